@@ -1,0 +1,1 @@
+from core.iserps import iter_serps as iter_serps

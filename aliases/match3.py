@@ -1,0 +1,1 @@
+from core.match3 import Match3 as Match3

@@ -1,0 +1,1 @@
+from core.partides import PartidaSE as PartidaSE

@@ -1,0 +1,1 @@
+from core.taulers import TaulerSE as TaulerSE

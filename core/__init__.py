@@ -1,0 +1,1 @@
+"""The games themselves: no Flask, no files, no clock, no global random."""

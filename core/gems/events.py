@@ -1,0 +1,32 @@
+"""What can happen in a move of match-3. Applied in order, events turn one board into the next."""
+
+from dataclasses import dataclass
+
+from core.game import Event
+from core.gems.grid import Cell
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    p: Cell
+    q: Cell
+
+
+@dataclass(frozen=True)
+class Cleared(Event):
+    wave: int
+    gems: tuple[tuple[int, int, int], ...]  # (row, column, gem)
+    points: int
+
+
+@dataclass(frozen=True)
+class Fell(Event):
+    """Gems dropped into the holes, the lowest first, and new ones came in at the top."""
+
+    falls: tuple[tuple[int, int, int], ...]  # (column, from row, to row)
+    new: tuple[tuple[int, int, int], ...]  # (row, column, gem)
+
+
+@dataclass(frozen=True)
+class Shuffled(Event):
+    rows: tuple[tuple[int, ...], ...]

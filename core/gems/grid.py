@@ -1,0 +1,30 @@
+"""Reads a whole `Match3` into rows of gems, and builds one from them."""
+
+from collections.abc import Sequence
+
+from core.match3 import Match3
+
+Cell = tuple[int, int]
+Rows = list[list[int]]
+
+
+def rows_of(m: Match3) -> Rows:
+    """A snapshot, taken through the board's public interface.
+
+    >>> rows_of(from_rows([[1, 2], [0, 3]]))
+    [[1, 2], [0, 3]]
+    """
+    columns = range(m.amplada)
+    return [[m[f, c] for c in columns] for f in range(m.alçada)]
+
+
+def from_rows(rows: Sequence[Sequence[int]]) -> Match3:
+    m = Match3(len(rows), len(rows[0]))
+    for f, row in enumerate(rows):
+        for c, gem in enumerate(row):
+            m[f, c] = gem
+    return m
+
+
+def are_neighbours(p: Cell, q: Cell) -> bool:
+    return abs(p[0] - q[0]) + abs(p[1] - q[1]) == 1

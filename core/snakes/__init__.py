@@ -1,0 +1,5 @@
+"""Snakes and ladders as a whole game, on top of `PartidaSE`."""
+
+from core.snakes.rules import Rules
+
+__all__ = ["Rules"]

@@ -1,0 +1,36 @@
+"""A board as a value, and the boards that come with the game."""
+
+from dataclasses import dataclass
+
+from core.recorder import Recorder
+from core.taulers import TaulerSE
+
+
+@dataclass(frozen=True)
+class Board:
+    """What a `TaulerSE` is built from, and how many squares wide to draw it."""
+
+    squares: int
+    columns: int
+    jumps: tuple[tuple[int, int], ...]  # (where a snake or ladder starts, where it leads)
+
+    def add_jumps_to(self, t: TaulerSE, recorder: Recorder) -> None:
+        for start, end in self.jumps:
+            if start < end:
+                recorder.call(t.afegir_escala, start, end)
+            else:
+                recorder.call(t.afegir_serp, end, start)
+
+
+def jumps_of(t: TaulerSE) -> dict[int, int]:
+    """The dictionary of snakes and ladders, read through the board's public interface."""
+    return {i: end for i in range(1, t.ncaselles + 1) if (end := t[i])}
+
+
+_COURSE = {3: 17, 20: 33, 28: 42, 40: 46, 47: 61, 25: 11, 32: 16, 48: 34, 58: 45}
+COURSE = Board(64, 8, tuple(_COURSE.items()))
+
+# From Althoen, King and Schilling, "How long is a game of snakes and ladders?" (1993).
+_LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
+_SNAKES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
+CLASSIC = Board(100, 10, tuple((_LADDERS | _SNAKES).items()))

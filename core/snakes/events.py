@@ -1,0 +1,28 @@
+"""What can happen in a move of snakes and ladders."""
+
+from dataclasses import dataclass
+
+from core.game import Event
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    value: int
+
+
+@dataclass(frozen=True)
+class Walked(Event):
+    path: tuple[int, ...]  # every square trodden on, from the one where the token stood
+
+
+@dataclass(frozen=True)
+class Jumped(Event):
+    """Up a ladder, or down a snake."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    """The token is on the last square."""

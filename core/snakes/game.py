@@ -1,0 +1,81 @@
+"""Turns of snakes and ladders, played on a real `PartidaSE`."""
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+
+from core.chance import Chance
+from core.game import Event, Join, Leave, Move, Played, Setup, State
+from core.partides import PartidaSE
+from core.recorder import Recorder
+from core.snakes.boards import COURSE, Board
+from core.snakes.events import Finished, Jumped, Rolled, Walked
+from core.snakes.rules import Rules
+from core.turns import Turns
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    """Roll the die and move."""
+
+
+@dataclass(frozen=True)
+class SnakesSetup(Setup):
+    board: Board = COURSE
+    rules: Rules = field(default_factory=Rules)
+
+    def start(self, turns: Turns, chance: Chance) -> Played:
+        recorder = Recorder("p")
+        p = recorder.create(PartidaSE, self.board.squares, list(turns.sides))
+        self.board.add_jumps_to(p, recorder)
+        if self.rules.start == 0:
+            for color in turns.sides:
+                recorder.assign(p, color, 0, "posicio")
+        return Played(SnakesState(turns, p, self.rules), (), recorder.calls())
+
+
+@dataclass(frozen=True)
+class SnakesState(State):
+    """
+    >>> state = SnakesSetup().start(Turns.first(["blau", "verd"]), Chance("seed")).state
+    >>> state.play("blau", Roll(), Chance("seed", step=1)).calls
+    (("p.mou_fitxa('blau', 3)",),)
+    """
+
+    p: PartidaSE
+    rules: Rules
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.turns.over else [Roll()]
+
+    def scores(self) -> dict[str, int]:
+        return self.p.posicio
+
+    def play(self, side: str, move: Move, chance: Chance) -> Played:
+        turns = self.turns_after(side, move)
+        p = copy(self.p)  # the snakes and ladders never change, so the copy can share them
+        p.posicio = dict(p.posicio)
+        recorder = Recorder("p")
+        events: list[Event] = []
+        match move:
+            case Roll():
+                events = _advance(p, side, chance.roll(self.rules.die), recorder)
+            case Join():
+                recorder.assign(p, side, self.rules.start, "posicio")
+            case Leave():
+                recorder.remove(p, side, "posicio")
+        # All at once, the lap is played out, so that those who finish in it tie.
+        if p.ncaselles in p.posicio.values() and (not turns.at_once or turns.lap > self.turns.lap):
+            turns = turns.ended()
+        return Played(replace(self, turns=turns, p=p), tuple(events), recorder.calls())
+
+
+def _advance(p: PartidaSE, color: str, roll: int, recorder: Recorder) -> list[Event]:
+    start = p.posicio[color]
+    landing = min(start + roll, p.ncaselles)
+    recorder.call(p.mou_fitxa, color, roll)
+    events = [Rolled(roll), Walked(tuple(range(start, landing + 1)))]
+    if p[landing]:
+        events.append(Jumped(landing, p[landing]))
+    if p.posicio[color] == p.ncaselles:
+        events.append(Finished())
+    return events

@@ -1,0 +1,58 @@
+"""Whose turn it is, when sides move one after another or all at once."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Turns:
+    """In each lap every side moves once.
+
+    >>> turns = Turns.first(["blau", "verd"])
+    >>> turns.waiting, turns.after("blau").waiting
+    (('blau',), ('verd',))
+    >>> Turns.first(["blau", "verd"], at_once=True).waiting
+    ('blau', 'verd')
+    """
+
+    sides: tuple[str, ...]
+    to_move: tuple[str, ...]  # the sides that have yet to move in this lap
+    at_once: bool = False
+    lap: int = 0
+    # What a move answers. All at once it rises with the lap, so no move makes another stale.
+    number: int = 0
+    over: bool = False
+
+    @classmethod
+    def first(cls, sides: list[str], at_once: bool = False) -> Self:
+        return cls(tuple(sides), tuple(sides), at_once)
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The sides that may move now."""
+        if self.over:
+            return ()
+        return self.to_move if self.at_once else self.to_move[:1]
+
+    def after(self, side: str) -> Self:
+        """The turn once `side` has moved."""
+        rest = tuple(other for other in self.to_move if other != side)
+        if not rest:
+            return replace(self, to_move=self.sides, lap=self.lap + 1, number=self.number + 1)
+        if self.at_once or side not in self.waiting:
+            return replace(self, to_move=rest)
+        return replace(self, to_move=rest, number=self.number + 1)
+
+    def again(self) -> Self:
+        """A new turn for the same side."""
+        return replace(self, number=self.number + 1)
+
+    def joined_by(self, side: str) -> Self:
+        return replace(self, sides=(*self.sides, side), to_move=(*self.to_move, side))
+
+    def left_by(self, side: str) -> Self:
+        sides = tuple(other for other in self.sides if other != side)
+        return replace(self, sides=sides, over=not sides).after(side)
+
+    def ended(self) -> Self:
+        return replace(self, over=True)
