@@ -84,19 +84,24 @@ class State(ABC):
         """What the computer would play."""
         return self.legal_moves()[0]
 
-    def outcome(self) -> list[str] | None:
-        """The winners, or None while the game goes on."""
-        if not self.turns.over:
-            return None
+    def leaders(self) -> list[str]:
         scores = self.scores()
         best = max(scores.values(), default=0)
         return [side for side, score in scores.items() if score == best]
+
+    def outcome(self) -> list[str] | None:
+        """The winners, or None while the game goes on."""
+        return self.leaders() if self.turns.over else None
 
     def turns_after(self, side: str, move: Move) -> Turns:
         """Check that `side` may move now, and say whose turn comes next."""
         if self.turns.over:
             raise Refused("This game is over.")
         match move:
+            case Join() if side in self.turns.sides:
+                raise Refused("That player is already in this game.")
+            case Leave() if side not in self.turns.sides:
+                raise Refused("That player isn't in this game.")
             case Join():
                 return self.turns.joined_by(side)
             case Leave():

@@ -1,0 +1,50 @@
+"""The rules of match-3 written the slow and obvious way, sharing no code with `core.gems`."""
+
+from itertools import combinations, product
+
+from hypothesis import strategies as st
+
+
+@st.composite
+def any_rows(draw):
+    """Boards of any shape, with holes, and with so few kinds that runs are common."""
+    height, width = draw(st.integers(1, 7)), draw(st.integers(1, 7))
+    row = st.lists(st.sampled_from([1, 2, 3, 1, 2, 0]), min_size=width, max_size=width)
+    return draw(st.lists(row, min_size=height, max_size=height))
+
+
+def gems(rows):
+    return {(f, c): gem for f, row in enumerate(rows) for c, gem in enumerate(row) if gem}
+
+
+def triples(at):
+    found = []
+    for (f, c), (df, dc) in product(at, [(0, 1), (1, 0)]):
+        cells = {(f + i * df, c + i * dc) for i in range(3)}
+        if all(at.get(cell) == at[f, c] for cell in cells):
+            found.append(cells)
+    return found
+
+
+def groups(rows):
+    found = set(map(frozenset, triples(gems(rows))))
+    while pair := next(((a, b) for a, b in combinations(found, 2) if a & b), None):
+        found = found - set(pair) | {pair[0] | pair[1]}
+    return found
+
+
+def swaps(rows):
+    at, found = gems(rows), []
+    for p, q in combinations(sorted(at), 2):
+        if abs(p[0] - q[0]) + abs(p[1] - q[1]) == 1 and at[p] != at[q]:
+            swapped = at | {p: at[q], q: at[p]}
+            if any(p in cells or q in cells for cells in triples(swapped)):
+                found.append((p, q))
+    return found
+
+
+def assert_ready(rows, kinds):
+    """The board is full, still and playable."""
+    assert all(1 <= gem <= kinds for row in rows for gem in row)
+    assert not groups(rows)
+    assert swaps(rows)
