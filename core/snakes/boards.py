@@ -14,6 +14,15 @@ class Board:
     columns: int
     jumps: tuple[tuple[int, int], ...]  # (where a snake or ladder starts, where it leads)
 
+    def place(self, square: int) -> tuple[int, int]:
+        """A square's row, counted from the bottom, and its column. The rows wind.
+
+        >>> COURSE.place(8), COURSE.place(9)
+        ((0, 7), (1, 7))
+        """
+        row, along = divmod(square - 1, self.columns)
+        return row, self.columns - 1 - along if row % 2 else along
+
     def add_jumps_to(self, t: TaulerSE, recorder: Recorder) -> None:
         for start, end in self.jumps:
             if start < end:

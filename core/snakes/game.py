@@ -50,6 +50,9 @@ class SnakesState(State):
     def scores(self) -> dict[str, int]:
         return self.p.posicio
 
+    def leaders(self) -> list[str]:
+        return self.p.qui_guanya()
+
     def play(self, side: str, move: Move, chance: Chance) -> Played:
         turns = self.turns_after(side, move)
         p = copy(self.p)  # the snakes and ladders never change, so the copy can share them

@@ -64,6 +64,12 @@ def test_a_stopped_game_is_won_by_its_leaders(state):
     assert play(moved, "verd", Stop()).outcome() == ["blau"]
 
 
+def test_leading_is_not_winning(state):
+    assert state.leaders() == ["blau", "verd"]
+    moved = play(state, "blau", state.best_move())
+    assert (moved.leaders(), moved.outcome()) == (["blau"], None)
+
+
 def test_nothing_is_played_after_the_end(state):
     over = play(state, "blau", Stop())
     assert over.legal_moves() == []
