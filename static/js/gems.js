@@ -1,0 +1,76 @@
+// Selects gems by mouse, touch and keyboard. Only a swap goes to the server.
+
+import { finish, refuse, replay } from "./gems-animation.js";
+import { aroundUpdates, form, game } from "./table.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+const cells = () => [...game().querySelectorAll("[data-gem]")];
+const place = (cell) => [Number(cell.dataset.row), Number(cell.dataset.col)];
+const cellAt = (f, c) => document.getElementById(`cell-${f}-${c}`);
+const selected = () => game().querySelector("[data-gem][aria-pressed]");
+
+let tried = null; // the swap that was sent last, until its reply comes
+
+function select(cell) {
+  selected()?.removeAttribute("aria-pressed");
+  cell?.setAttribute("aria-pressed", "true");
+}
+
+/** One cell at a time is in the tab order, and the arrows move it. */
+function rove(to) {
+  for (const cell of cells()) cell.tabIndex = cell === to ? 0 : -1;
+}
+
+function areNeighbours(p, q) {
+  return Math.abs(p[0] - q[0]) + Math.abs(p[1] - q[1]) === 1;
+}
+
+form.addEventListener("click", (event) => {
+  const cell = event.target.closest("[data-gem]");
+  if (!cell) return;
+  finish();
+  rove(cell);
+  const first = selected();
+  const field = document.getElementById("selected");
+  if (field && first && areNeighbours(place(first), place(cell))) {
+    field.value = first.value; // the click goes on to submit the form
+    tried = { p: place(first), q: place(cell), step: game().dataset.step };
+    select(null);
+  } else {
+    event.preventDefault();
+    select(field && cell !== first ? cell : null);
+  }
+});
+
+form.addEventListener("htmx:finally:request", () => {
+  if (tried?.step === game().dataset.step) refuse(tried.p, tried.q);
+  tried = null;
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") select(null);
+  if (!(event.key in ARROWS) || event.altKey) return;
+  const from = event.target.closest("[data-gem]");
+  if (!from && event.target !== document.body) return;
+  event.preventDefault();
+  const [df, dc] = ARROWS[event.key];
+  const to = from ? cellAt(place(from)[0] + df, place(from)[1] + dc) : cells()[0];
+  if (!to) return;
+  rove(to);
+  to.focus();
+});
+
+aroundUpdates(() => {
+  const before = cells().map((cell) => [...place(cell), cell.dataset.gem]);
+  const chosen = selected();
+  return (since) => {
+    const steps = Number(game().dataset.step) - since;
+    if (steps !== 0) finish();
+    if (steps === 1) replay(before);
+    if (chosen?.isConnected && steps >= 0) select(chosen);
+    rove(cells().find((cell) => cell.getAttribute("tabindex") === "0") ?? cells()[0]);
+  };
+});
+
+rove(cells()[0]);

@@ -1,0 +1,58 @@
+// Holds a screen's event stream open, through lost Wi-Fi, locked phones and restarts.
+
+const SILENCE = 12_000; // the server sends a heartbeat every five seconds
+const RETRY = 1000;
+
+const offline = document.getElementById("offline");
+let form, source, timer;
+let wanted = false;
+
+/** A stream is open only where someone else can move: a browser has six connections in all. */
+export function keepLive(table, live) {
+  form = table;
+  if (live === wanted) return;
+  wanted = live;
+  connect();
+}
+
+function connect() {
+  disconnect();
+  if (!wanted || document.hidden) {
+    offline.hidden = true;
+    return;
+  }
+  source = new EventSource(form.dataset.stream);
+  source.onmessage = ({ data }) => {
+    heard();
+    htmx.swap({ text: data, target: "#game", swap: "outerMorph show:none", sourceElement: form });
+  };
+  source.addEventListener("heartbeat", heard);
+  source.addEventListener("gone", () => {
+    disconnect();
+    location.reload(); // the page itself says why
+  });
+  source.onerror = lost;
+  timer = setTimeout(lost, SILENCE);
+}
+
+function disconnect() {
+  clearTimeout(timer);
+  source?.close();
+}
+
+function heard() {
+  offline.hidden = true;
+  clearTimeout(timer);
+  timer = setTimeout(lost, SILENCE);
+}
+
+function lost() {
+  disconnect();
+  offline.hidden = false;
+  timer = setTimeout(connect, RETRY * (0.5 + Math.random())); // so a class doesn't return as one
+}
+
+document.addEventListener("visibilitychange", connect);
+addEventListener("online", connect);
+addEventListener("offline", () => wanted && lost());
+addEventListener("pagehide", disconnect);

@@ -1,0 +1,62 @@
+// Brings the server's HTML onto a game's screen, and tells each game's script when it has.
+
+import { keepLive } from "./live.js";
+
+export const form = document.getElementById("table");
+export const game = () => document.getElementById("game");
+
+const watchers = [];
+let pending = [];
+let hadFocus = false;
+
+/** `watcher()` runs before each update, and what it returns runs after, given the step shown before. */
+export function aroundUpdates(watcher) {
+  watchers.push(watcher);
+}
+
+export function notify(message) {
+  const line = Object.assign(document.createElement("p"), { textContent: message });
+  document.getElementById("notice").replaceChildren(line);
+}
+
+htmx.registerExtension("keep", {
+  // The server sends an empty slot for a part that this screen has already.
+  htmx_before_morph_node: (_, { newNode }) => !newNode.hasAttribute("data-keep"),
+});
+
+form.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
+  const incoming = tasks[0]?.type === "main" && tasks[0].fragment.firstElementChild;
+  if (!incoming) return;
+  const shown = { ...game().dataset };
+  // A slow message must never put an older step over a newer one. Its notice still shows.
+  if (Number(incoming.dataset.version) < Number(shown.version)) {
+    tasks.shift();
+    return;
+  }
+  const since = incoming.dataset.game === shown.game ? Number(shown.step) : Infinity;
+  hadFocus = game().contains(document.activeElement);
+  pending = watchers.map((watcher) => watcher()).map((after) => () => after(since));
+  // A morph is synchronous, so this runs straight after it, before anything is painted.
+  queueMicrotask(updated);
+});
+
+function updated() {
+  for (const after of pending.splice(0)) after();
+  if (hadFocus && !game().contains(document.activeElement)) refocus();
+  keepLive(form, game().hasAttribute("data-live"));
+}
+
+/** When the focused button has gone. Not onto "Play again", which one more Space would press. */
+function refocus() {
+  const next = game().querySelector("[data-action=roll], [data-gem][tabindex='0']");
+  const target = next ?? document.getElementById("controls") ?? game();
+  if (!next) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+form.addEventListener("htmx:error", () => notify(form.dataset.unsent));
+
+// The Back button may bring back a frozen page.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+keepLive(form, game().hasAttribute("data-live"));

@@ -1,0 +1,55 @@
+"""An app with a fresh data folder, whose clock ticks only when a test says so."""
+
+import pytest
+
+from tests.webapp.visitors import Visitor
+from webapp import create_app
+
+
+@pytest.fixture
+def start_app(tmp_path):
+    """Each call is a restart, on the same data folder."""
+    apps = []
+
+    def start(**config):
+        if apps:
+            apps.pop().extensions["hall"].db.close()
+        apps.append(create_app({"DATA": tmp_path / "data", "CLOCK": False, "PACE": 0} | config))
+        return apps[0]
+
+    yield start
+    for app in apps:
+        app.extensions["hall"].db.close()
+
+
+@pytest.fixture
+def app(start_app):
+    return start_app()
+
+
+@pytest.fixture
+def hall(app):
+    return app.extensions["hall"]
+
+
+@pytest.fixture
+def owner(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def outsider(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def restart(start_app):
+    """Starts the app again, and takes some visitors to it with their cookies."""
+
+    def again(*visitors):
+        app = start_app()
+        for visitor in visitors:
+            visitor.app = visitor.client.application = app
+        return app.extensions["hall"]
+
+    return again

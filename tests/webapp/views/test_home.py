@@ -1,0 +1,54 @@
+import pytest
+
+from core.match3 import Match3
+from core.partides import PartidaSE
+from tests.webapp.visitors import text_of
+
+
+def test_one_click_starts_the_course_board_against_the_computer(owner):
+    game = owner.game(owner.start("snakes"))
+    assert type(game.state.p) is PartidaSE
+    assert (game.state.p.ncaselles, game.state.p.nombre_se()) == (64, 9)
+    assert [bool(side.seats) for side in game.sides.values()] == [True, False]
+
+
+def test_one_click_starts_eight_by_eight_with_six_kinds_and_thirty_moves(owner):
+    state = owner.game(owner.start("gems")).state
+    assert type(state.m) is Match3
+    assert (state.m.alçada, state.m.amplada, state.setup.kinds, state.moves_left) == (8, 8, 6, 30)
+
+
+def test_eight_tokens_start_off_the_classic_board(owner):
+    table = owner.start("snakes", {f"who-{n}": "person" for n in range(8)}, board="classic")
+    assert list(owner.game(table).state.p.posicio.values()) == [0] * 8
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"colour-1": "blau"}, "same colour"),
+        ({"who-0": "nobody", "who-1": "nobody"}, "at least one player"),
+        ({"name-1": "x" * 25}, "up to 24"),
+        ({"board": "moon"}, "wasn't understood"),
+    ],
+)
+def test_a_bad_set_up_says_why_and_keeps_what_was_typed(owner, fields, why):
+    response = owner.post("/new/snakes", {"name-0": "Núria"} | fields)
+    assert response.status_code == 422
+    assert why in text_of(response)
+    assert 'value="Núria"' in text_of(response)
+
+
+def test_a_name_stays_text(owner):
+    table = owner.start("snakes", {"name-0": "<b>%(x)s{{7*7}}"})
+    for page in owner.move(table).text, owner.get("/").text:
+        assert "&lt;b&gt;%(x)s{{7*7}}" in page
+        assert "<b>%" not in page
+
+
+def test_the_home_page_lists_this_browser_s_unfinished_games(owner, outsider):
+    going, finished = owner.start("gems"), owner.start("snakes")
+    owner.play_out(finished)
+    assert going in owner.read("/")
+    assert finished not in owner.read("/")
+    assert going not in outsider.read("/")

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.webapp.visitors import Visitor
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("ca-ES,es;q=0.8", "ca"), ("es-419", "es"), ("fr,es;q=0.5", "es"), ("de", "en")],
+)
+def test_the_language_comes_from_the_browser(app, accepted, language):
+    assert f'<html lang="{language}">' in Visitor(app, accepted).read("/")
+
+
+def test_the_switch_overrides_the_browser(owner):
+    assert owner.post("/preferences", language="ca", back="/new/snakes").location == "/new/snakes"
+    assert "A què juguem?" in owner.read("/")
+    assert "no hi ha res" in owner.read("/nowhere")
+
+
+@pytest.mark.parametrize("back", ["//example.test", "http://example.test", "/\\x", "/a\nb"])
+def test_the_switch_leads_back_only_to_this_site(owner, back):
+    assert owner.post("/preferences", theme="dark", back=back).location == "/"
+
+
+def test_the_cookie_is_permanent_named_and_fit_for_plain_http(app):
+    cookie = app.test_client().get("/").headers["Set-Cookie"]
+    assert cookie.startswith("serps-i-joies=")
+    assert "Expires" in cookie
+    assert "HttpOnly" in cookie
+    assert "Secure" not in cookie

@@ -1,0 +1,68 @@
+"""Someone with a browser of their own, but no JavaScript."""
+
+import html
+import re
+
+from core.game import Move
+
+HTMX = {"HX-Request": "true"}
+
+
+def text_of(response):
+    return html.unescape(response.get_data(as_text=True))
+
+
+class Visitor:
+    def __init__(self, app, language="en"):
+        self.app = app
+        self.client = app.test_client()
+        self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+        self.token = re.search(r'name="csrf_token" value="(.*?)"', self.read("/"))[1]
+
+    @property
+    def hall(self):
+        return self.app.extensions["hall"]
+
+    def get(self, path, **options):
+        return self.client.get(path, **options)
+
+    def read(self, path):
+        return text_of(self.client.get(path, follow_redirects=True))
+
+    def post(self, path, fields=(), headers=None, **more):
+        data = {"csrf_token": self.token, **dict(fields), **more}
+        return self.client.post(path, data=data, headers=headers)
+
+    def start(self, kind, fields=(), **more):
+        """Starts a game at one screen, and gives its table's id."""
+        response = self.post(f"/new/{kind}", fields, **more)
+        assert response.status_code == 303, text_of(response)
+        return response.location.split("/")[2]
+
+    def game(self, table_id):
+        """The game that this visitor's screen shows."""
+        return self.hall.get(table_id).game(self.turn(table_id)["game"])
+
+    def turn(self, table_id):
+        """The hidden fields that say which turn the screen is showing."""
+        page = self.read(f"/t/{table_id}")
+        return dict(re.findall(r'type="hidden" name="(game|turn)" value="(.*?)"', page))
+
+    def move(self, table_id, **fields):
+        """Sends the given fields or, with none, the first legal move."""
+        fields = fields or fields_of(self.game(table_id).state.legal_moves()[0])
+        return self.post(f"/t/{table_id}/moves", self.turn(table_id) | fields, HTMX)
+
+    def play_out(self, table_id):
+        for _ in range(3000):
+            self.hall.clock.tick()
+            if self.hall.get(table_id).over:
+                return
+            self.move(table_id)
+        raise AssertionError("the game didn't end")
+
+
+def fields_of(move: Move):
+    if hasattr(move, "p"):
+        return {"selected": "{},{}".format(*move.p), "cell": "{},{}".format(*move.q)}
+    return {"move": "roll"}

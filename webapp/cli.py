@@ -1,0 +1,52 @@
+"""The `serps-i-joies` command."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from core.game import Refused
+from webapp import language
+from webapp.language import _
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, _("The options weren't understood (%(why)s). Try --help.", why=message) + "\n")
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Windows' pipes aren't UTF-8
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    with language.speaking(language.of_terminal()):
+        options = _parser().parse_args(argv)
+        try:
+            return int(options.run(options))
+        except Refused as refusal:
+            print(language.explain(refusal), file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            return 130
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="serps-i-joies", description=_("Serves the games to your network."))
+    add = parser.add_argument
+    add("--host", default="0.0.0.0", help=_("the address to listen on (default: all of them)"))
+    add("--port", type=int, help=_("the port (default: 8000, or the next that is free)"))
+    add("--data", type=Path, metavar="DIR", help=_("the folder where games are saved"))
+    add("--no-browser", action="store_true", help=_("don't open a browser"))
+    parser.set_defaults(run=_serve)
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from gevent import monkey
+
+    monkey.patch_all(subprocess=False, os=False, signal=False)  # before the app is imported
+    from webapp.serve import serve
+
+    serve(options)
+    return 0

@@ -1,0 +1,53 @@
+"""Match-3, as the pages see it."""
+
+import re
+
+from core.game import Move, Setup
+from core.gems.game import GemsSetup, Swap
+from core.gems.grid import Cell, are_neighbours
+from webapp import forms
+from webapp.kinds.gems import cells, words
+from webapp.kinds.kind import Kind, Namer
+from webapp.language import N_
+from webapp.looks import nth_side
+from webapp.model import Game, Plan, Side, Step
+from webapp.tables.rounds import OWN_SEAT
+
+
+class Gems(Kind):
+    name = "gems"
+    title = N_("Gems")
+    setup_type = GemsSetup
+    aim = N_("Line up three or more")
+    score_label = N_("Points")
+    has_options = False
+    controls_stay = True
+
+    def read_plan(self, form: forms.Form) -> Plan:
+        return Plan(GemsSetup())
+
+    def read_sides(self, form: forms.Form) -> list[Side]:
+        return [nth_side(0, (OWN_SEAT,))]
+
+    def read_move(self, form: forms.Form) -> Move | None:
+        cell = _read_cell(form.get("cell", ""))
+        if form.get("selected"):
+            selected = _read_cell(form["selected"])
+            if are_neighbours(selected, cell):
+                return Swap(selected, cell)
+        return None
+
+    def backdrop(self, setup: Setup) -> None:
+        return None
+
+    def board(self, game: Game) -> cells.Cells:
+        return cells.lay_out(game)
+
+    def describe(self, step: Step, name: Namer) -> str:
+        return words.describe(step, name)
+
+
+def _read_cell(text: str) -> Cell:
+    if found := re.fullmatch(r"([0-9]{1,2}),([0-9]{1,2})", text):
+        return int(found[1]), int(found[2])
+    raise forms.malformed()

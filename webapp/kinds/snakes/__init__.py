@@ -1,0 +1,41 @@
+"""Snakes and ladders, as the pages see it."""
+
+from core.game import Move, Setup
+from core.snakes.boards import Board
+from core.snakes.game import Roll, SnakesSetup
+from webapp import forms
+from webapp.kinds.kind import Kind, Namer
+from webapp.kinds.snakes import drawing, options, tokens, words
+from webapp.language import N_
+from webapp.model import Game, Plan, Side, Step
+
+
+class Snakes(Kind):
+    name = "snakes"
+    title = N_("Snakes and ladders")
+    setup_type = SnakesSetup
+    aim = N_("Reach the last square")
+    score_label = N_("Squares")
+
+    def poster(self) -> drawing.Drawing:
+        return drawing.draw(Board(15, 5, ((2, 13), (11, 1), (14, 5))))
+
+    def read_plan(self, form: forms.Form) -> Plan:
+        return Plan(options.read_setup(form))
+
+    def read_sides(self, form: forms.Form) -> list[Side]:
+        return options.read_sides(form)
+
+    def read_move(self, form: forms.Form) -> Move:
+        forms.choice(form, "move", ["roll"], default="roll")
+        return Roll()
+
+    def backdrop(self, setup: Setup) -> drawing.Drawing:
+        assert isinstance(setup, SnakesSetup)
+        return drawing.draw(setup.board, start=setup.rules.start)
+
+    def board(self, game: Game) -> tokens.Tokens:
+        return tokens.place(game, self.backdrop(game.setup))
+
+    def describe(self, step: Step, name: Namer) -> str:
+        return words.describe(step, name)

@@ -1,0 +1,100 @@
+"""Places the tokens on a drawn board, so that all of them stay visible."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from core.snakes.events import Jumped, Rolled, Walked
+from webapp.kinds.snakes.drawing import Drawing
+from webapp.model import Game, Side, Step
+
+CROWD = 5  # from this many tokens on a square, it also shows how many there are
+
+
+class Trail(NamedTuple):
+    """A token's latest move, for the animation."""
+
+    step: int
+    path: str
+    jump: int | None
+
+
+class Token(NamedTuple):
+    side: Side
+    square: int
+    transform: str
+    trail: Trail | None
+
+
+class Crowd(NamedTuple):
+    x: int
+    y: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Tokens:
+    drawing: Drawing
+    tokens: list[Token]
+    crowds: list[Crowd]
+
+
+def place(game: Game, drawing: Drawing) -> Tokens:
+    positions = game.state.scores()
+    sharing = defaultdict(list)
+    for key, square in positions.items():
+        sharing[square].append(key)
+    latest = {step.side: step for step in game.steps if step.events}
+    tokens = []
+    for key, square in positions.items():
+        x, y = drawing.squares[square].centre
+        dx, dy, scale = _huddle(len(sharing[square]))[sharing[square].index(key)]
+        transform = f"translate({x + dx:.0f} {y + dy:.0f}) scale({scale})"
+        trail = _trail(latest[key]) if key in latest else None
+        tokens.append(Token(game.sides[key], square, transform, trail))
+    crowds = [
+        Crowd(drawing.squares[square].x, drawing.squares[square].y, len(keys))
+        for square, keys in sharing.items()
+        if len(keys) >= CROWD
+    ]
+    return Tokens(drawing, tokens, crowds)
+
+
+def last_roll(game: Game, side: str | None = None) -> tuple[int, int] | None:
+    """The step and the value of the latest roll: one side's, or anyone's."""
+    for step in reversed(game.steps):
+        if side in (None, step.side):
+            for event in step.events:
+                if isinstance(event, Rolled):
+                    return step.number, event.value
+    return None
+
+
+@cache
+def _huddle(count: int) -> list[tuple[float, float, float]]:
+    """An offset and a scale for each of `count` tokens on one square, below its number."""
+    if count == 1:
+        return [(0, 2, 1)]
+    across = ceil(sqrt(count * 1.3))
+    down = ceil(count / across)
+    gap = min(92 / across, 70 / down, 44)
+    spots = []
+    for i in range(count):
+        row, column = divmod(i, across)
+        in_row = min(across, count - row * across)
+        dx, dy = (column - (in_row - 1) / 2) * gap - 4, (row - (down - 1) / 2) * gap + 7
+        spots.append((dx, dy, round(gap / 52, 2)))
+    return spots
+
+
+def _trail(step: Step) -> Trail:
+    path, jump = "", None
+    for event in step.events:
+        match event:
+            case Walked(squares):
+                path = " ".join(map(str, squares))
+            case Jumped(start):
+                jump = start
+    return Trail(step.number, path, jump)

@@ -1,0 +1,55 @@
+"""Cleans the names that people type, and tells equal ones apart."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from core.game import Refused
+
+LONGEST = 24
+# Letters and symbols by category, but drawn as nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\u034f"
+
+
+def clean(typed: str, longest: int = LONGEST) -> str:
+    """Without invisible characters or stray spaces.
+
+    >>> clean("  Nu\\u0301ria \\u200b  Pol ")
+    'Núria Pol'
+    """
+    visible = (
+        char
+        for char in " ".join(typed.split())
+        if unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in _BLANKS
+    )
+    name = unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+    if len(name) > longest:
+        raise Refused("A name can have up to %(longest)s characters.", longest=longest)
+    return name
+
+
+def same(a: str, b: str) -> bool:
+    """Whether two names would be taken for each other.
+
+    >>> same("Núria", "NURIA"), same("Pau", "Paula")
+    (True, False)
+    """
+    return _bare(a) == _bare(b)
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if someone has it already.
+
+    >>> distinct("pau", ["Pau", "Pau 2"])
+    'pau 3'
+    """
+    bare = {_bare(other) for other in taken}
+    candidate, number = name, 1
+    while _bare(candidate) in bare:
+        number += 1
+        candidate = f"{name} {number}"
+    return candidate
+
+
+def _bare(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(char for char in letters if unicodedata.category(char) != "Mn")

@@ -1,0 +1,1 @@
+"""Turns a table into HTML, the same way for a page, an htmx reply and a live update."""

@@ -1,0 +1,41 @@
+"""What a screen is made of: a few parts, each drawn once for all who share it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from webapp.model import Person
+
+View = Literal["play"]
+
+
+@dataclass(frozen=True)
+class Viewer:
+    person: Person
+    view: View
+    language: str
+    selected: str = ""  # a cell, for a browser without JavaScript
+
+
+@dataclass(frozen=True)
+class Part:
+    """One template, and a key that changes whenever its HTML would."""
+
+    template: str
+    key: Hashable
+    context: Callable[[], dict[str, Any]] = field(compare=False)
+    fixed: bool = False  # the page keeps it for a whole game, so a reply needn't carry it
+
+
+@dataclass(frozen=True)
+class Screen:
+    """The game's root element, and the part in each of its slots."""
+
+    classes: str
+    version: int
+    parts: dict[str, Part]
+    game_id: str = ""
+    step: int | None = None
+    over: bool = False
+    live: bool = False  # whether it can change without this browser doing anything
+    waiting: bool = False  # whether a browser without JavaScript should look again soon

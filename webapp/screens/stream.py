@@ -1,0 +1,31 @@
+"""Sends one screen's live updates, as server-sent events."""
+
+from collections.abc import Iterator
+
+from webapp.screens.compose import compose
+from webapp.screens.painter import Painter
+from webapp.screens.parts import Part, Viewer
+from webapp.tables.hall import Hall, NoSuchTable
+
+HEARTBEAT = 5  # seconds; static/js/live.js reconnects if it misses two
+
+
+def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iterator[bytes]:
+    """The whole screen first, since it may have missed anything, and then what changes."""
+    shown: dict[str, Part] = {}
+    with hall.hub.listen(table_id) as listener:
+        while True:
+            try:
+                screen = compose(hall.get(table_id), viewer)
+            except NoSuchTable:
+                yield b"event: gone\ndata:\n\n"
+                return
+            yield _message(painter.paint(screen, viewer.language, shown))
+            shown = screen.parts
+            while not listener.wait(HEARTBEAT):
+                yield b"event: heartbeat\ndata:\n\n"
+
+
+def _message(html: str) -> bytes:
+    one_line = html.encode().replace(b"\r", b"").replace(b"\n", b"\ndata:")
+    return b"data:" + one_line + b"\n\n"

@@ -1,0 +1,50 @@
+"""The names and sentences that every kind of game shares."""
+
+from typing import NamedTuple
+
+from core.game import Join, Leave, Skip, Start, Stop
+from webapp.kinds import kind_of
+from webapp.language import _
+from webapp.looks import COLOURS
+from webapp.model import Game, Side, Table
+
+
+def name_of(table: Table, side: Side) -> str:
+    if side.name:
+        return side.name
+    colour = _(COLOURS[side.colour])
+    if not side.seats:
+        computers = sum(not s.seats for game in table.games for s in game.sides.values())
+        return _("Computer") if computers == 1 else _("Computer (%(colour)s)", colour=colour)
+    return colour
+
+
+class Line(NamedTuple):
+    step: int
+    side: Side | None
+    words: str
+
+
+def log(table: Table, game: Game, length: int) -> list[Line]:
+    """The latest steps in words, the newest first."""
+
+    def name(key: str) -> str:
+        return name_of(table, game.sides[key])
+
+    lines = []
+    for step in reversed(game.steps[-length:]):
+        match step.move:
+            case Start():
+                line = _("The game begins.")
+            case Skip():
+                line = _("%(name)s misses a turn.", name=name(step.side))
+            case Join():
+                line = _("%(name)s joins the game.", name=name(step.side))
+            case Leave():
+                line = _("A player has left the game.")
+            case Stop():
+                line = _("The game has ended.")
+            case _move:
+                line = kind_of(game.setup).describe(step, name)
+        lines.append(Line(step.number, game.sides.get(step.side), line))
+    return lines

@@ -1,0 +1,75 @@
+"""Serves the app with gevent, which can hold a stream open for every screen."""
+
+import errno
+import os
+import signal
+import socket
+import webbrowser
+from argparse import Namespace
+from contextlib import ExitStack
+
+import gevent
+from gevent.pywsgi import WSGIServer
+
+from core.game import Refused
+from webapp import create_app
+from webapp.language import _
+
+DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
+
+
+def serve(options: Namespace) -> None:
+    listener = listen(options.host, options.port)
+    app = create_app({"DATA": options.data} if options.data else {})
+    server = WSGIServer(listener, app, log=None)
+    server.start()
+    app.extensions["hall"].clock.start()
+    for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
+        gevent.signal_handler(stop, server.close)
+
+    port = listener.getsockname()[1]
+    host = "localhost" if options.host in ("0.0.0.0", "::", "") else options.host
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    print(_("Serps i Joies is ready: %(address)s", address=address))
+    print(_("Games are saved in %(folder)s", folder=app.config["DATA"]))
+    print(_("Press Ctrl-C to stop."))
+    if not options.no_browser:  # in a real thread, since some browsers don't return
+        gevent.get_hub().threadpool.spawn(webbrowser.open, address)
+
+    server.serve_forever(stop_timeout=0)
+    app.extensions["hall"].db.close()
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A listening socket on the chosen port, or on the first default one that is free."""
+    # Windows reserves ranges of ports, and answers "access denied" for them.
+    busy = (errno.EADDRINUSE, errno.EACCES) if port is None else (errno.EADDRINUSE,)
+    for candidate in DEFAULT_PORTS if port is None else [port]:
+        try:
+            if host == "0.0.0.0":
+                # macOS and Windows would grant a port that another program holds on localhost
+                # alone, and the printed address would open that program.
+                _listener("127.0.0.1", candidate).close()
+            return _listener(host, candidate)
+        except (OSError, OverflowError, TypeError, UnicodeError) as error:
+            if getattr(error, "errno", None) not in busy:
+                raise Refused(
+                    "Can't listen on %(host)s, port %(port)s: %(why)s.",
+                    host=host,
+                    port=candidate,
+                    why=str(error).rstrip("."),
+                ) from error
+    raise Refused("Port %(port)s is busy. Choose another with --port.", port=candidate)
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    with ExitStack() as on_failure:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = on_failure.enter_context(socket.socket(family))
+        if os.name != "nt":  # on Windows this would share a busy port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener.bind((host, port))
+        listener.listen(1024)
+        on_failure.pop_all()
+    return listener

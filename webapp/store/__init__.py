@@ -1,0 +1,1 @@
+"""Keeps everything in one SQLite file. All of the app's SQL is in this package."""

@@ -1,0 +1,124 @@
+"""Saves and loads tables, with their seats, games and steps."""
+
+import time
+from dataclasses import replace
+
+from core.game import Setup
+from webapp.model import Game, Person, Seat, Side, Step, Table
+from webapp.store import codec, records
+from webapp.store.database import Database
+
+
+def load(db: Database, table_id: str) -> Table | None:
+    rows = db.rows("SELECT details, version FROM tables WHERE id = ?", table_id)
+    if not rows:
+        return None
+    table = codec.load(rows[0][0], Table)
+    seats = db.rows("SELECT seat FROM seats WHERE table_id = ? ORDER BY number", table_id)
+    games = db.rows(
+        "SELECT id FROM games WHERE table_id = ? AND round = ? ORDER BY rowid",
+        table_id,
+        table.round,
+    )
+    return replace(
+        table,
+        version=rows[0][1],
+        seats=tuple(codec.load(seat, Seat) for (seat,) in seats),
+        games=tuple(load_game(db, game_id) for (game_id,) in games),
+    )
+
+
+def load_game(db: Database, game_id: str, up_to: int = 2**62) -> Game:
+    """A game as it stood after step `up_to`."""
+    [(seed, setup, sides)] = db.rows("SELECT seed, setup, sides FROM games WHERE id = ?", game_id)
+    game = Game(
+        game_id,
+        seed,
+        codec.load(setup, Setup),  # type: ignore[type-abstract]
+        codec.load(sides, dict[str, Side]),
+        steps=(),
+    )
+    steps = db.rows(
+        "SELECT step FROM steps WHERE game_id = ? AND number <= ? ORDER BY number DESC LIMIT ?",
+        game_id,
+        up_to,
+        game.steps_to_keep,
+    )
+    return replace(game, steps=tuple(codec.load(step, Step) for (step,) in reversed(steps)))
+
+
+def save(db: Database, before: Table | None, table: Table, due: float | None) -> None:
+    """Write what has changed since `before`, all of it or none."""
+    with db.transaction():
+        if before is None or before.revision != table.revision:
+            _save_details(db, table)
+        db.run(
+            "UPDATE tables SET version = ?, over = ?, due = ?, touched = ? WHERE id = ?",
+            table.version,
+            table.over,
+            due,
+            time.time(),
+            table.id,
+        )
+        old_games = {game.id: game for game in before.games} if before else {}
+        for game in table.games:
+            if game is not old_games.get(game.id):
+                _save_game(db, table, old_games.get(game.id), game)
+        if table.record_key:
+            records.save(db, table.seats[0].person, table.record_key, table)
+
+
+def unfinished(db: Database, person: Person, limit: int) -> list[str]:
+    """The ids of the tables that a person can go back to, the latest first."""
+    rows = db.rows(
+        """SELECT id FROM tables WHERE NOT over AND id IN (
+               SELECT table_id FROM seats WHERE person = ?)
+           ORDER BY touched DESC LIMIT ?""",
+        person,
+        limit,
+    )
+    return [table_id for (table_id,) in rows]
+
+
+def due_times(db: Database) -> dict[str, float]:
+    return dict(db.rows("SELECT id, due FROM tables WHERE due IS NOT NULL"))
+
+
+def _save_details(db: Database, table: Table) -> None:
+    db.run(
+        """INSERT INTO tables (id, host, round, details, version, over, touched)
+           VALUES (?, ?, ?, ?, 0, 0, 0)
+           ON CONFLICT (id) DO UPDATE
+           SET host = excluded.host, round = excluded.round, details = excluded.details""",
+        table.id,
+        table.host,
+        table.round,
+        codec.dump(replace(table, seats=(), games=())),
+    )
+    db.run("DELETE FROM seats WHERE table_id = ?", table.id)
+    for seat in table.seats:
+        db.run(
+            "INSERT INTO seats VALUES (?, ?, ?, ?)",
+            table.id,
+            seat.number,
+            seat.person,
+            codec.dump(seat),
+        )
+
+
+def _save_game(db: Database, table: Table, before: Game | None, game: Game) -> None:
+    if before is None:
+        db.run(
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)",
+            game.id,
+            table.id,
+            table.round,
+            game.seed,
+            codec.dump(game.setup, Setup),
+            codec.dump(game.sides),
+        )
+    elif before.sides is not game.sides:
+        db.run("UPDATE games SET sides = ? WHERE id = ?", codec.dump(game.sides), game.id)
+    for step in game.steps:
+        if before is None or step.number > before.last.number:
+            db.run("INSERT INTO steps VALUES (?, ?, ?)", game.id, step.number, codec.dump(step))

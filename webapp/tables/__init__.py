@@ -1,0 +1,1 @@
+"""What can happen at a table. A change is a function from one `Table` to the next."""

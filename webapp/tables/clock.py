@@ -1,0 +1,47 @@
+"""Rings for each table at the time when the server has to move for it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from webapp.tables.hub import Listener
+
+RETRY = 5.0  # seconds before trying again a table that couldn't be saved
+
+
+class Clock:
+    def __init__(self, due: dict[str, float], ring: Callable[[str], None]) -> None:
+        self._due = due
+        self._ring = ring
+        self._alarm = Listener()
+        self._unstarted = threading.Lock()
+
+    def set(self, table_id: str, when: float | None) -> None:
+        if when is None:
+            self._due.pop(table_id, None)
+        elif when != self._due.get(table_id):
+            self._due[table_id] = when
+            self._alarm.wake()
+
+    def tick(self) -> None:
+        """Ring for every table that is due."""
+        for table_id, when in list(self._due.items()):
+            if when <= time.time() and self._due.pop(table_id, None) is not None:
+                try:
+                    self._ring(table_id)
+                except Exception:  # one table's trouble must not stop the others' clocks
+                    logging.getLogger(__name__).exception("Table %s couldn't move", table_id)
+                    self._due[table_id] = time.time() + RETRY
+
+    def start(self) -> None:
+        if self._unstarted.acquire(blocking=False):
+            threading.Thread(target=self._run, name="clock", daemon=True).start()
+
+    def _run(self) -> None:
+        while True:
+            self.tick()
+            time.sleep(0.001)  # lets requests through when moves fall due without a pause
+            # A second at most, since the wall clock jumps when a laptop wakes.
+            soonest = min([*self._due.values(), time.time() + 1])
+            self._alarm.wait(max(0, soonest - time.time()))

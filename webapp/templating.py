@@ -1,0 +1,39 @@
+"""Gives the templates their translations, and the few names that they share."""
+
+from flask import Flask
+
+from webapp import language, looks, names
+from webapp.kinds import KINDS, kind_of
+from webapp.kinds.gems.words import gem_name
+from webapp.kinds.snakes import options as snakes_options
+from webapp.kinds.snakes.tokens import last_roll
+from webapp.screens import words
+
+
+def install(app: Flask) -> None:
+    env = app.jinja_env
+    env.trim_blocks = env.lstrip_blocks = True
+    env.add_extension("jinja2.ext.i18n")
+    env.install_gettext_callables(  # type: ignore[attr-defined]
+        language.gettext, language.ngettext, newstyle=True
+    )
+
+    def url_for(endpoint: str, **values: object) -> str:
+        """Flask's own needs a request, and live updates have none."""
+        return app.url_map.bind("").build(endpoint, values)
+
+    env.filters["translated"] = lambda labels: [(k, language._(v)) for k, v in labels.items()]
+    env.globals.update(
+        url_for=url_for,
+        language=language.current.get,
+        LANGUAGES=language.LANGUAGES,
+        KINDS=KINDS,
+        kind_of=kind_of,
+        looks=looks,
+        LONGEST_NAME=names.LONGEST,
+        name_of=words.name_of,
+        log_of=words.log,
+        gem_name=gem_name,
+        last_roll=last_roll,
+        snakes_options=snakes_options,
+    )

@@ -1,0 +1,62 @@
+"""Turns every refusal and failure into a message in the visitor's language."""
+
+from contextlib import suppress
+
+from flask import Flask, flash, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from core.game import Refused
+from webapp.language import N_, _, explain
+from webapp.tables.hall import NoSuchTable
+from webapp.views import screen
+from webapp.views.context import from_htmx, hall
+
+MESSAGES = {
+    403: N_("This page isn't yours to open."),
+    404: N_("There is nothing at this address. Check the link."),
+    413: N_("That is too large to send."),
+    500: N_("Something went wrong on the server. Your games are saved."),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refused, _refused)
+    app.register_error_handler(NoSuchTable, _no_such_table)
+    app.register_error_handler(CSRFError, _forged)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _refused(refusal: Refused) -> ResponseReturnValue:
+    """At a table, the reason comes with the table as it is now. It is no error to click late."""
+    table_id = (request.view_args or {}).get("table_id")
+    if table_id and request.method == "POST":
+        with suppress(NoSuchTable, Refused):
+            table = hall().get(table_id)
+            if from_htmx():
+                return screen.reply(table, notice=explain(refusal))
+            response = screen.reply(table)
+            flash(explain(refusal))
+            return response
+    return say(explain(refusal), 400)
+
+
+def _no_such_table(error: NoSuchTable) -> ResponseReturnValue:
+    return say(_("This game isn't here. It may belong to another browser, or be deleted."), 404)
+
+
+def _forged(error: CSRFError) -> ResponseReturnValue:
+    return say(_("This page is out of date, or cookies are off. Reload it and try again."), 400)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    unclear = N_("That wasn't understood, so nothing has changed. Please try again.")
+    return say(_(MESSAGES.get(status, unclear)), status)
+
+
+def say(message: str, status: int) -> ResponseReturnValue:
+    if from_htmx():  # only the message area changes, so the board stays
+        return render_template("screen/reply.html", notice=message), status
+    return render_template("message.html", message=message), status

@@ -1,0 +1,46 @@
+"""Knows each browser by its cookie, along with its language and its theme."""
+
+import re
+import secrets
+
+from flask import Blueprint, Flask, request, session
+from flask.typing import ResponseReturnValue
+from flask_wtf import CSRFProtect
+
+from webapp import forms, language
+from webapp.views.context import go_to
+
+bp = Blueprint("visitor", __name__)
+
+THEMES = ("auto", "light", "dark")
+
+
+def install(app: Flask) -> None:
+    app.before_request(_recognise)  # first, so that a refusal is in the right language
+    CSRFProtect(app)
+
+
+def _recognise() -> None:
+    if request.endpoint == "static":
+        return
+    if "person" not in session:
+        session["person"] = secrets.token_hex(16)
+        session.permanent = True
+    language.current.set(session.get("language") or _browser_language())
+
+
+def _browser_language() -> str:
+    for tag, _quality in request.accept_languages:
+        if (code := re.split("[-_]", tag.lower())[0]) in language.LANGUAGES:
+            return code
+    return "en" if request.accept_languages else "ca"
+
+
+@bp.post("/preferences")
+def preferences() -> ResponseReturnValue:
+    if "language" in request.form:
+        session["language"] = forms.choice(request.form, "language", language.LANGUAGES)
+    if "theme" in request.form:
+        session["theme"] = forms.choice(request.form, "theme", THEMES)
+    back = request.form.get("back", "")
+    return go_to(back if re.fullmatch(r"/(?!/)[\w\-/?=&%,.+]*", back, re.ASCII) else "/")
