@@ -19,6 +19,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
         DATA=folders.default_data(),
         PACE=1.0,  # how long the computer takes over a move; 0 is at once
         CLOCK=True,  # whether a background thread makes the moves that fall due
+        LISTENING_ON="0.0.0.0",
+        PUBLIC_URL="",
         SESSION_COOKIE_NAME="serps-i-joies",  # cookies ignore the port, so "session" would clash
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,

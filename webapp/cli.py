@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -37,9 +38,17 @@ def _parser() -> Parser:
     add("--host", default="0.0.0.0", help=_("the address to listen on (default: all of them)"))
     add("--port", type=int, help=_("the port (default: 8000, or the next that is free)"))
     add("--data", type=Path, metavar="DIR", help=_("the folder where games are saved"))
+    add("--public-url", type=_url, metavar="URL", help=_("the address to put in join links"))
     add("--no-browser", action="store_true", help=_("don't open a browser"))
     parser.set_defaults(run=_serve)
     return parser
+
+
+def _url(text: str) -> str:
+    url = (text if "://" in text else f"http://{text}").rstrip("/")
+    if not re.fullmatch(r"https?://[\w.\-:\[\]]{1,200}", url):
+        raise argparse.ArgumentTypeError(_("write it like http://192.168.1.20:8000, with no path"))
+    return url
 
 
 def _serve(options: argparse.Namespace) -> int:

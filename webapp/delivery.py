@@ -63,6 +63,7 @@ def _finish(response: Response) -> Response:
     if (
         request.method == "GET"
         and response.mimetype == "text/html"
+        and not response.direct_passthrough
         and (response.content_length or 0) > WORTH_COMPRESSING
         and request.accept_encodings["gzip"]
     ):

@@ -42,3 +42,10 @@ def choice(
         if option == text:
             return option
     raise malformed()
+
+
+def remembered(form: Form) -> dict[str, str]:
+    """The choices in a form that are worth showing again: no names, and nothing oversized."""
+    passing = ("csrf_token", "view", "game", "turn")
+    kept = [name for name in form if name not in passing and not re.search(r"-\d$", name)]
+    return {name: form[name][:80] for name in kept[:40] if len(name) <= 20}

@@ -1,6 +1,6 @@
 """People, tables, games and steps: the values that every layer passes around."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
@@ -11,6 +11,11 @@ from core.turns import Turns
 Person = str
 """The id in a browser's signed cookie. There are no accounts."""
 
+TEACHER: Person = "teacher"
+"""Every browser that has opened the teacher's link."""
+
+MOST_PLAYERS = 60
+
 Way = Literal["turns", "at-once", "race"]
 """One game in turns, one game with everyone moving at once, or a game each."""
 
@@ -20,8 +25,11 @@ class Seat:
     """A person's place at a table."""
 
     number: int
-    person: Person
+    person: Person  # empty once its person has moved to another seat
     name: str = ""
+    alias: str = ""  # shown in place of the name where names are generated
+    status: Literal["in", "asking", "removed"] = "in"
+    claims: int | None = None  # a seat that may be this person's, from before a lost cookie
 
 
 @dataclass(frozen=True)
@@ -71,12 +79,17 @@ class Game:
     @property
     def steps_to_keep(self) -> int:
         """Enough for the log, and for every side's latest move."""
-        return 8 + len(self.sides)
+        return 8 + 2 * len(self.sides)
 
     def mover(self, key: str) -> int | None:
         """The seat that makes a side's next move, or None for the computer."""
         seats = self.sides[key].seats
         return seats[self.turns.lap % len(seats)] if seats else None
+
+    @cached_property
+    def latest(self) -> dict[str, int]:
+        """The number of each side's latest step."""
+        return {step.side: step.number for step in self.steps}
 
     @cached_property
     def movers(self) -> dict[int | None, str]:
@@ -90,6 +103,26 @@ class Plan:
 
     setup: Setup
     way: Way = "turns"
+    most_sides: int = MOST_PLAYERS  # with more people than this, they form teams
+    fewest_sides: int = 1  # with fewer people than this, the computer makes up the number
+    computers: int = 0
+    seconds: int | None = None  # the length of a round against the clock
+    turn_seconds: int | None = None  # how long the server waits before it moves for someone
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a table gains when others can join it."""
+
+    code: str
+    watch_key: str
+    desk_key: str
+    language: str  # of the generated names
+    assistants: tuple[Person, ...] = ()  # browsers that the host gave the desk's link to
+    site: str = ""  # the address that the host chose for the join link
+    locked: bool = False
+    generated_names: bool = False
+    spotlight: int | None = None  # in a race, the seat whose board is on the wall
 
 
 @dataclass(frozen=True)
@@ -109,7 +142,12 @@ class Table:
     plan: Plan
     seats: tuple[Seat, ...] = ()
     games: tuple[Game, ...] = ()
+    room: Room | None = None
+    choices: dict[str, str] = field(default_factory=dict)  # the form that the plan came from
     round: int = 0
+    deadline: float | None = None
+    paused_at: float | None = None
+    resumed_at: float = 0
     best: int | None = None  # the score to beat, for someone playing alone
     version: int = 0  # rises with every change
     revision: int = 0  # rises with every change that is more than a move
@@ -121,6 +159,8 @@ class Table:
     @cached_property
     def record_key(self) -> str | None:
         """Which best score this round competes for: only a person playing alone has one."""
+        if self.room:
+            return None
         sides = [side for game in self.games for side in game.sides.values()]
         return self.plan.setup.record_key() if len(sides) == 1 and sides[0].seats else None
 
@@ -131,6 +171,7 @@ class Table:
             (score, game.sides[key], game)
             for game in self.games
             for key, score in game.state.scores().items()
+            if not (seats := game.sides[key].seats) or not self.players.keys().isdisjoint(seats)
         ]
         scored.sort(key=lambda entry: -entry[0])
         places: dict[int, int] = {}
@@ -139,8 +180,26 @@ class Table:
             for place, (score, side, game) in enumerate(scored, 1)
         ]
 
+    @cached_property
+    def players(self) -> dict[int, Seat]:
+        """The seats that play, by number."""
+        return {seat.number: seat for seat in self.seats if seat.status == "in"}
+
+    def is_host(self, person: Person) -> bool:
+        return person == self.host or bool(self.room and person in self.room.assistants)
+
     def seat_of(self, person: Person) -> Seat | None:
         return self._by_person.get(person)
+
+    def name_of(self, seat: Seat) -> str:
+        hidden = self.room and self.room.generated_names
+        return seat.alias if hidden else seat.name or seat.alias
+
+    def turn_ends(self, game: Game) -> float | None:
+        """When the turn timer moves for whoever hasn't."""
+        if self.plan.turn_seconds is None or game.turns.over:
+            return None
+        return max(game.last.turn_began, self.resumed_at) + self.plan.turn_seconds
 
     def standing_of(self, seat: Seat) -> Standing | None:
         """How a seat is doing: its best side, if it moves several."""
@@ -151,6 +210,11 @@ class Table:
 
     def with_game(self, game: Game) -> Self:
         return replace(self, games=tuple(game if g.id == game.id else g for g in self.games))
+
+    def with_seat(self, seat: Seat) -> Self:
+        """Seats are never dropped, so a seat's number is its index."""
+        seats = self.seats
+        return replace(self, seats=(*seats[: seat.number], seat, *seats[seat.number + 1 :]))
 
     @cached_property
     def _by_person(self) -> dict[Person, Seat]:

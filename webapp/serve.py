@@ -12,15 +12,17 @@ import gevent
 from gevent.pywsgi import WSGIServer
 
 from core.game import Refused
-from webapp import create_app
+from webapp import create_app, network
 from webapp.language import _
+from webapp.views import teacher
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
 
 
 def serve(options: Namespace) -> None:
     listener = listen(options.host, options.port)
-    app = create_app({"DATA": options.data} if options.data else {})
+    config = {"DATA": options.data, "LISTENING_ON": options.host, "PUBLIC_URL": options.public_url}
+    app = create_app({name: value for name, value in config.items() if value})
     server = WSGIServer(listener, app, log=None)
     server.start()
     app.extensions["hall"].clock.start()
@@ -28,13 +30,18 @@ def serve(options: Namespace) -> None:
         gevent.signal_handler(stop, server.close)
 
     port = listener.getsockname()[1]
-    host = "localhost" if options.host in ("0.0.0.0", "::", "") else options.host
-    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    address = network.url("localhost" if options.host in network.EVERYWHERE else options.host, port)
+    site = network.sites(app.config, address)[0]
     print(_("Serps i Joies is ready: %(address)s", address=address))
+    if not site.private:
+        print(_("For the class, on this network: %(address)s", address=site.url))
+    print(
+        _("The teacher's link (keep it to yourself): %(link)s", link=site.url + teacher.path(app))
+    )
     print(_("Games are saved in %(folder)s", folder=app.config["DATA"]))
     print(_("Press Ctrl-C to stop."))
     if not options.no_browser:  # in a real thread, since some browsers don't return
-        gevent.get_hub().threadpool.spawn(webbrowser.open, address)
+        gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher.path(app))
 
     server.serve_forever(stop_timeout=0)
     app.extensions["hall"].db.close()

@@ -1,8 +1,10 @@
 """Gives the templates their translations, and the few names that they share."""
 
+import time
+
 from flask import Flask
 
-from webapp import language, looks, names
+from webapp import language, looks, names, network
 from webapp.kinds import KINDS, kind_of
 from webapp.kinds.gems.words import gem_name
 from webapp.kinds.snakes import options as snakes_options
@@ -32,7 +34,10 @@ def install(app: Flask) -> None:
         looks=looks,
         LONGEST_NAME=names.LONGEST,
         name_of=words.name_of,
+        seat_name=words.seat_name,
         log_of=words.log,
+        qr=network.qr,
+        now=time.time,
         gem_name=gem_name,
         last_roll=last_roll,
         snakes_options=snakes_options,

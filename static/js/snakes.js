@@ -40,6 +40,14 @@ aroundUpdates(() => (since) => {
   }
 });
 
+/** The board is the same for everyone, so each screen picks out its own token. */
+function markOwnToken() {
+  const side = document.getElementById("me")?.dataset.side;
+  document.getElementById(`token-${side}`)?.setAttribute("data-mine", "");
+}
+aroundUpdates(() => markOwnToken);
+markOwnToken();
+
 function tumble(die) {
   die.animate({ rotate: ["-540deg", "0deg"], scale: [0.4, 1.25, 1] }, { duration: TUMBLE, easing: "ease-out" });
 }

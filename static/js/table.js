@@ -1,5 +1,6 @@
 // Brings the server's HTML onto a game's screen, and tells each game's script when it has.
 
+import { setServerTime } from "./countdown.js";
 import { keepLive } from "./live.js";
 
 export const form = document.getElementById("table");
@@ -43,6 +44,11 @@ form.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
 function updated() {
   for (const after of pending.splice(0)) after();
   if (hadFocus && !game().contains(document.activeElement)) refocus();
+  follow();
+}
+
+function follow() {
+  setServerTime(Number(game().dataset.now));
   keepLive(form, game().hasAttribute("data-live"));
 }
 
@@ -59,4 +65,11 @@ form.addEventListener("htmx:error", () => notify(form.dataset.unsent));
 // The Back button may bring back a frozen page.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-keepLive(form, game().hasAttribute("data-live"));
+const fullScreen = document.getElementById("full-screen");
+if (fullScreen && document.fullscreenEnabled) {
+  fullScreen.hidden = false;
+  fullScreen.onclick = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+follow();

@@ -1,7 +1,11 @@
 """An app with a fresh data folder, whose clock ticks only when a test says so."""
 
+import time
+from functools import partial
+
 import pytest
 
+from tests.webapp.classroom import Classroom
 from tests.webapp.visitors import Visitor
 from webapp import create_app
 
@@ -40,6 +44,23 @@ def owner(app):
 @pytest.fixture
 def outsider(app):
     return Visitor(app)
+
+
+@pytest.fixture
+def open_room(app):
+    return partial(Classroom, app)
+
+
+@pytest.fixture
+def later(monkeypatch, hall):
+    """Moves the server's clock forward by some seconds."""
+
+    def wait(seconds):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + seconds)
+        hall.clock.tick()
+
+    return wait
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """What the pages need to know about a kind of game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from core.game import Move, Setup
+from webapp import forms
 from webapp.forms import Form
-from webapp.model import Game, Plan, Side, Step
+from webapp.model import Game, Plan, Side, Step, Way
 
 Namer = Callable[[str], str]
 """Gives the name to show for a side's key."""
@@ -19,12 +21,19 @@ class Kind(ABC):
     setup_type: type[Setup]
     aim: str
     score_label: str
-    has_options: bool = True
+    # The ways for a room to play, the default first, each with a name and a line about it.
+    ways: Mapping[Way, tuple[str, str]]
+    move_for_label: str
     controls_stay: bool = False  # whether `controls.html` is still shown once the game is over
 
     @abstractmethod
-    def read_plan(self, form: Form) -> Plan:
+    def read_plan(self, form: Form, way: Way) -> Plan:
         """The options that a form chose. An empty form gives the default game."""
+
+    def read_room_plan(self, form: Form) -> Plan:
+        way = forms.choice(form, "way", self.ways, default=next(iter(self.ways)))
+        timer = forms.number(form, "timer", 0, 600, default=0)
+        return replace(self.read_plan(form, way), turn_seconds=timer or None)
 
     @abstractmethod
     def read_sides(self, form: Form) -> list[Side]:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from webapp.model import Person
+from webapp.network import Site
 
-View = Literal["play"]
+View = Literal["play", "wall", "watch", "desk"]
+"""A player's screen, the host's projector, a second screen that only watches, the controls."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Viewer:
     view: View
     language: str
     selected: str = ""  # a cell, for a browser without JavaScript
+    sites: tuple[Site, ...] = ()  # the addresses that a join link could use, the best first
 
 
 @dataclass(frozen=True)

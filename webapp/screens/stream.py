@@ -8,6 +8,7 @@ from webapp.screens.parts import Part, Viewer
 from webapp.tables.hall import Hall, NoSuchTable
 
 HEARTBEAT = 5  # seconds; static/js/live.js reconnects if it misses two
+GONE = b"event: gone\ndata:\n\n"
 
 
 def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iterator[bytes]:
@@ -18,7 +19,7 @@ def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iter
             try:
                 screen = compose(hall.get(table_id), viewer)
             except NoSuchTable:
-                yield b"event: gone\ndata:\n\n"
+                yield GONE
                 return
             yield _message(painter.paint(screen, viewer.language, shown))
             shown = screen.parts

@@ -6,17 +6,25 @@ from core.game import Join, Leave, Skip, Start, Stop
 from webapp.kinds import kind_of
 from webapp.language import _
 from webapp.looks import COLOURS
-from webapp.model import Game, Side, Table
+from webapp.model import Game, Seat, Side, Table
 
 
 def name_of(table: Table, side: Side) -> str:
-    if side.name:
-        return side.name
+    members = [table.players[number] for number in side.seats if number in table.players]
+    if len(members) > 1:
+        return _("%(colour)s team", colour=_(COLOURS[side.colour]))
+    if name := side.name or (members and table.name_of(members[0])):
+        return name
     colour = _(COLOURS[side.colour])
     if not side.seats:
         computers = sum(not s.seats for game in table.games for s in game.sides.values())
         return _("Computer") if computers == 1 else _("Computer (%(colour)s)", colour=colour)
     return colour
+
+
+def seat_name(table: Table, seat: Seat) -> str:
+    """Someone who shared a game begun alone has typed no name."""
+    return table.name_of(seat) or _("Host")
 
 
 class Line(NamedTuple):

@@ -46,6 +46,10 @@ class Database:
             self._connection.execute("BEGIN IMMEDIATE")
             yield
 
+    def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds whatever was just deleted."""
+        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self.lock:
             self._connection.close()
@@ -56,6 +60,7 @@ class Database:
         self.run("PRAGMA journal_mode = WAL")
         self.run("PRAGMA synchronous = NORMAL")
         self.run("PRAGMA foreign_keys = ON")
+        self.run("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             sql = script.read_text(encoding="utf-8")
             self._connection.executescript(f"BEGIN; {sql}; PRAGMA user_version = {number}; COMMIT")

@@ -1,6 +1,6 @@
 """Keeps each person's best scores."""
 
-from webapp.model import Person, Table
+from webapp.model import Person
 from webapp.store.database import Database
 
 
@@ -11,12 +11,16 @@ def best(db: Database, person: Person, key: str | None) -> int | None:
     return score
 
 
-def save(db: Database, person: Person, key: str, table: Table) -> None:
-    if table.over:
-        db.run(
-            """INSERT INTO records VALUES (?, ?, ?)
-               ON CONFLICT (person, key) DO UPDATE SET score = max(score, excluded.score)""",
-            person,
-            key,
-            table.standings[0].score,
-        )
+def save(db: Database, person: Person, key: str, score: int) -> None:
+    db.run(
+        """INSERT INTO records VALUES (?, ?, ?)
+           ON CONFLICT (person, key) DO UPDATE SET score = max(score, excluded.score)""",
+        person,
+        key,
+        score,
+    )
+
+
+def hand_over(db: Database, old: Person, new: Person) -> None:
+    for key, score in db.rows("SELECT key, score FROM records WHERE person = ?", old):
+        save(db, new, key, score)

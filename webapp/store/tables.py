@@ -15,17 +15,16 @@ def load(db: Database, table_id: str) -> Table | None:
         return None
     table = codec.load(rows[0][0], Table)
     seats = db.rows("SELECT seat FROM seats WHERE table_id = ? ORDER BY number", table_id)
-    games = db.rows(
-        "SELECT id FROM games WHERE table_id = ? AND round = ? ORDER BY rowid",
-        table_id,
-        table.round,
+    table = replace(table, version=rows[0][1], seats=tuple(codec.load(s, Seat) for (s,) in seats))
+    return load_round(db, table, table.round)
+
+
+def load_round(db: Database, table: Table, number: int) -> Table:
+    """The table with the games of one of its rounds."""
+    rows = db.rows(
+        "SELECT id FROM games WHERE table_id = ? AND round = ? ORDER BY rowid", table.id, number
     )
-    return replace(
-        table,
-        version=rows[0][1],
-        seats=tuple(codec.load(seat, Seat) for (seat,) in seats),
-        games=tuple(load_game(db, game_id) for (game_id,) in games),
-    )
+    return replace(table, round=number, games=tuple(load_game(db, row[0]) for row in rows))
 
 
 def load_game(db: Database, game_id: str, up_to: int = 2**62) -> Game:
@@ -64,15 +63,45 @@ def save(db: Database, before: Table | None, table: Table, due: float | None) ->
         for game in table.games:
             if game is not old_games.get(game.id):
                 _save_game(db, table, old_games.get(game.id), game)
-        if table.record_key:
-            records.save(db, table.seats[0].person, table.record_key, table)
+        if table.over and table.record_key:
+            records.save(db, table.host, table.record_key, table.standings[0].score)
+
+
+def delete(db: Database, table_id: str) -> None:
+    db.run("DELETE FROM tables WHERE id = ?", table_id)
+    db.scrub()
+
+
+def with_code(db: Database, code: str) -> str:
+    """The id of the room that has this join code, or nothing."""
+    return db.value("SELECT id FROM tables WHERE code = ?", code) or ""
+
+
+def with_watch_key(db: Database, key: str) -> str:
+    return db.value("SELECT id FROM tables WHERE watch = ?", key) or ""
+
+
+def hosted(db: Database, person: Person) -> list[str]:
+    return [table_id for (table_id,) in db.rows("SELECT id FROM tables WHERE host = ?", person)]
+
+
+def rooms(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
+    """The ids of the rooms that a person hosts, the latest first."""
+    rows = db.rows(
+        """SELECT id FROM tables WHERE host = ? AND code IS NOT NULL
+           ORDER BY touched DESC LIMIT ? OFFSET ?""",
+        person,
+        limit,
+        skip,
+    )
+    return [table_id for (table_id,) in rows]
 
 
 def unfinished(db: Database, person: Person, limit: int) -> list[str]:
     """The ids of the tables that a person can go back to, the latest first."""
     rows = db.rows(
         """SELECT id FROM tables WHERE NOT over AND id IN (
-               SELECT table_id FROM seats WHERE person = ?)
+               SELECT table_id FROM seats WHERE person = ? AND playing)
            ORDER BY touched DESC LIMIT ?""",
         person,
         limit,
@@ -86,22 +115,25 @@ def due_times(db: Database) -> dict[str, float]:
 
 def _save_details(db: Database, table: Table) -> None:
     db.run(
-        """INSERT INTO tables (id, host, round, details, version, over, touched)
-           VALUES (?, ?, ?, ?, 0, 0, 0)
-           ON CONFLICT (id) DO UPDATE
-           SET host = excluded.host, round = excluded.round, details = excluded.details""",
+        """INSERT INTO tables (id, host, code, watch, round, details, version, over, touched)
+           VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0)
+           ON CONFLICT (id) DO UPDATE SET host = excluded.host, code = excluded.code,
+               watch = excluded.watch, round = excluded.round, details = excluded.details""",
         table.id,
         table.host,
+        table.room and table.room.code,
+        table.room and table.room.watch_key,
         table.round,
         codec.dump(replace(table, seats=(), games=())),
     )
     db.run("DELETE FROM seats WHERE table_id = ?", table.id)
     for seat in table.seats:
         db.run(
-            "INSERT INTO seats VALUES (?, ?, ?, ?)",
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
             table.id,
             seat.number,
             seat.person,
+            seat.status == "in",
             codec.dump(seat),
         )
 

@@ -3,19 +3,29 @@
 import time
 
 from webapp.model import Game, Table
-from webapp.tables.moves import advance
+from webapp.tables import rounds
+from webapp.tables.moves import stand_in
 
 
 def next_due(table: Table, pace: float) -> float | None:
-    times = (_computer_due(game, pace) for game in table.games)
+    if table.over or table.paused_at is not None:
+        return None
+    times = [table.deadline]
+    for game in table.games:
+        times += _computer_due(game, pace), table.turn_ends(game)
     return min((when for when in times if when is not None), default=None)
 
 
 def make_due_moves(table: Table, pace: float) -> Table:
+    if not _has_come(next_due(table, pace)):
+        return table
+    if _has_come(table.deadline):
+        return rounds.end(table)
     for game in table.games:
-        due = _computer_due(game, pace)
-        if due is not None and due <= time.time():
-            table = table.with_game(advance(game, game.movers[None], game.state.best_move()))
+        if _has_come(table.turn_ends(game)):
+            table = table.with_game(stand_in(game, game.turns.waiting))
+        elif _has_come(_computer_due(game, pace)):
+            table = table.with_game(stand_in(game, (game.movers[None],)))
     return table
 
 
@@ -24,3 +34,7 @@ def _computer_due(game: Game, pace: float) -> float | None:
         return None
     # Long enough for people to watch the move before it: half a second for each event.
     return game.last.turn_began + pace * 0.5 * (1 + len(game.last.events))
+
+
+def _has_come(when: float | None) -> bool:
+    return when is not None and when <= time.time()

@@ -58,6 +58,13 @@ class Hall:
         self.hub.publish(table_id)
         return table
 
+    def delete(self, table_id: str) -> None:
+        with self.db.lock:
+            store.delete(self.db, table_id)
+            self._tables.pop(table_id, None)
+            self.clock.set(table_id, None)
+        self.hub.publish(table_id)
+
     def _save(self, before: Table | None, table: Table) -> Table:
         due = automatic.next_due(table, self._pace)
         store.save(self.db, before, table, due)

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Move, Refused
+from core.game import Move, Refused, Skip
 from webapp.model import Game, Person, Step, Table
 
 
@@ -17,11 +17,29 @@ def play(table: Table, person: Person, game_id: str, turn: int, move: Move) -> T
     return table.with_game(advance(game, game.movers[seat.number], move))
 
 
+def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Table:
+    """The host moves for a side, or skips it. With no side named, for all that are waited for."""
+    game = answered(table, game_id, turn)
+    if side and side not in game.turns.waiting:
+        raise Refused("That turn has already been played. This is the board now.")
+    return table.with_game(stand_in(game, (side,) if side else game.turns.waiting, skip))
+
+
+def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
+    for side in sides:
+        game = advance(game, side, Skip() if skip else game.state.best_move())
+    return game
+
+
 def answered(table: Table, game_id: str, turn: int) -> Game:
     """The game, provided that it is still waiting for that turn."""
     game = table.game(game_id)
     if game and game.turns.over:
         raise Refused("This game is over.")
+    if table.paused_at is not None:
+        raise Refused("The game is paused.")
+    if table.deadline is not None and table.deadline <= time.time():
+        raise Refused("Time is up.")
     if game is None or game.turns.number != turn:
         raise Refused("That turn has already been played. This is the board now.")
     return game

@@ -1,4 +1,4 @@
-"""Opens tables, and starts each round of games."""
+"""Starts, pauses and ends each round of games."""
 
 import secrets
 import time
@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Refused, Start
+from core.game import Refused, Start, Stop
 from core.turns import Turns
+from webapp.looks import nth_side
 from webapp.model import Game, Person, Plan, Seat, Side, Step, Table
+from webapp.tables.moves import advance
 
 OWN_SEAT = 0
 """The seat of someone who opens a table to play alone."""
@@ -24,15 +26,64 @@ def alone(person: Person, plan: Plan, sides: Sequence[Side], best: int | None) -
     return begin(table, sides)
 
 
-def again(table: Table, best: int | None) -> Table:
-    if not table.over:
-        raise Refused("A game is already under way.")
-    return begin(replace(table, best=best), list(table.games[0].sides.values()))
+def start(table: Table) -> Table:
+    """Leave the lobby, with a side for each player or, if that is too many, in teams."""
+    _check_not_playing(table)
+    if not table.players:
+        raise Refused("Nobody has joined yet.")
+    plan, seats = table.plan, tuple(table.players)
+    teams = min(len(seats), plan.most_sides - plan.computers)
+    count = max(teams + plan.computers, plan.fewest_sides)
+    return begin(table, [nth_side(n, seats[n::teams] if n < teams else ()) for n in range(count)])
+
+
+def again(table: Table, best: int | None = None) -> Table:
+    """Another round: with the same sides, unless someone has come or gone since the last ended."""
+    _check_not_playing(table)
+    sides = [game.sides[key] for game in table.games for key in game.turns.sides]
+    if table.room and {seat for side in sides for seat in side.seats} != set(table.players):
+        return start(table)
+    return begin(replace(table, best=best), sides) if sides else start(table)
+
+
+def to_lobby(table: Table) -> Table:
+    _check_not_playing(table)
+    return replace(table, round=table.round + 1, games=(), deadline=None) if table.games else table
+
+
+def replan(table: Table, plan: Plan, choices: dict[str, str]) -> Table:
+    return replace(to_lobby(table), plan=plan, choices=choices)
+
+
+def pause(table: Table) -> Table:
+    playing = table.games and not table.over and table.paused_at is None
+    return replace(table, paused_at=time.time()) if playing else table
+
+
+def resume(table: Table) -> Table:
+    """The clock gets back the time that it stood still, and the turn timer starts afresh."""
+    if table.paused_at is None:
+        return table
+    now = time.time()
+    deadline = table.deadline and table.deadline + now - table.paused_at
+    return replace(table, paused_at=None, resumed_at=now, deadline=deadline)
+
+
+def end(table: Table) -> Table:
+    games = (game if game.turns.over else advance(game, "", Stop()) for game in table.games)
+    return replace(table, games=tuple(games), paused_at=None)
 
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:
-    game = new_game(table.plan, sides, seed=secrets.token_hex(16))
-    return replace(table, round=table.round + 1, games=(game,))
+    plan, seed = table.plan, secrets.token_hex(16)
+    line_ups = [[side] for side in sides] if plan.way == "race" else [list(sides)]
+    return replace(
+        table,
+        round=table.round + bool(table.games),
+        games=tuple(new_game(plan, line_up, seed) for line_up in line_ups),
+        deadline=plan.seconds and time.time() + plan.seconds,
+        paused_at=None,
+    )
 
 
 def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
@@ -40,3 +91,8 @@ def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
     state, events, calls = plan.setup.start(turns, Chance(seed))
     first = Step(0, "", Start(), events, calls, state, turn_began=time.time())
     return Game(new_id(), seed, plan.setup, {side.key: side for side in sides}, (first,))
+
+
+def _check_not_playing(table: Table) -> None:
+    if table.games and not table.over:
+        raise Refused("A game is already under way.")

@@ -1,5 +1,5 @@
 """Translates HTTP, and nothing more: a blueprint for each area."""
 
-from webapp.views import home, play, visitor
+from webapp.views import desk, home, join, play, pupils, results, room, teacher, visitor
 
-BLUEPRINTS = (home.bp, play.bp, visitor.bp)
+BLUEPRINTS = [area.bp for area in (desk, home, join, play, pupils, results, room, teacher, visitor)]

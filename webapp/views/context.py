@@ -1,11 +1,14 @@
 """What every view reaches for: the hall, the person asking, and ways to reply."""
 
-from flask import current_app, redirect, request, session
-from werkzeug import Response
+import io
 
-from webapp.model import Person
+from flask import Response, abort, current_app, redirect, request, send_file, session
+from werkzeug import Response as Redirect
+
+from webapp import network
+from webapp.model import Person, Table
 from webapp.screens.painter import Painter
-from webapp.tables.hall import Hall
+from webapp.tables.hall import Hall, NoSuchTable
 
 
 def hall() -> Hall:
@@ -22,11 +25,38 @@ def current_person() -> Person:
     return str(session["person"])
 
 
+def hosted(table_id: str) -> Table:
+    """The room, if the person asking is its host."""
+    table = hall().get(table_id)
+    if table.room and table.is_host(current_person()):
+        return table
+    if table.seat_of(current_person()):
+        abort(403)
+    raise NoSuchTable
+
+
+def seated(table_id: str) -> Table:
+    """The table, if the person asking plays at it."""
+    table = hall().get(table_id)
+    seat = table.seat_of(current_person())
+    if seat is None or seat.status != "in":
+        raise NoSuchTable
+    return table
+
+
+def sites() -> tuple[network.Site, ...]:
+    return network.sites(current_app.config, request.host_url.rstrip("/"))
+
+
 def from_htmx() -> bool:
     return "HX-Request" in request.headers
 
 
-def go_to(path: str) -> Response:
+def download(content: bytes, filename: str, mimetype: str) -> Response:
+    return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=filename)
+
+
+def go_to(path: str) -> Redirect:
     """Send the browser to another page, whether a form or htmx asked."""
     if from_htmx():
         return Response(status=200, headers={"HX-Redirect": path})

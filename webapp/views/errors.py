@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from flask import Flask, flash, render_template, request
+from flask import Flask, Response, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
 from webapp.language import N_, _, explain
+from webapp.screens.stream import GONE
 from webapp.tables.hall import NoSuchTable
 from webapp.views import screen
 from webapp.views.context import from_htmx, hall
@@ -32,7 +33,7 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
     """At a table, the reason comes with the table as it is now. It is no error to click late."""
     table_id = (request.view_args or {}).get("table_id")
     if table_id and request.method == "POST":
-        with suppress(NoSuchTable, Refused):
+        with suppress(NoSuchTable):
             table = hall().get(table_id)
             if from_htmx():
                 return screen.reply(table, notice=explain(refusal))
@@ -57,6 +58,8 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def say(message: str, status: int) -> ResponseReturnValue:
+    if request.accept_mimetypes.best == "text/event-stream" and status in (403, 404):
+        return Response(GONE, mimetype="text/event-stream")  # a script can't see a stream's status
     if from_htmx():  # only the message area changes, so the board stays
         return render_template("screen/reply.html", notice=message), status
     return render_template("message.html", message=message), status

@@ -1,9 +1,12 @@
 """The home page, and the ways to start a game at one screen."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
+from webapp import forms
 from webapp.kinds import KINDS
 from webapp.kinds.kind import Kind
 from webapp.language import explain
@@ -15,12 +18,20 @@ from webapp.views.context import current_person, go_to, hall
 bp = Blueprint("home", __name__)
 
 TO_CONTINUE = 12
+ROOMS = 6  # at a time
 
 
 @bp.get("/")
 def page() -> str:
-    ids = store.unfinished(hall().db, current_person(), TO_CONTINUE)
-    return render_template("home.html", tables=[hall().get(table_id) for table_id in ids])
+    db, person = hall().db, current_person()
+    skip = forms.number(request.args, "skip", 0, 10**6, default=0)
+    rooms = [hall().get(table_id) for table_id in store.rooms(db, person, ROOMS + 1, skip)]
+    return render_template(
+        "home.html",
+        tables=[hall().get(table_id) for table_id in store.unfinished(db, person, TO_CONTINUE)],
+        rooms=rooms[:ROOMS],
+        older=skip + ROOMS if rooms[ROOMS:] else None,
+    )
 
 
 @bp.get("/new/<kind_name>")
@@ -32,12 +43,13 @@ def options(kind_name: str) -> str:
 def start(kind_name: str) -> ResponseReturnValue:
     kind = named_kind(kind_name)
     try:
-        plan, sides = kind.read_plan(request.form), kind.read_sides(request.form)
+        plan, sides = kind.read_plan(request.form, "turns"), kind.read_sides(request.form)
     except Refused as refusal:  # the form comes back as it was filled in
         page = render_template("setup.html", kind=kind, form=request.form, problem=explain(refusal))
         return page, 422
     best = records.best(hall().db, current_person(), plan.setup.record_key())
-    table = hall().add(rounds.alone(current_person(), plan, sides, best))
+    table = rounds.alone(current_person(), plan, sides, best)
+    hall().add(replace(table, choices=forms.remembered(request.form)))
     return go_to(url_for("play.page", table_id=table.id))
 
 

@@ -1,29 +1,28 @@
 """A player's screen, and the moves that it sends."""
 
-from flask import Blueprint, Response, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp import forms
 from webapp.kinds import kind_of
-from webapp.model import Table
+from webapp.language import _
 from webapp.store import records
 from webapp.tables import moves, rounds
-from webapp.tables.hall import NoSuchTable
-from webapp.views import screen
-from webapp.views.context import current_person, hall
+from webapp.views import errors, screen
+from webapp.views.context import current_person, go_to, hall, hosted, seated
 
 bp = Blueprint("play", __name__, url_prefix="/t/<table_id>")
 
 
 @bp.get("")
-def page(table_id: str) -> str:
-    viewer = screen.viewer("play", request.args.get("selected", ""))
-    return screen.page(hall().get(table_id), viewer, url_for(".stream", table_id=table_id))
-
-
-@bp.get("/stream")
-def stream(table_id: str) -> Response:
-    return screen.stream(hall().get(table_id), screen.viewer("play"))
+def page(table_id: str) -> ResponseReturnValue:
+    table = hall().get(table_id)
+    seat = table.seat_of(current_person())
+    if seat and seat.status == "removed":
+        return errors.say(_("The teacher has taken you out of this room."), 403)
+    if seat is None and table.is_host(current_person()):
+        return go_to(url_for("room.wall", table_id=table_id))
+    return screen.show(table, "play")
 
 
 @bp.post("/moves")
@@ -34,19 +33,12 @@ def move(table_id: str) -> ResponseReturnValue:
         cell = form.get("cell", "")
         return screen.reply(table, selected="" if cell == form.get("selected") else cell)
     game_id, turn = form.get("game", ""), forms.number(form, "turn", 0, 10**9)
-    return screen.reply(
-        hall().change(table_id, moves.play, current_person(), game_id, turn, chosen)
-    )
+    table = hall().change(table_id, moves.play, current_person(), game_id, turn, chosen)
+    return screen.reply(table)
 
 
 @bp.post("/again")
 def again(table_id: str) -> ResponseReturnValue:
-    best = records.best(hall().db, current_person(), seated(table_id).record_key)
+    table = hosted(table_id) if hall().get(table_id).room else seated(table_id)
+    best = records.best(hall().db, current_person(), table.record_key)
     return screen.reply(hall().change(table_id, rounds.again, best))
-
-
-def seated(table_id: str) -> Table:
-    table = hall().get(table_id)
-    if table.seat_of(current_person()) is None:
-        raise NoSuchTable
-    return table

@@ -8,37 +8,37 @@ from webapp.model import Table
 from webapp.screens.compose import compose
 from webapp.screens.parts import View, Viewer
 from webapp.screens.stream import updates
-from webapp.views.context import current_person, from_htmx, go_to, hall, painter
+from webapp.views.context import current_person, from_htmx, go_to, hall, painter, sites
+
+PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "desk.page"}
 
 
-def viewer(view: View, selected: str = "") -> Viewer:
-    return Viewer(current_person(), view, language.current.get(), selected[:5])
-
-
-def page(table: Table, who: Viewer, stream: str) -> str:
-    screen = compose(table, who)
+def show(table: Table, view: View) -> ResponseReturnValue:
+    """The screen as a page or, at the same address, as the stream that keeps it up to date."""
+    who = _viewer(view, request.args.get("selected", ""))
+    screen = compose(table, who)  # refuses an outsider while there is still a status to send
+    if "stream" in request.args:
+        events = updates(hall(), painter(), table.id, who)
+        return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
     html = painter().paint(screen, who.language, shown={})
-    return render_template(
-        "screen/page.html", table=table, viewer=who, screen=screen, html=html, stream=stream
-    )
+    return render_template("screen/page.html", table=table, view=view, screen=screen, html=html)
 
 
 def reply(table: Table, notice: str = "", selected: str = "") -> ResponseReturnValue:
     """What follows a POST: the screen that sent it, brought up to date."""
-    who = viewer("play", selected)
+    playing = request.blueprint == "play" and table.seat_of(current_person())
+    usual: View = "play" if playing else "desk"
+    view = next((view for view in PAGES if view == request.form.get("view")), usual)
+    who = _viewer(view, selected)
     screen = compose(table, who)
     if not from_htmx():
-        return go_to(url_for("play.page", table_id=table.id, selected=who.selected or None))
+        return go_to(url_for(PAGES[view], table_id=table.id, selected=who.selected or None))
     same_game = request.form.get("game") == screen.game_id
     shown = {slot: part for slot, part in screen.parts.items() if part.fixed and same_game}
     html = painter().paint(screen, who.language, shown)
     return render_template("screen/reply.html", html=html, notice=notice)
 
 
-def stream(table: Table, who: Viewer) -> Response:
-    compose(table, who)  # refuses an outsider while there is still a status to send
-    return Response(
-        updates(hall(), painter(), table.id, who),
-        mimetype="text/event-stream",
-        headers={"X-Accel-Buffering": "no"},
-    )
+def _viewer(view: View, selected: str) -> Viewer:
+    addresses = () if view == "play" else sites()
+    return Viewer(current_person(), view, language.current.get(), selected[:5], addresses)

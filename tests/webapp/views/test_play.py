@@ -58,7 +58,7 @@ def test_without_javascript_the_first_click_only_selects(owner):
 def test_another_browser_can_neither_see_nor_move_a_game(owner, outsider):
     table = owner.start("snakes")
     assert outsider.get(f"/t/{table}").status_code == 404
-    assert outsider.get(f"/t/{table}/stream").status_code == 404
+    assert outsider.get(f"/t/{table}?stream").status_code == 404
     for action in "moves", "again":
         assert outsider.post(f"/t/{table}/{action}", owner.turn(table)).status_code == 404
     assert owner.game(table).last.number == 0
@@ -99,7 +99,7 @@ def test_the_best_score_is_this_browser_s(owner, outsider, hall):
 
 def test_a_stream_begins_with_the_whole_screen_and_then_sends_what_changes(owner):
     table = owner.start("snakes")
-    with owner.get(f"/t/{table}/stream") as response:
+    with owner.get(f"/t/{table}?stream") as response:
         messages = response.iter_encoded()
         assert b"snakes-board" in next(messages)
         owner.move(table)

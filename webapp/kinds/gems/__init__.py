@@ -1,6 +1,7 @@
 """Match-3, as the pages see it."""
 
 import re
+from types import MappingProxyType
 
 from core.game import Move, Setup
 from core.gems.game import GemsSetup, Swap
@@ -10,7 +11,7 @@ from webapp.kinds.gems import cells, words
 from webapp.kinds.kind import Kind, Namer
 from webapp.language import N_
 from webapp.looks import nth_side
-from webapp.model import Game, Plan, Side, Step
+from webapp.model import Game, Plan, Side, Step, Way
 from webapp.tables.rounds import OWN_SEAT
 
 
@@ -20,11 +21,20 @@ class Gems(Kind):
     setup_type = GemsSetup
     aim = N_("Line up three or more")
     score_label = N_("Points")
-    has_options = False
+    ways = MappingProxyType(
+        {
+            "race": (N_("Race"), N_("The same deal for everyone, on a board each.")),
+            "turns": (N_("Together"), N_("One board, in turns, with a score each.")),
+        }
+    )
+    move_for_label = N_("Move for them")
     controls_stay = True
 
-    def read_plan(self, form: forms.Form) -> Plan:
-        return Plan(GemsSetup())
+    def read_plan(self, form: forms.Form, way: Way) -> Plan:
+        if forms.choice(form, "mode", ("moves", "clock"), default="moves") == "clock":
+            minutes = forms.number(form, "minutes", 1, 60, default=3)
+            return Plan(GemsSetup(moves=None), way, seconds=60 * minutes)
+        return Plan(GemsSetup(moves=forms.number(form, "moves", 1, 500, default=30)), way)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return [nth_side(0, (OWN_SEAT,))]

@@ -1,5 +1,7 @@
 """Snakes and ladders, as the pages see it."""
 
+from types import MappingProxyType
+
 from core.game import Move, Setup
 from core.snakes.boards import Board
 from core.snakes.game import Roll, SnakesSetup
@@ -7,7 +9,7 @@ from webapp import forms
 from webapp.kinds.kind import Kind, Namer
 from webapp.kinds.snakes import drawing, options, tokens, words
 from webapp.language import N_
-from webapp.model import Game, Plan, Side, Step
+from webapp.model import Game, Plan, Side, Step, Way
 
 
 class Snakes(Kind):
@@ -16,12 +18,19 @@ class Snakes(Kind):
     setup_type = SnakesSetup
     aim = N_("Reach the last square")
     score_label = N_("Squares")
+    ways = MappingProxyType(
+        {
+            "at-once": (N_("All at once"), N_("A token each, and everyone rolls every round.")),
+            "turns": (N_("In turns"), N_("Up to 8 tokens. A bigger class plays in teams.")),
+        }
+    )
+    move_for_label = N_("Roll for them")
 
     def poster(self) -> drawing.Drawing:
         return drawing.draw(Board(15, 5, ((2, 13), (11, 1), (14, 5))))
 
-    def read_plan(self, form: forms.Form) -> Plan:
-        return Plan(options.read_setup(form))
+    def read_plan(self, form: forms.Form, way: Way) -> Plan:
+        return options.read_plan(form, way)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return options.read_sides(form)

@@ -6,11 +6,21 @@ from core.snakes.game import SnakesSetup
 from core.snakes.rules import Rules
 from webapp import forms, names
 from webapp.looks import COLOURS, SHAPES, nth_side
-from webapp.model import Side
+from webapp.model import MOST_PLAYERS, Plan, Side, Way
 from webapp.tables.rounds import OWN_SEAT
 
 BUILT_IN = {"course": SnakesSetup(COURSE), "classic": SnakesSetup(CLASSIC, Rules(start=0))}
-DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * 6)
+MOST_TOKENS = 8  # in turns
+DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * (MOST_TOKENS - 2))
+
+
+def read_plan(form: forms.Form, way: Way) -> Plan:
+    computers = forms.number(form, "computers", 0, MOST_TOKENS - 1, default=0)
+    most = MOST_PLAYERS
+    if way == "turns":
+        teams = forms.number(form, "teams", 1, MOST_TOKENS, default=MOST_TOKENS)
+        most = min(teams + computers, MOST_TOKENS)
+    return Plan(read_setup(form), way, most_sides=most, computers=computers, fewest_sides=2)
 
 
 def read_setup(form: forms.Form) -> SnakesSetup:

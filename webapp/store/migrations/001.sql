@@ -3,6 +3,8 @@
 CREATE TABLE tables (
     id       TEXT PRIMARY KEY,
     host     TEXT NOT NULL,
+    code     TEXT UNIQUE,    -- these two lead to a room
+    watch    TEXT UNIQUE,
     round    INTEGER NOT NULL,
     version  INTEGER NOT NULL,
     over     INTEGER NOT NULL,
@@ -16,6 +18,7 @@ CREATE TABLE seats (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     number   INTEGER NOT NULL,
     person   TEXT NOT NULL,
+    playing  INTEGER NOT NULL,
     seat     TEXT NOT NULL,  -- JSON
     PRIMARY KEY (table_id, number)
 ) WITHOUT ROWID;

@@ -1,0 +1,45 @@
+"""Opens a room and fills it, through the fixed names."""
+
+from tests.browser.playing import action
+
+PHONE = (360, 640)
+
+
+def join(visit, link, name, **options):
+    page = visit(link, PHONE, **options)
+    page.fill("input[name=name]", name)
+    action(page, "join").click()
+    page.wait_for_selector("#game")
+    return page
+
+
+def gather(visit, kind, names=("Núria", "Pol", "<b>Ona"), choose=None, **options):
+    """The host's lobby and each pupil's page. `choose` fills in the room's options."""
+    host = visit(size=(1920, 1080), **options)
+    action(host, f"host-{kind}").click()
+    if choose:
+        host.click("#gathering a")
+        choose(host)
+        action(host, "save").click()
+    link = host.get_attribute("[data-join-url]", "data-join-url")
+    pupils = [join(visit, link, name, **options) for name in names]
+    host.locator("[data-player]").nth(len(names) - 1).wait_for()
+    return host, pupils
+
+
+def begin(host, pupils):
+    action(host, "start").click()
+    for page in host, *pupils:
+        page.wait_for_selector("[data-step]")
+
+
+def desk_of(host):
+    with host.context.expect_page() as opened:
+        action(host, "desk").click()
+    opened.value.wait_for_load_state()
+    return opened.value
+
+
+def catch_up(pages, step):
+    for page in pages:
+        page.wait_for_selector(f"[data-step='{step}']")

@@ -1,0 +1,106 @@
+import pytest
+
+from tests.browser.playing import (
+    CAN_ROLL,
+    action,
+    is_over,
+    roll,
+    score,
+    scrolls,
+    squares,
+    step,
+    swap,
+)
+from tests.browser.rooms import begin, catch_up, desk_of, gather, join
+
+
+def weather(server, host, pupils):
+    """One phone loses its Wi-Fi, and then the server is killed. Nobody touches a page."""
+    pupils[0].context.set_offline(True)
+    pupils[0].wait_for_selector("#offline")
+    pupils[0].context.set_offline(False)
+    pupils[0].wait_for_selector("#offline", state="hidden")
+    server.kill()
+    for page in host, *pupils:
+        page.wait_for_selector("#offline")
+    server.start()
+    for page in host, *pupils:
+        page.wait_for_selector("#offline", state="hidden")
+
+
+def ends_everywhere(host, pupils):
+    for page in host, *pupils:
+        page.wait_for_selector("[data-over] .podium")
+        assert not scrolls(page)
+
+
+@pytest.mark.parametrize("way", ["turns", "at-once"])
+def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, way):
+    host, pupils = gather(visit, "snakes", expect_errors=True)
+    assert host.locator("[data-player]").all_inner_texts() == ["Núria", "Pol", "<b>Ona"]
+    host.click(f"[name=way][value={way}]")
+    host.wait_for_selector(f"[name=way][value={way}][aria-pressed=true]")
+    begin(host, pupils)
+    assert sum(page.is_visible(CAN_ROLL) for page in pupils) == (1 if way == "turns" else 3)
+    moves = 0
+    while not is_over(host):
+        roll(pupils[moves % 3])
+        moves += 1
+        catch_up([host, *pupils], moves)
+        if moves == 4:
+            before = squares(host)
+            weather(server, host, pupils)
+            assert [squares(page) for page in (host, *pupils)] == [before] * 4
+    assert max(squares(host).values()) == 64
+    ends_everywhere(host, pupils)
+    action(host, "again").click()
+    catch_up(pupils, 0)
+
+
+@pytest.mark.parametrize(("way", "moves"), [("race", "3"), ("turns", "9")])
+def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves):
+    def choose(page):
+        page.check(f"[name=way][value={way}]")
+        page.fill("[name=moves]", moves)
+
+    host, pupils = gather(visit, "gems", choose=choose, expect_errors=True)
+    begin(host, pupils)
+    for move in range(9):
+        swap(pupils[move % 3])
+        catch_up([host] if way == "race" else [host, *pupils], move + 1)
+        if move == 3:
+            before = list(map(score, pupils))
+            weather(server, host, pupils)
+            assert list(map(score, pupils)) == before
+    ends_everywhere(host, pupils)
+    assert str(max(map(score, pupils))) in host.inner_text(".podium")
+
+
+def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
+    host, pupils = gather(visit, "snakes")
+    desk = desk_of(host)
+    watcher = visit(action(desk, "watch").get_attribute("href"))
+    action(desk, "start").click()
+    roll(pupils[0])
+    square = squares(pupils[0])["blau"]
+
+    action(desk, "pause").click()
+    pupils[1].wait_for_selector("[data-action=roll][aria-disabled=true]")
+    action(desk, "resume").click()
+    action(desk, "roll-all").click()
+    catch_up([watcher], 3)
+
+    new_phone = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "nuria")
+    pupils[0].close()
+    action(desk, "give-back").click()
+    new_phone.wait_for_selector(f"[data-side=blau] [data-score='{square}']")
+    assert step(new_phone) == 5
+
+
+def test_someone_removed_is_told_so(visit):
+    host, pupils = gather(visit, "snakes", expect_errors=True)
+    desk = desk_of(host)
+    desk.click("[data-player=Pol] a")
+    action(desk, "remove").click()
+    pupils[1].wait_for_selector("text=taken you out")
+    host.wait_for_selector("[data-player=Pol]", state="detached")

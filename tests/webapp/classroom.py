@@ -1,0 +1,41 @@
+"""A host, a room, and the pupils who have joined it."""
+
+from tests.webapp.visitors import HTMX, Visitor, text_of
+
+
+class Classroom:
+    def __init__(self, app, kind="snakes", pupils=2, start=True, host=None, **options):
+        self.host = host or Visitor(app)
+        response = self.host.post(f"/host/{kind}", options)
+        assert response.status_code == 303, text_of(response)
+        self.id = response.location.split("/")[2]
+        self.link = f"/j/{self.table.room.code}"
+        self.pupils = []
+        for n in range(pupils):
+            self.join(f"Pupil {n}")
+        if start:
+            self.command("start")
+
+    @property
+    def table(self):
+        return self.host.hall.get(self.id)
+
+    @property
+    def game(self):
+        return self.table.games[0]
+
+    @property
+    def names(self):
+        return [self.table.name_of(seat) for seat in self.table.players.values()]
+
+    def join(self, name):
+        pupil = Visitor(self.host.app)
+        assert pupil.post(self.link, name=name).status_code == 303
+        self.pupils.append(pupil)
+        return pupil
+
+    def command(self, path, **fields):
+        """Presses one of the host's buttons, and gives the screen that comes back."""
+        response = self.host.post(f"/t/{self.id}/{path}", fields, HTMX)
+        assert response.status_code == 200, text_of(response)
+        return text_of(response)

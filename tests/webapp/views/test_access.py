@@ -1,0 +1,63 @@
+"""Every route of a table, as its host, a player and an outsider."""
+
+import pytest
+
+from tests.webapp.visitors import Visitor
+
+HOST = {"host"}
+# Who each route lets in. A new route fails the first test until it has a line here.
+ROUTES = {
+    ("GET", "play.page"): {"host", "player"},
+    ("POST", "play.move"): {"player"},
+    ("POST", "play.again"): HOST,
+    ("POST", "room.share"): set(),  # for whoever is both
+    ("GET", "room.invite"): HOST,
+    ("GET", "room.wall"): HOST,
+    ("GET", "desk.page"): HOST,
+    ("GET", "desk.assist"): set(),  # without the key
+    ("POST", "desk.command"): HOST,
+    ("POST", "desk.settings"): HOST,
+    ("POST", "desk.stand_in"): HOST,
+    ("POST", "desk.way"): HOST,
+    ("GET", "desk.options"): HOST,
+    ("POST", "desk.options"): HOST,
+    ("GET", "desk.delete"): HOST,
+    ("POST", "desk.delete"): HOST,
+    ("GET", "pupils.page"): HOST,
+    ("POST", "pupils.rename"): HOST,
+    ("POST", "pupils.command"): HOST,
+    ("GET", "results.scores"): HOST,
+}
+
+
+def test_every_route_of_a_table_is_listed(app):
+    assert set(ROUTES) == {
+        (method, rule.endpoint)
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods & {"GET", "POST"}
+        if "table_id" in rule.arguments
+    }
+
+
+@pytest.mark.parametrize(("method", "endpoint"), ROUTES)
+def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
+    room = open_room()
+    name = "end" if endpoint == "desk.command" else "remove"
+    values = {"table_id": room.id, "game_id": room.game.id, "name": name}
+    values |= {"number": 1, "turn": 0, "key": "guess"}
+    arguments = next(app.url_map.iter_rules(endpoint)).arguments
+    path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})
+    form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
+
+    for role, visitor in (
+        ("outsider", Visitor(app)),
+        ("player", room.pupils[0]),
+        ("host", room.host),
+    ):
+        before = room.table
+        response = visitor.get(path) if method == "GET" else visitor.post(path, form)
+        if role in ROUTES[method, endpoint]:
+            assert response.status_code in (200, 303, 422), role
+        else:
+            assert response.status_code in (403, 404), role
+            assert room.table is before

@@ -1,0 +1,20 @@
+"""The host's controls."""
+
+from webapp.model import Table
+from webapp.screens import shared
+from webapp.screens.parts import Screen, Viewer
+from webapp.screens.wall import site_of
+
+
+def screen(table: Table, viewer: Viewer) -> Screen:
+    game = table.games[0] if table.games else None
+    turn = (table.over, game and game.turns.number)
+    sites = viewer.sites
+    parts = {
+        "running": shared.part("desk/running.html", turn, table, game),
+        "pupils": shared.part("desk/pupils.html", table.version, table, None),
+        "settings": shared.part(
+            "desk/settings.html", sites, table, None, site=site_of(table, sites), sites=sites
+        ),
+    }
+    return Screen("desk", table.version, parts, over=table.over, live=True)

@@ -1,0 +1,68 @@
+"""A player's screen: the board, and controls that are theirs alone."""
+
+from typing import NamedTuple
+
+from webapp.kinds import kind_of
+from webapp.model import Game, Seat, Side, Table
+from webapp.screens import shared
+from webapp.screens.parts import Screen, Viewer
+
+
+class Controls(NamedTuple):
+    """All that is personal on a player's screen."""
+
+    game_id: str
+    turn: int
+    moved: int  # the step whose move these controls show
+    side: Side  # the side that this player moves now, or follows
+    score: int
+    place: int
+    may_move: bool
+    host: bool
+    over: bool
+    selected: str
+
+
+def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
+    standing = table.standing_of(seat)
+    if standing is None and table.room:
+        parts = {"waiting": shared.part("room/waiting.html", seat, table, None, seat=seat)}
+        return Screen("lobby", table.version, parts, live=True, waiting=True)
+    standing = standing or table.standings[0]  # watching the computer play
+    game = standing.game
+    may_move = seat.number in game.movers and table.paused_at is None
+    me = Controls(
+        game.id,
+        game.turns.number,
+        game.latest.get(standing.side.key, 0) if game.turns.at_once else game.last.number,
+        game.sides[game.movers[seat.number]] if may_move else standing.side,
+        standing.score,
+        standing.place,
+        may_move,
+        table.is_host(viewer.person),
+        table.over,
+        viewer.selected,
+    )
+    parts = {
+        "status": shared.status(table, game),
+        **shared.board_parts(table, game, viewer.selected),
+        "controls": shared.part("screen/controls.html", me, table, game, me=me),
+        **({} if table.record_key else {"scores": shared.scores(table, game)}),
+        "log": shared.log(table, game),
+        **shared.ending(table),
+    }
+    return Screen(
+        f"play {kind_of(game.setup).name}{' room' if table.room else ''}",
+        table.version,
+        parts,
+        game.id,
+        game.last.number,
+        game.turns.over,
+        live=bool(table.room) or _moves_by_itself(table, game),
+        waiting=not may_move and (bool(table.room) or not table.over),
+    )
+
+
+def _moves_by_itself(table: Table, game: Game) -> bool:
+    computer = any(not side.seats for side in game.sides.values())
+    return not table.over and (computer or table.deadline is not None)

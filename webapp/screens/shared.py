@@ -1,0 +1,51 @@
+"""The parts that everyone who looks at a game shares. They hold nothing personal."""
+
+from collections.abc import Hashable
+
+from webapp.kinds import kind_of
+from webapp.model import Game, Table
+from webapp.screens.parts import Part
+
+
+def part(template: str, key: Hashable, table: Table, game: Game | None, **more: object) -> Part:
+    """A part that is drawn again when its key changes, or the table does other than by a move."""
+    return Part(
+        template,
+        (table.id, table.revision, key),
+        lambda: {"table": table, "game": game, "kind": kind_of(table.plan.setup), **more},
+    )
+
+
+def board_parts(table: Table, game: Game, selected: str = "") -> dict[str, Part]:
+    kind = kind_of(game.setup)
+    return {
+        "backdrop": Part(
+            f"{kind.name}/backdrop.html",
+            game.setup,
+            lambda: {"drawing": kind.backdrop(game.setup)},
+            fixed=True,
+        ),
+        "board": Part(
+            f"{kind.name}/board.html",
+            (game.id, game.last.number, selected),
+            lambda: {"game": game, "board": kind.board(game), "selected": selected},
+        ),
+    }
+
+
+def status(table: Table, game: Game) -> Part:
+    turns = game.turns
+    key = (game.id, turns.number, turns.over, table.over)
+    return part("screen/status.html", key, table, game)
+
+
+def log(table: Table, game: Game) -> Part:
+    return part("screen/log.html", (game.id, game.last.number), table, game)
+
+
+def scores(table: Table, game: Game) -> Part:
+    return part("screen/scores.html", table.version, table, game)
+
+
+def ending(table: Table) -> dict[str, Part]:
+    return {"ending": part("screen/ending.html", (), table, None)} if table.over else {}

@@ -1,0 +1,58 @@
+"""The projector's screen: the lobby, and then the board or the leaderboard."""
+
+from webapp.kinds import kind_of
+from webapp.model import Game, Table
+from webapp.network import Site
+from webapp.screens import shared
+from webapp.screens.parts import Part, Screen, Viewer
+from webapp.tables.rooms import room_of
+
+
+def site_of(table: Table, sites: tuple[Site, ...]) -> Site:
+    """The address that the host chose while it still exists, or else the likeliest."""
+    return next((site for site in sites if site.url == room_of(table).site), sites[0])
+
+
+def screen(table: Table, viewer: Viewer) -> Screen:
+    site, host = site_of(table, viewer.sites), viewer.view == "wall"
+
+    def invitation(template: str) -> Part:
+        sites = viewer.sites
+        return shared.part(template, (sites, host), table, None, site=site, sites=sites, host=host)
+
+    if not table.games:
+        parts = {"invitation": invitation("room/invitation.html")}
+        parts["gathering"] = invitation("room/gathering.html")
+        return Screen("lobby wall", table.version, parts, live=True, waiting=not host)
+
+    game = _on_show(table)
+    parts = {"corner": invitation("room/corner.html")}
+    if game is None:
+        parts["status"] = shared.part("room/race.html", table.version, table, None)
+        parts["leaderboard"] = shared.part("room/leaderboard.html", table.version, table, None)
+    else:
+        parts["status"] = shared.status(table, game)
+        parts |= shared.board_parts(table, game)
+        parts["awaited"] = shared.part("room/awaited.html", table.version, table, game)
+        parts |= {"scores": shared.scores(table, game), "log": shared.log(table, game)}
+    if table.over and host:
+        parts["controls"] = shared.part("room/again.html", (), table, None)
+    return Screen(
+        f"wall {kind_of(table.plan.setup).name if game else 'race'}",
+        table.version,
+        parts | shared.ending(table),
+        game.id if game else "",
+        game.last.number if game else sum(game.last.number for game in table.games),
+        table.over,
+        live=True,
+        waiting=not table.over,
+    )
+
+
+def _on_show(table: Table) -> Game | None:
+    if table.plan.way != "race":
+        return table.games[0]
+    spotlight = room_of(table).spotlight
+    seat = None if spotlight is None or table.over else table.players.get(spotlight)
+    standing = table.standing_of(seat) if seat else None
+    return standing.game if standing else None

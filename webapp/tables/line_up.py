@@ -1,0 +1,43 @@
+"""Brings a late arrival into the games under way, and takes a leaver out of them."""
+
+from dataclasses import replace
+from itertools import count
+
+from core.game import Join, Leave
+from webapp.looks import nth_side
+from webapp.model import Game, Seat, Side, Table
+from webapp.tables.moves import advance
+from webapp.tables.rounds import new_game
+
+
+def enter(table: Table, seat: Seat) -> Table:
+    """With a board of their own in a race; else a side of their own; else the smallest team."""
+    if not table.games or table.over:
+        return table
+    game = table.games[0]
+    used = {key for other in table.games for key in other.sides}
+    side = next(side for n in count() if (side := nth_side(n, (seat.number,))).key not in used)
+    if table.plan.way == "race":
+        return replace(table, games=(*table.games, new_game(table.plan, [side], game.seed)))
+    if len(game.turns.sides) < table.plan.most_sides:
+        return table.with_game(advance(_with_side(game, side), side.key, Join()))
+    # Where every side is the computer's, the newcomer takes one over.
+    team = min((game.sides[key] for key in game.turns.sides), key=lambda s: len(s.seats) or 1e9)
+    return table.with_game(_with_side(game, replace(team, seats=(*team.seats, seat.number))))
+
+
+def leave(table: Table, seat: Seat) -> Table:
+    for game in table.games:
+        for side in [game.sides[key] for key in game.turns.sides]:
+            if seat.number not in side.seats or game.turns.over:
+                continue
+            if rest := tuple(number for number in side.seats if number != seat.number):
+                game = _with_side(game, replace(side, seats=rest))
+            else:
+                game = advance(game, side.key, Leave())
+        table = table.with_game(game)
+    return table
+
+
+def _with_side(game: Game, side: Side) -> Game:
+    return replace(game, sides=game.sides | {side.key: side})

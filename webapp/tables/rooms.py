@@ -1,0 +1,80 @@
+"""Opens a table to others, and keeps the room's settings."""
+
+import re
+import secrets
+import unicodedata
+from dataclasses import replace
+from typing import Any
+
+from webapp.model import Person, Plan, Room, Table, Way
+from webapp.store import tables as store
+from webapp.store.database import Database
+from webapp.tables.hall import NoSuchTable
+from webapp.tables.rounds import new_id
+
+# No two of these look alike, and without vowels they spell nothing.
+ALPHABET = "CDFHJKMNPRTWXY34679"
+CODE_LENGTH = 5
+WATCH_LENGTH = 10  # short enough to type on a second screen
+
+
+def tidy_code(typed: str) -> str:
+    """
+    >>> tidy_code(" cd-f h3 ")
+    'CDFH3'
+    """
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+
+
+def new_room(db: Database, language: str) -> Room:
+    while store.with_code(db, code := _letters(CODE_LENGTH)):
+        pass
+    return Room(code, _letters(WATCH_LENGTH), secrets.token_hex(12), language)
+
+
+def lobby(host: Person, plan: Plan, choices: dict[str, str], room: Room) -> Table:
+    return Table(new_id(), host, plan, room=room, choices=choices)
+
+
+def share(table: Table, room: Room, way: Way) -> Table:
+    """Let others into a game that was begun alone."""
+    if table.room:
+        return table
+    plan, choices = replace(table.plan, way=way), table.choices | {"way": way}
+    return replace(table, room=room, plan=plan, choices=choices, best=None)
+
+
+def room_of(table: Table) -> Room:
+    if table.room is None:
+        raise NoSuchTable
+    return table.room
+
+
+def adjust(table: Table, /, **settings: Any) -> Table:
+    return replace(table, room=replace(room_of(table), **settings))
+
+
+def set_timer(table: Table, seconds: int, now: float) -> Table:
+    """Whoever is being waited for gets the whole of the new time."""
+    plan = replace(table.plan, turn_seconds=seconds or None)
+    return replace(
+        table, plan=plan, choices=table.choices | {"timer": str(seconds)}, resumed_at=now
+    )
+
+
+def add_assistant(table: Table, person: Person) -> Table:
+    if table.is_host(person):
+        return table
+    return adjust(table, assistants=(*room_of(table).assistants[-9:], person))
+
+
+def hand_over(table: Table, old: Person, new: Person) -> Table:
+    """A table of `old`'s becomes `new`'s."""
+    seat = table.seat_of(old)
+    if seat and not table.seat_of(new):
+        table = table.with_seat(replace(seat, person=new))
+    return replace(table, host=new)
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(count))

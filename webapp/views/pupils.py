@@ -1,0 +1,34 @@
+"""The host's controls over one seat."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.tables import seats
+from webapp.views import screen
+from webapp.views.context import hall, hosted
+
+bp = Blueprint("pupils", __name__, url_prefix="/t/<table_id>/seats/<int:number>")
+
+COMMANDS = {
+    "remove": seats.remove,
+    "let_back": seats.let_back,
+    "give_back": seats.give_back,
+    "decline": seats.decline,
+}
+
+
+@bp.get("")
+def page(table_id: str, number: int) -> str:
+    table = hosted(table_id)
+    return render_template("desk/seat.html", table=table, seat=seats.numbered(table, number))
+
+
+@bp.post("/rename")
+def rename(table_id: str, number: int) -> ResponseReturnValue:
+    name = request.form.get("name", "")
+    return screen.reply(hall().change(hosted(table_id).id, seats.rename, number, name))
+
+
+@bp.post(f"/<any({', '.join(COMMANDS)}):name>")
+def command(table_id: str, number: int, name: str) -> ResponseReturnValue:
+    return screen.reply(hall().change(hosted(table_id).id, COMMANDS[name], number))
