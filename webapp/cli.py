@@ -41,7 +41,20 @@ def _parser() -> Parser:
     add("--public-url", type=_url, metavar="URL", help=_("the address to put in join links"))
     add("--no-browser", action="store_true", help=_("don't open a browser"))
     parser.set_defaults(run=_serve)
+
+    about = _("run the course's tests on students' modules")
+    check = parser.add_subparsers().add_parser("check", help=about, description=about)
+    add = check.add_argument
+    add("folders", type=Path, nargs="+", metavar="FOLDER", help=_("one folder for each student"))
+    add("--seconds", type=_seconds, default=5, help=_("the time for each exercise (default: 5)"))
+    check.set_defaults(run=_check)
     return parser
+
+
+def _seconds(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,2}", text):
+        raise argparse.ArgumentTypeError(_("give a whole number from 1 to 999"))
+    return int(text)
 
 
 def _url(text: str) -> str:
@@ -49,6 +62,12 @@ def _url(text: str) -> str:
     if not re.fullmatch(r"https?://[\w.\-:\[\]]{1,200}", url):
         raise argparse.ArgumentTypeError(_("write it like http://192.168.1.20:8000, with no path"))
     return url
+
+
+def _check(options: argparse.Namespace) -> int:
+    from webapp.check.report import report
+
+    return 0 if report(options.folders, options.seconds) else 1
 
 
 def _serve(options: argparse.Namespace) -> int:

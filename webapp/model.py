@@ -149,6 +149,7 @@ class Table:
     paused_at: float | None = None
     resumed_at: float = 0
     best: int | None = None  # the score to beat, for someone playing alone
+    branched: bool = False  # begun from a step of another game
     version: int = 0  # rises with every change
     revision: int = 0  # rises with every change that is more than a move
 
@@ -159,7 +160,7 @@ class Table:
     @cached_property
     def record_key(self) -> str | None:
         """Which best score this round competes for: only a person playing alone has one."""
-        if self.room:
+        if self.room or self.branched:
             return None
         sides = [side for game in self.games for side in game.sides.values()]
         return self.plan.setup.record_key() if len(sides) == 1 and sides[0].seats else None
@@ -187,6 +188,10 @@ class Table:
 
     def is_host(self, person: Person) -> bool:
         return person == self.host or bool(self.room and person in self.room.assistants)
+
+    def is_demo_of(self, person: Person) -> bool:
+        """Whether this is the teacher playing alone, who may choose the die."""
+        return person == self.host == TEACHER and self.room is None
 
     def seat_of(self, person: Person) -> Seat | None:
         return self._by_person.get(person)

@@ -9,6 +9,8 @@ from webapp.kinds import KINDS, kind_of
 from webapp.kinds.gems.words import gem_name
 from webapp.kinds.snakes import options as snakes_options
 from webapp.kinds.snakes.tokens import last_roll
+from webapp.python.prompt import prompt_of
+from webapp.python.source import source_of
 from webapp.screens import words
 
 
@@ -36,6 +38,8 @@ def install(app: Flask) -> None:
         name_of=words.name_of,
         seat_name=words.seat_name,
         log_of=words.log,
+        prompt_of=prompt_of,
+        source_of=source_of,
         qr=network.qr,
         now=time.time,
         gem_name=gem_name,

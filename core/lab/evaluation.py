@@ -39,9 +39,14 @@ class Evaluation:
         self._allowance = limits.WEIGHT
         self._cursors: dict[Cursor, tuple[int, bool]] = {}
 
+    @property
+    def weight(self) -> int:
+        return limits.WEIGHT - self._allowance
+
     def value(self, node: ast.expr) -> Any:
         value = self._work_out(node)
-        self._allowance = weigh(value, self._allowance)
+        allowance, self._allowance = self._allowance, 0  # a value that is too large uses it all
+        self._allowance = weigh(value, allowance)
         self._note_cursors(value)
         return value
 

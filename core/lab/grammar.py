@@ -1,6 +1,7 @@
 """Reads a line, and refuses it unless every piece is one that the lab knows."""
 
 import ast
+import re
 import warnings
 
 from core.game import Refused
@@ -19,6 +20,7 @@ ATTRIBUTES = ("ncaselles", "posicio", "alçada", "amplada")
 QUERIES = ("nombre_se", "qui_guanya", "es_interior")
 COMMANDS = ("afegir_escala", "afegir_serp", "mou_fitxa", "intercanvia")
 RESERVED = frozenset((*MODULES, *FUNCTIONS, "isinstance"))
+BLOCK = re.compile(r"(for|while|if|elif|else|def|class|try|with)\b")
 
 
 def parse(line: str) -> ast.stmt:
@@ -33,7 +35,7 @@ def parse(line: str) -> ast.stmt:
             warnings.simplefilter("ignore")  # or an odd escape would reach the server's terminal
             body = ast.parse(line).body
     except SyntaxError:
-        raise (_unknown() if line.split("#")[0].rstrip().endswith(":") else _not_python()) from None
+        raise (_unknown() if BLOCK.match(line) else _not_python()) from None
     except (RecursionError, MemoryError):  # how the parser says "too deep"
         raise _too_long() from None
     if not body:

@@ -41,6 +41,7 @@ class Lab:
 
     def __init__(self) -> None:
         self.names: dict[str, object] = {}
+        self.weight = 0  # of all the values handled so far: a measure of the work done
 
     def run(self, line: str) -> Result:
         """Carry out one line, or raise `Refused` and change nothing."""
@@ -54,6 +55,8 @@ class Lab:
         except EXCEPTIONS as error:
             message = ADDRESS.sub(r"<\1>", str(error))
             return Result(type(error).__name__ + (f": {message}" if message else ""), error=True)
+        finally:
+            self.weight += evaluation.weight
         return Result("" if value is None else show(value))
 
     def _carry_out(self, statement: ast.stmt, evaluation: Evaluation) -> object:

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 
 from core.chance import Chance
-from core.game import Event, Join, Leave, Move, Played, Setup, State
+from core.game import Event, Join, Leave, Move, Played, Refused, Setup, State
 from core.partides import PartidaSE
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
@@ -16,6 +16,8 @@ from core.turns import Turns
 @dataclass(frozen=True)
 class Roll(Move):
     """Roll the die and move."""
+
+    chosen: int | None = None  # a value to use in place of a throw
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,11 @@ class SnakesState(State):
         recorder = Recorder("p")
         events: list[Event] = []
         match move:
-            case Roll():
-                events = _advance(p, side, chance.roll(self.rules.die), recorder)
+            case Roll(chosen):
+                if chosen is not None and not 1 <= chosen <= self.rules.die:
+                    raise Refused("The die goes from 1 to %(faces)s.", faces=self.rules.die)
+                roll = chosen or chance.roll(self.rules.die)
+                events = [Rolled(roll), *_advance(p, side, roll, recorder)]
             case Join():
                 recorder.assign(p, side, self.rules.start, "posicio")
             case Leave():
@@ -76,7 +81,7 @@ def _advance(p: PartidaSE, color: str, roll: int, recorder: Recorder) -> list[Ev
     start = p.posicio[color]
     landing = min(start + roll, p.ncaselles)
     recorder.call(p.mou_fitxa, color, roll)
-    events = [Rolled(roll), Walked(tuple(range(start, landing + 1)))]
+    events: list[Event] = [Walked(tuple(range(start, landing + 1)))]
     if p[landing]:
         events.append(Jumped(landing, p[landing]))
     if p.posicio[color] == p.ncaselles:

@@ -66,7 +66,7 @@ aroundUpdates(() => {
   const chosen = selected();
   return (since) => {
     const steps = Number(game().dataset.step) - since;
-    if (steps !== 0) finish();
+    if (steps !== 0 || game().dataset.since) finish();
     if (steps === 1) replay(before);
     if (chosen?.isConnected && steps >= 0) select(chosen);
     rove(cells().find((cell) => cell.getAttribute("tabindex") === "0") ?? cells()[0]);

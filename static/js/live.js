@@ -15,8 +15,9 @@ export function keepLive(table, live) {
   connect();
 }
 
-function connect() {
+export function connect() {
   disconnect();
+  if (!offline) return;
   if (!wanted || document.hidden) {
     offline.hidden = true;
     return;

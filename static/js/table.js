@@ -34,7 +34,7 @@ form.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
     tasks.shift();
     return;
   }
-  const since = incoming.dataset.game === shown.game ? Number(shown.step) : Infinity;
+  const since = incoming.dataset.game === shown.game ? Number(incoming.dataset.since ?? shown.step) : Infinity;
   hadFocus = game().contains(document.activeElement);
   pending = watchers.map((watcher) => watcher()).map((after) => () => after(since));
   // A morph is synchronous, so this runs straight after it, before anything is painted.

@@ -8,6 +8,7 @@ import pytest
 from tests.webapp.classroom import Classroom
 from tests.webapp.visitors import Visitor
 from webapp import create_app
+from webapp.views.teacher import path as teacher_path
 
 
 @pytest.fixture
@@ -44,6 +45,13 @@ def owner(app):
 @pytest.fixture
 def outsider(app):
     return Visitor(app)
+
+
+@pytest.fixture
+def teacher(app):
+    visitor = Visitor(app)
+    visitor.get(teacher_path(app))
+    return visitor
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 """What the pages need to know about a kind of game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from core.game import Move, Setup
+from core.game import Event, Move, Setup, State
 from webapp import forms
 from webapp.forms import Form
 from webapp.model import Game, Plan, Side, Step, Way
@@ -54,3 +54,19 @@ class Kind(ABC):
     @abstractmethod
     def describe(self, step: Step, name: Namer) -> str:
         """A step's events, in words."""
+
+    @abstractmethod
+    def subject(self, state: State) -> tuple[str, object]:
+        """The course's object, and the name that the recorded calls give it."""
+
+    @abstractmethod
+    def queries(self, game: Game) -> list[str]:
+        """What the Python view asks that object after a move."""
+
+    @abstractmethod
+    def insides(self, state: State, before: State | None) -> object:
+        """What `object.html` draws."""
+
+    def by_wave(self, events: Sequence[Event]) -> list[list[Event]]:
+        """A step's events, grouped as its calls are."""
+        return [list(events)]

@@ -7,8 +7,8 @@ from typing import Any, Literal
 from webapp.model import Person
 from webapp.network import Site
 
-View = Literal["play", "wall", "watch", "desk"]
-"""A player's screen, the host's projector, a second screen that only watches, the controls."""
+View = Literal["play", "wall", "watch", "desk", "steps"]
+"""A player's screen, the projector, a screen that only watches, the controls, or a look back."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Viewer:
     language: str
     selected: str = ""  # a cell, for a browser without JavaScript
     sites: tuple[Site, ...] = ()  # the addresses that a join link could use, the best first
+    python: bool = False  # whether the Python view is open
 
 
 @dataclass(frozen=True)
@@ -40,5 +41,6 @@ class Screen:
     game_id: str = ""
     step: int | None = None
     over: bool = False
+    since: int | None = None  # the step to animate from, if not the one that was shown last
     live: bool = False  # whether it can change without this browser doing anything
     waiting: bool = False  # whether a browser without JavaScript should look again soon

@@ -49,6 +49,7 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
         "controls": shared.part("screen/controls.html", me, table, game, me=me),
         **({} if table.record_key else {"scores": shared.scores(table, game)}),
         "log": shared.log(table, game),
+        **shared.python_if_open(table, game, viewer),
         **shared.ending(table),
     }
     return Screen(

@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 
 from webapp.kinds import kind_of
-from webapp.model import Game, Table
-from webapp.screens.parts import Part
+from webapp.model import TEACHER, Game, Table
+from webapp.python.frames import Frame, whole
+from webapp.screens.parts import Part, Viewer
 
 
 def part(template: str, key: Hashable, table: Table, game: Game | None, **more: object) -> Part:
@@ -45,6 +46,20 @@ def log(table: Table, game: Game) -> Part:
 
 def scores(table: Table, game: Game) -> Part:
     return part("screen/scores.html", table.version, table, game)
+
+
+def python(table: Table, frame: Frame, viewer: Viewer) -> Part:
+    """The source is the answer to a graded exercise, so only the teacher's part holds it."""
+    teacher = viewer.person == TEACHER and viewer.view != "watch"
+    demo = viewer.view == "play" and table.is_demo_of(viewer.person)
+    links = viewer.view in ("play", "wall")
+    key = (frame.game.id, frame.place, frame.by_wave, teacher, demo, viewer.view)
+    options = {"frame": frame, "teacher": teacher, "demo": demo, "links": links}
+    return part("python/panel.html", key, table, frame.game, **options)
+
+
+def python_if_open(table: Table, game: Game, viewer: Viewer) -> dict[str, Part]:
+    return {"python": python(table, whole(game, game.last.number), viewer)} if viewer.python else {}
 
 
 def ending(table: Table) -> dict[str, Part]:

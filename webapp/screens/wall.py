@@ -26,6 +26,8 @@ def screen(table: Table, viewer: Viewer) -> Screen:
         return Screen("lobby wall", table.version, parts, live=True, waiting=not host)
 
     game = _on_show(table)
+    if game is None and viewer.python and table.standings:
+        game = table.standings[0].game  # the Python view needs a board: the leader's
     parts = {"corner": invitation("room/corner.html")}
     if game is None:
         parts["status"] = shared.part("room/race.html", table.version, table, None)
@@ -35,6 +37,7 @@ def screen(table: Table, viewer: Viewer) -> Screen:
         parts |= shared.board_parts(table, game)
         parts["awaited"] = shared.part("room/awaited.html", table.version, table, game)
         parts |= {"scores": shared.scores(table, game), "log": shared.log(table, game)}
+        parts |= shared.python_if_open(table, game, viewer)
     if table.over and host:
         parts["controls"] = shared.part("room/again.html", (), table, None)
     return Screen(

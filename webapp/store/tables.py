@@ -1,9 +1,11 @@
 """Saves and loads tables, with their seats, games and steps."""
 
+import json
 import time
 from dataclasses import replace
 
 from core.game import Setup
+from core.recorder import Calls
 from webapp.model import Game, Person, Seat, Side, Step, Table
 from webapp.store import codec, records
 from webapp.store.database import Database
@@ -44,6 +46,24 @@ def load_game(db: Database, game_id: str, up_to: int = 2**62) -> Game:
         game.steps_to_keep,
     )
     return replace(game, steps=tuple(codec.load(step, Step) for (step,) in reversed(steps)))
+
+
+def load_steps(db: Database, game_id: str, up_to: int) -> list[Step]:
+    rows = db.rows(
+        "SELECT step FROM steps WHERE game_id = ? AND number <= ? ORDER BY number", game_id, up_to
+    )
+    return [codec.load(step, Step) for (step,) in rows]
+
+
+def load_calls(db: Database, game_id: str) -> list[Calls]:
+    rows = db.rows("SELECT step FROM steps WHERE game_id = ? ORDER BY number", game_id)
+    return [tuple(map(tuple, json.loads(step)["calls"])) for (step,) in rows]
+
+
+def round_of(db: Database, table_id: str, game_id: str) -> int:
+    """Which of a table's rounds a game was in, or -1."""
+    rows = db.rows("SELECT round FROM games WHERE table_id = ? AND id = ?", table_id, game_id)
+    return int(rows[0][0]) if rows else -1
 
 
 def save(db: Database, before: Table | None, table: Table, due: float | None) -> None:
@@ -97,12 +117,13 @@ def rooms(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
     return [table_id for (table_id,) in rows]
 
 
-def unfinished(db: Database, person: Person, limit: int) -> list[str]:
+def played_at(db: Database, person: Person, limit: int, over: bool) -> list[str]:
     """The ids of the tables that a person can go back to, the latest first."""
     rows = db.rows(
-        """SELECT id FROM tables WHERE NOT over AND id IN (
+        """SELECT id FROM tables WHERE over = ? AND id IN (
                SELECT table_id FROM seats WHERE person = ? AND playing)
            ORDER BY touched DESC LIMIT ?""",
+        over,
         person,
         limit,
     )

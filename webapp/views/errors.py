@@ -32,7 +32,7 @@ def install(app: Flask) -> None:
 def _refused(refusal: Refused) -> ResponseReturnValue:
     """At a table, the reason comes with the table as it is now. It is no error to click late."""
     table_id = (request.view_args or {}).get("table_id")
-    if table_id and request.method == "POST":
+    if table_id and request.method == "POST" and request.blueprint != "steps":
         with suppress(NoSuchTable):
             table = hall().get(table_id)
             if from_htmx():

@@ -28,7 +28,8 @@ def page() -> str:
     rooms = [hall().get(table_id) for table_id in store.rooms(db, person, ROOMS + 1, skip)]
     return render_template(
         "home.html",
-        tables=[hall().get(table_id) for table_id in store.unfinished(db, person, TO_CONTINUE)],
+        tables=list(map(hall().get, store.played_at(db, person, TO_CONTINUE, over=False))),
+        finished=list(map(hall().get, store.played_at(db, person, TO_CONTINUE, over=True))),
         rooms=rooms[:ROOMS],
         older=skip + ROOMS if rooms[ROOMS:] else None,
     )

@@ -1,6 +1,6 @@
 """A player's screen, and the moves that it sends."""
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp import forms
@@ -21,13 +21,15 @@ def page(table_id: str) -> ResponseReturnValue:
     if seat and seat.status == "removed":
         return errors.say(_("The teacher has taken you out of this room."), 403)
     if seat is None and table.is_host(current_person()):
-        return go_to(url_for("room.wall", table_id=table_id))
+        return go_to(url_for("room.wall", table_id=table_id, python=request.args.get("python")))
     return screen.show(table, "play")
 
 
 @bp.post("/moves")
 def move(table_id: str) -> ResponseReturnValue:
     table, form = seated(table_id), request.form
+    if "chosen" in form and not table.is_demo_of(current_person()):
+        abort(403)
     chosen = kind_of(table.plan.setup).read_move(form)
     if chosen is None:
         cell = form.get("cell", "")

@@ -2,11 +2,12 @@
 
 from flask import Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from webapp import language
 from webapp.model import Table
 from webapp.screens.compose import compose
-from webapp.screens.parts import View, Viewer
+from webapp.screens.parts import Screen, View, Viewer
 from webapp.screens.stream import updates
 from webapp.views.context import current_person, from_htmx, go_to, hall, painter, sites
 
@@ -15,13 +16,15 @@ PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "des
 
 def show(table: Table, view: View) -> ResponseReturnValue:
     """The screen as a page or, at the same address, as the stream that keeps it up to date."""
-    who = _viewer(view, request.args.get("selected", ""))
+    who = viewer(view, request.args.get("selected", ""))
     screen = compose(table, who)  # refuses an outsider while there is still a status to send
     if "stream" in request.args:
         events = updates(hall(), painter(), table.id, who)
         return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-    html = painter().paint(screen, who.language, shown={})
-    return render_template("screen/page.html", table=table, view=view, screen=screen, html=html)
+    html = paint(screen, who)
+    if from_htmx():
+        return html
+    return render_template("screen/page.html", table=table, viewer=who, screen=screen, html=html)
 
 
 def reply(table: Table, notice: str = "", selected: str = "") -> ResponseReturnValue:
@@ -29,16 +32,22 @@ def reply(table: Table, notice: str = "", selected: str = "") -> ResponseReturnV
     playing = request.blueprint == "play" and table.seat_of(current_person())
     usual: View = "play" if playing else "desk"
     view = next((view for view in PAGES if view == request.form.get("view")), usual)
-    who = _viewer(view, selected)
+    who = viewer(view, selected)
     screen = compose(table, who)
     if not from_htmx():
-        return go_to(url_for(PAGES[view], table_id=table.id, selected=who.selected or None))
-    same_game = request.form.get("game") == screen.game_id
+        cell, python = who.selected or None, 1 if who.python else None
+        return go_to(url_for(PAGES[view], table_id=table.id, selected=cell, python=python))
+    return render_template("screen/reply.html", html=paint(screen, who), notice=notice)
+
+
+def paint(screen: Screen, who: Viewer) -> Markup:
+    """For htmx, without what the page that is asking has already."""
+    same_game = from_htmx() and request.values.get("game") == screen.game_id
     shown = {slot: part for slot, part in screen.parts.items() if part.fixed and same_game}
-    html = painter().paint(screen, who.language, shown)
-    return render_template("screen/reply.html", html=html, notice=notice)
+    return painter().paint(screen, who.language, shown)
 
 
-def _viewer(view: View, selected: str) -> Viewer:
-    addresses = () if view == "play" else sites()
-    return Viewer(current_person(), view, language.current.get(), selected[:5], addresses)
+def viewer(view: View, selected: str = "") -> Viewer:
+    addresses = () if view in ("play", "steps") else sites()
+    python = bool(request.values.get("python"))
+    return Viewer(current_person(), view, language.current.get(), selected[:5], addresses, python)

@@ -27,6 +27,10 @@ ROUTES = {
     ("POST", "pupils.rename"): HOST,
     ("POST", "pupils.command"): HOST,
     ("GET", "results.scores"): HOST,
+    ("GET", "steps.games"): {"host", "player"},
+    ("GET", "steps.page"): {"host", "player"},
+    ("GET", "steps.doctest"): {"host", "player"},
+    ("POST", "steps.branch"): set(),  # for the teacher
 }
 
 

@@ -49,6 +49,10 @@ def test_a_name_stays_text(owner):
 def test_the_home_page_lists_this_browser_s_unfinished_games(owner, outsider):
     going, finished = owner.start("gems"), owner.start("snakes")
     owner.play_out(finished)
-    assert going in owner.read("/")
-    assert finished not in owner.read("/")
+    to_continue, _, folded = owner.read("/").partition("Finished games")
+    assert (going in to_continue, finished in to_continue, finished in folded) == (
+        True,
+        False,
+        True,
+    )
     assert going not in outsider.read("/")

@@ -1,10 +1,12 @@
 """Match-3, as the pages see it."""
 
 import re
+from collections.abc import Sequence
 from types import MappingProxyType
 
-from core.game import Move, Setup
-from core.gems.game import GemsSetup, Swap
+from core.game import Event, Move, Setup, State
+from core.gems.events import Cleared, Shuffled
+from core.gems.game import GemsSetup, GemsState, Swap
 from core.gems.grid import Cell, are_neighbours
 from webapp import forms
 from webapp.kinds.gems import cells, words
@@ -55,6 +57,24 @@ class Gems(Kind):
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)
+
+    def subject(self, state: State) -> tuple[str, object]:
+        assert isinstance(state, GemsState)
+        return "m", state.m
+
+    def queries(self, game: Game) -> list[str]:
+        return ["len(m)"]
+
+    def insides(self, state: State, before: State | None) -> cells.Insides:
+        return cells.compare(state, before or state)
+
+    def by_wave(self, events: Sequence[Event]) -> list[list[Event]]:
+        waves: list[list[Event]] = [[]]
+        for event in events:
+            if isinstance(event, Cleared | Shuffled):
+                waves.append([])
+            waves[-1].append(event)
+        return waves
 
 
 def _read_cell(text: str) -> Cell:

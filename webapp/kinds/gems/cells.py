@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from core.game import Event
+from core.game import Event, State
 from core.gems.game import GemsState
-from core.gems.grid import Rows, rows_of
+from core.gems.grid import Cell, Rows, rows_of
 from webapp.model import Game
 from webapp.store import codec
 
@@ -13,6 +13,19 @@ from webapp.store import codec
 class Cells:
     rows: Rows
     events: str  # as JSON, for the animation
+
+
+@dataclass(frozen=True)
+class Insides:
+    rows: Rows
+    changed: set[Cell]
+
+
+def compare(state: State, before: State) -> Insides:
+    assert isinstance(state, GemsState) and isinstance(before, GemsState)
+    rows = rows_of(state.m)
+    cells = ((f, c) for f, row in enumerate(rows) for c in range(len(row)))
+    return Insides(rows, {cell for cell in cells if state.m[cell] != before.m[cell]})
 
 
 def lay_out(game: Game) -> Cells:

@@ -1,15 +1,22 @@
 """Snakes and ladders, as the pages see it."""
 
 from types import MappingProxyType
+from typing import NamedTuple
 
-from core.game import Move, Setup
-from core.snakes.boards import Board
-from core.snakes.game import Roll, SnakesSetup
+from core.game import Move, Setup, State
+from core.snakes.boards import Board, jumps_of
+from core.snakes.game import Roll, SnakesSetup, SnakesState
 from webapp import forms
 from webapp.kinds.kind import Kind, Namer
 from webapp.kinds.snakes import drawing, options, tokens, words
 from webapp.language import N_
 from webapp.model import Game, Plan, Side, Step, Way
+
+
+class Insides(NamedTuple):
+    jumps: dict[int, int]
+    posicio: dict[str, int]
+    changed: set[str]
 
 
 class Snakes(Kind):
@@ -37,7 +44,7 @@ class Snakes(Kind):
 
     def read_move(self, form: forms.Form) -> Move:
         forms.choice(form, "move", ["roll"], default="roll")
-        return Roll()
+        return Roll(forms.number(form, "chosen", 0, 99) if "chosen" in form else None)
 
     def backdrop(self, setup: Setup) -> drawing.Drawing:
         assert isinstance(setup, SnakesSetup)
@@ -48,3 +55,18 @@ class Snakes(Kind):
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)
+
+    def subject(self, state: State) -> tuple[str, object]:
+        assert isinstance(state, SnakesState)
+        return "p", state.p
+
+    def queries(self, game: Game) -> list[str]:
+        squares, side = game.state.scores(), game.last.side
+        if len(squares) <= 4:
+            return ["p.posicio", "p.qui_guanya()"]
+        return [f"p.posicio[{side!r}]", "p.qui_guanya()"] if side in squares else []
+
+    def insides(self, state: State, before: State | None) -> Insides:
+        assert isinstance(state, SnakesState)
+        moved = state.scores().items() - (before or state).scores().items()
+        return Insides(jumps_of(state.p), state.p.posicio, {colour for colour, _ in moved})

@@ -48,3 +48,12 @@ CREATE TABLE records (
     score    INTEGER NOT NULL,
     PRIMARY KEY (person, key)
 ) WITHOUT ROWID;
+
+-- A log for each person. A 'start' row begins a new sheet, and may name its walk-through.
+CREATE TABLE lab (
+    id       INTEGER PRIMARY KEY,
+    person   TEXT NOT NULL,
+    kind     TEXT NOT NULL CHECK (kind IN ('start', 'typed', 'guided')),
+    text     TEXT NOT NULL
+);
+CREATE INDEX lab_by_person ON lab (person);

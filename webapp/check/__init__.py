@@ -1,0 +1,1 @@
+"""The `check` command: runs the course's tests on students' own modules."""
