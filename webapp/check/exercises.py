@@ -60,7 +60,7 @@ Verdict = Passed | Missing | Failed
 
 
 def check(exercise: Exercise, folder: Path, seconds: float) -> Verdict:
-    files = {path.name for path in folder.iterdir() if path.is_file()}
+    files = {path.stem + path.suffix.lower() for path in folder.iterdir() if path.is_file()}
     module = next((name for name in exercise.modules if f"{name}.py" in files), None)
     if module is None:
         return Missing()

@@ -1,5 +1,6 @@
 """Checks folders and tells the terminal how each one did."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from webapp.check.exercises import (
 from webapp.language import _
 
 MOST_LINES = 12
+UNREADABLE = ("SyntaxError", "ValueError: source code", "UnicodeDecodeError")
+INVISIBLE = "\0\x1b\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{ZERO WIDTH SPACE}\ufeff"
 
 
 def report(folders: Sequence[Path], seconds: float) -> bool:
@@ -66,7 +69,10 @@ def _details(exercise: Exercise, verdict: Verdict, folder: Path, seconds: float)
         return []
     if isinstance(verdict, Missing):
         files = " / ".join(f"{module}.py" for module in exercise.modules)
-        return [_("There is no %(file)s in this folder.", file=files)]
+        return [_("There is no %(file)s in this folder.", file=files)] + [
+            _("If %(found)s is the one, save it here as %(file)s.", found=found, file=file)
+            for found, file in _near_misses(exercise, folder)[:MOST_LINES]
+        ]
     example, answer = verdict.example, verdict.answer
     first, *rest = example.source.splitlines()
     lines = [_place(exercise.tests, example.lineno + 1), f">>> {first}"]
@@ -83,21 +89,43 @@ def _cause(answer: Answer, folder: Path) -> list[str]:
     lines = [_place(answer.file, answer.line)] if answer.file else []
     if answer.error.startswith("EOFError"):
         lines.append(_("The tests type nothing, so a module can't call input()."))
-    elif answer.error.startswith(("SyntaxError", "ValueError: source code", "UnicodeDecodeError")):
-        suspects = [answer.file] if answer.file else [p.name for p in sorted(folder.glob("*.py"))]
-        lines += [
-            _("Save %(file)s with the UTF-8 encoding.", file=name)
-            for name in suspects
-            if not _is_utf8(folder / name)
-        ]
+    elif answer.error.startswith(UNREADABLE):
+        suspects = [folder / answer.file] if answer.file else sorted(folder.glob("*.py"))
+        lines += filter(None, (_flaw(path, answer.line) for path in suspects))
     return lines
 
 
-def _is_utf8(path: Path) -> bool:
+def _flaw(path: Path, failing_line: int) -> str | None:
+    """What is wrong with a file, but doesn't show in an editor."""
     try:
-        return "\0" not in path.read_text(encoding="utf-8")  # UTF-16 is full of zeros
-    except (UnicodeDecodeError, OSError):
-        return False
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        text = None
+    except OSError:
+        return None
+    if text is None or text.count("\0") > len(text) / 3:  # UTF-16 is full of zeros
+        return _("Save %(file)s with the UTF-8 encoding.", file=path.name)
+    for number, line in enumerate(text.split("\n"), 1):
+        # Only a zero is wrong everywhere: the others are harmless in a comment or a string.
+        harmful = INVISIBLE if number == failing_line else "\0"
+        if odd := next((c for c in line if c in harmful), None):
+            return _(
+                "%(file)s has an invisible character (%(code)s) on line %(line)s. Retype the line.",
+                file=path.name,
+                code=f"U+{ord(odd):04X}",
+                line=number,
+            )
+    return None
+
+
+def _near_misses(exercise: Exercise, folder: Path) -> list[tuple[str, str]]:
+    """Such as Match3.py, match3.py.txt, "match3 (1).py", or the right name in a subfolder."""
+    return [
+        (str(path.relative_to(folder)), f"{module}.py")
+        for path in sorted([*folder.glob("*"), *folder.glob("*/*")])
+        for module in exercise.modules
+        if re.fullmatch(rf"{module}.*\.py(\.txt)?", path.name, re.IGNORECASE)
+    ]
 
 
 def _place(file: str, line: int) -> str:

@@ -9,7 +9,8 @@ import json
 import sys
 import traceback
 from contextlib import redirect_stdout, suppress
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_loader
 from pathlib import Path
 
 OURS = {"taulers", "iserps", "partida", "partides", "match3", "core", "webapp", "aliases"}
@@ -27,6 +28,9 @@ class OnlyTheirs:
         if name not in OURS:
             return None
         spec = PathFinder.find_spec(name, [str(self.folder)])
+        if spec is None and (file := next(self.folder.glob(f"{name}.[pP][yY]"), None)):
+            # On Windows, the student's own Python imports match3.PY.
+            spec = spec_from_loader(name, SourceFileLoader(name, str(file)))
         if spec is None:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         return spec
