@@ -109,10 +109,11 @@ def _flaw(path: Path, failing_line: int) -> str | None:
         # Only a zero is wrong everywhere: the others are harmless in a comment or a string.
         harmful = INVISIBLE if number == failing_line else "\0"
         if odd := next((c for c in line if c in harmful), None):
+            code = f"U+{ord(odd):04X}"
             return _(
                 "%(file)s has an invisible character (%(code)s) on line %(line)s. Retype the line.",
                 file=path.name,
-                code=f"U+{ord(odd):04X}",
+                code=code,
                 line=number,
             )
     return None
