@@ -32,9 +32,16 @@ class GemsSetup(Setup):
         recorder = Recorder("m")
         m = recorder.create(Match3, self.height, self.width)
         lay_out(m, deal(self.height, self.width, self.kinds, chance), recorder)
-        # Sides that share a board get the same number of moves each.
-        laps = None if self.moves is None else ceil(self.moves / len(turns.sides))
-        return Played(GemsState(turns, m, self, laps, {}), (), recorder.calls())
+        return Played(GemsState(turns, m, self, self.laps(turns), {}), (), recorder.calls())
+
+    def laps(self, turns: Turns) -> int | None:
+        """Sides that share a board share out the moves that are left, in whole laps."""
+        if self.moves is None:
+            return None
+        if self.moves <= turns.number and turns.to_move == turns.sides:
+            return turns.lap
+        after_this_lap = max(0, self.moves - turns.number - len(turns.to_move))
+        return turns.lap + 1 + ceil(after_this_lap / len(turns.sides))
 
     def record_key(self) -> str:
         return f"gems {self.height}x{self.width} {self.kinds} {self.moves}"
@@ -71,9 +78,11 @@ class GemsState(State):
             events = resolve(m, move.p, move.q, self.setup.kinds, chance, recorder)
             won = sum(event.points for event in events if isinstance(event, Cleared))
             points = points | {side: points.get(side, 0) + won}
-        if turns.lap == self.laps:
+        same_sides = turns.sides == self.turns.sides
+        laps = self.laps if same_sides or turns.over else self.setup.laps(turns)
+        if turns.lap == laps:
             turns = turns.ended()
-        state = replace(self, turns=turns, m=m, points=points)
+        state = replace(self, turns=turns, m=m, laps=laps, points=points)
         return Played(state, tuple(events), recorder.calls())
 
     def _check(self, swap: Swap) -> None:

@@ -11,6 +11,7 @@ from webapp.screens.parts import Screen, Viewer
 class Controls(NamedTuple):
     """All that is personal on a player's screen."""
 
+    seat: int
     game_id: str
     turn: int
     moved: int  # the step whose move these controls show
@@ -25,13 +26,14 @@ class Controls(NamedTuple):
 
 def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     standing = table.standing_of(seat)
-    if standing is None and table.room:
+    if standing is None and not (seat.person == table.host and table.standings):
         parts = {"waiting": shared.part("room/waiting.html", seat, table, None, seat=seat)}
         return Screen("lobby", table.version, parts, live=True, waiting=True)
     standing = standing or table.standings[0]  # watching the computer play
     game = standing.game
     may_move = seat.number in game.movers and table.paused_at is None
     me = Controls(
+        seat.number,
         game.id,
         game.turns.number,
         game.latest.get(standing.side.key, 0) if game.turns.at_once else game.last.number,

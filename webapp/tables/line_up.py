@@ -23,7 +23,7 @@ def enter(table: Table, seat: Seat) -> Table:
         return table.with_game(advance(_with_side(game, side), side.key, Join()))
     # Where every side is the computer's, the newcomer takes one over.
     team = min((game.sides[key] for key in game.turns.sides), key=lambda s: len(s.seats) or 1e9)
-    return table.with_game(_with_side(game, replace(team, seats=(*team.seats, seat.number))))
+    return table.with_game(_with_queue(game, team, (*_queue(game, team), seat.number)))
 
 
 def leave(table: Table, seat: Seat) -> Table:
@@ -31,12 +31,24 @@ def leave(table: Table, seat: Seat) -> Table:
         for side in [game.sides[key] for key in game.turns.sides]:
             if seat.number not in side.seats or game.turns.over:
                 continue
-            if rest := tuple(number for number in side.seats if number != seat.number):
-                game = _with_side(game, replace(side, seats=rest))
+            if rest := tuple(number for number in _queue(game, side) if number != seat.number):
+                game = _with_queue(game, side, rest)
             else:
                 game = advance(game, side.key, Leave())
         table = table.with_game(game)
     return table
+
+
+def _queue(game: Game, team: Side) -> tuple[int, ...]:
+    """A team's seats, from the one that moves in this lap."""
+    first = game.turns.lap % max(1, len(team.seats))
+    return team.seats[first:] + team.seats[:first]
+
+
+def _with_queue(game: Game, team: Side, queue: tuple[int, ...]) -> Game:
+    """So that nobody loses a turn because somebody else came or went."""
+    first = -game.turns.lap % len(queue)
+    return _with_side(game, replace(team, seats=queue[first:] + queue[:first]))
 
 
 def _with_side(game: Game, side: Side) -> Game:

@@ -14,6 +14,9 @@ def play(table: Table, person: Person, game_id: str, turn: int, move: Move) -> T
     seat = table.seat_of(person)
     if seat is None or seat.number not in game.movers:
         raise Refused("It isn't your turn.")
+    for other in table.seats:  # whoever still moves has lost no cookie, so that is a namesake
+        if other.claims == seat.number and other.status == "in":
+            table = table.with_seat(replace(other, claims=None))
     return table.with_game(advance(game, game.movers[seat.number], move))
 
 

@@ -41,6 +41,12 @@ def share(table: Table, room: Room, way: Way) -> Table:
     if table.room:
         return table
     plan, choices = replace(table.plan, way=way), table.choices | {"way": way}
+    [game], [seat] = table.games, table.seats
+    own = [side for side in game.sides.values() if side.seats]
+    if len(own) == 1:  # in a room a name belongs to a seat, where the host can change it
+        sides = game.sides | {own[0].key: replace(own[0], name="")}
+        table = table.with_game(replace(game, sides=sides))
+        table = table.with_seat(replace(seat, name=own[0].name))
     return replace(table, room=room, plan=plan, choices=choices, best=None)
 
 

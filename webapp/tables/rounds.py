@@ -28,7 +28,8 @@ def alone(person: Person, plan: Plan, sides: Sequence[Side], best: int | None) -
 
 def start(table: Table) -> Table:
     """Leave the lobby, with a side for each player or, if that is too many, in teams."""
-    _check_not_playing(table)
+    if table.games and not table.over:
+        return table  # a double click
     if not table.players:
         raise Refused("Nobody has joined yet.")
     plan, seats = table.plan, tuple(table.players)
@@ -79,6 +80,7 @@ def begin(table: Table, sides: Sequence[Side]) -> Table:
     line_ups = [[side] for side in sides] if plan.way == "race" else [list(sides)]
     return replace(
         table,
+        room=table.room and replace(table.room, spotlight=None),
         round=table.round + bool(table.games),
         games=tuple(new_game(plan, line_up, seed) for line_up in line_ups),
         deadline=plan.seconds and time.time() + plan.seconds,

@@ -58,14 +58,12 @@ def give_back(table: Table, number: int) -> Table:
     if seat.claims is None:
         return table
     claimed = _player(table, seat.claims)
-    return _vacate(table, seat).with_seat(replace(claimed, person=seat.person))
+    table = remove(table, number).with_seat(replace(seat, person="", status="removed", claims=None))
+    return table.with_seat(replace(claimed, person=seat.person))
 
 
 def decline(table: Table, number: int) -> Table:
-    seat = numbered(table, number)
-    if seat.status == "asking":
-        return _vacate(table, seat)
-    return table.with_seat(replace(seat, claims=None))
+    return table.with_seat(replace(numbered(table, number), claims=None))
 
 
 def rename(table: Table, number: int, typed: str) -> Table:
@@ -103,9 +101,7 @@ def _player(table: Table, number: int) -> Seat:
     return table.players[number]
 
 
-def _vacate(table: Table, seat: Seat) -> Table:
-    return remove(table, seat.number).with_seat(Seat(seat.number, "", status="removed"))
-
-
 def _names(table: Table, but: Seat | None = None) -> list[str]:
-    return [name for seat in table.seats if seat != but for name in (seat.name, seat.alias)]
+    seats = [seat for seat in table.seats if seat != but and seat.person]
+    tokens = [side.name for game in table.games for side in game.sides.values()]
+    return [*tokens, *(name for seat in seats for name in (seat.name, seat.alias))]

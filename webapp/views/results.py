@@ -1,6 +1,7 @@
 """A room's results, as a spreadsheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from flask import Blueprint, Response
 
@@ -32,8 +33,10 @@ def _rows(table: Table) -> Iterator[list[str | int]]:
         _("Shown as"),
         _(kind_of(table.plan.setup).score_label),
     ]
+    # Whoever has been removed since still played the games that they finished.
+    everyone = replace(table, seats=tuple(replace(seat, status="in") for seat in table.seats))
     for number in range(table.round + 1):
-        played = store.load_round(hall().db, table, number)
+        played = store.load_round(hall().db, everyone, number)
         for standing in played.standings:
             shown = name_of(played, standing.side)
             typed = [

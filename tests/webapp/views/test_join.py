@@ -77,7 +77,7 @@ def test_a_seat_can_be_asked_back_from_outside_a_locked_room(app, open_room):
     room.command("seats/2/give_back")
     room.command("seats/3/decline")
     assert honest.game(room.id).last.number == 1
-    assert other.get(f"/t/{room.id}").status_code == 404
+    assert "data-step" not in other.read(f"/t/{room.id}")
 
 
 def test_a_late_arrival_gets_a_token_of_their_own(open_room):
