@@ -1,16 +1,20 @@
 // Selects gems by mouse, touch and keyboard. Only a swap goes to the server.
 
-import { finish, refuse, replay } from "./gems-animation.js";
+import { finish, replay } from "./gems-animation.js";
+import { watchDrags } from "./gems-drag.js";
+import { leanBack, leanFully, straighten } from "./gems-lean.js";
+import { sound } from "./sound.js";
 import { aroundUpdates, form, game } from "./table.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SHORTCUTS = { h: "hint", u: "undo" };
 
 const cells = () => [...game().querySelectorAll("[data-gem]")];
 const place = (cell) => [Number(cell.dataset.row), Number(cell.dataset.col)];
 const cellAt = (f, c) => document.getElementById(`cell-${f}-${c}`);
 const selected = () => game().querySelector("[data-gem][aria-pressed]");
 
-let tried = null; // the swap that was sent last, until its reply comes
+let tried = null; // the step on which the last swap was sent, until its reply comes
 
 function select(cell) {
   selected()?.removeAttribute("aria-pressed");
@@ -35,7 +39,9 @@ form.addEventListener("click", (event) => {
   const field = document.getElementById("selected");
   if (field && first && areNeighbours(place(first), place(cell))) {
     field.value = first.value; // the click goes on to submit the form
-    tried = { p: place(first), q: place(cell), step: game().dataset.step };
+    tried = game().dataset.step;
+    leanFully(first, cell);
+    sound("swap");
     select(null);
   } else {
     event.preventDefault();
@@ -44,8 +50,28 @@ form.addEventListener("click", (event) => {
 });
 
 form.addEventListener("htmx:finally:request", () => {
-  if (tried?.step === game().dataset.step) refuse(tried.p, tried.q);
+  if (tried === game().dataset.step) {
+    leanBack();
+    sound("refusal", 100);
+  }
   tried = null;
+});
+
+watchDrags(form, {
+  grab() {
+    finish();
+    return document.getElementById("selected") !== null;
+  },
+  swap(from, to) {
+    select(from);
+    to.click();
+  },
+});
+
+document.addEventListener("keydown", (event) => {
+  const action = SHORTCUTS[event.key?.toLowerCase()];
+  if (!action || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!event.target.matches("input, textarea, select")) document.querySelector(`[data-action=${action}]`)?.click();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -64,10 +90,14 @@ document.addEventListener("keydown", (event) => {
 aroundUpdates(() => {
   const before = cells().map((cell) => [...place(cell), cell.dataset.gem]);
   const chosen = selected();
+  const wasOver = game().hasAttribute("data-over");
   return (since) => {
     const steps = Number(game().dataset.step) - since;
-    if (steps !== 0 || game().dataset.since) finish();
-    if (steps === 1) replay(before);
+    const changed = steps !== 0 || game().dataset.since;
+    if (changed) finish();
+    const slid = changed ? straighten() : 0;
+    const shown = steps === 1 ? replay(before, slid) : Promise.resolve();
+    if (!wasOver && game().querySelector(".confetti")) shown.then(() => sound("win"));
     if (chosen?.isConnected && steps >= 0) select(chosen);
     rove(cells().find((cell) => cell.getAttribute("tabindex") === "0") ?? cells()[0]);
   };

@@ -1,6 +1,7 @@
 // Rolls by Space, tumbles the die, and walks each token to where the server has put it.
 
 import { animated, whileMoving } from "./motion.js";
+import { sound } from "./sound.js";
 import { aroundUpdates, form, game } from "./table.js";
 
 const TUMBLE = 380;
@@ -8,6 +9,8 @@ const HOP = 170;
 const LONGEST_WALK = 1100;
 const JUMP = 650;
 const DOUBLE_CLICK = 500;
+
+const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
 
 let rolling = false;
 let lastRoll = -Infinity;
@@ -40,6 +43,30 @@ aroundUpdates(() => (since) => {
   }
 });
 
+aroundUpdates(() => {
+  const wasOver = game().hasAttribute("data-over");
+  return (since) => {
+    // When a whole class moves at once, one token is heard: this screen's own, if it moved.
+    const moved = [...game().querySelectorAll("[data-moved]")].filter((token) => Number(token.dataset.moved) > since);
+    const own = `token-${document.getElementById("me")?.dataset.side}`;
+    const heard = moved.find((token) => token.id === own) ?? moved[0];
+    const end = heard ? soundTravel(heard) : 0;
+    if (!wasOver && game().querySelector(".confetti")) sound("win", end);
+  };
+});
+
+/** Keeps time with `travel`, and gives the ms that it takes. */
+function soundTravel(token) {
+  const squares = token.dataset.path.split(" ").length;
+  const hop = hopTime(squares);
+  sound("die");
+  for (let i = 1; i < squares; i++) sound("hop", TUMBLE + hop * (i - 0.5), i);
+  const landed = TUMBLE + hop * (squares - 1) + 120;
+  const jump = game().querySelector(`[data-jump="${token.dataset.via}"]`);
+  if (jump) sound(jump.matches(".ladder") ? "ladder" : "snake", landed);
+  return jump ? landed + JUMP : landed;
+}
+
 /** The board is the same for everyone, so each screen picks out its own token. */
 function markOwnToken() {
   const side = document.getElementById("me")?.dataset.side;
@@ -54,7 +81,7 @@ function tumble(die) {
 
 function travel(token) {
   const squares = token.dataset.path.split(" ").map(centre);
-  const hop = Math.min(HOP, LONGEST_WALK / squares.length);
+  const hop = hopTime(squares.length);
   const stops = [[0, squares[0]], [TUMBLE, squares[0]]];
   let time = TUMBLE;
   squares.slice(1).forEach((to, i) => {
