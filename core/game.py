@@ -84,6 +84,10 @@ class State(ABC):
         """What the computer would play."""
         return self.legal_moves()[0]
 
+    def record(self) -> int:
+        """What a finished game of one side puts in for a best score."""
+        return max(self.scores().values(), default=0)
+
     def leaders(self) -> list[str]:
         scores = self.scores()
         best = max(scores.values(), default=0)

@@ -10,7 +10,7 @@ from webapp import delivery, folders, templating
 from webapp.screens.painter import Painter
 from webapp.store.database import Database
 from webapp.tables.hall import Hall
-from webapp.views import BLUEPRINTS, errors, visitor
+from webapp.views import blueprints, errors, visitor
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
@@ -42,6 +42,6 @@ def build_app(config: Mapping[str, object]) -> Flask:
 
     for part in visitor, errors, delivery, templating:
         part.install(app)
-    for blueprint in BLUEPRINTS:
+    for blueprint in blueprints():
         app.register_blueprint(blueprint)
     return app

@@ -44,8 +44,13 @@ def choice(
     raise malformed()
 
 
+def switch(form: Form, name: str, default: bool = False) -> bool:
+    """A checkbox is followed by a hidden "off", which counts only when the box sends nothing."""
+    return choice(form, name, ("on", "off"), "on" if default else "off") == "on"
+
+
 def remembered(form: Form) -> dict[str, str]:
     """The choices in a form that are worth showing again: no names, and nothing oversized."""
-    passing = ("csrf_token", "view", "game", "turn")
+    passing = ("csrf_token", "view", "game", "turn", "python", "selected")
     kept = [name for name in form if name not in passing and not re.search(r"-\d$", name)]
     return {name: form[name][:80] for name in kept[:40] if len(name) <= 20}

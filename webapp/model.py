@@ -108,6 +108,11 @@ class Plan:
     computers: int = 0
     seconds: int | None = None  # the length of a round against the clock
     turn_seconds: int | None = None  # how long the server waits before it moves for someone
+    seed: str | None = None  # for a deal that others can have too; otherwise each is a secret
+    to_beat: int | None = None  # a friend's score on that deal
+
+    def for_a_room(self) -> Self:
+        return replace(self, seed=None, to_beat=None)
 
 
 @dataclass(frozen=True)
@@ -122,6 +127,7 @@ class Room:
     site: str = ""  # the address that the host chose for the join link
     locked: bool = False
     generated_names: bool = False
+    hints: bool = True
     spotlight: int | None = None  # in a race, the seat whose board is on the wall
 
 
@@ -157,13 +163,22 @@ class Table:
     def over(self) -> bool:
         return bool(self.games) and all(game.turns.over for game in self.games)
 
+    @property
+    def solo(self) -> bool:
+        return self.room is None and len(self.games[0].sides) == 1
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.room is None or self.room.hints
+
     @cached_property
     def record_key(self) -> str | None:
         """Which best score this round competes for: only a person playing alone has one."""
-        if self.room or self.branched:
+        plan = self.plan
+        key = plan.setup.record_key()
+        if not (key and self.solo and self.standings[0].side.seats) or self.branched:
             return None
-        sides = [side for game in self.games for side in game.sides.values()]
-        return self.plan.setup.record_key() if len(sides) == 1 and sides[0].seats else None
+        return " ".join(str(part) for part in (key, plan.seconds, plan.seed) if part)
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -6,7 +6,6 @@ from flask import Flask
 
 from webapp import language, looks, names, network
 from webapp.kinds import KINDS, kind_of
-from webapp.kinds.gems.words import gem_name
 from webapp.kinds.snakes import options as snakes_options
 from webapp.kinds.snakes.tokens import last_roll
 from webapp.python.prompt import prompt_of
@@ -42,7 +41,6 @@ def install(app: Flask) -> None:
         source_of=source_of,
         qr=network.qr,
         now=time.time,
-        gem_name=gem_name,
         last_roll=last_roll,
         snakes_options=snakes_options,
     )

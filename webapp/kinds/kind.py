@@ -19,7 +19,6 @@ class Kind(ABC):
     name: str
     title: str
     setup_type: type[Setup]
-    aim: str
     score_label: str
     # The ways for a room to play, the default first, each with a name and a line about it.
     ways: Mapping[Way, tuple[str, str]]
@@ -33,7 +32,7 @@ class Kind(ABC):
     def read_room_plan(self, form: Form) -> Plan:
         way = forms.choice(form, "way", self.ways, default=next(iter(self.ways)))
         timer = forms.number(form, "timer", 0, 600, default=0)
-        return replace(self.read_plan(form, way), turn_seconds=timer or None)
+        return replace(self.read_plan(form, way).for_a_room(), turn_seconds=timer or None)
 
     @abstractmethod
     def read_sides(self, form: Form) -> list[Side]:
@@ -50,6 +49,10 @@ class Kind(ABC):
     @abstractmethod
     def board(self, game: Game) -> object:
         """What `board.html` draws."""
+
+    @abstractmethod
+    def aim(self, plan: Plan) -> str:
+        """What someone who plays alone is trying to do."""
 
     @abstractmethod
     def describe(self, step: Step, name: Namer) -> str:

@@ -19,6 +19,7 @@ class Viewer:
     selected: str = ""  # a cell, for a browser without JavaScript
     sites: tuple[Site, ...] = ()  # the addresses that a join link could use, the best first
     python: bool = False  # whether the Python view is open
+    hint: bool = False
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ class Controls(NamedTuple):
     host: bool
     over: bool
     selected: str
+    hint: bool
 
 
 def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
@@ -44,12 +45,13 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
         table.is_host(viewer.person),
         table.over,
         viewer.selected,
+        viewer.hint and table.gives_hints and not game.turns.over,
     )
     parts = {
         "status": shared.status(table, game),
-        **shared.board_parts(table, game, viewer.selected),
+        **shared.board_parts(table, game, viewer.selected, me.hint),
         "controls": shared.part("screen/controls.html", me, table, game, me=me),
-        **({} if table.record_key else {"scores": shared.scores(table, game)}),
+        **({} if table.solo else {"scores": shared.scores(table, game)}),
         "log": shared.log(table, game),
         **shared.python_if_open(table, game, viewer),
         **shared.ending(table),

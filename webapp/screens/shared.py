@@ -17,7 +17,9 @@ def part(template: str, key: Hashable, table: Table, game: Game | None, **more: 
     )
 
 
-def board_parts(table: Table, game: Game, selected: str = "") -> dict[str, Part]:
+def board_parts(
+    table: Table, game: Game, selected: str = "", hint: bool = False
+) -> dict[str, Part]:
     kind = kind_of(game.setup)
     return {
         "backdrop": Part(
@@ -28,8 +30,8 @@ def board_parts(table: Table, game: Game, selected: str = "") -> dict[str, Part]
         ),
         "board": Part(
             f"{kind.name}/board.html",
-            (game.id, game.last.number, selected),
-            lambda: {"game": game, "board": kind.board(game), "selected": selected},
+            (game.id, game.last.number, selected, hint),
+            lambda: {"game": game, "board": kind.board(game), "selected": selected, "hint": hint},
         ),
     }
 

@@ -84,7 +84,7 @@ def save(db: Database, before: Table | None, table: Table, due: float | None) ->
             if game is not old_games.get(game.id):
                 _save_game(db, table, old_games.get(game.id), game)
         if table.over and table.record_key:
-            records.save(db, table.host, table.record_key, table.standings[0].score)
+            records.save(db, table.host, table.record_key, table.games[0].state.record())
 
 
 def delete(db: Database, table_id: str) -> None:

@@ -30,7 +30,13 @@ def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Ta
 
 def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
     for side in sides:
-        game = advance(game, side, Skip() if skip else game.state.best_move())
+        if skip:
+            move: Move = Skip()
+        elif game.sides[side].seats:  # a plain move, so that being idle doesn't pay
+            move = game.state.legal_moves()[0]
+        else:
+            move = game.state.best_move()
+        game = advance(game, side, move)
     return game
 
 

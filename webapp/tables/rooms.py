@@ -40,7 +40,7 @@ def share(table: Table, room: Room, way: Way) -> Table:
     """Let others into a game that was begun alone."""
     if table.room:
         return table
-    plan, choices = replace(table.plan, way=way), table.choices | {"way": way}
+    plan, choices = replace(table.plan.for_a_room(), way=way), table.choices | {"way": way}
     [game], [seat] = table.games, table.seats
     own = [side for side in game.sides.values() if side.seats]
     if len(own) == 1:  # in a room a name belongs to a seat, where the host can change it

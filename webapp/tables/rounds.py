@@ -20,9 +20,9 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def alone(person: Person, plan: Plan, sides: Sequence[Side], best: int | None) -> Table:
+def alone(person: Person, plan: Plan, sides: Sequence[Side]) -> Table:
     """A table for one browser, with its first game under way."""
-    table = Table(new_id(), person, plan, seats=(Seat(OWN_SEAT, person),), best=best)
+    table = Table(new_id(), person, plan, seats=(Seat(OWN_SEAT, person),))
     return begin(table, sides)
 
 
@@ -76,7 +76,7 @@ def end(table: Table) -> Table:
 
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:
-    plan, seed = table.plan, secrets.token_hex(16)
+    plan, seed = table.plan, table.plan.seed or secrets.token_hex(16)
     line_ups = [[side] for side in sides] if plan.way == "race" else [list(sides)]
     return replace(
         table,

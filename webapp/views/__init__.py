@@ -1,6 +1,11 @@
 """Translates HTTP, and nothing more: a blueprint for each area."""
 
-from webapp.views import desk, home, join, lab, play, pupils, results, room, steps, teacher, visitor
+from importlib import import_module
 
-AREAS = (desk, home, join, lab, play, pupils, results, room, steps, teacher, visitor)
-BLUEPRINTS = [area.bp for area in AREAS]
+from flask import Blueprint
+
+AREAS = "desk gems home join lab play pupils results room steps teacher visitor"
+
+
+def blueprints() -> list[Blueprint]:
+    return [import_module(f"webapp.views.{area}").bp for area in AREAS.split()]

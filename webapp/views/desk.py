@@ -48,8 +48,8 @@ def command(table_id: str, name: str) -> ResponseReturnValue:
 def settings(table_id: str) -> ResponseReturnValue:
     table, form = hosted(table_id), request.form
     changes: dict[str, object] = {
-        name: forms.choice(form, name, ("on", "off")) == "on"
-        for name in ("locked", "generated_names")
+        name: forms.switch(form, name)
+        for name in ("locked", "generated_names", "hints")
         if name in form
     }
     if "site" in form:

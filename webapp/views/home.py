@@ -48,9 +48,9 @@ def start(kind_name: str) -> ResponseReturnValue:
     except Refused as refusal:  # the form comes back as it was filled in
         page = render_template("setup.html", kind=kind, form=request.form, problem=explain(refusal))
         return page, 422
-    best = records.best(hall().db, current_person(), plan.setup.record_key())
-    table = rounds.alone(current_person(), plan, sides, best)
-    hall().add(replace(table, choices=forms.remembered(request.form)))
+    table = rounds.alone(current_person(), plan, sides)
+    best = records.best(hall().db, current_person(), table.record_key)
+    hall().add(replace(table, best=best, choices=forms.remembered(request.form)))
     return go_to(url_for("play.page", table_id=table.id))
 
 

@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
+from core.game import Refused
 from webapp import forms
 from webapp.kinds import kind_of
 from webapp.language import _
@@ -37,6 +38,14 @@ def move(table_id: str) -> ResponseReturnValue:
     game_id, turn = form.get("game", ""), forms.number(form, "turn", 0, 10**9)
     table = hall().change(table_id, moves.play, current_person(), game_id, turn, chosen)
     return screen.reply(table)
+
+
+@bp.post("/hint")
+def hint(table_id: str) -> ResponseReturnValue:
+    table = seated(table_id)
+    if not table.gives_hints:
+        raise Refused("The teacher has turned hints off.")
+    return screen.reply(table, hint=True)
 
 
 @bp.post("/again")

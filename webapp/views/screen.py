@@ -1,5 +1,7 @@
 """Answers with a table's screen: as a page, as an htmx reply, or as a stream."""
 
+from typing import Any
+
 from flask import Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -16,7 +18,7 @@ PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "des
 
 def show(table: Table, view: View) -> ResponseReturnValue:
     """The screen as a page or, at the same address, as the stream that keeps it up to date."""
-    who = viewer(view, request.args.get("selected", ""))
+    who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
     screen = compose(table, who)  # refuses an outsider while there is still a status to send
     if "stream" in request.args:
         events = updates(hall(), painter(), table.id, who)
@@ -27,16 +29,19 @@ def show(table: Table, view: View) -> ResponseReturnValue:
     return render_template("screen/page.html", table=table, viewer=who, screen=screen, html=html)
 
 
-def reply(table: Table, notice: str = "", selected: str = "") -> ResponseReturnValue:
+def reply(
+    table: Table, notice: str = "", selected: str = "", hint: bool = False
+) -> ResponseReturnValue:
     """What follows a POST: the screen that sent it, brought up to date."""
     playing = request.blueprint == "play" and table.seat_of(current_person())
     usual: View = "play" if playing else "desk"
     view = next((view for view in PAGES if view == request.form.get("view")), usual)
-    who = viewer(view, selected)
+    who = viewer(view, selected, hint)
     screen = compose(table, who)
     if not from_htmx():
-        cell, python = who.selected or None, 1 if who.python else None
-        return go_to(url_for(PAGES[view], table_id=table.id, selected=cell, python=python))
+        wishes = {"selected": who.selected, "python": int(who.python), "hint": int(who.hint)}
+        query: dict[str, Any] = {name: wish for name, wish in wishes.items() if wish}
+        return go_to(url_for(PAGES[view], table_id=table.id, **query))
     return render_template("screen/reply.html", html=paint(screen, who), notice=notice)
 
 
@@ -47,7 +52,8 @@ def paint(screen: Screen, who: Viewer) -> Markup:
     return painter().paint(screen, who.language, shown)
 
 
-def viewer(view: View, selected: str = "") -> Viewer:
+def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
     addresses = () if view in ("play", "steps") else sites()
     python = bool(request.values.get("python"))
-    return Viewer(current_person(), view, language.current.get(), selected[:5], addresses, python)
+    spoken = language.current.get()
+    return Viewer(current_person(), view, spoken, selected[:5], addresses, python, hint)

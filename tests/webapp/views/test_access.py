@@ -10,6 +10,8 @@ ROUTES = {
     ("GET", "play.page"): {"host", "player"},
     ("POST", "play.move"): {"player"},
     ("POST", "play.again"): HOST,
+    ("POST", "play.hint"): {"player"},
+    ("GET", "gems.challenge"): set(),  # never in a room
     ("POST", "room.share"): set(),  # for whoever is both
     ("GET", "room.invite"): HOST,
     ("GET", "room.wall"): HOST,

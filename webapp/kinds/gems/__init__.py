@@ -6,10 +6,11 @@ from types import MappingProxyType
 
 from core.game import Event, Move, Setup, State
 from core.gems.events import Cleared, Shuffled
-from core.gems.game import GemsSetup, GemsState, Swap
+from core.gems.game import GemsSetup, GemsState, Swap, Undo
 from core.gems.grid import Cell, are_neighbours
+from core.gems.levels import LEVELS
 from webapp import forms
-from webapp.kinds.gems import cells, words
+from webapp.kinds.gems import cells, options, words
 from webapp.kinds.kind import Kind, Namer
 from webapp.language import N_
 from webapp.looks import nth_side
@@ -21,7 +22,6 @@ class Gems(Kind):
     name = "gems"
     title = N_("Gems")
     setup_type = GemsSetup
-    aim = N_("Line up three or more")
     score_label = N_("Points")
     ways = MappingProxyType(
         {
@@ -31,17 +31,21 @@ class Gems(Kind):
     )
     move_for_label = N_("Move for them")
     controls_stay = True
+    # For its own templates.
+    levels = LEVELS
+    gem_name = staticmethod(words.gem_name)
+    goal_look = staticmethod(words.goal_look)
+    can_challenge = staticmethod(options.can_challenge)
 
     def read_plan(self, form: forms.Form, way: Way) -> Plan:
-        if forms.choice(form, "mode", ("moves", "clock"), default="moves") == "clock":
-            minutes = forms.number(form, "minutes", 1, 60, default=3)
-            return Plan(GemsSetup(moves=None), way, seconds=60 * minutes)
-        return Plan(GemsSetup(moves=forms.number(form, "moves", 1, 500, default=30)), way)
+        return options.read_plan(form, way)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
-        return [nth_side(0, (OWN_SEAT,))]
+        return [nth_side(0, () if form.get("who") == "computer" else (OWN_SEAT,))]
 
     def read_move(self, form: forms.Form) -> Move | None:
+        if form.get("move") == "undo":
+            return Undo()
         cell = _read_cell(form.get("cell", ""))
         if form.get("selected"):
             selected = _read_cell(form["selected"])
@@ -54,6 +58,9 @@ class Gems(Kind):
 
     def board(self, game: Game) -> cells.Cells:
         return cells.lay_out(game)
+
+    def aim(self, plan: Plan) -> str:
+        return words.aim(plan)
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)

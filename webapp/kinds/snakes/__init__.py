@@ -9,7 +9,7 @@ from core.snakes.game import Roll, SnakesSetup, SnakesState
 from webapp import forms
 from webapp.kinds.kind import Kind, Namer
 from webapp.kinds.snakes import drawing, options, tokens, words
-from webapp.language import N_
+from webapp.language import N_, _
 from webapp.model import Game, Plan, Side, Step, Way
 
 
@@ -23,7 +23,6 @@ class Snakes(Kind):
     name = "snakes"
     title = N_("Snakes and ladders")
     setup_type = SnakesSetup
-    aim = N_("Reach the last square")
     score_label = N_("Squares")
     ways = MappingProxyType(
         {
@@ -52,6 +51,9 @@ class Snakes(Kind):
 
     def board(self, game: Game) -> tokens.Tokens:
         return tokens.place(game, self.backdrop(game.setup))
+
+    def aim(self, plan: Plan) -> str:
+        return _("Reach the last square")
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)
