@@ -1,8 +1,9 @@
 """Deals and shuffles boards that have no match and at least one legal swap."""
 
 from core.chance import Chance
-from core.gems.grid import Rows, from_rows
-from core.gems.matches import find_matches
+from core.gems.grid import Rows
+from core.gems.matches import groups_in
+from core.gems.specials import kind_of
 from core.gems.swaps import has_swap
 
 TRIES = 50
@@ -11,21 +12,24 @@ TRIES = 50
 def deal(height: int, width: int, kinds: int, chance: Chance) -> Rows:
     for _ in range(TRIES):
         rows = _without_runs(height, width, kinds, chance)
-        if has_swap(from_rows(rows)):
+        if has_swap(rows):
             return rows
     return constructed(height, width, kinds)
 
 
 def shuffle(rows: Rows, kinds: int, chance: Chance) -> Rows:
     """The same gems in another order or, if no order turns up that works, a new deal."""
-    width = len(rows[0])
     for _ in range(TRIES):
-        gems = chance.shuffled(gem for row in rows for gem in row)
-        mixed = [gems[i : i + width] for i in range(0, len(gems), width)]
-        m = from_rows(mixed)
-        if not find_matches(m) and has_swap(m):
+        left = chance.shuffled(gem for row in rows for gem in row)
+        mixed = [[0] * len(row) for row in rows]
+        for f, row in enumerate(mixed):
+            for c in range(len(row)):
+                barred = _barred(mixed, f, c)
+                row[c] = next((gem for gem in left if kind_of(gem) not in barred), left[0])
+                left.remove(row[c])
+        if not groups_in(mixed) and has_swap(mixed):
             return mixed
-    return deal(len(rows), width, kinds, chance)
+    return deal(len(rows), len(rows[0]), kinds, chance)
 
 
 def constructed(height: int, width: int, kinds: int) -> Rows:
@@ -43,10 +47,13 @@ def _without_runs(height: int, width: int, kinds: int, chance: Chance) -> Rows:
     rows = [[0] * width for _ in range(height)]
     for f, row in enumerate(rows):
         for c in range(width):
-            barred = set()
-            if c >= 2 and row[c - 1] == row[c - 2]:
-                barred.add(row[c - 1])
-            if f >= 2 and rows[f - 1][c] == rows[f - 2][c]:
-                barred.add(rows[f - 1][c])
+            barred = _barred(rows, f, c)
             row[c] = chance.choice([kind for kind in range(1, kinds + 1) if kind not in barred])
     return rows
+
+
+def _barred(rows: Rows, f: int, c: int) -> set[int]:
+    """The kinds that would complete a run with the gems to the left, or above."""
+    pairs = [rows[f][c - 2 : c]] if c >= 2 else []
+    pairs += [[rows[f - 2][c], rows[f - 1][c]]] if f >= 2 else []
+    return {kind_of(a) for a, b in pairs if kind_of(a) == kind_of(b)}

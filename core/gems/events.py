@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core.game import Event
+from core.gems.blasts import Blast
 from core.gems.grid import Cell
 
 
@@ -13,10 +14,19 @@ class Swapped(Event):
 
 
 @dataclass(frozen=True)
+class Charged(Event):
+    """A colour bomb turned these gems into specials."""
+
+    gems: tuple[tuple[int, int, int], ...]  # (row, column, gem)
+
+
+@dataclass(frozen=True)
 class Cleared(Event):
     wave: int
     gems: tuple[tuple[int, int, int], ...]  # (row, column, gem)
     points: int
+    blasts: tuple[Blast, ...] = ()  # in the order that they went off
+    made: tuple[tuple[int, int, int], ...] = ()  # specials, on cells that were just cleared
 
 
 @dataclass(frozen=True)

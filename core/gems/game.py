@@ -1,24 +1,35 @@
 """Turns and scores of match-3, played on a real `Match3`."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from math import ceil
+from typing import Self
 
 from core.chance import Chance
 from core.game import Event, Move, Played, Refused, Setup, State
+from core.gems.bot import best_swap
 from core.gems.cascade import lay_out, resolve
 from core.gems.deal import deal
 from core.gems.events import Cleared
-from core.gems.grid import Cell, are_neighbours, from_rows, rows_of
+from core.gems.goals import Level, tally
+from core.gems.grid import Cell, Rows, are_neighbours, from_rows, rows_of
 from core.gems.swaps import is_legal, legal_swaps
 from core.match3 import Match3
 from core.recorder import Recorder
 from core.turns import Turns
 
+MOST_UNDONE = 10  # in a row; every step stores the boards that it can go back to
+
 
 @dataclass(frozen=True)
 class Swap(Move):
     p: Cell
-    q: Cell
+    q: Cell  # two specials go off here
+
+
+@dataclass(frozen=True)
+class Undo(Move):
+    """Take back the last swap."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +38,15 @@ class GemsSetup(Setup):
     width: int = 8
     kinds: int = 6
     moves: int | None = 30  # None leaves the ending to someone else, such as a clock
+    specials: bool = True
+    undo: bool = False
+    level: Level | None = None
 
     def start(self, turns: Turns, chance: Chance) -> Played:
         recorder = Recorder("m")
         m = recorder.create(Match3, self.height, self.width)
-        lay_out(m, deal(self.height, self.width, self.kinds, chance), recorder)
+        opening = [list(map(int, row)) for row in self.level.opening] if self.level else None
+        lay_out(m, opening or deal(self.height, self.width, self.kinds, chance), recorder)
         return Played(GemsState(turns, m, self, self.laps(turns), {}), (), recorder.calls())
 
     def laps(self, turns: Turns) -> int | None:
@@ -43,8 +58,11 @@ class GemsSetup(Setup):
         after_this_lap = max(0, self.moves - turns.number - len(turns.to_move))
         return turns.lap + 1 + ceil(after_this_lap / len(turns.sides))
 
-    def record_key(self) -> str:
-        return f"gems {self.height}x{self.width} {self.kinds} {self.moves}"
+    def record_key(self) -> str | None:
+        if self.level:
+            return f"level {self.level.number}"
+        key = f"gems {self.height}x{self.width} {self.kinds} {self.moves} {self.specials}"
+        return None if self.undo else key
 
 
 @dataclass(frozen=True)
@@ -53,6 +71,8 @@ class GemsState(State):
     setup: GemsSetup
     laps: int | None
     points: dict[str, int]
+    counts: dict[str, int] = field(default_factory=dict)  # towards a level's goals
+    earlier: tuple[tuple[Rows, dict[str, int]], ...] = ()  # boards and points to undo to
 
     @property
     def moves_left(self) -> int | None:
@@ -61,34 +81,70 @@ class GemsState(State):
         later_laps = self.laps - self.turns.lap - 1
         return later_laps * len(self.turns.sides) + len(self.turns.to_move)
 
+    @property
+    def needed(self) -> dict[str, int]:
+        """What each of a level's goals still lacks."""
+        goals = self.setup.level.goals if self.setup.level else ()
+        return {goal.what: max(0, goal.target - self.counts.get(goal.what, 0)) for goal in goals}
+
+    @property
+    def stars(self) -> int:
+        if self.setup.level is None or any(self.needed.values()):
+            return 0
+        return 1 + sum((self.moves_left or 0) >= spare for spare in self.setup.level.spare)
+
     def legal_moves(self) -> list[Move]:
         return [] if self.turns.over else [Swap(p, q) for p, q in legal_swaps(self.m)]
+
+    def best_move(self) -> Swap:
+        return Swap(*best_swap(self.m, self.setup.specials, self.needed))
 
     def scores(self) -> dict[str, int]:
         return {side: self.points.get(side, 0) for side in self.turns.sides}
 
+    def record(self) -> int:
+        return self.stars if self.setup.level else super().record()
+
     def play(self, side: str, move: Move, chance: Chance) -> Played:
-        turns = self.turns_after(side, move)
-        m, points = self.m, self.points
+        state = replace(self, turns=self.turns_after(side, move))
         recorder = Recorder("m")
         events: list[Event] = []
-        if isinstance(move, Swap):
-            self._check(move)
-            m = from_rows(rows_of(m))
-            events = resolve(m, move.p, move.q, self.setup.kinds, chance, recorder)
-            won = sum(event.points for event in events if isinstance(event, Cleared))
-            points = points | {side: points.get(side, 0) + won}
-        same_sides = turns.sides == self.turns.sides
-        laps = self.laps if same_sides or turns.over else self.setup.laps(turns)
-        if turns.lap == laps:
-            turns = turns.ended()
-        state = replace(self, turns=turns, m=m, laps=laps, points=points)
+        match move:
+            case Swap(p, q):
+                rows = rows_of(self.m)
+                self._check(rows, p, q)
+                m, setup = from_rows(rows), self.setup
+                events = resolve(m, p, q, setup.kinds, setup.specials, chance, recorder)
+                state = state._scored(side, m, [e for e in events if isinstance(e, Cleared)])
+            case Undo():
+                state = state._undone(recorder)
+            case _ if state.turns.sides != self.turns.sides and not state.turns.over:
+                state = replace(state, laps=self.setup.laps(state.turns))
+        if state.turns.lap == state.laps or state.stars:
+            state = replace(state, turns=state.turns.ended())
         return Played(state, tuple(events), recorder.calls())
 
-    def _check(self, swap: Swap) -> None:
-        if not (self.m.es_interior(swap.p) and self.m.es_interior(swap.q)):
+    def _check(self, rows: Rows, p: Cell, q: Cell) -> None:
+        if not (self.m.es_interior(p) and self.m.es_interior(q)):
             raise Refused("That cell isn't on the board.")
-        if not are_neighbours(swap.p, swap.q):
+        if not are_neighbours(p, q):
             raise Refused("Choose two gems that are side by side.")
-        if not is_legal(self.m, swap.p, swap.q):
+        if not is_legal(rows, p, q):
             raise Refused("That swap doesn't line up three gems.")
+
+    def _scored(self, side: str, m: Match3, waves: list[Cleared]) -> Self:
+        points = self.points | {side: self.points.get(side, 0) + sum(w.points for w in waves)}
+        counts, earlier = self.counts, self.earlier
+        if self.setup.level:
+            counts = dict(sum(map(tally, waves), Counter(counts)))
+        if self.setup.undo:
+            earlier = (*earlier, (rows_of(self.m), self.points))[-MOST_UNDONE:]
+        return replace(self, m=m, points=points, counts=counts, earlier=earlier)
+
+    def _undone(self, recorder: Recorder) -> Self:
+        if not self.earlier:
+            raise Refused("There is no move to take back.")
+        rows, points = self.earlier[-1]
+        m = from_rows(rows_of(self.m))
+        lay_out(m, rows, recorder)
+        return replace(self, m=m, points=points, earlier=self.earlier[:-1])

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 @st.composite
 def any_rows(draw):
-    """Boards of any shape, with holes, and with so few kinds that runs are common."""
+    """Boards of any shape, with holes and specials, and so few kinds that runs are common."""
     height, width = draw(st.integers(1, 7)), draw(st.integers(1, 7))
-    row = st.lists(st.sampled_from([1, 2, 3, 1, 2, 0]), min_size=width, max_size=width)
+    gem = st.sampled_from([1, 2, 3, 1, 2, 0] * 3 + [11, 22, 31, 40])
+    row = st.lists(gem, min_size=width, max_size=width)
     return draw(st.lists(row, min_size=height, max_size=height))
 
 
@@ -21,7 +22,7 @@ def triples(at):
     found = []
     for (f, c), (df, dc) in product(at, [(0, 1), (1, 0)]):
         cells = {(f + i * df, c + i * dc) for i in range(3)}
-        if all(at.get(cell) == at[f, c] for cell in cells):
+        if at[f, c] != 40 and all(at.get(cell, 0) % 10 == at[f, c] % 10 for cell in cells):
             found.append(cells)
     return found
 
@@ -36,7 +37,11 @@ def groups(rows):
 def swaps(rows):
     at, found = gems(rows), []
     for p, q in combinations(sorted(at), 2):
-        if abs(p[0] - q[0]) + abs(p[1] - q[1]) == 1 and at[p] != at[q]:
+        if abs(p[0] - q[0]) + abs(p[1] - q[1]) != 1:
+            continue
+        if 40 in (at[p], at[q]) or min(at[p], at[q]) > 10:
+            found.append((p, q))
+        elif at[p] % 10 != at[q] % 10:
             swapped = at | {p: at[q], q: at[p]}
             if any(p in cells or q in cells for cells in triples(swapped)):
                 found.append((p, q))

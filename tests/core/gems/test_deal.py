@@ -30,7 +30,7 @@ def test_a_constructed_board_is_ready_to_play():
 
 
 def test_dealing_ends_even_if_every_try_is_dead(monkeypatch):
-    monkeypatch.setattr("core.gems.deal.has_swap", lambda m: False)
+    monkeypatch.setattr("core.gems.deal.has_swap", lambda rows: False)
     assert deal(4, 4, 6, Chance("unlucky")) == constructed(4, 4, 6)
 
 

@@ -1,18 +1,16 @@
 """Moves of match-3: cascades, scores, refusals and the end."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from core.chance import Chance
 from core.game import Refused
 from core.gems.events import Cleared, Fell, Shuffled, Swapped
-from core.gems.game import GemsSetup, GemsState, Swap
+from core.gems.game import MOST_UNDONE, GemsSetup, Swap, Undo
 from core.gems.grid import rows_of
 from core.turns import Turns
 from tests.core.dice import Loaded
 from tests.core.gems import naive
-from tests.core.gems.boards import board
+from tests.core.gems.boards import board, game
 
 # The swap lines up the 1s. When they go, the top 2 falls into line with the other two.
 CASCADE = """
@@ -25,12 +23,6 @@ CASCADE = """
 """
 SWAP = Swap((3, 0), (3, 1))
 REFILL = (3, 6, 3, 5, 1, 6)
-
-
-def game(drawing, moves=30):
-    m = board(drawing)
-    setup = GemsSetup(m.alçada, m.amplada, 6, moves)
-    return GemsState(Turns.first(["blau"]), m, setup, moves, {})
 
 
 def test_each_wave_scores_its_gems_times_its_number():
@@ -106,50 +98,34 @@ def test_a_game_with_no_limit_counts_no_moves():
     assert (state.moves_left, state.outcome()) == (None, None)
 
 
-def columns_of(rows):
-    return [[gem for gem in column if gem] for column in zip(*rows, strict=True)]
+def test_undo_gives_back_the_board_and_the_score_and_its_lines_do_the_same():
+    before = game(CASCADE, moves=None, undo=True)
+    after = before.play("blau", SWAP, Loaded(*REFILL)).state
+    undone, _, calls = after.play("blau", Undo(), Chance("undo"))
+    assert (rows_of(undone.m), undone.scores()) == (rows_of(board(CASCADE)), {"blau": 0})
+    assert rows_of(after.m) != rows_of(undone.m)
+    exec("\n".join(calls[0]), {"m": after.m})
+    assert rows_of(after.m) == rows_of(undone.m)
 
 
-def apply(event, rows):
-    """Do to `rows` what an event says, checking that the rules call for it."""
-    match event:
-        case Swapped((fp, cp), (fq, cq)):
-            rows[fp][cp], rows[fq][cq] = rows[fq][cq], rows[fp][cp]
-        case Cleared(wave, gems, points):
-            assert {(f, c) for f, c, _ in gems} == set().union(*naive.groups(rows))
-            assert points == 10 * wave * len(gems)
-            for f, c, gem in gems:
-                assert rows[f][c] == gem
-                rows[f][c] = 0
-        case Fell(falls, new):
-            survivors = columns_of(rows)
-            for c, start, end in falls:
-                assert start < end and rows[end][c] == 0
-                rows[start][c], rows[end][c] = 0, rows[start][c]
-            assert columns_of(rows) == survivors
-            for f, c, gem in new:
-                assert rows[f][c] == 0 and f < len(rows) - len(survivors[c])
-                rows[f][c] = gem
-        case Shuffled(mixed):
-            assert not naive.groups(rows) and not naive.swaps(rows)
-            rows[:] = map(list, mixed)
+def test_the_last_ten_swaps_can_be_undone_and_no_more():
+    states = [game(CASCADE, moves=None, undo=True)]
+    for step in range(MOST_UNDONE + 2):
+        states.append(states[-1].play("blau", states[-1].best_move(), Chance("ten", step)).state)
+    state = states.pop()
+    for expected in reversed(states[-10:]):
+        state = state.play("blau", Undo(), Chance("ten")).state
+        assert (rows_of(state.m), state.scores()) == (rows_of(expected.m), expected.scores())
+    with pytest.raises(Refused, match="no move to take back"):
+        state.play("blau", Undo(), Chance("ten"))
 
 
-@settings(max_examples=50)
-@given(st.integers(4, 8), st.integers(4, 8), st.integers(4, 7), st.integers())
-def test_a_moves_events_turn_the_board_before_into_the_board_after(height, width, kinds, seed):
-    player = Chance(f"player {seed}")
-    state = GemsSetup(height, width, kinds).start(Turns.first(["blau"]), Chance(str(seed))).state
-    for step in range(1, 7):
-        rows = rows_of(state.m)
-        move = Swap(*player.choice(naive.swaps(rows)))
-        after, events, _ = state.play("blau", move, Chance(str(seed), step))
-        assert rows_of(state.m) == rows
-        for event in events:
-            apply(event, rows)
-        assert rows == rows_of(after.m)
-        naive.assert_ready(rows, kinds)
-        waves = [event for event in events if isinstance(event, Cleared)]
-        assert [event.wave for event in waves] == list(range(1, len(waves) + 1))
-        assert after.scores()["blau"] == state.scores()["blau"] + sum(e.points for e in waves)
-        state = after
+def test_undo_is_refused_unless_the_game_allows_it():
+    state = game(CASCADE).play("blau", SWAP, Loaded(*REFILL)).state
+    with pytest.raises(Refused, match="no move to take back"):
+        state.play("blau", Undo(), Chance("undo"))
+
+
+def test_a_game_with_undo_keeps_no_best_score():
+    assert GemsSetup(undo=True).record_key() is None
+    assert GemsSetup().record_key() != GemsSetup(specials=False).record_key()

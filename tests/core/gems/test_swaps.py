@@ -29,8 +29,8 @@ def test_gems_do_not_swap_across_the_end_of_a_row():
         3 1 1 2
         1 4 5 6
     """)
-    assert not is_legal(m, (0, 3), (1, 0))
-    assert not is_legal(m, (0, 3), (0, 4))
+    assert not is_legal(rows_of(m), (0, 3), (1, 0))
+    assert not is_legal(rows_of(m), (0, 3), (0, 4))
 
 
 def test_gems_do_not_swap_diagonally():
@@ -38,7 +38,7 @@ def test_gems_do_not_swap_diagonally():
         1 1 2 3
         4 5 6 1
     """)
-    assert not is_legal(m, (0, 2), (1, 3))
+    assert not is_legal(rows_of(m), (0, 2), (1, 3))
 
 
 def test_a_gem_does_not_swap_with_an_empty_cell():
@@ -49,7 +49,7 @@ def test_a_gem_does_not_swap_with_an_empty_cell():
 def test_the_swaps_are_those_of_a_naive_search_and_looking_changes_nothing(rows):
     m, expected = from_rows(rows), naive.swaps(rows)
     assert sorted(legal_swaps(m)) == expected
-    assert has_swap(m) == bool(expected)
+    assert has_swap(rows) == bool(expected)
     assert rows_of(m) == rows
 
 
@@ -57,5 +57,5 @@ def test_the_swaps_are_those_of_a_naive_search_and_looking_changes_nothing(rows)
 def test_a_move_is_legal_exactly_when_it_is_listed_in_either_order(rows):
     m = from_rows(rows)
     cells = list(product(range(-1, m.alçada + 1), range(-1, m.amplada + 1)))
-    accepted = {(p, q) for p, q in product(cells, cells) if is_legal(m, p, q)}
+    accepted = {(p, q) for p, q in product(cells, cells) if is_legal(rows, p, q)}
     assert accepted == {pair for p, q in legal_swaps(m) for pair in [(p, q), (q, p)]}
