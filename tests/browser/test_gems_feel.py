@@ -1,7 +1,11 @@
 import pytest
 
+from core.chance import Chance
+from core.game import Event
 from core.gems import legal_swaps
-from core.gems.grid import from_rows
+from core.gems.cascade import resolve
+from core.gems.grid import from_rows, rows_of
+from core.recorder import Recorder
 from tests.browser.playing import (
     a_legal_swap,
     action,
@@ -13,6 +17,24 @@ from tests.browser.playing import (
     swap,
     wait_past,
 )
+from webapp.store import codec
+
+# Gives the effects that were drawn, and the gems that were last taken off the stage.
+REPLAY = """async ([before, events]) => {
+    const script = document.querySelector("script[src$='/gems.js']").src;
+    const { replay } = await import(new URL("gems-animation.js", script));
+    const drawn = new Set();
+    let last = [];
+    new MutationObserver((changes) => {
+        for (const change of changes) change.addedNodes.forEach((n) => drawn.add(n.className));
+        last = changes.flatMap((change) => [...change.removedNodes]);
+    }).observe(document.getElementById("stage"), { childList: true });
+    document.getElementById("gems").dataset.events = events;
+    await replay(before, 0);
+    const place = (gem) => `${gem.style.translate} 0`.split(" ", 2).map((n) => parseInt(n) / 100);
+    const left = last.filter((node) => node.matches(".gem"));
+    return [[...drawn], left.map((gem) => [...place(gem).reverse(), Number(gem.dataset.value)])];
+}"""
 
 COUNT_NOTES = """() => {
     window.notes = 0;
@@ -115,6 +137,30 @@ def test_a_swipe_does_not_scroll_a_page_that_could(visit):
     swipe(page, (5, 3), (4, 3), 5)
     page.wait_for_selector("#notice p, [data-step='1']")
     assert page.evaluate("scrollY") == 0
+
+
+def listed(rows):
+    return [[f, c, gem] for f, row in enumerate(rows) for c, gem in enumerate(row)]
+
+
+def test_every_combination_is_drawn_and_ends_on_the_engines_board(visit):
+    page = start(visit(reduced_motion="no-preference"), "gems")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
+    for pair, effect in [
+        ((11, 22), "beam"),
+        ((11, 32), "beam hot"),
+        ((31, 32), "fire"),
+        ((40, 12), "ray"),
+        ((40, 40), "rainbow"),
+    ]:
+        rows = [[(2 * f + c) % 6 + 1 for c in range(8)] for f in range(8)]
+        rows[3][3:5] = pair
+        m = from_rows(rows)
+        events = resolve(m, (3, 3), (3, 4), 6, True, Chance("feel"), Recorder("m"))
+        sent = codec.dump(tuple(events), tuple[Event, ...])
+        drawn, left = page.evaluate(REPLAY, [listed(rows), sent])
+        assert f"effect {effect}" in drawn
+        assert sorted(left) == listed(rows_of(m))
 
 
 @pytest.mark.parametrize(("kind", "move"), [("gems", swap), ("snakes", roll)])
