@@ -53,6 +53,9 @@ export function watchDrags(form, { grab, swap }) {
   addEventListener("pointermove", follow);
   addEventListener("pointerup", follow);
 
+  // Though nothing scrolls, Chromium takes a quick swipe for a fling, and spends the next tap stopping it.
+  form.addEventListener("touchmove", (event) => handled && event.target.closest("[data-gem]") && event.preventDefault());
+
   addEventListener("pointercancel", () => {
     if (drag) leanBack();
     release();
