@@ -55,6 +55,16 @@ def N_(message: str) -> str:
     return message
 
 
+def decimal(number: float, digits: int) -> str:
+    """
+    >>> with speaking("ca"):
+    ...     decimal(12345.678, 1), decimal(2.5e20, 1)
+    ('12.345,7', '2,5e+20')
+    """
+    text = f"{number:,.{digits}f}" if number < 1e12 else f"{number:.1e}"
+    return text if current.get() == "en" else text.translate(str.maketrans(",.", ".,"))
+
+
 def explain(refusal: Refused) -> str:
     return _(refusal.message, **refusal.values)
 

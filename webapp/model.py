@@ -108,6 +108,7 @@ class Plan:
     computers: int = 0
     seconds: int | None = None  # the length of a round against the clock
     turn_seconds: int | None = None  # how long the server waits before it moves for someone
+    chances: bool = False  # whether each side's chance of winning is shown
     seed: str | None = None  # for a deal that others can have too; otherwise each is a secret
     to_beat: int | None = None  # a friend's score on that deal
 

@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 import socket
+import sys
 import webbrowser
 from argparse import Namespace
 from contextlib import ExitStack
@@ -20,6 +21,9 @@ DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
 
 
 def serve(options: Namespace) -> None:
+    # For `webapp.slow`: a busy thread hands over sooner, and NumPy takes one core, not all.
+    sys.setswitchinterval(0.0005)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     listener = listen(options.host, options.port)
     config = {"DATA": options.data, "LISTENING_ON": options.host, "PUBLIC_URL": options.public_url}
     app = create_app({name: value for name, value in config.items() if value})

@@ -26,6 +26,7 @@ def install(app: Flask) -> None:
         return app.url_map.bind("").build(endpoint, values)
 
     env.filters["translated"] = lambda labels: [(k, language._(v)) for k, v in labels.items()]
+    env.filters["decimal"] = language.decimal
     env.globals.update(
         url_for=url_for,
         language=language.current.get,

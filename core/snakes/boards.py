@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from core.recorder import Recorder
 from core.taulers import TaulerSE
 
+SQUARES = range(9, 401)  # how many a board may have
+
 
 @dataclass(frozen=True)
 class Board:
@@ -22,6 +24,11 @@ class Board:
         """
         row, along = divmod(square - 1, self.columns)
         return row, self.columns - 1 - along if row % 2 else along
+
+    def tauler(self) -> TaulerSE:
+        t = TaulerSE(self.squares)
+        self.add_jumps_to(t, Recorder("t"))
+        return t
 
     def add_jumps_to(self, t: TaulerSE, recorder: Recorder) -> None:
         for start, end in self.jumps:

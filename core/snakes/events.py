@@ -16,6 +16,21 @@ class Walked(Event):
 
 
 @dataclass(frozen=True)
+class Stayed(Event):
+    """The roll was too high for an exact finish."""
+
+    needed: int
+
+
+@dataclass(frozen=True)
+class Captured(Event):
+    """Another token was sent back to the start."""
+
+    side: str
+    square: int
+
+
+@dataclass(frozen=True)
 class Jumped(Event):
     """Up a ladder, or down a snake."""
 

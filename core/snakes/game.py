@@ -8,8 +8,8 @@ from core.game import Event, Join, Leave, Move, Played, Refused, Setup, State
 from core.partides import PartidaSE
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
-from core.snakes.events import Finished, Jumped, Rolled, Walked
-from core.snakes.rules import Rules
+from core.snakes.events import Captured, Finished, Jumped, Rolled, Stayed, Walked
+from core.snakes.rules import Rules, landing
 from core.turns import Turns
 
 
@@ -66,7 +66,11 @@ class SnakesState(State):
                 if chosen is not None and not 1 <= chosen <= self.rules.die:
                     raise Refused("The die goes from 1 to %(faces)s.", faces=self.rules.die)
                 roll = chosen or chance.roll(self.rules.die)
-                events = [Rolled(roll), *_advance(p, side, roll, recorder)]
+                events = [Rolled(roll), *_advance(p, side, roll, self.rules, recorder)]
+                if self.rules.capture and not turns.at_once:
+                    events += _capture(p, side, self.rules.start, recorder)
+                if self.rules.six_again and not turns.at_once and roll == self.rules.die:
+                    turns = self.turns.again()
             case Join():
                 recorder.assign(p, side, self.rules.start, "posicio")
             case Leave():
@@ -77,13 +81,27 @@ class SnakesState(State):
         return Played(replace(self, turns=turns, p=p), tuple(events), recorder.calls())
 
 
-def _advance(p: PartidaSE, color: str, roll: int, recorder: Recorder) -> list[Event]:
-    start = p.posicio[color]
-    landing = min(start + roll, p.ncaselles)
-    recorder.call(p.mou_fitxa, color, roll)
-    events: list[Event] = [Walked(tuple(range(start, landing + 1)))]
-    if p[landing]:
-        events.append(Jumped(landing, p[landing]))
-    if p.posicio[color] == p.ncaselles:
+def _advance(p: PartidaSE, color: str, roll: int, rules: Rules, recorder: Recorder) -> list[Event]:
+    start, last = p.posicio[color], p.ncaselles
+    square = landing(start, roll, last, rules.finish)
+    if square is None:
+        return [Stayed(needed=last - start)]
+    furthest = min(start + roll, last)
+    if square == furthest:
+        recorder.call(p.mou_fitxa, color, roll)
+    else:  # the course's method knows nothing of bouncing
+        recorder.assign(p, color, p[square] or square, "posicio")
+    events: list[Event] = [Walked((*range(start, furthest), *range(furthest, square - 1, -1)))]
+    if p[square]:
+        events.append(Jumped(square, p[square]))
+    if p.posicio[color] == last:
         events.append(Finished())
     return events
+
+
+def _capture(p: PartidaSE, color: str, start: int, recorder: Recorder) -> list[Event]:
+    square = p.posicio[color]
+    caught = [other for other, at in p.posicio.items() if at == square != start and other != color]
+    for other in caught:
+        recorder.assign(p, other, start, "posicio")
+    return [Captured(other, square) for other in caught]

@@ -8,6 +8,7 @@ from core.game import Event, Move, Setup, State
 from webapp import forms
 from webapp.forms import Form
 from webapp.model import Game, Plan, Side, Step, Way
+from webapp.shelf import Shelf
 
 Namer = Callable[[str], str]
 """Gives the name to show for a side's key."""
@@ -23,16 +24,17 @@ class Kind(ABC):
     # The ways for a room to play, the default first, each with a name and a line about it.
     ways: Mapping[Way, tuple[str, str]]
     move_for_label: str
+    habits: tuple[str, ...] = ()  # the fields of its options that a browser remembers
     controls_stay: bool = False  # whether `controls.html` is still shown once the game is over
 
     @abstractmethod
-    def read_plan(self, form: Form, way: Way) -> Plan:
+    def read_plan(self, form: Form, way: Way, shelf: Shelf) -> Plan:
         """The options that a form chose. An empty form gives the default game."""
 
-    def read_room_plan(self, form: Form) -> Plan:
+    def read_room_plan(self, form: Form, shelf: Shelf) -> Plan:
         way = forms.choice(form, "way", self.ways, default=next(iter(self.ways)))
         timer = forms.number(form, "timer", 0, 600, default=0)
-        return replace(self.read_plan(form, way).for_a_room(), turn_seconds=timer or None)
+        return replace(self.read_plan(form, way, shelf).for_a_room(), turn_seconds=timer or None)
 
     @abstractmethod
     def read_sides(self, form: Form) -> list[Side]:
@@ -53,6 +55,14 @@ class Kind(ABC):
     @abstractmethod
     def aim(self, plan: Plan) -> str:
         """What someone who plays alone is trying to do."""
+
+    @abstractmethod
+    def rules(self, plan: Plan) -> list[str]:
+        """The rules in words, from the very settings that the engine plays by."""
+
+    def chances(self, game: Game) -> dict[str, float]:
+        """Each side's chance of winning, for a plan that asks for them."""
+        return {}
 
     @abstractmethod
     def describe(self, step: Step, name: Namer) -> str:

@@ -29,6 +29,7 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     standing = table.standing_of(seat)
     if standing is None and not (seat.person == table.host and table.standings):
         parts = {"waiting": shared.part("room/waiting.html", seat, table, None, seat=seat)}
+        parts["rules"] = shared.rules(table)
         return Screen("lobby", table.version, parts, live=True, waiting=True)
     standing = standing or table.standings[0]  # watching the computer play
     game = standing.game
@@ -55,6 +56,7 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
         "log": shared.log(table, game),
         **shared.python_if_open(table, game, viewer),
         **shared.ending(table),
+        "rules": shared.rules(table),
     }
     return Screen(
         f"play {kind_of(game.setup).name}{' room' if table.room else ''}",

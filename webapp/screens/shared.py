@@ -36,6 +36,10 @@ def board_parts(
     }
 
 
+def rules(table: Table) -> Part:
+    return part("screen/rules.html", (), table, None)
+
+
 def status(table: Table, game: Game) -> Part:
     turns = game.turns
     key = (game.id, turns.number, turns.over, table.over)

@@ -23,12 +23,13 @@ def screen(table: Table, viewer: Viewer) -> Screen:
     if not table.games:
         parts = {"invitation": invitation("room/invitation.html")}
         parts["gathering"] = invitation("room/gathering.html")
+        parts["rules"] = shared.rules(table)
         return Screen("lobby wall", table.version, parts, live=True, waiting=not host)
 
     game = _on_show(table)
     if game is None and viewer.python and table.standings:
         game = table.standings[0].game  # the Python view needs a board: the leader's
-    parts = {"corner": invitation("room/corner.html")}
+    parts = {"corner": invitation("room/corner.html"), "rules": shared.rules(table)}
     if game is None:
         parts["status"] = shared.part("room/race.html", table.version, table, None)
         parts["leaderboard"] = shared.part("room/leaderboard.html", table.version, table, None)

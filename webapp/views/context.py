@@ -8,6 +8,7 @@ from werkzeug import Response as Redirect
 from webapp import network
 from webapp.model import Person, Table
 from webapp.screens.painter import Painter
+from webapp.shelf import Shelf
 from webapp.tables.hall import Hall, NoSuchTable
 
 
@@ -42,6 +43,15 @@ def seated(table_id: str) -> Table:
     if seat is None or seat.status != "in":
         raise NoSuchTable
     return table
+
+
+def seated_or_host(table_id: str) -> Table:
+    table = hall().get(table_id)
+    return table if table.is_host(current_person()) else seated(table_id)
+
+
+def shelf(owner: Person | None = None) -> Shelf:
+    return Shelf(hall().db, owner or current_person())
 
 
 def sites() -> tuple[network.Site, ...]:

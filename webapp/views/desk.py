@@ -2,6 +2,7 @@
 
 import hmac
 import time
+from functools import partial
 
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,8 +12,8 @@ from webapp import forms
 from webapp.kinds import kind_of
 from webapp.language import _, explain
 from webapp.tables import moves, rooms, rounds
-from webapp.views import screen
-from webapp.views.context import current_person, go_to, hall, hosted, sites
+from webapp.views import screen, visitor
+from webapp.views.context import current_person, go_to, hall, hosted, shelf, sites
 
 bp = Blueprint("desk", __name__, url_prefix="/t/<table_id>")
 
@@ -75,7 +76,7 @@ def stand_in(table_id: str, game_id: str, turn: int) -> ResponseReturnValue:
 def way(table_id: str) -> ResponseReturnValue:
     table = hosted(table_id)
     choices = table.choices | {"way": request.form["way"]}
-    plan = kind_of(table.plan.setup).read_room_plan(choices)
+    plan = kind_of(table.plan.setup).read_room_plan(choices, shelf(table.host))
     return screen.reply(hall().change(table_id, rounds.replan, plan, choices))
 
 
@@ -83,13 +84,16 @@ def way(table_id: str) -> ResponseReturnValue:
 def options(table_id: str) -> ResponseReturnValue:
     table, form = hosted(table_id), request.form
     kind = kind_of(table.plan.setup)
+    own = shelf(table.host)
+    page = partial(render_template, "room/options.html", table=table, kind=kind, shelf=own)
     if request.method != "POST":
-        return render_template("room/options.html", table=table, kind=kind, form=table.choices)
+        return page(form=visitor.habits() | table.choices)
     try:
-        hall().change(table_id, rounds.replan, kind.read_room_plan(form), forms.remembered(form))
+        plan = kind.read_room_plan(form, own)
+        hall().change(table_id, rounds.replan, plan, forms.remembered(form))
     except Refused as refusal:
-        context = {"table": table, "kind": kind, "form": form, "problem": explain(refusal)}
-        return render_template("room/options.html", **context), 422
+        return page(form=form, problem=explain(refusal)), 422
+    visitor.keep_habits(kind.habits)
     return go_to(url_for("room.wall", table_id=table_id))
 
 

@@ -13,7 +13,8 @@ from webapp.language import explain
 from webapp.store import records
 from webapp.store import tables as store
 from webapp.tables import rounds
-from webapp.views.context import current_person, go_to, hall
+from webapp.views import visitor
+from webapp.views.context import current_person, go_to, hall, shelf
 
 bp = Blueprint("home", __name__)
 
@@ -37,20 +38,23 @@ def page() -> str:
 
 @bp.get("/new/<kind_name>")
 def options(kind_name: str) -> str:
-    return render_template("setup.html", kind=named_kind(kind_name), form=request.args)
+    kind = named_kind(kind_name)
+    form = visitor.habits() | request.args.to_dict()
+    return render_template("setup.html", kind=kind, form=form, shelf=shelf())
 
 
 @bp.post("/new/<kind_name>")
 def start(kind_name: str) -> ResponseReturnValue:
-    kind = named_kind(kind_name)
+    kind, form = named_kind(kind_name), request.form
     try:
-        plan, sides = kind.read_plan(request.form, "turns"), kind.read_sides(request.form)
+        plan, sides = kind.read_plan(form, "turns", shelf()), kind.read_sides(form)
     except Refused as refusal:  # the form comes back as it was filled in
-        page = render_template("setup.html", kind=kind, form=request.form, problem=explain(refusal))
-        return page, 422
+        context = {"kind": kind, "form": form, "shelf": shelf(), "problem": explain(refusal)}
+        return render_template("setup.html", **context), 422
+    visitor.keep_habits(kind.habits)
     table = rounds.alone(current_person(), plan, sides)
     best = records.best(hall().db, current_person(), table.record_key)
-    hall().add(replace(table, best=best, choices=forms.remembered(request.form)))
+    hall().add(replace(table, best=best, choices=forms.remembered(form)))
     return go_to(url_for("play.page", table_id=table.id))
 
 

@@ -16,14 +16,14 @@ from webapp.store import tables as store
 from webapp.tables import branches
 from webapp.tables.hall import NoSuchTable
 from webapp.views import screen
-from webapp.views.context import current_person, download, from_htmx, go_to, hall, seated
+from webapp.views.context import current_person, download, from_htmx, go_to, hall, seated_or_host
 
 bp = Blueprint("steps", __name__, url_prefix="/t/<table_id>")
 
 
 @bp.get("/games")
 def games(table_id: str) -> str:
-    table = _table(table_id)
+    table = seated_or_host(table_id)
     rounds = (store.load_round(hall().db, table, n) for n in range(table.round, -1, -1))
     listed = [(played, game) for played in rounds for game in _visible(played)]
     return render_template("python/games.html", table=table, games=listed)
@@ -69,11 +69,6 @@ def branch(table_id: str) -> ResponseReturnValue:
     return go_to(url_for("play.page", table_id=new.id, python=1))
 
 
-def _table(table_id: str) -> Table:
-    table = hall().get(table_id)
-    return table if table.is_host(current_person()) else seated(table_id)
-
-
 def _visible(table: Table) -> list[Game]:
     """While a race is on, another pupil's board would show which gems are to come."""
     seat = table.seat_of(current_person())
@@ -85,7 +80,7 @@ def _visible(table: Table) -> list[Game]:
 
 def _chosen(table_id: str) -> tuple[Table, Game]:
     """The game that the request names, or else this person's current one, with its round."""
-    table, game_id = _table(table_id), request.values.get("game")
+    table, game_id = seated_or_host(table_id), request.values.get("game")
     if game_id and not table.game(game_id):
         table = store.load_round(hall().db, table, store.round_of(hall().db, table_id, game_id))
     for game in _visible(table):

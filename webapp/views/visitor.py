@@ -1,7 +1,8 @@
-"""Knows each browser by its cookie, along with its language and its theme."""
+"""Knows each browser by its cookie, along with its language, theme and usual options."""
 
 import re
 import secrets
+from collections.abc import Iterable
 
 from flask import Blueprint, Flask, request, session
 from flask.typing import ResponseReturnValue
@@ -34,6 +35,16 @@ def _browser_language() -> str:
         if (code := re.split("[-_]", tag.lower())[0]) in language.LANGUAGES:
             return code
     return "en" if request.accept_languages else "ca"
+
+
+def habits() -> dict[str, str]:
+    """The options that this browser chose last time."""
+    return dict(session.get("habits", {}))
+
+
+def keep_habits(names: Iterable[str]) -> None:
+    if chosen := {name: request.form[name].strip()[:12] for name in names if name in request.form}:
+        session["habits"] = habits() | chosen
 
 
 @bp.post("/preferences")

@@ -29,6 +29,7 @@ ROUTES = {
     ("POST", "pupils.rename"): HOST,
     ("POST", "pupils.command"): HOST,
     ("GET", "results.scores"): HOST,
+    ("GET", "odds.swings"): {"host", "player"},
     ("GET", "steps.games"): {"host", "player"},
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},

@@ -15,6 +15,7 @@ from webapp.kinds.kind import Kind, Namer
 from webapp.language import N_
 from webapp.looks import nth_side
 from webapp.model import Game, Plan, Side, Step, Way
+from webapp.shelf import Shelf
 from webapp.tables.rounds import OWN_SEAT
 
 
@@ -37,7 +38,7 @@ class Gems(Kind):
     goal_look = staticmethod(words.goal_look)
     can_challenge = staticmethod(options.can_challenge)
 
-    def read_plan(self, form: forms.Form, way: Way) -> Plan:
+    def read_plan(self, form: forms.Form, way: Way, shelf: Shelf) -> Plan:
         return options.read_plan(form, way)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
@@ -61,6 +62,9 @@ class Gems(Kind):
 
     def aim(self, plan: Plan) -> str:
         return words.aim(plan)
+
+    def rules(self, plan: Plan) -> list[str]:
+        return words.rules(plan)
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)

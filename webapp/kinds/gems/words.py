@@ -3,6 +3,7 @@
 from core.gems.events import Cleared, Shuffled
 from core.gems.game import GemsSetup, Undo
 from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
+from core.gems.waves import POINTS_PER_GEM
 from webapp.kinds.gems.options import DAILY
 from webapp.kinds.kind import Namer
 from webapp.language import N_, _, ngettext
@@ -58,6 +59,24 @@ def aim(plan: Plan) -> str:
     if plan.seed:
         return _("The daily board") + f" · {plan.seed.removeprefix(DAILY)}"
     return _("Line up three or more")
+
+
+def rules(plan: Plan) -> list[str]:
+    assert isinstance(plan.setup, GemsSetup)
+    sentences = [
+        _("Swap two neighbours to line up three of a kind."),
+        _(
+            "Each gem is worth %(points)s points, times the number of its wave in the cascade.",
+            points=POINTS_PER_GEM,
+        ),
+    ]
+    if plan.setup.specials:
+        sentences += [_(lesson) for _gem, _name, lesson in SPECIALS.values()]
+    if plan.setup.moves:
+        sentences.append(_("Moves") + f": {plan.setup.moves}.")
+    if plan.seconds:
+        sentences.append(_("Minutes") + f": {plan.seconds // 60}.")
+    return sentences
 
 
 def describe(step: Step, name: Namer) -> str:

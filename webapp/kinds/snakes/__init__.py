@@ -11,6 +11,8 @@ from webapp.kinds.kind import Kind, Namer
 from webapp.kinds.snakes import drawing, options, tokens, words
 from webapp.language import N_, _
 from webapp.model import Game, Plan, Side, Step, Way
+from webapp.odds import chances
+from webapp.shelf import Shelf
 
 
 class Insides(NamedTuple):
@@ -31,12 +33,13 @@ class Snakes(Kind):
         }
     )
     move_for_label = N_("Roll for them")
+    habits = (*options.USUAL_RULES, "chances")
 
     def poster(self) -> drawing.Drawing:
         return drawing.draw(Board(15, 5, ((2, 13), (11, 1), (14, 5))))
 
-    def read_plan(self, form: forms.Form, way: Way) -> Plan:
-        return options.read_plan(form, way)
+    def read_plan(self, form: forms.Form, way: Way, shelf: Shelf) -> Plan:
+        return options.read_plan(form, way, shelf)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return options.read_sides(form)
@@ -54,6 +57,13 @@ class Snakes(Kind):
 
     def aim(self, plan: Plan) -> str:
         return _("Reach the last square")
+
+    def rules(self, plan: Plan) -> list[str]:
+        assert isinstance(plan.setup, SnakesSetup)
+        return words.rules(plan.setup, at_once=plan.way == "at-once")
+
+    def chances(self, game: Game) -> dict[str, float]:
+        return chances.now(game)
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)

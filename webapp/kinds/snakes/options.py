@@ -1,30 +1,59 @@
 """Reads the set-up form of snakes and ladders."""
 
+from dataclasses import asdict, replace
+
 from core.game import Refused
-from core.snakes.boards import CLASSIC, COURSE
+from core.snakes import playable
 from core.snakes.game import SnakesSetup
-from core.snakes.rules import Rules
+from core.snakes.rules import FACES, FINISHES, Rules
 from webapp import forms, names
 from webapp.looks import COLOURS, SHAPES, nth_side
 from webapp.model import MOST_PLAYERS, Plan, Side, Way
+from webapp.shelf import Shelf
 from webapp.tables.rounds import OWN_SEAT
 
-BUILT_IN = {"course": SnakesSetup(COURSE), "classic": SnakesSetup(CLASSIC, Rules(start=0))}
+USUAL_RULES = {"start": "", "finish": "pass", "die": "6", "six_again": "off", "capture": "off"}
 MOST_TOKENS = 8  # in turns
 DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * (MOST_TOKENS - 2))
 
 
-def read_plan(form: forms.Form, way: Way) -> Plan:
+def read_plan(form: forms.Form, way: Way, shelf: Shelf) -> Plan:
     computers = forms.number(form, "computers", 0, MOST_TOKENS - 1, default=0)
     most = MOST_PLAYERS
     if way == "turns":
         teams = forms.number(form, "teams", 1, MOST_TOKENS, default=MOST_TOKENS)
         most = min(teams + computers, MOST_TOKENS)
-    return Plan(read_setup(form), way, most_sides=most, computers=computers, fewest_sides=2)
+    setup, chances = read_setup(form, way, shelf), forms.switch(form, "chances")
+    return Plan(setup, way, most_sides=most, fewest_sides=2, computers=computers, chances=chances)
 
 
-def read_setup(form: forms.Form) -> SnakesSetup:
-    return BUILT_IN[forms.choice(form, "board", BUILT_IN, default="course")]
+def read_setup(form: forms.Form, way: Way, shelf: Shelf) -> SnakesSetup:
+    saved = shelf.board(form.get("board", "course"))
+    rules = read_rules(form, saved.rules.start)
+    if way == "at-once":  # with dozens of tokens, captures would make a game almost endless
+        rules = replace(rules, six_again=False, capture=False)
+    playable.check(saved.board, rules)
+    return SnakesSetup(saved.board, rules)
+
+
+def has_house_rules(form: forms.Form) -> bool:
+    return any(form.get(name, usual) != usual for name, usual in USUAL_RULES.items())
+
+
+def read_rules(form: forms.Form, start: int = 1) -> Rules:
+    return Rules(
+        start=forms.number(form, "start", 0, 1, default=start),
+        finish=forms.choice(form, "finish", FINISHES, default="pass"),
+        die=forms.number(form, "die", FACES[0], FACES[-1], default=6),
+        six_again=forms.switch(form, "six_again"),
+        capture=forms.switch(form, "capture"),
+    )
+
+
+def fields_of(rules: Rules) -> dict[str, str]:
+    """The form that `read_rules` would read them from."""
+    words = {"True": "on", "False": "off"}
+    return {name: words.get(str(value), str(value)) for name, value in asdict(rules).items()}
 
 
 def read_sides(form: forms.Form) -> list[Side]:

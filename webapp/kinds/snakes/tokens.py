@@ -1,12 +1,13 @@
 """Places the tokens on a drawn board, so that all of them stay visible."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from core.snakes.events import Jumped, Rolled, Walked
+from core.snakes.events import Captured, Jumped, Rolled, Walked
 from webapp.kinds.snakes.drawing import Drawing
 from webapp.model import Game, Side, Step
 
@@ -46,14 +47,13 @@ def place(game: Game, drawing: Drawing) -> Tokens:
     sharing = defaultdict(list)
     for key, square in positions.items():
         sharing[square].append(key)
-    latest = {step.side: step for step in game.steps if step.events}
+    trails = {key: trail for step in game.steps for key, trail in _trails(step)}
     tokens = []
     for key, square in positions.items():
         x, y = drawing.squares[square].centre
         dx, dy, scale = _huddle(len(sharing[square]))[sharing[square].index(key)]
         transform = f"translate({x + dx:.0f} {y + dy:.0f}) scale({scale})"
-        trail = _trail(latest[key]) if key in latest else None
-        tokens.append(Token(game.sides[key], square, transform, trail))
+        tokens.append(Token(game.sides[key], square, transform, trails.get(key)))
     crowds = [
         Crowd(drawing.squares[square].x, drawing.squares[square].y, len(keys))
         for square, keys in sharing.items()
@@ -89,12 +89,11 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
     return spots
 
 
-def _trail(step: Step) -> Trail:
-    path, jump = "", None
+def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
+    jump = next((event.start for event in step.events if isinstance(event, Jumped)), None)
     for event in step.events:
         match event:
             case Walked(squares):
-                path = " ".join(map(str, squares))
-            case Jumped(start):
-                jump = start
-    return Trail(step.number, path, jump)
+                yield step.side, Trail(step.number, " ".join(map(str, squares)), jump)
+            case Captured(side, square):  # it stays where it was until the other token lands
+                yield side, Trail(step.number, " ".join([str(square)] * 6), None)

@@ -1,0 +1,1 @@
+"""Turns a board's exact odds into figures and charts for the pages."""
