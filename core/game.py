@@ -4,6 +4,7 @@ A *side* is whoever takes a turn: a token, or a scorer. Its key is a colour, suc
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -84,6 +85,15 @@ class State(ABC):
         """What the computer would play."""
         return self.legal_moves()[0]
 
+    def idle_move(self, side: str) -> Move:
+        """What is played for a person who doesn't move: a plain move, so that idling can't pay."""
+        return self.legal_moves()[0]
+
+    @property
+    def hides_object(self) -> bool:
+        """Whether showing the course's object now would give an answer away."""
+        return False
+
     def record(self) -> int:
         """What a finished game of one side puts in for a best score."""
         return max(self.scores().values(), default=0)
@@ -124,6 +134,14 @@ class Setup(ABC):
     @abstractmethod
     def start(self, turns: Turns, chance: Chance) -> Played:
         """The first state, and the calls that built its object."""
+
+    def follow_up(self, state: State, people: Collection[str], seed: str) -> State:
+        """The dealer's part, after every step. `people` is the sides that the computer isn't."""
+        return state
+
+    def time_limit(self, state: State, side: str) -> int | None:
+        """The seconds that the rules give a side for its next move, if they set any."""
+        return None
 
     def record_key(self) -> str | None:
         """Games with the same key compete for a best score. None keeps no best score."""

@@ -54,6 +54,8 @@ class Step:
     calls: Calls
     state: State
     turn_began: float  # when the turn that follows this step began
+    at: float = 0  # when this step was made
+    seat: int | None = None  # whose turn it was
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,12 @@ class Game:
     @property
     def steps_to_keep(self) -> int:
         """Enough for the log, and for every side's latest move."""
-        return 8 + 2 * len(self.sides)
+        return 8 + 3 * len(self.sides)
+
+    @cached_property
+    def people(self) -> list[str]:
+        """The sides that aren't the computer's."""
+        return [key for key, side in self.sides.items() if side.seats]
 
     def mover(self, key: str) -> int | None:
         """The seat that makes a side's next move, or None for the computer."""
@@ -87,9 +94,9 @@ class Game:
         return seats[self.turns.lap % len(seats)] if seats else None
 
     @cached_property
-    def latest(self) -> dict[str, int]:
-        """The number of each side's latest step."""
-        return {step.side: step.number for step in self.steps}
+    def latest(self) -> dict[str, Step]:
+        """Each side's latest step."""
+        return {step.side: step for step in self.steps}
 
     @cached_property
     def movers(self) -> dict[int | None, str]:
@@ -209,6 +216,10 @@ class Table:
         """Whether this is the teacher playing alone, who may choose the die."""
         return person == self.host == TEACHER and self.room is None
 
+    def is_judge(self, person: Person) -> bool:
+        """Whether this person may overrule answers. Someone practising alone may not."""
+        return self.is_host(person) and (self.room is not None or person == TEACHER)
+
     def seat_of(self, person: Person) -> Seat | None:
         return self._by_person.get(person)
 
@@ -216,11 +227,13 @@ class Table:
         hidden = self.room and self.room.generated_names
         return seat.alias if hidden else seat.name or seat.alias
 
-    def turn_ends(self, game: Game) -> float | None:
-        """When the turn timer moves for whoever hasn't."""
-        if self.plan.turn_seconds is None or game.turns.over:
+    def turn_ends(self, game: Game, side: str) -> float | None:
+        """When the server moves for a side that is waited for."""
+        seconds = game.setup.time_limit(game.state, side) or self.plan.turn_seconds
+        if seconds is None:
             return None
-        return max(game.last.turn_began, self.resumed_at) + self.plan.turn_seconds
+        last_moved = game.latest[side].at if side in game.latest else 0
+        return max(game.last.turn_began, self.resumed_at, last_moved) + seconds
 
     def standing_of(self, seat: Seat) -> Standing | None:
         """How a seat is doing: its best side, if it moves several."""

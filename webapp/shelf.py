@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from core.game import Refused
+from core.questions.decks import Deck
 from core.snakes.boards import CLASSIC, COURSE
 from core.snakes.rules import Rules
 from webapp.language import _
 from webapp.model import Person
-from webapp.store import boards
+from webapp.store import boards, packs
 from webapp.store.boards import SavedBoard
 from webapp.store.database import Database
 
@@ -32,3 +33,12 @@ class Shelf:
         if saved := next(built_in, None) or boards.get(self.db, self.person, board_id):
             return saved
         raise Refused("That board isn't among yours. Choose another.")
+
+    def packs(self) -> list[packs.Label]:
+        return packs.owned(self.db, self.person)
+
+    def deck(self, pack_id: str) -> Deck:
+        pack = packs.get(self.db, self.person, pack_id)
+        if pack is None or not pack.questions:
+            raise Refused("That pack is empty, or isn't among yours. Choose another.")
+        return Deck("own", name=pack.name, questions=pack.questions)

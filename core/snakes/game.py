@@ -2,9 +2,10 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from core.chance import Chance
-from core.game import Event, Join, Leave, Move, Played, Refused, Setup, State
+from core.game import Event, Join, Leave, Move, Played, Refused, Setup, Skip, State, Stop
 from core.partides import PartidaSE
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
@@ -57,28 +58,50 @@ class SnakesState(State):
 
     def play(self, side: str, move: Move, chance: Chance) -> Played:
         turns = self.turns_after(side, move)
-        p = copy(self.p)  # the snakes and ladders never change, so the copy can share them
-        p.posicio = dict(p.posicio)
-        recorder = Recorder("p")
-        events: list[Event] = []
+        p, recorder = self.copy_of_p(), Recorder("p")
         match move:
-            case Roll(chosen):
-                if chosen is not None and not 1 <= chosen <= self.rules.die:
-                    raise Refused("The die goes from 1 to %(faces)s.", faces=self.rules.die)
-                roll = chosen or chance.roll(self.rules.die)
+            case Roll():
+                roll = self.throw(move, chance)
                 events = [Rolled(roll), *_advance(p, side, roll, self.rules, recorder)]
-                if self.rules.capture and not turns.at_once:
-                    events += _capture(p, side, self.rules.start, recorder)
-                if self.rules.six_again and not turns.at_once and roll == self.rules.die:
-                    turns = self.turns.again()
+                return self.settled(side, roll, p, events, recorder)
             case Join():
                 recorder.assign(p, side, self.rules.start, "posicio")
             case Leave():
                 recorder.remove(p, side, "posicio")
+            case Skip() | Stop():
+                pass
+            case _:
+                raise Refused("That wasn't understood, so nothing has changed. Please try again.")
+        return Played(self._next(turns, p), (), recorder.calls())
+
+    def copy_of_p(self) -> PartidaSE:
+        p = copy(self.p)  # the snakes and ladders never change, so the copy can share them
+        p.posicio = dict(p.posicio)
+        return p
+
+    def throw(self, move: Roll, chance: Chance) -> int:
+        if move.chosen is not None and not 1 <= move.chosen <= self.rules.die:
+            raise Refused("The die goes from 1 to %(faces)s.", faces=self.rules.die)
+        return move.chosen or chance.roll(self.rules.die)
+
+    def settled(
+        self, side: str, roll: int, p: PartidaSE, events: list[Event], recorder: Recorder
+    ) -> Played:
+        """What follows once a token has come to rest: a capture, another roll, or the win."""
+        in_turns = not self.turns.at_once
+        if self.rules.capture and in_turns:
+            events += _capture(p, side, self.rules.start, recorder)
+        if p.posicio[side] == p.ncaselles:
+            events.append(Finished())
+        again = self.rules.six_again and in_turns and roll == self.rules.die
+        turns = self.turns.again() if again else self.turns.after(side)
+        return Played(self._next(turns, p), tuple(events), recorder.calls())
+
+    def _next(self, turns: Turns, p: PartidaSE) -> Self:
         # All at once, the lap is played out, so that those who finish in it tie.
         if p.ncaselles in p.posicio.values() and (not turns.at_once or turns.lap > self.turns.lap):
             turns = turns.ended()
-        return Played(replace(self, turns=turns, p=p), tuple(events), recorder.calls())
+        return replace(self, turns=turns, p=p)
 
 
 def _advance(p: PartidaSE, color: str, roll: int, rules: Rules, recorder: Recorder) -> list[Event]:
@@ -94,8 +117,6 @@ def _advance(p: PartidaSE, color: str, roll: int, rules: Rules, recorder: Record
     events: list[Event] = [Walked((*range(start, furthest), *range(furthest, square - 1, -1)))]
     if p[square]:
         events.append(Jumped(square, p[square]))
-    if p.posicio[color] == last:
-        events.append(Finished())
     return events
 
 

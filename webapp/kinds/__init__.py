@@ -6,8 +6,10 @@ from webapp.kinds.kind import Kind
 from webapp.kinds.snakes import Snakes
 
 KINDS: dict[str, Kind] = {kind.name: kind for kind in (Snakes(), Gems())}
-_BY_SETUP = {kind.setup_type: kind for kind in KINDS.values()}
 
 
 def kind_of(setup: Setup) -> Kind:
-    return _BY_SETUP[type(setup)]
+    for kind in KINDS.values():
+        if isinstance(setup, kind.setup_type):
+            return kind
+    raise LookupError(f"{type(setup).__name__} belongs to no kind in KINDS")

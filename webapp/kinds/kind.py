@@ -60,6 +60,10 @@ class Kind(ABC):
     def rules(self, plan: Plan) -> list[str]:
         """The rules in words, from the very settings that the engine plays by."""
 
+    def action(self, game: Game, side: str) -> str:
+        """What the main button does for a side, untranslated. Nothing if there is none."""
+        return ""
+
     def chances(self, game: Game) -> dict[str, float]:
         """Each side's chance of winning, for a plan that asks for them."""
         return {}

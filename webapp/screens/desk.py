@@ -1,7 +1,7 @@
 """The host's controls."""
 
 from webapp.model import Table
-from webapp.screens import shared
+from webapp.screens import question, shared
 from webapp.screens.parts import Screen, Viewer
 from webapp.screens.wall import site_of
 
@@ -12,6 +12,7 @@ def screen(table: Table, viewer: Viewer) -> Screen:
     sites = viewer.sites
     parts = {
         "running": shared.part("desk/running.html", turn, table, game),
+        **question.for_desk(table, game),
         "pupils": shared.part("desk/pupils.html", table.version, table, None),
         "settings": shared.part(
             "desk/settings.html", sites, table, None, site=site_of(table, sites), sites=sites

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from webapp.kinds import kind_of
 from webapp.model import Game, Seat, Side, Table
-from webapp.screens import shared
+from webapp.screens import question, shared
 from webapp.screens.parts import Screen, Viewer
 
 
@@ -16,6 +16,7 @@ class Controls(NamedTuple):
     turn: int
     moved: int  # the step whose move these controls show
     side: Side  # the side that this player moves now, or follows
+    action: str
     score: int
     place: int
     may_move: bool
@@ -34,12 +35,15 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     standing = standing or table.standings[0]  # watching the computer play
     game = standing.game
     may_move = seat.number in game.movers and table.paused_at is None
+    side = game.sides[game.movers[seat.number]] if may_move else standing.side
+    moved = game.latest.get(side.key, game.steps[0]) if game.turns.at_once else game.last
     me = Controls(
         seat.number,
         game.id,
         game.turns.number,
-        game.latest.get(standing.side.key, 0) if game.turns.at_once else game.last.number,
-        game.sides[game.movers[seat.number]] if may_move else standing.side,
+        moved.number,
+        side,
+        kind_of(game.setup).action(game, side.key),
         standing.score,
         standing.place,
         may_move,
@@ -51,6 +55,7 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     parts = {
         "status": shared.status(table, game),
         **shared.board_parts(table, game, viewer.selected, me.hint),
+        **question.for_player(table, game, side.key, may_move, table.is_demo_of(viewer.person)),
         "controls": shared.part("screen/controls.html", me, table, game, me=me),
         **({} if table.solo else {"scores": shared.scores(table, game)}),
         "log": shared.log(table, game),
@@ -72,4 +77,5 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
 
 def _moves_by_itself(table: Table, game: Game) -> bool:
     computer = any(not side.seats for side in game.sides.values())
-    return not table.over and (computer or table.deadline is not None)
+    timed = table.deadline or any(table.turn_ends(game, side) for side in game.turns.waiting)
+    return not table.over and bool(computer or timed)

@@ -24,7 +24,7 @@ def board_parts(
     return {
         "backdrop": Part(
             f"{kind.name}/backdrop.html",
-            game.setup,
+            game.id,
             lambda: {"drawing": kind.backdrop(game.setup)},
             fixed=True,
         ),
@@ -65,7 +65,11 @@ def python(table: Table, frame: Frame, viewer: Viewer) -> Part:
 
 
 def python_if_open(table: Table, game: Game, viewer: Viewer) -> dict[str, Part]:
-    return {"python": python(table, whole(game, game.last.number), viewer)} if viewer.python else {}
+    if not viewer.python:
+        return {}
+    if game.state.hides_object:
+        return {"python": part("python/hidden.html", (), table, game)}
+    return {"python": python(table, whole(game, game.last.number), viewer)}
 
 
 def ending(table: Table) -> dict[str, Part]:

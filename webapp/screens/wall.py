@@ -3,7 +3,7 @@
 from webapp.kinds import kind_of
 from webapp.model import Game, Table
 from webapp.network import Site
-from webapp.screens import shared
+from webapp.screens import question, shared
 from webapp.screens.parts import Part, Screen, Viewer
 from webapp.tables.rooms import room_of
 
@@ -36,6 +36,7 @@ def screen(table: Table, viewer: Viewer) -> Screen:
     else:
         parts["status"] = shared.status(table, game)
         parts |= shared.board_parts(table, game)
+        parts |= question.for_wall(table, game)
         parts["awaited"] = shared.part("room/awaited.html", table.version, table, game)
         parts |= {"scores": shared.scores(table, game), "log": shared.log(table, game)}
         parts |= shared.python_if_open(table, game, viewer)

@@ -33,11 +33,17 @@ def _store_by_name(base: type[object]) -> None:
         return {"type": type(value).__name__, **converter.unstructure(value)}
 
     def read(fields: dict[str, Any], _: type) -> object:
-        classes = {cls.__name__: cls for cls in base.__subclasses__()}
-        return converter.structure(fields, classes[fields["type"]])
+        return converter.structure(fields, _descendants(base)[fields["type"]])
 
     converter.register_unstructure_hook_func(lambda cls: cls is base, write)
     converter.register_structure_hook_func(lambda cls: cls is base, read)
+
+
+def _descendants(base: type[object]) -> dict[str, type[object]]:
+    found: dict[str, type[object]] = {}
+    for cls in base.__subclasses__():
+        found |= {cls.__name__: cls, **_descendants(cls)}
+    return found
 
 
 def _write_partida(p: PartidaSE) -> dict[str, Any]:

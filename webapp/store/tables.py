@@ -4,7 +4,7 @@ import json
 import time
 from dataclasses import replace
 
-from core.game import Setup
+from core.game import Event, Setup
 from core.recorder import Calls
 from webapp.model import Game, Person, Seat, Side, Step, Table
 from webapp.store import codec, records
@@ -58,6 +58,17 @@ def load_steps(db: Database, game_id: str, up_to: int) -> list[Step]:
 def load_calls(db: Database, game_id: str) -> list[Calls]:
     rows = db.rows("SELECT step FROM steps WHERE game_id = ? ORDER BY number", game_id)
     return [tuple(map(tuple, json.loads(step)["calls"])) for (step,) in rows]
+
+
+def load_events(db: Database, game_id: str) -> list[tuple[str, int | None, tuple[Event, ...]]]:
+    """Each step's side, seat and events, without the cost of its state."""
+    rows = db.rows(
+        """SELECT json_extract(step, '$.side'), json_extract(step, '$.seat'),
+                  json_extract(step, '$.events')
+           FROM steps WHERE game_id = ? ORDER BY number""",
+        game_id,
+    )
+    return [(side, seat, codec.load(events, tuple[Event, ...])) for side, seat, events in rows]
 
 
 def round_of(db: Database, table_id: str, game_id: str) -> int:

@@ -12,7 +12,8 @@ def next_due(table: Table, pace: float) -> float | None:
         return None
     times = [table.deadline]
     for game in table.games:
-        times += _computer_due(game, pace), table.turn_ends(game)
+        times.append(_computer_due(game, pace))
+        times += (table.turn_ends(game, side) for side in game.turns.waiting)
     return min((when for when in times if when is not None), default=None)
 
 
@@ -22,8 +23,8 @@ def make_due_moves(table: Table, pace: float) -> Table:
     if _has_come(table.deadline):
         return rounds.end(table)
     for game in table.games:
-        if _has_come(table.turn_ends(game)):
-            table = table.with_game(stand_in(game, game.turns.waiting))
+        if late := tuple(s for s in game.turns.waiting if _has_come(table.turn_ends(game, s))):
+            table = table.with_game(stand_in(game, late))
         elif _has_come(_computer_due(game, pace)):
             table = table.with_game(stand_in(game, (game.movers[None],)))
     return table

@@ -28,12 +28,20 @@ def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Ta
     return table.with_game(stand_in(game, (side,) if side else game.turns.waiting, skip))
 
 
+def judge(table: Table, game_id: str, side: str, move: Move) -> Table:
+    """The host's ruling about a side. It answers no turn, and can be given during a pause."""
+    game = table.game(game_id)
+    if game is None or game.turns.over or side not in game.turns.sides:
+        raise Refused("That answer can't be changed now.")
+    return table.with_game(advance(game, side, move))
+
+
 def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
     for side in sides:
         if skip:
             move: Move = Skip()
-        elif game.sides[side].seats:  # a plain move, so that being idle doesn't pay
-            move = game.state.legal_moves()[0]
+        elif game.sides[side].seats:
+            move = game.state.idle_move(side)
         else:
             move = game.state.best_move()
         game = advance(game, side, move)
@@ -58,7 +66,8 @@ def advance(game: Game, side: str, move: Move) -> Game:
     """The game, one step longer."""
     number = game.last.number + 1
     state, events, calls = game.state.play(side, move, Chance(game.seed, number))
-    same_turn = state.turns.number == game.turns.number
-    turn_began = game.last.turn_began if same_turn else time.time()
-    step = Step(number, side, move, events, calls, state, turn_began)
+    state, now = game.setup.follow_up(state, game.people, game.seed), time.time()
+    turn_began = game.last.turn_began if state.turns.number == game.turns.number else now
+    seat = game.mover(side) if side else None
+    step = Step(number, side, move, events, calls, state, turn_began, now, seat)
     return replace(game, steps=(*game.steps, step))

@@ -12,8 +12,8 @@ from webapp.store.database import Database
 from webapp.tables.hall import NoSuchTable
 from webapp.tables.rounds import new_id
 
-# No two of these look alike, and without vowels they spell nothing.
-ALPHABET = "CDFHJKMNPRTWXY34679"
+# No two of these look alike, and without vowels they spell no word.
+ALPHABET = "CDHJKMNPRTWXY34679"
 CODE_LENGTH = 5
 WATCH_LENGTH = 10  # short enough to type on a second screen
 

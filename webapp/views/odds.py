@@ -39,7 +39,7 @@ def printed(board_id: str) -> str:
 @bp.get("/t/<table_id>/chances")
 def swings(table_id: str) -> str:
     table = seated_or_host(table_id)
-    if not (table.games and isinstance(table.plan.setup, SnakesSetup)):
+    if not (table.games and type(table.plan.setup) is SnakesSetup):  # not with questions
         abort(404)
     game = table.games[0]
     history = chances.history(game, store.load_steps(hall().db, game.id, game.last.number))

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.export import doctest_of_game
+from core.game import Refused
 from webapp import forms
 from webapp.kinds import kind_of
 from webapp.language import _
@@ -81,6 +82,8 @@ def _visible(table: Table) -> list[Game]:
 def _chosen(table_id: str) -> tuple[Table, Game]:
     """The game that the request names, or else this person's current one, with its round."""
     table, game_id = seated_or_host(table_id), request.values.get("game")
+    if any(game.state.hides_object for game in table.games):
+        raise Refused("The Python view comes back when the question closes.")
     if game_id and not table.game(game_id):
         table = store.load_round(hall().db, table, store.round_of(hall().db, table_id, game_id))
     for game in _visible(table):

@@ -30,6 +30,9 @@ ROUTES = {
     ("POST", "pupils.command"): HOST,
     ("GET", "results.scores"): HOST,
     ("GET", "odds.swings"): {"host", "player"},
+    ("POST", "quiz.overrule"): HOST,
+    ("GET", "quiz.answers"): HOST,
+    ("GET", "quiz.answers_file"): HOST,
     ("GET", "steps.games"): {"host", "player"},
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
@@ -51,7 +54,7 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
     room = open_room()
     name = "end" if endpoint == "desk.command" else "remove"
     values = {"table_id": room.id, "game_id": room.game.id, "name": name}
-    values |= {"number": 1, "turn": 0, "key": "guess"}
+    values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments
     path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})
     form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}

@@ -3,7 +3,9 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from core.game import Move, Setup, State
+from core.game import Move, Refused, Setup, State
+from core.questions.game import QuizState
+from core.questions.moves import Answer
 from core.snakes.boards import Board, jumps_of
 from core.snakes.game import Roll, SnakesSetup, SnakesState
 from webapp import forms
@@ -12,7 +14,11 @@ from webapp.kinds.snakes import drawing, options, tokens, words
 from webapp.language import N_, _
 from webapp.model import Game, Plan, Side, Step, Way
 from webapp.odds import chances
+from webapp.quiz import options as quiz_options
+from webapp.quiz import words as quiz_words
 from webapp.shelf import Shelf
+
+LONGEST_ANSWER = 500
 
 
 class Insides(NamedTuple):
@@ -34,6 +40,9 @@ class Snakes(Kind):
     )
     move_for_label = N_("Roll for them")
     habits = (*options.USUAL_RULES, "chances")
+    # For its own templates.
+    decks = quiz_options.BUILT_IN
+    deck_name = staticmethod(quiz_words.deck_name)
 
     def poster(self) -> drawing.Drawing:
         return drawing.draw(Board(15, 5, ((2, 13), (11, 1), (14, 5))))
@@ -45,7 +54,12 @@ class Snakes(Kind):
         return options.read_sides(form)
 
     def read_move(self, form: forms.Form) -> Move:
-        forms.choice(form, "move", ["roll"], default="roll")
+        if "choice" in form:
+            return Answer(choice=forms.number(form, "choice", 0, 99))
+        if forms.choice(form, "move", ["roll", "answer"], default="roll") == "answer":
+            if not (typed := " ".join(form.get("answer", "").split())[:LONGEST_ANSWER]):
+                raise Refused("Type your answer first.")
+            return Answer(typed)
         return Roll(forms.number(form, "chosen", 0, 99) if "chosen" in form else None)
 
     def backdrop(self, setup: Setup) -> drawing.Drawing:
@@ -61,6 +75,11 @@ class Snakes(Kind):
     def rules(self, plan: Plan) -> list[str]:
         assert isinstance(plan.setup, SnakesSetup)
         return words.rules(plan.setup, at_once=plan.way == "at-once")
+
+    def action(self, game: Game, side: str) -> str:
+        if isinstance(game.state, QuizState):
+            return quiz_words.action(game.state, side)
+        return N_("Roll the die")
 
     def chances(self, game: Game) -> dict[str, float]:
         return chances.now(game)

@@ -9,6 +9,7 @@ from core.snakes.rules import FACES, FINISHES, Rules
 from webapp import forms, names
 from webapp.looks import COLOURS, SHAPES, nth_side
 from webapp.model import MOST_PLAYERS, Plan, Side, Way
+from webapp.quiz.options import with_questions
 from webapp.shelf import Shelf
 from webapp.tables.rounds import OWN_SEAT
 
@@ -23,7 +24,8 @@ def read_plan(form: forms.Form, way: Way, shelf: Shelf) -> Plan:
     if way == "turns":
         teams = forms.number(form, "teams", 1, MOST_TOKENS, default=MOST_TOKENS)
         most = min(teams + computers, MOST_TOKENS)
-    setup, chances = read_setup(form, way, shelf), forms.switch(form, "chances")
+    setup = with_questions(read_setup(form, way, shelf), form, shelf)
+    chances = forms.switch(form, "chances") and not form.get("pack")  # answers aren't luck
     return Plan(setup, way, most_sides=most, fewest_sides=2, computers=computers, chances=chances)
 
 

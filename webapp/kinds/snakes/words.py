@@ -1,10 +1,12 @@
 """Says what the rules are, and what a roll did."""
 
+from core.questions.game import QuizSetup
 from core.snakes.events import Captured, Finished, Jumped, Rolled, Stayed, Walked
 from core.snakes.game import Roll, SnakesSetup
 from webapp.kinds.kind import Namer
 from webapp.language import _
 from webapp.model import Step
+from webapp.quiz import words as quiz_words
 
 
 def rules(setup: SnakesSetup, at_once: bool) -> list[str]:
@@ -26,7 +28,7 @@ def rules(setup: SnakesSetup, at_once: bool) -> list[str]:
         sentences.append(_("A roll of %(faces)s rolls again.", faces=rules.die))
     if rules.capture:
         sentences.append(_("End your move on another token to send it back to the start."))
-    return sentences
+    return sentences + (quiz_words.rules(setup) if isinstance(setup, QuizSetup) else [])
 
 
 def describe(step: Step, name: Namer) -> str:
@@ -42,6 +44,8 @@ def describe(step: Step, name: Namer) -> str:
                 sentences.append(_("Too high: it takes exactly %(needed)s.", needed=needed))
             case Captured(side):
                 sentences.append(_("%(name)s goes back to the start!", name=name(side)))
+            case Walked([_foot]):  # a jump that a question has settled
+                sentences.append(f"{name(step.side)}:")
             case Walked(path) if path[-1] < max(path):
                 sentences.append(_("Bounces back to square %(square)s.", square=path[-1]))
             case Walked(path):
@@ -52,4 +56,6 @@ def describe(step: Step, name: Namer) -> str:
                 sentences.append(_("A snake! Down to %(square)s.", square=end))
             case Finished():
                 sentences.append(_("That's the finish!"))
+            case _other:
+                sentences.append(quiz_words.describe(event, name(step.side)))
     return " ".join(sentences)

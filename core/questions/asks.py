@@ -1,0 +1,68 @@
+"""The questions that are out at one moment, and who has answered what."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from core.game import Refused
+from core.questions.moves import Answer
+from core.questions.question import Question, gist
+
+
+@dataclass(frozen=True)
+class Posed:
+    question: Question
+    choices: tuple[str, ...]  # shuffled; none if the answer is typed
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One side's part in a question."""
+
+    number: int
+    answer: str | None = None
+    right: bool = False
+    roll: int = 0  # that brought the token to a snake or ladder
+
+
+@dataclass(frozen=True)
+class Asks:
+    dealt: int = 0
+    posed: dict[int, Posed] = field(default_factory=dict)  # by number
+    by_side: dict[str, Ask] = field(default_factory=dict)
+
+    def of(self, number: int) -> dict[str, Ask]:
+        return {side: ask for side, ask in self.by_side.items() if ask.number == number}
+
+    def awaits(self, side: str) -> bool:
+        return side in self.by_side and self.by_side[side].answer is None
+
+    @property
+    def open(self) -> set[int]:
+        """The questions that someone has yet to answer."""
+        return {ask.number for ask in self.by_side.values() if ask.answer is None}
+
+    def put_to(self, sides: list[str], roll: int = 0) -> Self:
+        """The next question, which the dealer has yet to pose."""
+        asked = dict.fromkeys(sides, Ask(self.dealt, roll=roll))
+        return replace(self, dealt=self.dealt + 1, by_side=self.by_side | asked)
+
+    def answered(self, side: str, answer: Answer) -> Self:
+        ask = self.by_side[side]
+        posed, text = self.posed[ask.number], answer.text
+        if posed.choices:
+            if text or answer.choice not in (None, *range(len(posed.choices))):
+                raise Refused("Choose one of the answers.")
+            text = "" if answer.choice is None else posed.choices[answer.choice]
+        ask = replace(ask, answer=text, right=bool(text) and posed.question.accepts(text))
+        return replace(self, by_side=self.by_side | {side: ask})
+
+    def alike(self, side: str) -> list[str]:
+        """The sides that gave this side's answer to this side's question."""
+        ask = self.by_side[side]
+        others = self.of(ask.number).items()
+        return [key for key, other in others if gist(other.answer or "") == gist(ask.answer or "")]
+
+    def without(self, *sides: str) -> Self:
+        by_side = {side: ask for side, ask in self.by_side.items() if side not in sides}
+        posed = {ask.number: self.posed[ask.number] for ask in by_side.values()}
+        return replace(self, posed=posed, by_side=by_side)

@@ -1,0 +1,79 @@
+import pytest
+
+from tests.browser.playing import CAN_ROLL, action, is_over, scrolls, squares, step, wait_past
+from tests.browser.rooms import begin, catch_up, desk_of, join
+
+FILE = (
+    "Pregunta;Resposta correcta;Resposta incorrecta\r\nCapital de França?;París;Lió\r\n6 × 7;42\r\n"
+)
+
+
+def room_with_the_pack(visit, when):
+    host = visit("/packs", size=(1920, 1080))
+    upload = {"name": "repàs.csv", "mimeType": "text/csv", "buffer": FILE.encode("cp1252")}
+    host.set_input_files("[name=file]", upload)
+    if action(host, "upload").is_visible():
+        action(host, "upload").click()
+    action(host, "save-pack").click()
+    host.click(".brand")
+    action(host, "host-snakes").click()
+    host.click("#gathering a")
+    host.click("#questions summary")
+    host.select_option("[name=pack]", index=1)
+    host.check(f"[name=when][value={when}]")
+    action(host, "save").click()
+    link = host.get_attribute("[data-join-url]", "data-join-url")
+    pupils = [join(visit, link, name) for name in ("Núria", "Pol")]
+    begin(host, pupils)
+    return host, pupils
+
+
+def act(page, right):
+    """Answers or rolls, if there is anything to do."""
+    before = step(page)
+    if page.is_visible("[name=answer]"):
+        page.fill("[name=answer]", "42,0" if right else "41")
+        page.keyboard.press("Enter")
+    elif page.locator("[name=choice]:not([aria-disabled])").count():
+        page.click(f"[name=choice]:has-text('{'París' if right else 'Lió'}')")
+    elif page.is_visible(CAN_ROLL):
+        page.click(CAN_ROLL)
+    else:
+        return before
+    wait_past(page, before)
+    return step(page)
+
+
+@pytest.mark.parametrize("when", ["rolls", "jumps"])
+def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(visit, when):
+    host, pupils = room_with_the_pack(visit, when)
+    while not is_over(host):
+        for pupil, right in zip(pupils, (True, False), strict=True):
+            before = squares(host)["vermell"]
+            catch_up([host, *pupils], act(pupil, right))
+            assert squares(host)["vermell"] - before <= (0 if when == "rolls" else 6)
+    assert not scrolls(pupils[0])
+    action(host, "answers").click()
+    host.wait_for_selector("h1:has-text('Answers')")
+    if when == "rolls":
+        assert "50%" in host.inner_text(".results")
+
+
+def test_typing_survives_a_latecomer_and_the_teacher_overrules_it(visit):
+    host, pupils = room_with_the_pack(visit, "rolls")
+    desk = desk_of(host)
+    while not pupils[0].is_visible("[name=answer]"):
+        for pupil in pupils * 2:
+            catch_up(pupils, act(pupil, right=False))
+    pupils[0].fill("[name=answer]", "forty-two")
+    late = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Ona")
+    catch_up(pupils, step(late))
+    action(pupils[0], "answer").click()
+    host.wait_for_selector("text=1 of 3 have answered")
+    action(desk, "roll-all").click()
+    pupils[0].wait_for_selector("[data-right=false]")
+    assert "forty-two" in desk.inner_text(".said")
+    action(desk, "overrule").click()
+    pupils[0].wait_for_selector("[data-right=true]")
+    act(pupils[0], right=True)
+    assert squares(pupils[0])["blau"] > 1

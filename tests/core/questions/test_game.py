@@ -1,0 +1,135 @@
+"""The two ways of asking, in turns and all at once."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.chance import Chance
+from core.game import Join, Leave, Refused, Skip
+from core.questions import Question
+from core.questions.decks import Deck
+from core.questions.game import QuizSetup
+from core.questions.moves import Answer, Overrule, Revealed
+from core.snakes import Rules
+from core.snakes.boards import Board
+from core.snakes.events import Jumped, Rolled
+from core.snakes.game import Roll
+from core.turns import Turns
+
+BOARD = Board(20, 5, ((3, 12), (5, 2), (7, 20), (18, 9)))
+DECK = Deck("own", questions=tuple(Question(f"Q{n}", ("yes",)) for n in range(5)))
+RIGHT, WRONG = Answer(" YES "), Answer("no")
+
+
+class Quiz:
+    def __init__(self, when, sides="ab", people="abcd", at_once=False, **rules):
+        self.setup, self.people = QuizSetup(BOARD, Rules(**rules), deck=DECK, when=when), people
+        self._keep(self.setup.start(Turns.first(list(sides), at_once), Chance("")))
+
+    def play(self, side, *moves):
+        for move in moves:
+            self._keep(self.state.play(side, move, Chance("")))
+        return self.state.p.posicio.get(side)
+
+    def _keep(self, played):
+        self.state, self.events = self.setup.follow_up(played.state, self.people, ""), played.events
+
+
+def test_a_right_answer_earns_the_roll_and_a_wrong_one_forfeits_it():
+    quiz = Quiz("rolls")
+    with pytest.raises(Refused, match="Answer the question"):
+        quiz.play("a", Roll(1))
+    assert (quiz.play("a", RIGHT, Roll(2)), quiz.play("b", WRONG, Roll(2))) == (12, 1)
+    assert quiz.state.turns.waiting == ("a",)
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+@pytest.mark.parametrize(
+    ("roll", "answer", "square"),
+    [(2, RIGHT, 12), (2, WRONG, 3), (2, Answer(), 3), (4, RIGHT, 5), (4, WRONG, 2), (6, WRONG, 7)],
+)
+def test_right_climbs_or_escapes_and_wrong_does_not(at_once, roll, answer, square):
+    quiz = Quiz("jumps", at_once=at_once)
+    assert quiz.play("a", Roll(roll)) == 1 + roll
+    assert quiz.play("a", answer, Roll()) == square
+    assert quiz.state.turns.waiting == ("b",)
+
+
+def test_a_ladder_to_the_last_square_wins_once_it_is_earned():
+    quiz = Quiz("jumps")
+    quiz.play("a", Roll(6), RIGHT, Roll())
+    assert quiz.state.outcome() == ["a"]
+
+
+def test_a_six_rolls_again_after_its_question():
+    quiz = Quiz("jumps", six_again=True)
+    quiz.play("a", Roll(6), WRONG, Roll())
+    assert quiz.state.turns.waiting == ("a",)
+
+
+@pytest.mark.parametrize("when", ["rolls", "jumps"])
+def test_the_computer_plays_the_plain_game(when):
+    assert Quiz(when, people="b").play("a", Roll(2)) == 12
+
+
+def test_the_class_s_question_closes_with_its_last_answer_and_then_everyone_moves():
+    quiz = Quiz("rolls", "abc", people="ab", at_once=True)
+    quiz.play("b", RIGHT)
+    for side, move in ("b", Roll()), ("b", RIGHT), ("c", Roll()):
+        with pytest.raises(Refused):
+            quiz.play(side, move)
+    quiz.play("a", WRONG)
+    assert quiz.events[-1] == Revealed(1, 2)
+    assert [quiz.play(side, Roll(1)) for side in "abc"] == [1, 2, 2]
+    assert (quiz.state.turns.lap, quiz.state.asks.open) == (1, {1})
+
+
+def test_a_latecomer_gets_the_open_question_and_a_leaver_can_close_it():
+    quiz = Quiz("rolls", at_once=True)
+    quiz.play("c", Join(), RIGHT)
+    quiz.play("a", RIGHT)
+    quiz.play("b", Leave())
+    assert (quiz.state.turns.lap, quiz.state.turns.waiting) == (0, ("a", "c"))
+
+
+def test_an_accepted_answer_counts_for_all_who_gave_it_even_if_they_were_quick_to_go_on():
+    quiz = Quiz("rolls", "abc", at_once=True)
+    quiz.play("a", Answer("yep"))
+    with pytest.raises(Refused, match="can't be changed"):
+        quiz.play("a", Overrule(0, True))
+    quiz.play("b", Answer("Yep"))
+    quiz.play("c", WRONG)
+    quiz.play("b", Roll())
+    quiz.play("a", Overrule(0, True))
+    assert [quiz.play(side, Roll(1)) for side in "abc"] == [2, 2, 1]
+
+
+def test_an_answer_cannot_be_overruled_once_its_move_is_made():
+    quiz = Quiz("rolls")
+    quiz.play("a", RIGHT, Roll())
+    with pytest.raises(Refused):
+        quiz.play("a", Overrule(0, False))
+
+
+@given(st.integers(), st.sampled_from(["rolls", "jumps"]), st.booleans())
+def test_whatever_is_tried_someone_can_move_and_a_wrong_answer_never_climbs(seed, when, at_once):
+    random = Random(seed)
+    quiz = Quiz(when, "abc", at_once=at_once, capture=True, six_again=True, finish="bounce")
+    for _ in range(200):
+        side, before = random.choice("abcd"), quiz.state
+        ask = before.asks.by_side.get(side)
+        overrule = Overrule(ask.number if ask else 0, random.random() < 0.5)
+        usual = [RIGHT, WRONG, Roll(random.randint(1, 6))] * 8
+        try:
+            quiz.play(side, random.choice([*usual, Skip(), Join(), Leave(), overrule]))
+        except Refused:
+            continue
+        climbed = any(isinstance(e, Jumped) and e.end > e.start for e in quiz.events)
+        if ask and not ask.right:
+            assert not climbed and not any(isinstance(e, Rolled) for e in quiz.events)
+        assert not (when == "jumps" and climbed and ask is None)
+        for waiting in quiz.state.turns.waiting:
+            quiz.state.play(waiting, quiz.state.idle_move(waiting), Chance(""))
+        assert quiz.state.turns.over or quiz.state.turns.waiting

@@ -1,0 +1,76 @@
+"""How a table's questions were answered: by pupil, and by question."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from core.questions.game import QuizState
+from core.questions.moves import Answered, Overruled
+from webapp.model import Game, Table
+from webapp.screens.words import name_of
+from webapp.store import tables as store
+from webapp.store.database import Database
+
+
+class Given(NamedTuple):
+    who: str
+    answer: Answered
+
+
+@dataclass(frozen=True)
+class Tally:
+    label: str  # a pupil's name, or a question
+    given: list[Given]
+
+    @property
+    def right(self) -> int:
+        return sum(given.answer.right for given in self.given)
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / len(self.given))
+
+    @property
+    def commonest_slip(self) -> str:
+        slips = Counter(a.answer for _, a in self.given if a.answer and not a.right)
+        return slips.most_common(1)[0][0] if slips else ""
+
+
+def gather(db: Database, table: Table) -> list[Given]:
+    """Every answer of every round, but for questions that are still open."""
+    rounds = (store.load_round(db, table, number) for number in range(table.round + 1))
+    return [given for played in rounds for game in played.games for given in _of(db, played, game)]
+
+
+def by_pupil(answers: list[Given]) -> list[Tally]:
+    groups = defaultdict(list)
+    for given in answers:
+        groups[given.who].append(given)
+    return [Tally(who, groups[who]) for who in sorted(groups, key=str.casefold)]
+
+
+def by_question(answers: list[Given]) -> list[Tally]:
+    """The hardest first."""
+    groups = defaultdict(list)
+    for given in answers:
+        groups[given.answer.question, given.answer.solution].append(given)
+    tallies = (Tally(question, group) for (question, _), group in groups.items())
+    return sorted(tallies, key=lambda tally: (tally.right / len(tally.given), -len(tally.given)))
+
+
+def _of(db: Database, table: Table, game: Game) -> Iterator[Given]:
+    if not isinstance(game.state, QuizState):
+        return
+    found: dict[tuple[int, str], Given] = {}
+    for side, number, events in store.load_events(db, game.id):
+        seat = None if number is None else table.seats[number]
+        for event in events:
+            match event:
+                case Answered(question) if question not in game.state.asks.open:
+                    typed = seat and (seat.name or seat.alias)
+                    found[question, side] = Given(typed or name_of(table, game.sides[side]), event)
+                case Overruled(question, sides, right):
+                    for key in ((question, other) for other in sides):
+                        found[key] = Given(found[key].who, replace(found[key].answer, right=right))
+    yield from found.values()
