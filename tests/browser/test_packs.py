@@ -1,0 +1,59 @@
+"""A teacher brings and edits a pack in a real browser."""
+
+import pytest
+
+from tests.browser.playing import action
+from webapp.packs.reading import MOST_BYTES
+
+SHEET = 'Capital de França;París;Niça\nSense resposta\nDues línies;"a\nb";c\n'.encode("cp1252")
+
+
+def choose(page, content):
+    file = {"name": "Repàs.csv", "mimeType": "text/csv", "buffer": content}
+    page.set_input_files("[name=file]", file)
+
+
+def asked(page):
+    return page.locator(".asked").all_inner_texts()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_pack_is_uploaded_previewed_saved_and_edited_on_a_phone(visit, scripts):
+    page = visit("/packs", (360, 640), java_script_enabled=scripts)
+    choose(page, SHEET)
+    action(page, "upload").click()
+    assert "Sense resposta" in page.inner_text(".row-problems")
+    action(page, "save-pack").click()
+
+    action(page, "open-add").click()
+    assert page.inner_text("h1") == "Repàs"
+    page.fill("[name=text]", "7 × 8")
+    page.locator("[name=right]").first.fill("56")
+    action(page, "add-question").dblclick()
+    page.wait_for_selector("#q3")
+    assert asked(page) == ["Capital de França", "Dues línies", "7 × 8"]
+
+    action(page, "edit-question").nth(1).click()
+    action(page, "save-question").click()
+    assert page.text_content("#q2 .right") == "✓ a\nb"
+
+    action(page, "edit-question").first.click()
+    action(page, "delete-question").click()
+    page.wait_for_url("**#q1")
+    assert asked(page) == ["Dues línies", "7 × 8"]
+
+
+def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit):
+    page = visit("/packs")
+    choose(page, b"x" * (MOST_BYTES + 1))
+    assert "5 MB" in page.eval_on_selector("[name=file]", "field => field.validationMessage")
+    choose(page, SHEET)
+    action(page, "upload").click()
+    action(page, "save-pack").wait_for()
+
+
+def test_without_scripts_the_server_names_the_limit(visit):
+    page = visit("/packs", java_script_enabled=False, expect_errors=True)
+    choose(page, b"x" * 2 * MOST_BYTES)
+    action(page, "upload").click()
+    assert "5 MB" in page.inner_text(".problem")
