@@ -57,3 +57,24 @@ CREATE TABLE lab (
     text     TEXT NOT NULL
 );
 CREATE INDEX lab_by_person ON lab (person);
+
+-- The boards that people have drawn. A draft with faults is kept like any other.
+CREATE TABLE boards (
+    id       TEXT PRIMARY KEY,
+    person   TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    board    TEXT NOT NULL,  -- JSON
+    rules    TEXT NOT NULL,  -- JSON
+    history  TEXT NOT NULL   -- JSON: what Undo and Redo bring back
+);
+CREATE INDEX boards_by_person ON boards (person);
+
+CREATE TABLE packs (
+    person    TEXT NOT NULL,
+    id        TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    size      INTEGER NOT NULL,
+    touched   REAL NOT NULL,
+    questions TEXT NOT NULL,  -- JSON
+    PRIMARY KEY (person, id)
+);

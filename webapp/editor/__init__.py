@@ -1,0 +1,1 @@
+"""What the board editor does to a board, apart from HTTP."""
