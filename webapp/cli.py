@@ -42,12 +42,20 @@ def _parser() -> Parser:
     add("--no-browser", action="store_true", help=_("don't open a browser"))
     parser.set_defaults(run=_serve)
 
+    commands = parser.add_subparsers()
     about = _("run the course's tests on students' modules")
-    check = parser.add_subparsers().add_parser("check", help=about, description=about)
+    check = commands.add_parser("check", help=about, description=about)
     add = check.add_argument
     add("folders", type=Path, nargs="+", metavar="FOLDER", help=_("one folder for each student"))
     add("--seconds", type=_seconds, default=5, help=_("the time for each exercise (default: 5)"))
     check.set_defaults(run=_check)
+
+    about = _("print a file of questions as it is understood")
+    questions = commands.add_parser("questions", help=about, description=about)
+    add = questions.add_argument
+    add("file", type=Path, metavar="FILE", help=_("CSV, TSV, xlsx, xls, ods or Aiken text"))
+    add("--json", action="store_true", help=_("print the questions as JSON"))
+    questions.set_defaults(run=_questions)
     return parser
 
 
@@ -68,6 +76,12 @@ def _check(options: argparse.Namespace) -> int:
     from webapp.check.report import report
 
     return 0 if report(options.folders, options.seconds) else 1
+
+
+def _questions(options: argparse.Namespace) -> int:
+    from webapp.packs.report import report
+
+    return 0 if report(options.file, options.json) else 1
 
 
 def _serve(options: argparse.Namespace) -> int:

@@ -1,0 +1,42 @@
+"""The `questions` command."""
+
+import json
+
+import pytest
+
+from webapp.cli import main
+
+
+@pytest.fixture
+def run(tmp_path, capsys, monkeypatch):
+    def run(text, *options):
+        path = tmp_path / "pack.csv"
+        if text is not None:
+            path.write_text(text, encoding="utf-8")
+        return main(["questions", str(path), *options]), *capsys.readouterr()
+
+    monkeypatch.setenv("LANGUAGE", "en")
+    return run
+
+
+def test_json_is_alone_on_standard_output(run):
+    code, out, err = run("Title\nFrança?,París,Niça,Lió", "--json")
+    assert json.loads(out) == [
+        {"question": "França?", "right": ["París"], "wrong": ["Niça", "Lió"]}
+    ]
+    assert (code, err) == (0, "Row 1 was skipped as a title: Title\n")
+
+
+def test_a_row_that_is_not_understood_fails_the_command(run):
+    code, out, err = run("q,a,b\n\nlonely")
+    assert (code, out) == (1, "1. q\n   ✓ a\n   ✗ b\n")
+    assert err == "Row 3 wasn't understood. The right answer is missing.\n   lonely\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [(None, "can't be opened"), ("%PDF-1.7", "can't be read")]
+)
+def test_a_refusal_is_one_line(run, text, why):
+    code, out, err = run(text, "--json")
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert why in err
