@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from core.game import Event, Move, Setup, State
 from core.recorder import Calls
@@ -66,7 +66,7 @@ class Game:
     sides: dict[str, Side]
     steps: tuple[Step, ...]  # the latest few; the store has them all
 
-    @property
+    @cached_property
     def last(self) -> Step:
         return self.steps[-1]
 
@@ -74,7 +74,7 @@ class Game:
     def state(self) -> State:
         return self.steps[-1].state
 
-    @property
+    @cached_property
     def turns(self) -> Turns:
         return self.steps[-1].state.turns
 
@@ -139,8 +139,7 @@ class Room:
     spotlight: int | None = None  # in a race, the seat whose board is on the wall
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     place: int
     side: Side
     score: int
@@ -191,11 +190,12 @@ class Table:
     @cached_property
     def standings(self) -> list[Standing]:
         """Every side of every game, the best first. Equal scores share a place."""
+        present = self.players.keys()
         scored = [
             (score, game.sides[key], game)
             for game in self.games
             for key, score in game.state.scores().items()
-            if not (seats := game.sides[key].seats) or not self.players.keys().isdisjoint(seats)
+            if not (seats := game.sides[key].seats) or not present.isdisjoint(seats)
         ]
         scored.sort(key=lambda entry: -entry[0])
         places: dict[int, int] = {}

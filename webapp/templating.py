@@ -1,6 +1,8 @@
 """Gives the templates their translations, and the few names that they share."""
 
 import time
+from collections.abc import Hashable
+from functools import lru_cache
 
 from flask import Flask
 
@@ -21,12 +23,26 @@ def install(app: Flask) -> None:
         language.gettext, language.ngettext, newstyle=True
     )
 
+    # Jinja would chain each template's globals to these, and walk the chain at every render.
+    env.make_globals = lambda own: env.globals  # type: ignore[method-assign, assignment]
+    addresses = app.url_map.bind("")
+
+    def drawn(value: Hashable, template: str, macro: str) -> str:
+        """`macro(value)`, remembered: most of a board is as it was a move ago."""
+        return drawn_in(language.current.get(), value, template, macro)
+
+    @lru_cache(maxsize=4096)
+    def drawn_in(spoken: str, value: Hashable, template: str, macro: str) -> str:
+        html: str = getattr(env.get_template(template).module, macro)(value)
+        return html
+
     def url_for(endpoint: str, **values: object) -> str:
         """Flask's own needs a request, and live updates have none."""
-        return app.url_map.bind("").build(endpoint, values)
+        return addresses.build(endpoint, values)
 
     env.filters["translated"] = lambda labels: [(k, language._(v)) for k, v in labels.items()]
     env.filters["decimal"] = language.decimal
+    env.filters["drawn"] = drawn
     env.globals.update(
         url_for=url_for,
         language=language.current.get,
@@ -37,6 +53,7 @@ def install(app: Flask) -> None:
         LONGEST_NAME=names.LONGEST,
         name_of=words.name_of,
         seat_name=words.seat_name,
+        leaders_of=words.leaders,
         log_of=words.log,
         prompt_of=prompt_of,
         source_of=source_of,

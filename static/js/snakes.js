@@ -48,7 +48,7 @@ aroundUpdates(() => {
   return (since) => {
     // When a whole class moves at once, one token is heard: this screen's own, if it moved.
     const moved = [...game().querySelectorAll("[data-moved]")].filter((token) => Number(token.dataset.moved) > since);
-    const own = `token-${document.getElementById("me")?.dataset.side}`;
+    const own = `token-${game().querySelector(".me")?.dataset.side}`;
     const heard = moved.find((token) => token.id === own) ?? moved[0];
     const end = heard ? soundTravel(heard) : 0;
     if (!wasOver && game().querySelector(".confetti")) sound("win", end);
@@ -69,7 +69,7 @@ function soundTravel(token) {
 
 /** The board is the same for everyone, so each screen picks out its own token. */
 function markOwnToken() {
-  const side = document.getElementById("me")?.dataset.side;
+  const side = game().querySelector(".me")?.dataset.side;
   document.getElementById(`token-${side}`)?.setAttribute("data-mine", "");
 }
 aroundUpdates(() => markOwnToken);

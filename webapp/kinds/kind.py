@@ -21,6 +21,7 @@ class Kind(ABC):
     title: str
     setup_type: type[Setup]
     score_label: str
+    score_sentence: str = ""  # for a player's own line, unless the controls show the score
     # The ways for a room to play, the default first, each with a name and a line about it.
     ways: Mapping[Way, tuple[str, str]]
     move_for_label: str

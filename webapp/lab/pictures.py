@@ -1,6 +1,5 @@
 """Turns a lab's names into what its page draws, with what the last line changed."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from itertools import count
 from math import ceil, sqrt
@@ -15,7 +14,7 @@ from core.snakes.boards import Board, jumps_of
 from core.taulers import TaulerSE
 from webapp import looks
 from webapp.kinds.snakes.drawing import Drawing, draw
-from webapp.kinds.snakes.tokens import Token, _huddle
+from webapp.kinds.snakes.tokens import Token, spots
 from webapp.model import Side
 
 DRAWN = 3  # boards; the others are listed by name
@@ -94,17 +93,10 @@ def _picture(names: list[str], board: TaulerSE | Match3, before: State | None) -
 
 def _tokens(posicio: Mapping[str, int], drawing: Drawing) -> dict[str, Token]:
     """A colour that was put off the board has no token."""
-    sides, sharing = _sides(posicio), defaultdict(list)
-    for colour, square in posicio.items():
-        if square in drawing.squares:
-            sharing[square].append(colour)
-    tokens = {}
-    for square, colours in sharing.items():
-        x, y = drawing.squares[square].centre
-        for colour, (dx, dy, scale) in zip(colours, _huddle(len(colours)), strict=True):
-            transform = f"translate({x + dx:.0f} {y + dy:.0f}) scale({scale})"
-            tokens[colour] = Token(sides[colour], square, transform, None)
-    return tokens
+    sides = _sides(posicio)
+    on_board = {colour: square for colour, square in posicio.items() if square in drawing.squares}
+    where = spots(on_board, drawing)
+    return {c: Token(sides[c], square, *where[c]) for c, square in on_board.items()}
 
 
 def _sides(posicio: Mapping[str, int]) -> dict[str, Side]:

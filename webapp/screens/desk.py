@@ -2,13 +2,13 @@
 
 from webapp.model import Table
 from webapp.screens import question, shared
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.parts import Root, Screen, Viewer
 from webapp.screens.wall import site_of
 
 
 def screen(table: Table, viewer: Viewer) -> Screen:
     game = table.games[0] if table.games else None
-    turn = (table.over, game and game.turns.number)
+    turn = (table.over, game and (game.id, game.turns.number))
     sites = viewer.sites
     parts = {
         "running": shared.part("desk/running.html", turn, table, game),
@@ -18,4 +18,4 @@ def screen(table: Table, viewer: Viewer) -> Screen:
             "desk/settings.html", sites, table, None, site=site_of(table, sites), sites=sites
         ),
     }
-    return Screen("desk", table.version, parts, over=table.over, live=True)
+    return Screen(Root("desk", table.version, over=table.over, live=True), parts)

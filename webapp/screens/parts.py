@@ -1,8 +1,8 @@
 """What a screen is made of: a few parts, each drawn once for all who share it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
 
 from webapp.model import Person
 from webapp.network import Site
@@ -22,26 +22,26 @@ class Viewer:
     hint: bool = False
 
 
-@dataclass(frozen=True)
-class Part:
-    """One template, and a key that changes whenever its HTML would."""
-
+class Part(NamedTuple):
     template: str
-    key: Hashable
-    context: Callable[[], dict[str, Any]] = field(compare=False)
+    key: Hashable  # of no other template, and it changes whenever the HTML would
+    context: Callable[[], dict[str, Any]]
     fixed: bool = False  # the page keeps it for a whole game, so a reply needn't carry it
 
 
-@dataclass(frozen=True)
-class Screen:
-    """The game's root element, and the part in each of its slots."""
+class Root(NamedTuple):
+    """The game's root element."""
 
     classes: str
     version: int
-    parts: dict[str, Part]
     game_id: str = ""
     step: int | None = None
     over: bool = False
     since: int | None = None  # the step to animate from, if not the one that was shown last
     live: bool = False  # whether it can change without this browser doing anything
+
+
+class Screen(NamedTuple):
+    root: Root
+    parts: dict[str, Part]  # by the slot that each goes in
     waiting: bool = False  # whether a browser without JavaScript should look again soon

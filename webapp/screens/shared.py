@@ -12,7 +12,7 @@ def part(template: str, key: Hashable, table: Table, game: Game | None, **more: 
     """A part that is drawn again when its key changes, or the table does other than by a move."""
     return Part(
         template,
-        (table.id, table.revision, key),
+        (template, table.id, table.revision, key),
         lambda: {"table": table, "game": game, "kind": kind_of(table.plan.setup), **more},
     )
 
@@ -24,13 +24,13 @@ def board_parts(
     return {
         "backdrop": Part(
             f"{kind.name}/backdrop.html",
-            game.id,
+            ("backdrop", game.id),
             lambda: {"drawing": kind.backdrop(game.setup)},
             fixed=True,
         ),
         "board": Part(
             f"{kind.name}/board.html",
-            (game.id, game.last.number, selected, hint),
+            ("board", game.id, game.last.number, selected, hint),
             lambda: {"game": game, "board": kind.board(game), "selected": selected, "hint": hint},
         ),
     }

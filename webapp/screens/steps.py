@@ -6,7 +6,7 @@ from webapp.kinds import kind_of
 from webapp.model import Table
 from webapp.python.frames import Frame
 from webapp.screens import shared
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.parts import Root, Screen, Viewer
 
 
 def screen(table: Table, frame: Frame, viewer: Viewer, came_from: str) -> Screen:
@@ -26,9 +26,9 @@ def screen(table: Table, frame: Frame, viewer: Viewer, came_from: str) -> Screen
     parts = {
         "log": shared.log(table, game),
         "backdrop": board["backdrop"],
-        "board": replace(board["board"], key=(key, first_wave)),
+        "board": board["board"]._replace(key=("frame", key, first_wave)),
         "python": shared.python(table, frame, viewer),
         "controls": shared.part("python/stepper.html", key, table, game, frame=frame),
     }
     since = number if first_wave is None else number - 1
-    return Screen(f"steps {kind.name}", 0, parts, game.id, number, since=since)
+    return Screen(Root(f"steps {kind.name}", 0, game.id, number, since=since), parts)

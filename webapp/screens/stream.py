@@ -21,12 +21,7 @@ def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iter
             except NoSuchTable:
                 yield GONE
                 return
-            yield _message(painter.paint(screen, viewer.language, shown))
+            yield painter.event(screen, viewer.language, shown)
             shown = screen.parts
             while not listener.wait(HEARTBEAT):
                 yield b"event: heartbeat\ndata:\n\n"
-
-
-def _message(html: str) -> bytes:
-    one_line = html.encode().replace(b"\r", b"").replace(b"\n", b"\ndata:")
-    return b"data:" + one_line + b"\n\n"

@@ -4,7 +4,7 @@ from webapp.kinds import kind_of
 from webapp.model import Game, Table
 from webapp.network import Site
 from webapp.screens import question, shared
-from webapp.screens.parts import Part, Screen, Viewer
+from webapp.screens.parts import Part, Root, Screen, Viewer
 from webapp.tables.rooms import room_of
 
 
@@ -24,7 +24,7 @@ def screen(table: Table, viewer: Viewer) -> Screen:
         parts = {"invitation": invitation("room/invitation.html")}
         parts["gathering"] = invitation("room/gathering.html")
         parts["rules"] = shared.rules(table)
-        return Screen("lobby wall", table.version, parts, live=True, waiting=not host)
+        return Screen(Root("lobby wall", table.version, live=True), parts, waiting=not host)
 
     game = _on_show(table)
     if game is None and viewer.python and table.standings:
@@ -42,16 +42,15 @@ def screen(table: Table, viewer: Viewer) -> Screen:
         parts |= shared.python_if_open(table, game, viewer)
     if table.over and host:
         parts["controls"] = shared.part("room/again.html", (), table, None)
-    return Screen(
+    root = Root(
         f"wall {kind_of(table.plan.setup).name if game else 'race'}",
         table.version,
-        parts | shared.ending(table),
         game.id if game else "",
         game.last.number if game else sum(game.last.number for game in table.games),
         table.over,
         live=True,
-        waiting=not table.over,
     )
+    return Screen(root, parts | shared.ending(table), waiting=not table.over)
 
 
 def _on_show(table: Table) -> Game | None:

@@ -27,6 +27,29 @@ def seat_name(table: Table, seat: Seat) -> str:
     return table.name_of(seat) or _("Host")
 
 
+class Score(NamedTuple):
+    side: Side
+    name: str
+    score: int
+    leads: bool
+    chance: float | None
+
+
+def leaders(table: Table, game: Game, chances: dict[str, float]) -> list[Score]:
+    """The best few. While everyone is level, nobody leads."""
+    best = table.standings[:8]
+    if table.plan.way == "race":
+        leading = [standing.side.key for standing in table.standings if standing.place == 1]
+    else:
+        leading = game.state.leaders()
+    leading = leading if len(leading) < len(table.standings) else []
+    chances = {} if table.over else chances
+    return [
+        Score(side, name_of(table, side), score, side.key in leading, chances.get(side.key))
+        for _place, side, score, _game in best
+    ]
+
+
 class Line(NamedTuple):
     step: int
     side: Side | None

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from flask import Blueprint
 
-AREAS = "desk gems home join lab play pupils results room steps teacher visitor"
+AREAS = "boards desk gems home join lab odds packs play pupils quiz results room steps teacher visitor"
 
 
 def blueprints() -> list[Blueprint]:

@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, abort, current_app, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.model import TEACHER
-from webapp.store import lab, records
+from webapp.store import boards, lab, packs, records
 from webapp.store import tables as store
 from webapp.tables import rooms
 from webapp.views.context import current_person, go_to, hall
@@ -28,6 +28,8 @@ def enter(key: str) -> ResponseReturnValue:
             hall().change(table_id, rooms.hand_over, before, TEACHER)
         records.hand_over(hall().db, before, TEACHER)
         lab.hand_over(hall().db, before, TEACHER)
+        packs.hand_over(hall().db, before, TEACHER)
+        boards.hand_over(hall().db, before, TEACHER)
     session["person"] = TEACHER
     return go_to(url_for("home.page"))
 

@@ -29,7 +29,7 @@ def test_eight_tokens_start_off_the_classic_board(owner):
         ({"colour-1": "blau"}, "same colour"),
         ({"who-0": "nobody", "who-1": "nobody"}, "at least one player"),
         ({"name-1": "x" * 25}, "up to 24"),
-        ({"board": "moon"}, "wasn't understood"),
+        ({"board": "moon"}, "isn't among yours"),
     ],
 )
 def test_a_bad_set_up_says_why_and_keeps_what_was_typed(owner, fields, why):

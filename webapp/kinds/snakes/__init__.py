@@ -32,6 +32,7 @@ class Snakes(Kind):
     title = N_("Snakes and ladders")
     setup_type = SnakesSetup
     score_label = N_("Squares")
+    score_sentence = N_("Square %(square)s")
     ways = MappingProxyType(
         {
             "at-once": (N_("All at once"), N_("A token each, and everyone rolls every round.")),

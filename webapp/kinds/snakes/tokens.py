@@ -1,7 +1,7 @@
 """Places the tokens on a drawn board, so that all of them stay visible."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from math import ceil, sqrt
@@ -18,15 +18,18 @@ class Trail(NamedTuple):
     """A token's latest move, for the animation."""
 
     step: int
-    path: str
+    path: tuple[int, ...]
     jump: int | None
 
 
 class Token(NamedTuple):
     side: Side
     square: int
-    transform: str
-    trail: Trail | None
+    x: int
+    y: int
+    scale: float
+    trail: Trail | None = None
+    to_move: bool = False
 
 
 class Crowd(NamedTuple):
@@ -44,22 +47,33 @@ class Tokens:
 
 def place(game: Game, drawing: Drawing) -> Tokens:
     positions = game.state.scores()
+    recent = game.steps[-len(positions) - 1 :]  # a screen may get a whole lap in one update
+    trails = {key: trail for step in recent for key, trail in _trails(step)}
+    to_move = () if game.turns.at_once else game.turns.waiting
+    where = spots(positions, drawing)
+    tokens = [
+        Token(game.sides[key], square, *where[key], trails.get(key), key in to_move)
+        for key, square in positions.items()
+    ]
+    crowds = [
+        Crowd(drawing.squares[square].x, drawing.squares[square].y, size)
+        for square, size in Counter(positions.values()).items()
+        if size >= CROWD
+    ]
+    return Tokens(drawing, tokens, crowds)
+
+
+def spots(positions: Mapping[str, int], drawing: Drawing) -> dict[str, tuple[int, int, float]]:
+    """The x, y and scale of each token."""
     sharing = defaultdict(list)
     for key, square in positions.items():
         sharing[square].append(key)
-    trails = {key: trail for step in game.steps for key, trail in _trails(step)}
-    tokens = []
-    for key, square in positions.items():
+    where = {}
+    for square, keys in sharing.items():
         x, y = drawing.squares[square].centre
-        dx, dy, scale = _huddle(len(sharing[square]))[sharing[square].index(key)]
-        transform = f"translate({x + dx:.0f} {y + dy:.0f}) scale({scale})"
-        tokens.append(Token(game.sides[key], square, transform, trails.get(key)))
-    crowds = [
-        Crowd(drawing.squares[square].x, drawing.squares[square].y, len(keys))
-        for square, keys in sharing.items()
-        if len(keys) >= CROWD
-    ]
-    return Tokens(drawing, tokens, crowds)
+        for key, (dx, dy, scale) in zip(keys, _huddle(len(keys)), strict=True):
+            where[key] = int(x + dx), int(y + dy), scale
+    return where
 
 
 def last_roll(game: Game, side: str | None = None) -> tuple[int, int] | None:
@@ -94,6 +108,6 @@ def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
     for event in step.events:
         match event:
             case Walked(squares):
-                yield step.side, Trail(step.number, " ".join(map(str, squares)), jump)
+                yield step.side, Trail(step.number, squares, jump)
             case Captured(side, square):  # it stays where it was until the other token lands
-                yield side, Trail(step.number, " ".join([str(square)] * 6), None)
+                yield side, Trail(step.number, (square,) * 6, None)
