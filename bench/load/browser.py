@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from bench.load.wire import HOST, Link, Screen
 
-ROOT_WITHIN = 400  # bytes from the start of a message
+MESSAGE = b'<div id="game"'  # how each begins
 ROOT = re.compile(rb'data-(game|step|version|over)\b(?:="([^"]*)")?')
 NOTICE = re.compile(rb'hx-target="#notice"[^>]*>\s*<p>(.*?)</p>')
 
@@ -52,7 +52,7 @@ class Requests(Link):
 
 
 class Stream(Screen):
-    """Reads only each message's root element, and keeps the last board of gems if asked to."""
+    """Reads only the root of the newest whole message, and keeps its gems if asked to."""
 
     def __init__(self, keeps_board: bool) -> None:
         super().__init__()
@@ -60,16 +60,16 @@ class Stream(Screen):
 
     def read(self) -> None:
         inbox = self.inbox
-        while (end := inbox.find(b"\n\n")) >= 0:
-            if (start := inbox.find(b'<div id="game"', 0, end)) >= 0:  # or it is a heartbeat
-                root_end = inbox.find(b">", start, start + ROOT_WITHIN)
-                root = dict(ROOT.findall(bytes(inbox[start:root_end])))
-                self.game, self.over = root[b"game"].decode(), b"over" in root
-                self.step, self.version = int(root.get(b"step", -1)), int(root[b"version"])
-                if self.keeps_board and inbox.find(b"data-gem=", start, end) >= 0:
-                    self.board = bytes(inbox[start:end])
-                self.shown()
-            del inbox[: end + 2]
+        if (end := inbox.rfind(b"\n\n")) < 0:
+            return
+        if self.keeps_board and (cell := inbox.rfind(b"data-gem=", 0, end)) >= 0:
+            self.board = bytes(inbox[inbox.rfind(MESSAGE, 0, cell) : end])
+        if (start := inbox.rfind(MESSAGE, 0, end)) >= 0:  # or it is a heartbeat
+            root = dict(ROOT.findall(bytes(inbox[start : inbox.find(b">", start)])))
+            self.game, self.over = root[b"game"].decode(), b"over" in root
+            self.step, self.version = int(root.get(b"step", -1)), int(root[b"version"])
+            self.shown()
+        del inbox[: end + 2]
 
 
 class Browser:

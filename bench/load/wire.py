@@ -41,7 +41,7 @@ class Screen(Link):
         super().__init__()
         self.game, self.step, self.version, self.over = "", -1, -1, False
         self.shown_at = 0.0
-        self.watchers: list[Callable[[Self], bool]] = []
+        self.watchers: list[Callable[[Screen], bool]] = []
 
     def shown(self) -> None:
         self.shown_at = time.perf_counter()
