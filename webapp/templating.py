@@ -1,10 +1,11 @@
 """Gives the templates their translations, and the few names that they share."""
 
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from flask import Flask
+from markupsafe import Markup
 
 from webapp import language, looks, names, network
 from webapp.kinds import KINDS, kind_of
@@ -27,14 +28,17 @@ def install(app: Flask) -> None:
     env.make_globals = lambda own: env.globals  # type: ignore[method-assign, assignment]
     addresses = app.url_map.bind("")
 
-    def drawn(value: Hashable, template: str, macro: str) -> str:
+    def drawn(value: Hashable, template: str, macro: str) -> Markup:
         """`macro(value)`, remembered: most of a board is as it was a move ago."""
         return drawn_in(language.current.get(), value, template, macro)
 
+    def each_drawn(values: Iterable[Hashable], template: str, macro: str) -> Markup:
+        spoken = language.current.get()
+        return Markup("\n".join([drawn_in(spoken, value, template, macro) for value in values]))
+
     @lru_cache(maxsize=4096)
-    def drawn_in(spoken: str, value: Hashable, template: str, macro: str) -> str:
-        html: str = getattr(env.get_template(template).module, macro)(value)
-        return html
+    def drawn_in(spoken: str, value: Hashable, template: str, macro: str) -> Markup:
+        return Markup(getattr(env.get_template(template).module, macro)(value))
 
     def url_for(endpoint: str, **values: object) -> str:
         """Flask's own needs a request, and live updates have none."""
@@ -42,7 +46,7 @@ def install(app: Flask) -> None:
 
     env.filters["translated"] = lambda labels: [(k, language._(v)) for k, v in labels.items()]
     env.filters["decimal"] = language.decimal
-    env.filters["drawn"] = drawn
+    env.filters.update(drawn=drawn, each_drawn=each_drawn)
     env.globals.update(
         url_for=url_for,
         language=language.current.get,

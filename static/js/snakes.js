@@ -12,6 +12,10 @@ const DOUBLE_CLICK = 500;
 
 const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
 
+const movedSince = (step) => [...game().querySelectorAll("[data-moved]")].filter((t) => Number(t.dataset.moved) > step);
+const isOwn = (token) => token.dataset.token === game().querySelector(".me")?.dataset.side;
+const wasRolled = ({ dataset }) => dataset.path.includes(" ") || !dataset.via; // not a jump won by an answer
+
 let rolling = false;
 let lastRoll = -Infinity;
 
@@ -35,21 +39,18 @@ document.addEventListener("keydown", (event) => {
 
 aroundUpdates(() => (since) => {
   if (!animated()) return;
-  for (const die of game().querySelectorAll(".die")) {
-    if (Number(die.dataset.rolled) > since) tumble(die);
-  }
-  for (const token of game().querySelectorAll("[data-moved]")) {
-    if (Number(token.dataset.moved) > since) whileMoving(travel(token).finished);
-  }
+  const moved = movedSince(since);
+  const shown = game().matches(".at-once") ? moved.filter(isOwn) : moved;
+  if (shown.some(wasRolled)) game().querySelectorAll(".die").forEach(tumble);
+  for (const token of moved) whileMoving(travel(token).finished);
 });
 
 aroundUpdates(() => {
   const wasOver = game().hasAttribute("data-over");
   return (since) => {
     // When a whole class moves at once, one token is heard: this screen's own, if it moved.
-    const moved = [...game().querySelectorAll("[data-moved]")].filter((token) => Number(token.dataset.moved) > since);
-    const own = `token-${game().querySelector(".me")?.dataset.side}`;
-    const heard = moved.find((token) => token.id === own) ?? moved[0];
+    const moved = movedSince(since);
+    const heard = moved.find(isOwn) ?? moved[0];
     const end = heard ? soundTravel(heard) : 0;
     if (!wasOver && game().querySelector(".confetti")) sound("win", end);
   };

@@ -1,7 +1,7 @@
 """What the pages need to know about a kind of game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from core.game import Event, Move, Setup, State
@@ -61,9 +61,11 @@ class Kind(ABC):
     def rules(self, plan: Plan) -> list[str]:
         """The rules in words, from the very settings that the engine plays by."""
 
-    def action(self, game: Game, side: str) -> str:
-        """What the main button does for a side, untranslated. Nothing if there is none."""
-        return ""
+    @abstractmethod
+    def controls(
+        self, game: Game, side: Side, may_move: bool, selected: str, hint: bool
+    ) -> Hashable:
+        """What `controls.html` draws for a side. Players with equal values share the drawing."""
 
     def chances(self, game: Game) -> dict[str, float]:
         """Each side's chance of winning, for a plan that asks for them."""

@@ -27,6 +27,7 @@ class Part(NamedTuple):
     key: Hashable  # of no other template, and it changes whenever the HTML would
     context: Callable[[], dict[str, Any]]
     fixed: bool = False  # the page keeps it for a whole game, so a reply needn't carry it
+    has_items: bool = False  # see `painter.ITEM`
 
 
 class Root(NamedTuple):

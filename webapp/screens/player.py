@@ -1,28 +1,11 @@
 """A player's screen: what everyone at the game shares, and controls that are theirs alone."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from webapp.kinds import kind_of
-from webapp.model import Game, Seat, Side, Table
+from webapp.model import Game, Seat, Table
 from webapp.screens import question, shared
 from webapp.screens.parts import Part, Root, Screen, Viewer
-
-
-class Controls(NamedTuple):
-    """What one player can do now."""
-
-    game_id: str
-    turn: int
-    moved: int  # the step whose move these controls show
-    side: Side  # the side that this player moves now, or follows
-    action: str
-    score: int
-    may_move: bool
-    host: bool
-    over: bool
-    selected: str
-    hint: bool
 
 
 def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
@@ -35,31 +18,28 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     game = standing.game
     may_move = seat.number in game.movers and table.paused_at is None
     side = game.sides[game.movers[seat.number]] if may_move else standing.side
-    moved = game.latest.get(side.key, game.steps[0]) if game.turns.at_once else game.last
-    me = Controls(
-        game.id,
-        game.turns.number,
-        moved.number,
-        side,
-        kind_of(game.setup).action(game, side.key),
-        standing.score,
-        may_move,
-        table.is_host(viewer.person),
-        table.over,
-        viewer.selected,
-        viewer.hint and table.gives_hints and not game.turns.over,
-    )
+    hint = viewer.hint and table.gives_hints and not game.turns.over
     root, before, after = _common(table, game)
     parts = dict(before)
-    if me.selected or me.hint:
-        parts |= shared.board_parts(table, game, me.selected, me.hint)
+    if viewer.selected or hint:
+        parts |= shared.board_parts(table, game, viewer.selected, hint)
     parts |= question.for_player(table, game, side.key, may_move, table.is_demo_of(viewer.person))
     if table.room:
         go = may_move and table.plan.way == "turns"
-        key = (seat.number, side, standing.score, standing.place, go, table.round)
+        key = (seat.number, side, standing.score, go, table.round)
         about = {"seat": seat, "side": side, "standing": standing, "go": go}
         parts["me"] = shared.part("room/me.html", key, table, game, **about)
-    parts["controls"] = shared.part("screen/controls.html", me, table, game, me=me)
+        parts["place"] = _place(standing.place, len(table.standings))
+    controls = kind_of(game.setup).controls(game, side, may_move, viewer.selected, hint)
+    again = table.over and table.is_host(viewer.person)
+    parts["controls"] = shared.part(
+        "screen/controls.html",
+        (controls, again, table.over),
+        table,
+        game,
+        controls=controls,
+        again=again,
+    )
     parts |= after
     parts |= shared.python_if_open(table, game, viewer)
     return Screen(root, parts, waiting=not may_move and (bool(table.room) or not table.over))
@@ -74,7 +54,7 @@ def _common(table: Table, game: Game) -> Common:
     known = _common_by_game(table.id, table.version)
     if game.id not in known:
         root = Root(
-            f"play {kind_of(game.setup).name}{' room' if table.room else ''}",
+            f"play {kind_of(game.setup).name} {f'room {table.plan.way}' if table.room else ''}",
             table.version,
             game.id,
             game.last.number,
@@ -82,7 +62,8 @@ def _common(table: Table, game: Game) -> Common:
             live=bool(table.room) or _moves_by_itself(table, game),
         )
         before = {"status": shared.status(table, game), **shared.board_parts(table, game)}
-        after = {} if table.solo else {"scores": shared.scores(table, game)}
+        after = {"turn": shared.part("screen/turn.html", (game.id, game.turns.number), table, game)}
+        after |= {} if table.solo else {"scores": shared.scores(table, game)}
         after |= {"log": shared.log(table, game), **shared.ending(table)}
         known[game.id] = root, before, after | {"rules": shared.rules(table)}
     return known[game.id]
@@ -91,6 +72,13 @@ def _common(table: Table, game: Game) -> Common:
 @lru_cache(maxsize=8)
 def _common_by_game(table_id: str, version: int) -> dict[str, Common]:
     return {}
+
+
+@lru_cache(maxsize=256)
+def _place(place: int, count: int) -> Part:
+    """A part of its own, since one roll can change everyone's."""
+    context = {"place": place, "count": count}
+    return Part("room/place.html", ("place", place, count), lambda: context)
 
 
 def _moves_by_itself(table: Table, game: Game) -> bool:

@@ -32,6 +32,7 @@ def board_parts(
             f"{kind.name}/board.html",
             ("board", game.id, game.last.number, selected, hint),
             lambda: {"game": game, "board": kind.board(game), "selected": selected, "hint": hint},
+            has_items=True,
         ),
     }
 
@@ -47,11 +48,13 @@ def status(table: Table, game: Game) -> Part:
 
 
 def log(table: Table, game: Game) -> Part:
-    return part("screen/log.html", (game.id, game.last.number), table, game)
+    return part("screen/log.html", (game.id, game.last.number), table, game)._replace(
+        has_items=True
+    )
 
 
 def scores(table: Table, game: Game) -> Part:
-    return part("screen/scores.html", table.version, table, game)
+    return part("screen/scores.html", table.version, table, game)._replace(has_items=True)
 
 
 def python(table: Table, frame: Frame, viewer: Viewer) -> Part:

@@ -14,6 +14,7 @@ GONE = b"event: gone\ndata:\n\n"
 def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iterator[bytes]:
     """The whole screen first, since it may have missed anything, and then what changes."""
     shown: dict[str, Part] = {}
+    version = -1
     with hall.hub.listen(table_id) as listener:
         while True:
             try:
@@ -21,7 +22,9 @@ def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iter
             except NoSuchTable:
                 yield GONE
                 return
+            if screen.root.version > version + 1:  # a reply may have shown one of those between
+                shown = {slot: part for slot, part in shown.items() if part.fixed}
             yield painter.event(screen, viewer.language, shown)
-            shown = screen.parts
+            shown, version = screen.parts, screen.root.version
             while not listener.wait(HEARTBEAT):
                 yield b"event: heartbeat\ndata:\n\n"

@@ -1,5 +1,7 @@
 """A player's screen, and the moves that it sends."""
 
+import time
+
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -36,8 +38,9 @@ def move(table_id: str) -> ResponseReturnValue:
         cell = form.get("cell", "")
         return screen.reply(table, selected="" if cell == form.get("selected") else cell)
     game_id, turn = form.get("game", ""), forms.number(form, "turn", 0, 10**9)
-    table = hall().change(table_id, moves.play, current_person(), game_id, turn, chosen)
-    return screen.reply(table)
+    hall().change(table_id, moves.play, current_person(), game_id, turn, chosen)
+    time.sleep(0)  # moves that came together are all played first, and the board is drawn once
+    return screen.reply(hall().get(table_id))
 
 
 @bp.post("/hint")

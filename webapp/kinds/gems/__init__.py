@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from types import MappingProxyType
+from typing import NamedTuple
 
 from core.game import Event, Move, Setup, State
 from core.gems.events import Cleared, Shuffled
@@ -17,6 +18,15 @@ from webapp.looks import nth_side
 from webapp.model import Game, Plan, Side, Step, Way
 from webapp.shelf import Shelf
 from webapp.tables.rounds import OWN_SEAT
+
+
+class Dashboard(NamedTuple):
+    game_id: str
+    step: int
+    score: int
+    person: bool  # rather than the computer
+    selected: str
+    hint: bool
 
 
 class Gems(Kind):
@@ -65,6 +75,12 @@ class Gems(Kind):
 
     def rules(self, plan: Plan) -> list[str]:
         return words.rules(plan)
+
+    def controls(
+        self, game: Game, side: Side, may_move: bool, selected: str, hint: bool
+    ) -> Dashboard:
+        score = game.state.scores().get(side.key, 0)
+        return Dashboard(game.id, game.last.number, score, bool(side.seats), selected, hint)
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)

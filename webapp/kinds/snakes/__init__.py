@@ -21,6 +21,12 @@ from webapp.shelf import Shelf
 LONGEST_ANSWER = 500
 
 
+class Button(NamedTuple):
+    label: str  # untranslated; without one, there is no button
+    enabled: bool
+    die: int | None
+
+
 class Insides(NamedTuple):
     jumps: dict[int, int]
     posicio: dict[str, int]
@@ -77,10 +83,11 @@ class Snakes(Kind):
         assert isinstance(plan.setup, SnakesSetup)
         return words.rules(plan.setup, at_once=plan.way == "at-once")
 
-    def action(self, game: Game, side: str) -> str:
+    def controls(self, game: Game, side: Side, may_move: bool, selected: str, hint: bool) -> Button:
+        label = N_("Roll the die")
         if isinstance(game.state, QuizState):
-            return quiz_words.action(game.state, side)
-        return N_("Roll the die")
+            label = quiz_words.action(game.state, side.key)
+        return Button(label, may_move, tokens.last_roll(game, side.key))
 
     def chances(self, game: Game) -> dict[str, float]:
         return chances.now(game)

@@ -7,7 +7,7 @@ from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from core.snakes.events import Captured, Jumped, Rolled, Walked
+from core.snakes.events import Captured, Jumped, Rolled, Stayed, Walked
 from webapp.kinds.snakes.drawing import Drawing
 from webapp.model import Game, Side, Step
 
@@ -76,14 +76,13 @@ def spots(positions: Mapping[str, int], drawing: Drawing) -> dict[str, tuple[int
     return where
 
 
-def last_roll(game: Game, side: str | None = None) -> tuple[int, int] | None:
-    """The step and the value of the latest roll: one side's, or anyone's."""
-    for step in reversed(game.steps):
-        if side in (None, step.side):
-            for event in step.events:
-                if isinstance(event, Rolled):
-                    return step.number, event.value
-    return None
+def last_roll(game: Game, side: str = "") -> int | None:
+    """What the die shows: the latest roll or, when all roll at once, that side's."""
+    own = game.latest.get(side) if game.turns.at_once else game.last
+    if own and own.events and isinstance(own.events[0], Rolled):  # the usual case, and quick
+        return own.events[0].value
+    steps = (s for s in reversed(game.steps) if s.side == side or not game.turns.at_once)
+    return next((e.value for step in steps for e in step.events if isinstance(e, Rolled)), None)
 
 
 @cache
@@ -104,10 +103,14 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
 
 
 def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
-    jump = next((event.start for event in step.events if isinstance(event, Jumped)), None)
+    path: tuple[int, ...] = ()
     for event in step.events:
         match event:
-            case Walked(squares):
-                yield step.side, Trail(step.number, squares, jump)
+            case Walked(path):
+                yield step.side, Trail(step.number, path, None)
+            case Jumped(start):
+                yield step.side, Trail(step.number, path, start)
+            case Stayed():
+                yield step.side, Trail(step.number, (step.state.scores()[step.side],), None)
             case Captured(side, square):  # it stays where it was until the other token lands
                 yield side, Trail(step.number, (square,) * 6, None)
