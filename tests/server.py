@@ -11,14 +11,14 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 class Server:
-    """`config` sets the app's settings, such as PACE."""
+    """`config` sets the app's settings, such as PACE. `popen` goes to `subprocess.Popen`."""
 
-    def __init__(self, data, *arguments, **config):
+    def __init__(self, data, *arguments, popen=(), **config):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.data = Path(data)
         self.url = f"http://class.test:{self.port}"
-        self._arguments = arguments
+        self._arguments, self._popen = arguments, dict(popen)
         self._environment = {f"SERPS_{name}": str(value) for name, value in config.items()}
         self.start()
 
@@ -31,6 +31,7 @@ class Server:
             env=os.environ | self._environment | {"LANGUAGE": "en"},
             stdout=subprocess.PIPE,
             encoding="utf-8",
+            **self._popen,
         )
         self.greeting = ""
         while not re.search("Ctrl-C", self.greeting):

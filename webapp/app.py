@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from functools import cache
 from pathlib import Path
 
 from flask import Flask
 
-from webapp import delivery, folders, templating
+from core.game import Refused
+from webapp import delivery, folders, limits, templating
 from webapp.screens.painter import Painter
+from webapp.store.claim import claim
 from webapp.store.database import Database
+from webapp.tables import keeping
 from webapp.tables.hall import Hall
 from webapp.views import blueprints, errors, visitor
 
@@ -16,9 +20,12 @@ from webapp.views import blueprints, errors, visitor
 def build_app(config: Mapping[str, object]) -> Flask:
     app = Flask("webapp", template_folder=folders.resource("templates"), static_folder=None)
     app.config.update(
+        limits.DEFAULTS,
         DATA=folders.default_data(),
         PACE=1.0,  # how long the computer takes over a move; 0 is at once
         CLOCK=True,  # whether a background thread makes the moves that fall due
+        CLAIM_AT_ONCE=False,  # whether the data folder is claimed before the first request
+        KEEP_DAYS=None,  # for ever
         LISTENING_ON="0.0.0.0",
         PUBLIC_URL="",
         SESSION_COOKIE_NAME="serps-i-joies",  # cookies ignore the port, so "session" would clash
@@ -27,21 +34,39 @@ def build_app(config: Mapping[str, object]) -> Flask:
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # the most that browsers allow
         WTF_CSRF_TIME_LIMIT=None,
         WTF_I18N_ENABLED=False,
-        MAX_CONTENT_LENGTH=256 * 1024,
     )
     app.config.from_prefixed_env("SERPS")
     app.config.update(config)
+    _check_numbers(app.config)
 
     data = Path(str(app.config["DATA"]))
     app.secret_key = folders.secret_key(data)
+    if app.config["CLAIM_AT_ONCE"]:
+        claim(data)
     hall = Hall(Database(data / "games.sqlite3"), pace=app.config["PACE"])
     app.extensions.update(hall=hall, painter=Painter(app.jinja_env))
-    if app.config["CLOCK"]:
-        # Not at once: Flask's reloader builds an app in a process that never serves.
-        app.before_request(hall.clock.start)
+    app.extensions["limits"] = limits.Limits(app.config, hall.db)
 
+    @cache
+    def wake() -> None:
+        claim(data)
+        if app.config["KEEP_DAYS"]:  # before the clock, whose moves make an old table new
+            keeping.start(hall, app.config["KEEP_DAYS"])
+        hall.clock.start()
+
+    app.extensions["wake"] = wake
     for part in visitor, errors, delivery, templating:
         part.install(app)
+    if app.config["CLOCK"]:
+        # Not at once: Flask's reloader builds an app in a process that never serves.
+        app.before_request(wake)
     for blueprint in blueprints():
         app.register_blueprint(blueprint)
     return app
+
+
+def _check_numbers(config: Mapping[str, object]) -> None:
+    names = [*limits.DEFAULTS] if config["KEEP_DAYS"] is None else [*limits.DEFAULTS, "KEEP_DAYS"]
+    for name in names:
+        if type(value := config[name]) is not int or not 1 <= value <= 10**9:
+            raise Refused("%(name)s should be a whole number, 1 or more.", name="SERPS_" + name)

@@ -39,6 +39,8 @@ def _parser() -> Parser:
     add("--port", type=int, help=_("the port (default: 8000, or the next that is free)"))
     add("--data", type=Path, metavar="DIR", help=_("the folder where games are saved"))
     add("--public-url", type=_url, metavar="URL", help=_("the address to put in join links"))
+    about = _("delete games and names after this many days unused (default: never)")
+    add("--keep-days", type=_count, metavar="N", help=about)
     add("--no-browser", action="store_true", help=_("don't open a browser"))
     parser.set_defaults(run=_serve)
 
@@ -47,7 +49,7 @@ def _parser() -> Parser:
     check = commands.add_parser("check", help=about, description=about)
     add = check.add_argument
     add("folders", type=Path, nargs="+", metavar="FOLDER", help=_("one folder for each student"))
-    add("--seconds", type=_seconds, default=5, help=_("the time for each exercise (default: 5)"))
+    add("--seconds", type=_count, default=5, help=_("the time for each exercise (default: 5)"))
     check.set_defaults(run=_check)
 
     about = _("print a file of questions as it is understood")
@@ -59,7 +61,7 @@ def _parser() -> Parser:
     return parser
 
 
-def _seconds(text: str) -> int:
+def _count(text: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,2}", text):
         raise argparse.ArgumentTypeError(_("give a whole number from 1 to 999"))
     return int(text)
@@ -89,6 +91,11 @@ def _serve(options: argparse.Namespace) -> int:
 
     monkey.patch_all(subprocess=False, os=False, signal=False)  # before the app is imported
     from webapp.serve import serve
+    from webapp.store.faults import Fault
 
-    serve(options)
+    try:
+        serve(options)
+    except Fault as fault:
+        print(f"{fault.place}: {_(fault.message)}", file=sys.stderr)
+        return 1
     return 0

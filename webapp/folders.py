@@ -1,5 +1,6 @@
 """Where the app's own files are, and where it keeps its data."""
 
+import errno
 import os
 import secrets
 from pathlib import Path
@@ -31,8 +32,11 @@ def secret_key(data: Path) -> str:
             path.write_text(secrets.token_hex(32), encoding="ascii")
         if os.access(data, os.W_OK):
             return path.read_text(encoding="latin-1")
-    except OSError:
-        pass
+    except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise Refused(
+                "The server's disk is full, so nothing can be saved. Free some space and try again."
+            ) from error
     raise Refused(
         "Can't write to the data folder %(folder)s. Choose another with --data.", folder=data
     )

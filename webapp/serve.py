@@ -10,10 +10,9 @@ from argparse import Namespace
 from contextlib import ExitStack
 
 import gevent
-from gevent.pywsgi import WSGIServer
 
 from core.game import Refused
-from webapp import create_app, network
+from webapp import connections, create_app, limits, network
 from webapp.language import _
 from webapp.views import teacher
 
@@ -25,11 +24,19 @@ def serve(options: Namespace) -> None:
     sys.setswitchinterval(0.0005)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     listener = listen(options.host, options.port)
-    config = {"DATA": options.data, "LISTENING_ON": options.host, "PUBLIC_URL": options.public_url}
+    config = {
+        "DATA": options.data,
+        "LISTENING_ON": options.host,
+        "PUBLIC_URL": options.public_url,
+        "KEEP_DAYS": options.keep_days,
+        "CLAIM_AT_ONCE": True,
+    }
     app = create_app({name: value for name, value in config.items() if value})
-    server = WSGIServer(listener, app, log=None)
+    room = connections.make_room()
+    app.config["STREAMS"] = min(app.config["STREAMS"], room * 3 // 4)  # the rest are for moves
+    server = connections.Server(listener, app, room, app.config["PATIENCE"])
+    app.extensions["wake"]()
     server.start()
-    app.extensions["hall"].clock.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
         gevent.signal_handler(stop, server.close)
 
@@ -43,6 +50,10 @@ def serve(options: Namespace) -> None:
         _("The teacher's link (keep it to yourself): %(link)s", link=site.url + teacher.path(app))
     )
     print(_("Games are saved in %(folder)s", folder=app.config["DATA"]))
+    if days := app.config["KEEP_DAYS"]:
+        print(_("Days until an unused game and its names are deleted: %(days)s", days=days))
+    if room * 3 // 4 < limits.DEFAULTS["STREAMS"]:
+        print(_("This system has room for %(most)s live screens.", most=app.config["STREAMS"]))
     print(_("Press Ctrl-C to stop."))
     if not options.no_browser:  # in a real thread, since some browsers don't return
         gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher.path(app))

@@ -1,16 +1,20 @@
 """Opens the database, keeps its schema up to date, and runs transactions."""
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
-from core.game import Refused
+from webapp import language
+from webapp.store import faults
+from webapp.store.faults import Fault
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-LOCK_WAIT = 0.25  # seconds; under gevent, every screen waits while SQLite does
+LOCK_WAIT = 250  # milliseconds; under gevent, every screen waits while SQLite does
+CHECKED_WHOLE = 64 * 2**20  # bytes; reading all of a larger file would hold up the start
 
 
 class Database:
@@ -18,17 +22,19 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.lock = threading.RLock()
+        self._path = path
+        self._trouble: str | None = None  # the latest fault, until something is saved again
         try:
-            self._connection = sqlite3.connect(
-                path, timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False
-            )
-            self._prepare()
+            self._connection = _open(path, _version(path))
         except sqlite3.Error as error:
-            raise Refused("Can't open %(path)s: %(why)s.", path=path, why=error) from error
+            raise Fault(faults.message_for(error) or faults.DAMAGED, path) from error
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self.lock:
-            return self._connection.execute(sql, values).fetchall()
+            try:
+                return self._connection.execute(sql, values).fetchall()
+            except sqlite3.Error as error:
+                self._fail(error)
 
     def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""
@@ -38,29 +44,97 @@ class Database:
     def run(self, sql: str, *values: object) -> int:
         """Carry out a change, and say how many rows it touched."""
         with self.lock:
-            return self._connection.execute(sql, values).rowcount
+            if self._trouble == faults.DAMAGED:  # writing could spoil what can still be rescued
+                raise Fault(faults.DAMAGED, self._path)
+            try:
+                touched = self._connection.execute(sql, values).rowcount
+            except sqlite3.Error as error:
+                self._fail(error)
+            if self._trouble and not self._connection.in_transaction:
+                self._note(None)
+            return touched
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self.lock, self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
-            yield
+        with self.lock:
+            self.run("BEGIN IMMEDIATE")
+            try:
+                yield
+                self.run("COMMIT")
+            except BaseException:
+                self._connection.rollback()
+                raise
 
     def scrub(self) -> None:
         """Empty the write-ahead log, which still holds whatever was just deleted."""
-        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        with suppress(Fault):  # the deletion itself is saved, and must be reported as done
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         with self.lock:
+            if self._trouble == faults.DAMAGED:
+                # The last connection to close copies the log into the file, unless it can't write.
+                with suppress(sqlite3.Error), closing(_reader(self._path)) as last:
+                    with suppress(sqlite3.Error):
+                        last.execute("PRAGMA user_version")
+                    self._connection.close()
             self._connection.close()
 
-    def _prepare(self) -> None:
-        version = self.value("PRAGMA user_version")
+    def _fail(self, error: sqlite3.Error) -> NoReturn:
+        message = faults.message_for(error)
+        if message is None:
+            raise error
+        if self._trouble not in (message, faults.DAMAGED):
+            self._note(message)
+            with language.speaking(language.of_terminal()):
+                logging.getLogger(__name__).error("%s: %s", self._path, language._(message))
+        raise Fault(message, self._path) from error
+
+    def _note(self, trouble: str | None) -> None:
+        """A lock is waited for once. Waiting at every move would freeze the whole school."""
+        self._trouble = trouble
+        with suppress(sqlite3.Error):
+            self._connection.execute(f"PRAGMA busy_timeout = {0 if trouble else LOCK_WAIT}")
+
+
+def _reader(path: Path) -> sqlite3.Connection:
+    # Not `as_uri()` alone, which gives a Windows network path a host that SQLite refuses.
+    location = path.absolute().as_uri().removeprefix("file://")
+    slashes = "" if location.startswith("/") else "//"
+    return sqlite3.connect(f"file://{slashes}{location}?mode=ro", timeout=1, uri=True)
+
+
+def _version(path: Path) -> int:
+    """The version of the file's schema, if this program may write to it. Changes nothing."""
+    if not path.exists():
+        return 0
+    has_log = path.with_name(f"{path.name}-wal").exists()  # which a writer would copy in
+    with closing(_reader(path) if has_log else sqlite3.connect(path, timeout=1)) as file:
+        version: int = file.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise Fault(faults.NEWER, path)
+        foreign = version < 1 and file.execute("SELECT 1 FROM sqlite_master").fetchall()
+        scope = "1" if path.stat().st_size <= CHECKED_WHOLE else "tables"
+        if foreign or file.execute(f"PRAGMA quick_check({scope})").fetchall() != [("ok",)]:
+            raise Fault(faults.DAMAGED, path)
+    return version
+
+
+def _open(path: Path, version: int) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=LOCK_WAIT / 1000, isolation_level=None, check_same_thread=False
+    )
+    try:
         # A killed process loses nothing. A power cut may lose the last moves, never the file.
-        self.run("PRAGMA journal_mode = WAL")
-        self.run("PRAGMA synchronous = NORMAL")
-        self.run("PRAGMA foreign_keys = ON")
-        self.run("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
+        connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a lock is best found out now
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             sql = script.read_text(encoding="utf-8")
-            self._connection.executescript(f"BEGIN; {sql}; PRAGMA user_version = {number}; COMMIT")
+            connection.executescript(f"BEGIN; {sql}; PRAGMA user_version = {number}; COMMIT")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection

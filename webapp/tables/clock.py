@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from webapp.store.faults import Fault
 from webapp.tables.hub import Listener
 
 RETRY = 5.0  # seconds before trying again a table that couldn't be saved
@@ -30,8 +31,9 @@ class Clock:
             if when <= time.time() and self._due.pop(table_id, None) is not None:
                 try:
                     self._ring(table_id)
-                except Exception:  # one table's trouble must not stop the others' clocks
-                    logging.getLogger(__name__).exception("Table %s couldn't move", table_id)
+                except Exception as error:  # one table's trouble must not stop the others' clocks
+                    if not isinstance(error, Fault):  # which the store has reported
+                        logging.getLogger(__name__).exception("Table %s couldn't move", table_id)
                     self._due[table_id] = time.time() + RETRY
 
     def start(self) -> None:

@@ -6,6 +6,7 @@ from flask import Response, abort, current_app, redirect, request, send_file, se
 from werkzeug import Response as Redirect
 
 from webapp import network
+from webapp.limits import Limits
 from webapp.model import Person, Table
 from webapp.screens.painter import Painter
 from webapp.shelf import Shelf
@@ -19,6 +20,11 @@ def hall() -> Hall:
 
 def painter() -> Painter:
     found: Painter = current_app.extensions["painter"]
+    return found
+
+
+def limits() -> Limits:
+    found: Limits = current_app.extensions["limits"]
     return found
 
 

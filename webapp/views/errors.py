@@ -9,7 +9,9 @@ from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
 from webapp.language import N_, _, explain
+from webapp.limits import OverLimit
 from webapp.screens.stream import GONE
+from webapp.store.faults import Fault
 from webapp.tables.hall import NoSuchTable
 from webapp.views import screen
 from webapp.views.context import from_htmx, hall
@@ -25,6 +27,8 @@ MESSAGES = {
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(NoSuchTable, _no_such_table)
+    app.register_error_handler(OverLimit, lambda error: say(_(error.message), 429))
+    app.register_error_handler(Fault, lambda fault: say(_(fault.message), 503))
     app.register_error_handler(CSRFError, _forged)
     app.register_error_handler(HTTPException, _http_error)
 
@@ -33,7 +37,7 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
     """At a table, the reason comes with the table as it is now. It is no error to click late."""
     table_id = (request.view_args or {}).get("table_id")
     if table_id and request.method == "POST" and request.blueprint != "steps":
-        with suppress(NoSuchTable):
+        with suppress(NoSuchTable, Fault):
             table = hall().get(table_id)
             if from_htmx():
                 return screen.reply(table, notice=explain(refusal))

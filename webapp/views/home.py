@@ -14,7 +14,7 @@ from webapp.store import records
 from webapp.store import tables as store
 from webapp.tables import rounds
 from webapp.views import visitor
-from webapp.views.context import current_person, go_to, hall, shelf
+from webapp.views.context import current_person, go_to, hall, limits, shelf
 
 bp = Blueprint("home", __name__)
 
@@ -46,6 +46,7 @@ def options(kind_name: str) -> str:
 @bp.post("/new/<kind_name>")
 def start(kind_name: str) -> ResponseReturnValue:
     kind, form = named_kind(kind_name), request.form
+    limits().tables.check(current_person())
     try:
         plan, sides = kind.read_plan(form, "turns", shelf()), kind.read_sides(form)
     except Refused as refusal:  # the form comes back as it was filled in
@@ -55,6 +56,7 @@ def start(kind_name: str) -> ResponseReturnValue:
     table = rounds.alone(current_person(), plan, sides)
     best = records.best(hall().db, current_person(), table.record_key)
     hall().add(replace(table, best=best, choices=forms.remembered(form)))
+    limits().tables.count(table)
     return go_to(url_for("play.page", table_id=table.id))
 
 

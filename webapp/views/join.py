@@ -1,15 +1,16 @@
 """How a pupil gets into a room."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp import forms
 from webapp.language import _, explain
+from webapp.limits import WRONG_CODES
 from webapp.model import Table
 from webapp.store import tables as store
 from webapp.tables import rooms, seats
-from webapp.views.context import current_person, go_to, hall
+from webapp.views.context import current_person, go_to, hall, limits
 
 bp = Blueprint("join", __name__, url_prefix="/j")
 
@@ -23,8 +24,15 @@ def ask_code() -> ResponseReturnValue:
 
 @bp.route("/<code>", methods=["GET", "POST"], strict_slashes=False)
 def page(code: str) -> ResponseReturnValue:
+    has_cookie = not session.modified  # or else it is being given one with this reply
+    guesser = current_person() if has_cookie else str(request.remote_addr)
+    if limits().codes.spent(guesser, has_cookie):
+        # A newcomer isn't to blame for a shared address, and comes straight back with the cookie.
+        again = {} if has_cookie else {"Refresh": "1"}
+        return render_template("room/code.html", code=code[:40], problem=_(WRONG_CODES)), 429, again
     table_id = store.with_code(hall().db, rooms.tidy_code(code))
     if not table_id:
+        limits().codes.count(guesser)
         problem = _("No room has that code. Check it on the teacher's screen.")
         return render_template("room/code.html", code=code[:40], problem=problem), 404
     table, person, form = hall().get(table_id), current_person(), request.form
@@ -34,6 +42,8 @@ def page(code: str) -> ResponseReturnValue:
                 table_id, seats.ask_back, person, forms.number(form, "was", 0, 999)
             )
         elif request.method == "POST":
+            if not table.seat_of(person):
+                limits().check_seats(table)
             table = hall().change(table_id, seats.join, person, form.get("name", ""))
     except Refused as refusal:
         return _form(table, explain(refusal)), 422
@@ -46,6 +56,7 @@ def page(code: str) -> ResponseReturnValue:
 def _form(table: Table, problem: str = "") -> str:
     try:
         seats.check_open(table)
+        limits().check_seats(table)
     except Refused as refusal:
         return render_template("room/join.html", table=table, closed=explain(refusal))
     return render_template("room/join.html", table=table, problem=problem)

@@ -10,7 +10,7 @@ from webapp.screens.wall import site_of
 from webapp.store import tables as store
 from webapp.tables import rooms
 from webapp.views import screen
-from webapp.views.context import current_person, go_to, hall, hosted, seated, shelf, sites
+from webapp.views.context import current_person, go_to, hall, hosted, limits, seated, shelf, sites
 from webapp.views.home import named_kind
 
 bp = Blueprint("room", __name__)
@@ -18,9 +18,11 @@ bp = Blueprint("room", __name__)
 
 @bp.post("/host/<kind_name>")
 def open_lobby(kind_name: str) -> ResponseReturnValue:
+    limits().tables.check(current_person())
     plan = named_kind(kind_name).read_room_plan(request.form, shelf())
     table = rooms.lobby(current_person(), plan, forms.remembered(request.form), _new_room())
-    return go_to(url_for(".wall", table_id=hall().add(table).id))
+    limits().tables.count(hall().add(table))
+    return go_to(url_for(".wall", table_id=table.id))
 
 
 @bp.post("/t/<table_id>/share")

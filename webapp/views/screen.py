@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from flask import Response, render_template, request, url_for
+from flask import Response, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from webapp import language
+from webapp.limits import ALL_STREAMS, OverLimit
 from webapp.model import Table
 from webapp.screens.compose import compose
 from webapp.screens.parts import Screen, View, Viewer
 from webapp.screens.stream import updates
-from webapp.views.context import current_person, from_htmx, go_to, hall, painter, sites
+from webapp.views.context import current_person, from_htmx, go_to, hall, limits, painter, sites
 
 PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "desk.page"}
 
@@ -20,12 +21,18 @@ def show(table: Table, view: View) -> ResponseReturnValue:
     """The screen as a page or, at the same address, as the stream that keeps it up to date."""
     who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
     screen = compose(table, who)  # refuses an outsider while there is still a status to send
+    streams = limits().streams
     if "stream" in request.args:
+        if not streams.has_room(who.person):
+            raise OverLimit(ALL_STREAMS)
         events = updates(hall(), painter(), table.id, who)
+        events = streams.counted(events, who.person, table.id, request.environ.get("serps.hang_up"))
         return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
     html = paint(screen, who)
     if from_htmx():
         return html
+    if table.room and not streams.has_room(who.person):  # a script can't read a stream's refusal
+        flash(language._(ALL_STREAMS))
     return render_template("screen/page.html", table=table, viewer=who, screen=screen, html=html)
 
 
@@ -47,9 +54,9 @@ def reply(
 
 def paint(screen: Screen, who: Viewer) -> Markup:
     """For htmx, without what the page that is asking has already."""
-    same_game = from_htmx() and request.values.get("game") == screen.game_id
+    same_game = from_htmx() and request.values.get("game") == screen.root.game_id
     shown = {slot: part for slot, part in screen.parts.items() if part.fixed and same_game}
-    return painter().paint(screen, who.language, shown)
+    return painter().html(screen, who.language, shown)
 
 
 def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:

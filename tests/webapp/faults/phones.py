@@ -1,0 +1,65 @@
+"""Someone who reaches the real server through a socket."""
+
+import re
+import socket
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+from tests.webapp.visitors import HTMX
+
+
+class Phone:
+    def __init__(self, port):
+        self.port, self.cookie = port, ""
+        self.token = re.search(r'name="csrf_token" value="(.*?)"', self.ask("/").text)[1]
+
+    def ask(self, path, body=None, headers=()):
+        headers = {"Cookie": self.cookie, "Accept-Language": "en", **dict(headers)}
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=20)) as connection:
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            reply = connection.getresponse()
+            reply.text = reply.read().decode()
+        self.cookie = reply.getheader("Set-Cookie", self.cookie).split(";")[0]
+        return reply
+
+    def post(self, path, fields=(), headers=()):
+        body = urlencode({"csrf_token": self.token, **dict(fields)})
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        return self.ask(path, body, form | dict(headers))
+
+    def open(self, path, fields=()):
+        """Starts a game or a room, and gives its table's address."""
+        return "/t/" + self.post(path, fields).getheader("Location").split("/")[2]
+
+    def join(self, host, table, name):
+        code = re.search(r"/j/(\w{5})", host.ask(f"{table}/invite").text)[1]
+        assert self.post(f"/j/{code}", {"name": name}).status == 303
+
+    def turn(self, table):
+        return dict(re.findall(r'name="(game|turn)" value="(.*?)"', self.ask(table).text))
+
+    def roll(self, table, turn):
+        return self.post(f"{table}/moves", turn | {"move": "roll"}, HTMX)
+
+    def stream(self, path, buffer=None):
+        """A socket with a stream under way. It reads nothing more by itself."""
+        line = socket.socket()
+        if buffer:
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, buffer)
+        line.settimeout(20)
+        line.connect(("127.0.0.1", self.port))
+        head = f"GET {path}?stream HTTP/1.1\r\nHost: class.test\r\nCookie: {self.cookie}\r\n\r\n"
+        line.sendall(head.encode())
+        assert line.recv(12) == b"HTTP/1.1 200"
+        return line
+
+
+def until(condition):
+    """Waits for something that must happen. The limit only turns a hang into a failure."""
+    for _ in range(1000):
+        if condition():
+            return
+        time.sleep(0.02)
+    raise AssertionError("it never happened")

@@ -1,0 +1,22 @@
+"""Runs the serve command again each time it dies, without the wait for Python's imports."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    from gevent import monkey
+
+    monkey.patch_all(subprocess=False, os=False, signal=False)
+    from flask import Flask
+    from jinja2 import FileSystemBytecodeCache
+
+    from webapp import cli, serve, views  # noqa: F401
+    from webapp.app import build_app  # noqa: F401
+
+    views.blueprints()
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(sys.argv[1])}
+    while sys.stdin.readline():
+        if not os.fork():
+            print(os.getpid(), flush=True)
+            os._exit(cli.main(sys.argv[2:]))
+        os.wait()

@@ -1,0 +1,13 @@
+"""Finds tables by how long ago they last changed."""
+
+from webapp.store.database import Database
+
+
+def one_untouched_since(db: Database, when: float) -> str | None:
+    found: str | None = db.value("SELECT id FROM tables WHERE touched < ? LIMIT 1", when)
+    return found
+
+
+def unfinished_since(db: Database, when: float) -> set[str]:
+    rows = db.rows("SELECT id FROM tables WHERE NOT over AND touched >= ?", when)
+    return {table_id for (table_id,) in rows}
