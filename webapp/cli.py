@@ -90,7 +90,7 @@ def _serve(options: argparse.Namespace) -> int:
     from gevent import monkey
 
     monkey.patch_all(subprocess=False, os=False, signal=False)  # before the app is imported
-    from webapp.serve import serve
+    from webapp.server.serve import serve
     from webapp.store.faults import Fault
 
     try:

@@ -6,13 +6,13 @@ A whole school can come from one address, so each limit counts by person first.
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
 from core.game import Refused
 from webapp.language import N_
 from webapp.model import MOST_PLAYERS, TEACHER, Person, Table
+from webapp.screens.stream import Feed
 from webapp.store import ages
 from webapp.store.database import Database
 
@@ -109,58 +109,31 @@ class Codes:
         self._wrong.now()[guesser] += 1
 
 
-@dataclass(eq=False)
-class Stream:
-    hang_up: Callable[[], None] | None
-    replaced: bool = False
-
-
 class Streams:
     """Counts open streams. Past a person's limit the oldest goes, as it is most likely dead."""
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._open: dict[tuple[Person, str], list[Stream]] = {}
+        self._open: dict[tuple[Person, str], list[Feed]] = {}
         self._lock = threading.Lock()
         self.total = 0
 
     def has_room(self, person: Person) -> bool:
         return self.total < self._config["STREAMS"] or person == TEACHER
 
-    def counted(
-        self,
-        events: Iterator[bytes],
-        person: Person,
-        table_id: str,
-        hang_up: Callable[[], None] | None,
-    ) -> Iterator[bytes]:
-        """`hang_up` ends the stream at once. Without it, the stream ends at its next event."""
-        stream = Stream(hang_up)
-        self._add((person, table_id), stream)
-        try:
-            for event in events:
-                if stream.replaced:
-                    return
-                yield event
-        finally:
-            self._remove((person, table_id), stream)
-            if isinstance(events, Generator):
-                events.close()
-
-    def _add(self, key: tuple[Person, str], stream: Stream) -> None:
+    def add(self, feed: Feed) -> None:
         with self._lock:
-            own = self._open.setdefault(key, [])
-            own.append(stream)
+            own = self._open.setdefault((feed.viewer.person, feed.table_id), [])
+            own.append(feed)
             self.total += 1
             for old in own[: -self._config["STREAMS_EACH"]]:
-                if old.hang_up and not old.replaced:
-                    old.hang_up()
-                old.replaced = True
+                old.end()
 
-    def _remove(self, key: tuple[Person, str], stream: Stream) -> None:
+    def remove(self, feed: Feed) -> None:
+        key = feed.viewer.person, feed.table_id
         with self._lock:
             self.total -= 1
-            self._open[key].remove(stream)
+            self._open[key].remove(feed)
             if not self._open[key]:
                 del self._open[key]
 

@@ -56,6 +56,7 @@ class Step:
     turn_began: float  # when the turn that follows this step began
     at: float = 0  # when this step was made
     seat: int | None = None  # whose turn it was
+    unattended: int = 0  # the steps in a row, up to this one, that the server has made
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def install(app: Flask) -> None:
         spoken = language.current.get()
         return Markup("\n".join([drawn_in(spoken, value, template, macro) for value in values]))
 
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=8192)
     def drawn_in(spoken: str, value: Hashable, template: str, macro: str) -> Markup:
         return Markup(getattr(env.get_template(template).module, macro)(value))
 

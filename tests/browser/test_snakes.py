@@ -61,6 +61,7 @@ def test_back_and_a_restart_resume_the_game(visit, server):
     roll(page)
     before = squares(page)
     page.click(".brand")
+    page.wait_for_url(server.url + "/", wait_until="networkidle")
     server.kill()
     server.start()
     page.go_back()

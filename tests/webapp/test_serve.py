@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from core.game import Refused
-from webapp import serve
+from webapp.server import serve
 
 ROOT = Path(__file__).resolve().parents[2]
 

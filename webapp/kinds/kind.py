@@ -50,7 +50,7 @@ class Kind(ABC):
         """What `backdrop.html` draws: the part of the board that never changes."""
 
     @abstractmethod
-    def board(self, game: Game) -> object:
+    def board(self, game: Game, selected: str, hint: bool) -> object:
         """What `board.html` draws."""
 
     @abstractmethod

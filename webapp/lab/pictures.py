@@ -96,7 +96,10 @@ def _tokens(posicio: Mapping[str, int], drawing: Drawing) -> dict[str, Token]:
     sides = _sides(posicio)
     on_board = {colour: square for colour, square in posicio.items() if square in drawing.squares}
     where = spots(on_board, drawing)
-    return {c: Token(sides[c], square, *where[c]) for c, square in on_board.items()}
+    return {
+        key: Token(key, sides[key].colour, sides[key].shape, square, *where[key])
+        for key, square in on_board.items()
+    }
 
 
 def _sides(posicio: Mapping[str, int]) -> dict[str, Side]:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.language import speaking
-from webapp.screens.parts import Part, Screen
+from webapp.screens.parts import Part, Parts, Screen
 
-MOST_KEPT = 300  # parts; each is asked for again within a move or two, or hardly ever
+MOST_KEPT = 600  # parts; each is asked for again within a move or two, or hardly ever
 # A template marks an element that is a whole line, and seldom changes, as an item.
 ITEM = re.compile(r'<(\w+) data-item id="([\w-]+)"')
 
@@ -29,29 +29,42 @@ class Painter:
         self._templates = templates
         self._parts: dict[Hashable, Piece] = {}
         self._root = lru_cache(maxsize=512)(self._draw_root)
-        self._changes = lru_cache(maxsize=16)(self._draw_changes)
+        self._stub = lru_cache(maxsize=2048)(self._draw_stub)
+        # By language, what the last screen was sent of the shared parts. Its classmates are next.
+        self._latest: dict[str, tuple[Parts, Parts, bytes]] = {}
 
-    def html(self, screen: Screen, language: str, shown: Mapping[str, Part]) -> Markup:
+    def html(self, screen: Screen, language: str, shown: Parts) -> Markup:
         """What the browser has already, by `shown`, is marked to be left as it is."""
-        return Markup("".join([piece.html for piece in self._pieces(screen, language, shown)]))
+        slots = self._slots({**screen.parts, **screen.own}, shown, language)
+        pieces = [self._opening(screen), *slots, self._root("closing")]
+        return Markup("".join([piece.html for piece in pieces]))
 
-    def event(self, screen: Screen, language: str, shown: Mapping[str, Part]) -> bytes:
-        data = [piece.data for piece in self._pieces(screen, language, shown)]
-        return b"".join([b"data:", *data, b"\n\n"])
+    def event(self, screen: Screen, language: str, shown: Screen) -> bytes:
+        parts, before, shared = self._latest.get(language, (None, None, b""))
+        if parts is not screen.parts or before is not shown.parts:
+            shared = b"".join([p.data for p in self._slots(screen.parts, shown.parts, language)])
+            self._latest[language] = screen.parts, shown.parts, shared
+        own = [piece.data for piece in self._slots(screen.own, shown.own, language)]
+        opening, closing = self._opening(screen).data, self._root("closing").data
+        return b"".join([b"data:", opening, shared, *own, closing, b"\n\n"])
 
-    def _pieces(self, screen: Screen, language: str, shown: Mapping[str, Part]) -> list[Piece]:
-        pieces = [self._root("opening", screen.root, round(time.time(), 1))]
-        for slot, part in screen.parts.items():
+    def _opening(self, screen: Screen) -> Piece:
+        return self._root("opening", screen.root, int(time.time() * 4) / 4)
+
+    def _slots(self, parts: Parts, shown: Parts, language: str) -> Iterator[Piece]:
+        for slot, part in parts.items():
             old = shown.get(slot)
             if old and old.key == part.key:
-                pieces.append(self._root("kept", "div", slot))
+                yield self._root("kept", "div", slot)
                 continue
             piece = self._parts.get((part.key, language)) or self._draw_part(slot, part, language)
-            if old and part.has_items and (before := self._parts.get((old.key, language))):
-                piece = self._changes(before.html, piece.html)
-            pieces.append(piece)
-        pieces.append(self._root("closing"))
-        return pieces
+            before = old and part.has_items and self._parts.get((old.key, language))
+            yield self._changes(before, piece) if before else piece
+
+    def _changes(self, before: Piece, after: Piece) -> Piece:
+        """Without the items that are as they were: a roll moves one token of a class's 35."""
+        known, lines = set(before.html.split("\n")), after.html.split("\n")
+        return _piece("\n".join([self._stub(line) if line in known else line for line in lines]))
 
     def _draw_part(self, slot: str, part: Part, language: str) -> Piece:
         with speaking(language):
@@ -62,13 +75,9 @@ class Painter:
         self._parts[part.key, language] = piece
         return piece
 
-    def _draw_changes(self, before: str, after: str) -> Piece:
-        """Without the items that are as they were: a roll moves one token of a class's 35."""
-        known, lines = set(before.split("\n")), after.split("\n")
-        for i, line in enumerate(lines):
-            if line in known and (item := ITEM.match(line)):
-                lines[i] = self._root("kept", *item.groups()).html
-        return _piece("\n".join(lines))
+    def _draw_stub(self, line: str) -> str:
+        item = ITEM.match(line)
+        return self._root("kept", *item.groups()).html if item else line
 
     def _draw_root(self, macro: str, *values: object) -> Piece:
         macros = self._templates.get_template("screen/root.html").module

@@ -1,7 +1,8 @@
 """What a screen is made of: a few parts, each drawn once for all who share it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from webapp.model import Person
@@ -30,6 +31,10 @@ class Part(NamedTuple):
     has_items: bool = False  # see `painter.ITEM`
 
 
+Parts = Mapping[str, Part]
+"""By the slot that each goes in."""
+
+
 class Root(NamedTuple):
     """The game's root element."""
 
@@ -44,5 +49,10 @@ class Root(NamedTuple):
 
 class Screen(NamedTuple):
     root: Root
-    parts: dict[str, Part]  # by the slot that each goes in
+    parts: Parts
+    own: Parts = MappingProxyType({})  # what differs between the players of one game
     waiting: bool = False  # whether a browser without JavaScript should look again soon
+
+    @property
+    def fixed(self) -> Parts:
+        return {slot: part for slot, part in self.parts.items() if part.fixed}

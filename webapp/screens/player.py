@@ -5,51 +5,46 @@ from functools import lru_cache
 from webapp.kinds import kind_of
 from webapp.model import Game, Seat, Table
 from webapp.screens import question, shared
-from webapp.screens.parts import Part, Root, Screen, Viewer
+from webapp.screens.parts import Part, Parts, Root, Screen, Viewer
 
 
 def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     standing = table.standing_of(seat)
     if standing is None and not (seat.person == table.host and table.standings):
-        parts = {"waiting": shared.part("room/waiting.html", seat, table, None, seat=seat)}
-        parts["rules"] = shared.rules(table)
-        return Screen(Root("lobby", table.version, live=True), parts, waiting=True)
+        card = {"waiting": shared.part("room/waiting.html", seat, table, None, seat=seat)}
+        card["rules"] = shared.rules(table)
+        return Screen(Root("lobby", table.version, live=True), card, waiting=True)
     standing = standing or table.standings[0]  # watching the computer play
     game = standing.game
     may_move = seat.number in game.movers and table.paused_at is None
     side = game.sides[game.movers[seat.number]] if may_move else standing.side
     hint = viewer.hint and table.gives_hints and not game.turns.over
-    root, before, after = _common(table, game)
-    parts = dict(before)
+    root, parts = _common(table, game)
     if viewer.selected or hint:
-        parts |= shared.board_parts(table, game, viewer.selected, hint)
-    parts |= question.for_player(table, game, side.key, may_move, table.is_demo_of(viewer.person))
+        parts = {**parts, **shared.board_parts(table, game, viewer.selected, hint)}
+    own = question.for_player(table, game, side.key, may_move, table.is_demo_of(viewer.person))
     if table.room:
         go = may_move and table.plan.way == "turns"
-        key = (seat.number, side, standing.score, go, table.round)
-        about = {"seat": seat, "side": side, "standing": standing, "go": go}
-        parts["me"] = shared.part("room/me.html", key, table, game, **about)
-        parts["place"] = _place(standing.place, len(table.standings))
+        key = (seat.number, side.key, standing.score, go)
+        own["me"] = shared.part(
+            "room/me.html", key, table, game, seat=seat, side=side, standing=standing, go=go
+        )
+        own["place"] = _place(standing.place, len(table.standings))
     controls = kind_of(game.setup).controls(game, side, may_move, viewer.selected, hint)
     again = table.over and table.is_host(viewer.person)
-    parts["controls"] = shared.part(
+    own["controls"] = shared.part(
         "screen/controls.html",
-        (controls, again, table.over),
+        (controls, table.over, again),
         table,
         game,
         controls=controls,
         again=again,
     )
-    parts |= after
-    parts |= shared.python_if_open(table, game, viewer)
-    return Screen(root, parts, waiting=not may_move and (bool(table.room) or not table.over))
+    own |= shared.python_if_open(table, game, viewer)
+    return Screen(root, parts, own, waiting=not may_move and (bool(table.room) or not table.over))
 
 
-Common = tuple[Root, dict[str, Part], dict[str, Part]]
-"""The root element, the parts that come before a player's own, and those that come after."""
-
-
-def _common(table: Table, game: Game) -> Common:
+def _common(table: Table, game: Game) -> tuple[Root, Parts]:
     """A whole class asks for this after every move, so it is worked out once."""
     known = _common_by_game(table.id, table.version)
     if game.id not in known:
@@ -61,16 +56,21 @@ def _common(table: Table, game: Game) -> Common:
             game.turns.over,
             live=bool(table.room) or _moves_by_itself(table, game),
         )
-        before = {"status": shared.status(table, game), **shared.board_parts(table, game)}
-        after = {"turn": shared.part("screen/turn.html", (game.id, game.turns.number), table, game)}
-        after |= {} if table.solo else {"scores": shared.scores(table, game)}
-        after |= {"log": shared.log(table, game), **shared.ending(table)}
-        known[game.id] = root, before, after | {"rules": shared.rules(table)}
+        parts = {
+            "status": shared.status(table, game),
+            "turn": shared.part("screen/turn.html", (game.id, game.turns.number), table, game),
+            **shared.board_parts(table, game),
+            **({} if table.solo else {"scores": shared.scores(table, game)}),
+            "log": shared.log(table, game),
+            "rules": shared.rules(table),
+            **shared.ending(table),
+        }
+        known[game.id] = root, parts
     return known[game.id]
 
 
 @lru_cache(maxsize=8)
-def _common_by_game(table_id: str, version: int) -> dict[str, Common]:
+def _common_by_game(table_id: str, version: int) -> dict[str, tuple[Root, Parts]]:
     return {}
 
 

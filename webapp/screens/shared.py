@@ -31,7 +31,7 @@ def board_parts(
         "board": Part(
             f"{kind.name}/board.html",
             ("board", game.id, game.last.number, selected, hint),
-            lambda: {"game": game, "board": kind.board(game), "selected": selected, "hint": hint},
+            lambda: {"board": kind.board(game, selected, hint)},
             has_items=True,
         ),
     }

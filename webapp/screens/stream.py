@@ -1,30 +1,50 @@
-"""Sends one screen's live updates, as server-sent events."""
+"""One screen's live updates, as server-sent events."""
 
 from collections.abc import Iterator
 
 from webapp.screens.compose import compose
 from webapp.screens.painter import Painter
-from webapp.screens.parts import Part, Viewer
+from webapp.screens.parts import Root, Screen, Viewer
 from webapp.tables.hall import Hall, NoSuchTable
 
-HEARTBEAT = 5  # seconds; static/js/live.js reconnects if it misses two
+PULSE = 5  # seconds between heartbeats; static/js/live.js reconnects if it misses two
+HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 GONE = b"event: gone\ndata:\n\n"
 
 
-def updates(hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> Iterator[bytes]:
+class Feed:
     """The whole screen first, since it may have missed anything, and then what changes."""
-    shown: dict[str, Part] = {}
-    version = -1
-    with hall.hub.listen(table_id) as listener:
-        while True:
-            try:
-                screen = compose(hall.get(table_id), viewer)
-            except NoSuchTable:
-                yield GONE
-                return
-            if screen.root.version > version + 1:  # a reply may have shown one of those between
-                shown = {slot: part for slot, part in shown.items() if part.fixed}
-            yield painter.event(screen, viewer.language, shown)
-            shown, version = screen.parts, screen.root.version
-            while not listener.wait(HEARTBEAT):
-                yield b"event: heartbeat\ndata:\n\n"
+
+    def __init__(self, hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> None:
+        self.table_id, self.viewer = table_id, viewer
+        self.ended = False
+        self._hall, self._painter = hall, painter
+        self._shown = Screen(Root("", version=-1), {})
+
+    def news(self) -> bytes:
+        """The event that brings the screen up to date, or nothing if it is."""
+        shown = self._shown
+        try:
+            table = self._hall.get(self.table_id)
+            if table.version == shown.root.version:
+                return b""
+            screen = self._shown = compose(table, self.viewer)
+        except NoSuchTable:
+            self.ended = True
+            return GONE
+        if table.version > shown.root.version + 1:  # a reply may have shown one of those between
+            shown = Screen(shown.root, shown.fixed)
+        return self._painter.event(screen, self.viewer.language, shown)
+
+    def end(self) -> None:
+        self.ended = True
+        self._hall.hub.publish(self.table_id)
+
+    def __iter__(self) -> Iterator[bytes]:
+        """For a server that gives each stream a thread. Ours uses `server.pumps`."""
+        with self._hall.hub.listen(self.table_id) as listener:
+            while not self.ended:
+                if event := self.news():
+                    yield event
+                elif not listener.wait(PULSE):
+                    yield HEARTBEAT

@@ -6,6 +6,8 @@ from webapp.model import Game, Table
 from webapp.tables import rounds
 from webapp.tables.moves import stand_in
 
+MOST_UNATTENDED = 3000  # steps; a forgotten game that can't end by itself would fill the disk
+
 
 def next_due(table: Table, pace: float) -> float | None:
     if table.over or table.paused_at is not None:
@@ -20,7 +22,8 @@ def next_due(table: Table, pace: float) -> float | None:
 def make_due_moves(table: Table, pace: float) -> Table:
     if not _has_come(next_due(table, pace)):
         return table
-    if _has_come(table.deadline):
+    playing = [game for game in table.games if not game.turns.over]
+    if _has_come(table.deadline) or min(g.last.unattended for g in playing) >= MOST_UNATTENDED:
         return rounds.end(table)
     for game in table.games:
         if late := tuple(s for s in game.turns.waiting if _has_come(table.turn_ends(game, s))):

@@ -72,7 +72,7 @@ class Hall:
         return self._remember(table)
 
     def _remember(self, table: Table) -> Table:
-        if any(len(game.steps) > 2 * game.steps_to_keep for game in table.games):
+        if any(len(game.steps) > game.steps_to_keep + 8 for game in table.games):
             games = (replace(game, steps=game.steps[-game.steps_to_keep :]) for game in table.games)
             table = replace(table, games=tuple(games))
         self._tables.pop(table.id, None)

@@ -44,7 +44,7 @@ def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
             move = game.state.idle_move(side)
         else:
             move = game.state.best_move()
-        game = advance(game, side, move)
+        game = advance(game, side, move, unattended=game.last.unattended + 1)
     return game
 
 
@@ -62,12 +62,12 @@ def answered(table: Table, game_id: str, turn: int) -> Game:
     return game
 
 
-def advance(game: Game, side: str, move: Move) -> Game:
+def advance(game: Game, side: str, move: Move, unattended: int = 0) -> Game:
     """The game, one step longer."""
     number = game.last.number + 1
     state, events, calls = game.state.play(side, move, Chance(game.seed, number))
     state, now = game.setup.follow_up(state, game.people, game.seed), time.time()
     turn_began = game.last.turn_began if state.turns.number == game.turns.number else now
     seat = game.mover(side) if side else None
-    step = Step(number, side, move, events, calls, state, turn_began, now, seat)
+    step = Step(number, side, move, events, calls, state, turn_began, now, seat, unattended)
     return replace(game, steps=(*game.steps, step))

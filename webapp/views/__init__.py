@@ -4,7 +4,10 @@ from importlib import import_module
 
 from flask import Blueprint
 
-AREAS = "boards desk gems home join lab odds packs play pupils quiz results room steps teacher visitor"
+AREAS = """
+    home play gems  room join desk pupils results  steps lab  boards odds  packs quiz
+    teacher visitor
+"""
 
 
 def blueprints() -> list[Blueprint]:

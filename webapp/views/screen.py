@@ -1,5 +1,6 @@
 """Answers with a table's screen: as a page, as an htmx reply, or as a stream."""
 
+from functools import partial
 from typing import Any
 
 from flask import Response, flash, render_template, request, url_for
@@ -11,7 +12,7 @@ from webapp.limits import ALL_STREAMS, OverLimit
 from webapp.model import Table
 from webapp.screens.compose import compose
 from webapp.screens.parts import Screen, View, Viewer
-from webapp.screens.stream import updates
+from webapp.screens.stream import Feed
 from webapp.views.context import current_person, from_htmx, go_to, hall, limits, painter, sites
 
 PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "desk.page"}
@@ -21,17 +22,12 @@ def show(table: Table, view: View) -> ResponseReturnValue:
     """The screen as a page or, at the same address, as the stream that keeps it up to date."""
     who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
     screen = compose(table, who)  # refuses an outsider while there is still a status to send
-    streams = limits().streams
     if "stream" in request.args:
-        if not streams.has_room(who.person):
-            raise OverLimit(ALL_STREAMS)
-        events = updates(hall(), painter(), table.id, who)
-        events = streams.counted(events, who.person, table.id, request.environ.get("serps.hang_up"))
-        return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+        return _stream(Feed(hall(), painter(), table.id, who))
     html = paint(screen, who)
     if from_htmx():
         return html
-    if table.room and not streams.has_room(who.person):  # a script can't read a stream's refusal
+    if table.room and not limits().streams.has_room(who.person):  # a script can't see a 429
         flash(language._(ALL_STREAMS))
     return render_template("screen/page.html", table=table, viewer=who, screen=screen, html=html)
 
@@ -55,8 +51,7 @@ def reply(
 def paint(screen: Screen, who: Viewer) -> Markup:
     """For htmx, without what the page that is asking has already."""
     same_game = from_htmx() and request.values.get("game") == screen.root.game_id
-    shown = {slot: part for slot, part in screen.parts.items() if part.fixed and same_game}
-    return painter().html(screen, who.language, shown)
+    return painter().html(screen, who.language, screen.fixed if same_game else {})
 
 
 def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
@@ -64,3 +59,17 @@ def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
     python = bool(request.values.get("python"))
     spoken = language.current.get()
     return Viewer(current_person(), view, spoken, selected[:5], addresses, python, hint)
+
+
+def _stream(feed: Feed) -> Response:
+    streams = limits().streams
+    if not streams.has_room(feed.viewer.person):
+        raise OverLimit(ALL_STREAMS)
+    streams.add(feed)
+    response = Response(iter(feed), mimetype="text/event-stream")
+    response.headers["X-Accel-Buffering"] = "no"
+    if adopt := request.environ.get("serps.adopt"):  # our own server sends the events itself
+        adopt(feed, partial(streams.remove, feed))
+    else:
+        response.call_on_close(partial(streams.remove, feed))
+    return response

@@ -10,8 +10,9 @@ if __name__ == "__main__":
     from flask import Flask
     from jinja2 import FileSystemBytecodeCache
 
-    from webapp import cli, serve, views  # noqa: F401
+    from webapp import cli, views
     from webapp.app import build_app  # noqa: F401
+    from webapp.server import serve  # noqa: F401
 
     views.blueprints()
     Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(sys.argv[1])}

@@ -113,6 +113,8 @@ def test_a_low_limit_on_open_files_is_raised_or_lived_with(tmp_path, hard):
             stack.enter_context(host.stream(f"{table}/wall"))
         if room < 170:
             assert host.ask(f"{table}/wall?stream").status == 429
+            for _ in range(30):
+                stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
             assert host.ask("/").getheader("Connection") == "close"
         Phone(server.port).join(host, table, "Anna")
         assert complaints(server) == ""

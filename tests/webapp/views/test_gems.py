@@ -12,6 +12,7 @@ from tests.webapp.visitors import HTMX, Visitor, fields_of, text_of
 from webapp.kinds.gems import examples, options
 from webapp.kinds.gems.words import gem_name
 from webapp.language import speaking
+from webapp.tables import automatic
 
 
 def board_of(visitor, table_id):
@@ -125,3 +126,11 @@ def test_specials_are_spoken_by_name():
             "blue drop (column gem)",
             "colour bomb",
         ]
+
+
+def test_an_endless_game_that_only_the_computer_plays_is_ended_in_time(owner, hall, monkeypatch):
+    monkeypatch.setattr(automatic, "MOST_UNATTENDED", 4)
+    table_id = owner.start("gems", who="computer", mode="endless")
+    for _ in range(9):
+        hall.clock.tick()
+    assert (hall.get(table_id).over, hall.get(table_id).games[0].last.number) == (True, 5)

@@ -67,8 +67,8 @@ class Gems(Kind):
     def backdrop(self, setup: Setup) -> None:
         return None
 
-    def board(self, game: Game) -> cells.Cells:
-        return cells.lay_out(game)
+    def board(self, game: Game, selected: str, hint: bool) -> cells.Cells:
+        return cells.lay_out(game, selected, hint)
 
     def aim(self, plan: Plan) -> str:
         return words.aim(plan)

@@ -73,7 +73,7 @@ class Snakes(Kind):
         assert isinstance(setup, SnakesSetup)
         return drawing.draw(setup.board, start=setup.rules.start)
 
-    def board(self, game: Game) -> tokens.Tokens:
+    def board(self, game: Game, selected: str, hint: bool) -> tokens.Tokens:
         return tokens.place(game, self.backdrop(game.setup))
 
     def aim(self, plan: Plan) -> str:

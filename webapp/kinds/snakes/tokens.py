@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from core.snakes.events import Captured, Jumped, Rolled, Stayed, Walked
 from webapp.kinds.snakes.drawing import Drawing
-from webapp.model import Game, Side, Step
+from webapp.model import Game, Step
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
 
@@ -23,7 +23,9 @@ class Trail(NamedTuple):
 
 
 class Token(NamedTuple):
-    side: Side
+    key: str
+    colour: str
+    shape: str
     square: int
     x: int
     y: int
@@ -52,8 +54,9 @@ def place(game: Game, drawing: Drawing) -> Tokens:
     to_move = () if game.turns.at_once else game.turns.waiting
     where = spots(positions, drawing)
     tokens = [
-        Token(game.sides[key], square, *where[key], trails.get(key), key in to_move)
-        for key, square in positions.items()
+        Token(key, s.colour, s.shape, positions[key], *where[key], trails.get(key), key in to_move)
+        for key, s in game.sides.items()
+        if key in positions
     ]
     crowds = [
         Crowd(drawing.squares[square].x, drawing.squares[square].y, size)

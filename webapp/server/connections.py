@@ -1,15 +1,17 @@
 """Looks after the server's connections, so that dead and idle ones never crowd out the rest."""
 
-import errno
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import gevent
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
+from gevent.socket import wait_read
+
+from webapp.screens.stream import Feed
+from webapp.server.pumps import Outlet, Pumps
 
 MOST = 16_000  # a browser opens up to six
 OTHER_FILES = 32  # the database, templates, the terminal
@@ -36,9 +38,10 @@ def make_room() -> int:
 
 class Server(WSGIServer):
     def __init__(self, listener: Any, app: Any, room: int, patience: float) -> None:
-        self.connections = Pool(room)  # any more wait their turn to be accepted
-        self.patience = patience
-        self.spare = room // 2
+        """`room` is for connections that aren't streams. Any more wait to be accepted."""
+        self.connections = Pool(room)
+        self.patience, self.spare = patience, room // 2
+        self.pumps = Pumps(app.extensions["hall"].hub, patience)
         super().__init__(
             listener, app, spawn=self.connections, log=None, error_log=None, handler_class=Handler
         )
@@ -49,14 +52,61 @@ class Server(WSGIServer):
             sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
             super().handle(sock, address)
 
+    def await_request(self, sock: socket.socket, address: Any) -> None:
+        with sock, suppress(OSError):
+            wait_read(sock.fileno(), self.patience)
+            self.handle(sock, address)
+
 
 class Handler(WSGIHandler):
+    """Handles one request, and then lets go: a school's idle connections cost little that way."""
+
     server: Server
+    adopted: tuple[Feed, Callable[[], None]] | None = None
 
     def get_environ(self) -> Any:
         environ = super().get_environ()
-        environ["serps.hang_up"] = _hang_up(gevent.getcurrent())
+        if self.command == "GET" and self.request_version == "HTTP/1.1":
+            environ["serps.adopt"] = self._adopt
         return environ
+
+    def _adopt(self, feed: Feed, on_close: Callable[[], None]) -> None:
+        """The view's reply is to be followed by this feed, for as long as it lasts."""
+        self.adopted = feed, on_close
+
+    def process_result(self) -> None:
+        if self.adopted is None:
+            return super().process_result()
+        feed, on_close = self.adopted
+        try:
+            self.write(feed.news())
+            self.server.pumps.add(Outlet(self._take_socket(), feed, on_close))
+        except BaseException:
+            on_close()
+            raise
+        self.close_connection = True
+        return None
+
+    def handle_one_request(self) -> Any:
+        outcome = super().handle_one_request()
+        if outcome is not True or self._next_has_begun():
+            return outcome
+        self.server.connections.spawn(
+            self.server.await_request, self._take_socket(), self.client_address
+        )
+        return None
+
+    def _next_has_begun(self) -> bool:
+        self.socket.settimeout(0)
+        begun = bool(self.rfile.peek(1))
+        self.socket.settimeout(self.server.patience)
+        return begun
+
+    def _take_socket(self) -> socket.socket:
+        """The connection as a socket of its own, which gevent's handler won't close."""
+        taken = socket.socket(self.socket.family, socket.SOCK_STREAM, 0, self.socket.detach())
+        taken.setblocking(False)
+        return taken
 
     def start_response(self, status: str, headers: Any, exc_info: Any = None) -> Any:
         crowded = self.server.connections.free_count() < self.server.spare
@@ -76,7 +126,3 @@ class Handler(WSGIHandler):
         if isinstance(ex, OSError):
             return None
         return super()._handle_client_error(ex)  # type: ignore[misc]
-
-
-def _hang_up(greenlet: Any) -> Callable[[], None]:
-    return lambda: greenlet.kill(ConnectionResetError(errno.ECONNRESET, "replaced"), block=False)

@@ -1,6 +1,7 @@
 """Serves the app with gevent, which can hold a stream open for every screen."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -12,8 +13,9 @@ from contextlib import ExitStack
 import gevent
 
 from core.game import Refused
-from webapp import connections, create_app, limits, network
+from webapp import create_app, limits, network
 from webapp.language import _
+from webapp.server import connections
 from webapp.views import teacher
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
@@ -23,6 +25,7 @@ def serve(options: Namespace) -> None:
     # For `webapp.slow`: a busy thread hands over sooner, and NumPy takes one core, not all.
     sys.setswitchinterval(0.0005)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gevent.config.track_greenlet_tree = False
     listener = listen(options.host, options.port)
     config = {
         "DATA": options.data,
@@ -34,8 +37,9 @@ def serve(options: Namespace) -> None:
     app = create_app({name: value for name, value in config.items() if value})
     room = connections.make_room()
     app.config["STREAMS"] = min(app.config["STREAMS"], room * 3 // 4)  # the rest are for moves
-    server = connections.Server(listener, app, room, app.config["PATIENCE"])
+    server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])
     app.extensions["wake"]()
+    gc.freeze()  # the collector needn't go through the whole program in the middle of a move
     server.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
         gevent.signal_handler(stop, server.close)
