@@ -6,6 +6,7 @@ from webapp.kinds import kind_of
 from webapp.model import TEACHER, Game, Table
 from webapp.python.frames import Frame, whole
 from webapp.screens.parts import Part, Viewer
+from webapp.screens.words import LISTED
 
 
 def part(template: str, key: Hashable, table: Table, game: Game | None, **more: object) -> Part:
@@ -54,7 +55,11 @@ def log(table: Table, game: Game) -> Part:
 
 
 def scores(table: Table, game: Game) -> Part:
-    return part("screen/scores.html", table.version, table, game)._replace(has_items=True)
+    """In a large class, most moves leave the leaders as they were."""
+    best = [(side.key, score) for _place, side, score, _game in table.standings[:LISTED]]
+    level = table.standings and table.standings[-1].place == 1
+    key = table.version if table.plan.chances else (*best, bool(level), table.over)
+    return part("screen/scores.html", key, table, game)._replace(has_items=True)
 
 
 def python(table: Table, frame: Frame, viewer: Viewer) -> Part:

@@ -1,12 +1,16 @@
 """The names and sentences that every kind of game shares."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.game import Join, Leave, Skip, Start, Stop
+from webapp import language
 from webapp.kinds import kind_of
 from webapp.language import _
 from webapp.looks import COLOURS
-from webapp.model import Game, Seat, Side, Table
+from webapp.model import Game, Seat, Side, Step, Table
+
+LISTED = 8  # sides, in the list of scores
 
 
 def name_of(table: Table, side: Side) -> str:
@@ -37,7 +41,7 @@ class Score(NamedTuple):
 
 def leaders(table: Table, game: Game, chances: dict[str, float]) -> list[Score]:
     """The best few. While everyone is level, nobody leads."""
-    best = table.standings[:8]
+    best = table.standings[:LISTED]
     if table.plan.way == "race":
         leading = [standing.side.key for standing in table.standings if standing.place == 1]
     else:
@@ -59,23 +63,36 @@ class Line(NamedTuple):
 def log(table: Table, game: Game, length: int) -> list[Line]:
     """The latest steps in words, the newest first."""
 
+    said, lines = _said(table.id, table.revision, game.id, language.current.get()), {}
+    for step in reversed(game.steps[-length:]):
+        side = game.sides.get(step.side)
+        lines[step.number] = said.get(step.number) or Line(
+            step.number, side, _say(table, game, step)
+        )
+    said.clear()
+    said.update(lines)
+    return list(lines.values())
+
+
+@lru_cache(maxsize=256)
+def _said(table_id: str, revision: int, game_id: str, spoken: str) -> dict[int, Line]:
+    """A log's lines by step. Only the newest is ever new."""
+    return {}
+
+
+def _say(table: Table, game: Game, step: Step) -> str:
     def name(key: str) -> str:
         return name_of(table, game.sides[key])
 
-    lines = []
-    for step in reversed(game.steps[-length:]):
-        match step.move:
-            case Start():
-                line = _("The game begins.")
-            case Skip():
-                line = _("%(name)s misses a turn.", name=name(step.side))
-            case Join():
-                line = _("%(name)s joins the game.", name=name(step.side))
-            case Leave():
-                line = _("A player has left the game.")
-            case Stop():
-                line = _("The game has ended.")
-            case _move:
-                line = kind_of(game.setup).describe(step, name)
-        lines.append(Line(step.number, game.sides.get(step.side), line))
-    return lines
+    match step.move:
+        case Start():
+            return _("The game begins.")
+        case Skip():
+            return _("%(name)s misses a turn.", name=name(step.side))
+        case Join():
+            return _("%(name)s joins the game.", name=name(step.side))
+        case Leave():
+            return _("A player has left the game.")
+        case Stop():
+            return _("The game has ended.")
+    return kind_of(game.setup).describe(step, name)

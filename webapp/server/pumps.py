@@ -15,6 +15,7 @@ import gevent
 from webapp.screens.stream import HEARTBEAT, PULSE, Feed
 from webapp.tables.hub import Hub
 
+BATCH = 12  # screens drawn before any is sent to: a send lets other programs cut in
 RETRY = 0.05  # seconds before offering a slow screen the rest of its event
 
 
@@ -69,15 +70,19 @@ class Pumps:
                 if time.monotonic() >= beat_at:
                     idle, beat_at = HEARTBEAT, time.monotonic() + PULSE
                 behind = any(outlet.unsent for outlet in outlets)
-                for outlet in outlets:
-                    outlet.fill(idle)
-                # Sending comes apart from drawing, since each send lets other programs cut in.
-                for outlet in [outlet for outlet in outlets if not outlet.flush(self._patience)]:
-                    outlets.remove(outlet)
-                    outlet.sock.close()
-                    outlet.on_close()
+                for batch in [outlets[i : i + BATCH] for i in range(0, len(outlets), BATCH)]:
+                    for outlet in self._send(batch, idle):
+                        outlets.remove(outlet)
+                        outlet.sock.close()
+                        outlet.on_close()
                 gc.collect(1)  # a little now, rather than much in the middle of a later move
                 if outlets:
                     behind = behind or any(outlet.unsent for outlet in outlets)
                     listener.wait(RETRY if behind else max(0, beat_at - time.monotonic()))
             del self._outlets[table_id]
+
+    def _send(self, batch: list[Outlet], idle: bytes) -> list[Outlet]:
+        """Gives the screens that have gone."""
+        for outlet in batch:
+            outlet.fill(idle)
+        return [outlet for outlet in batch if not outlet.flush(self._patience)]

@@ -3,10 +3,16 @@
 import re
 import secrets
 from collections.abc import Iterable
+from copy import deepcopy
+from functools import lru_cache
 
-from flask import Blueprint, Flask, request, session
+from flask import Blueprint, Flask, Request, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
+from itsdangerous import BadSignature
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from webapp import forms, language
 from webapp.views.context import go_to
@@ -16,7 +22,25 @@ bp = Blueprint("visitor", __name__)
 THEMES = ("auto", "light", "dark")
 
 
+class Sessions(SecureCookieSessionInterface):
+    """Checks a cookie's signature the first time that it comes, not at every move."""
+
+    def __init__(self, app: Flask) -> None:
+        signer = self.get_signing_serializer(app)
+        assert signer is not None
+        self._read = lru_cache(maxsize=4096)(signer.loads)
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        try:
+            saved = self._read(request.cookies.get(self.get_cookie_name(app), ""))
+        except BadSignature:
+            return self.session_class()
+        # Flask appends to its list of messages in place, and that must not reach the cache.
+        return self.session_class(deepcopy(saved) if "_flashes" in saved else saved)
+
+
 def install(app: Flask) -> None:
+    app.session_interface = Sessions(app)
     app.before_request(_recognise)  # first, so that a refusal is in the right language
     CSRFProtect(app)
 
@@ -27,14 +51,16 @@ def _recognise() -> None:
     if "person" not in session:
         session["person"] = secrets.token_hex(16)
         session.permanent = True
-    language.current.set(session.get("language") or _browser_language())
+    spoken = session.get("language") or _preferred(request.headers.get("Accept-Language", ""))
+    language.current.set(spoken)
 
 
-def _browser_language() -> str:
-    for tag, _quality in request.accept_languages:
+@lru_cache(maxsize=64)
+def _preferred(accepted: str) -> str:
+    for tag, _quality in parse_accept_header(accepted, LanguageAccept):
         if (code := re.split("[-_]", tag.lower())[0]) in language.LANGUAGES:
             return code
-    return "en" if request.accept_languages else "ca"
+    return "en" if accepted else "ca"
 
 
 def habits() -> dict[str, str]:

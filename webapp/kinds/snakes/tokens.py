@@ -12,6 +12,7 @@ from webapp.kinds.snakes.drawing import Drawing
 from webapp.model import Game, Step
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
+TOGETHER = 0.15  # seconds
 
 
 class Trail(NamedTuple):
@@ -49,7 +50,8 @@ class Tokens:
 
 def place(game: Game, drawing: Drawing) -> Tokens:
     positions = game.state.scores()
-    recent = game.steps[-len(positions) - 1 :]  # a screen may get a whole lap in one update
+    # A screen may get several moves in one update: a whole lap, if they were made together.
+    recent = [s for s in game.steps[-len(positions) - 1 :] if s.at >= game.last.at - TOGETHER]
     trails = {key: trail for step in recent for key, trail in _trails(step)}
     to_move = () if game.turns.at_once else game.turns.waiting
     where = spots(positions, drawing)
