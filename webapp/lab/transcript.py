@@ -72,6 +72,11 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
     return Sorted(accepted, "\n".join(left), refusals[0] if refusals else None)
 
 
+def steps_ahead(sheet: Sheet) -> list[walks.Step]:
+    """What is left of the sheet's walk-through."""
+    return walks.steps(sheet.walk)[sum(line.guided for line in sheet.lines) :]
+
+
 def check_room(lines: Sequence[Line]) -> None:
     if len(lines) >= LINES or sum(len(line.text) for line in lines) >= CHARACTERS:
         raise _full()

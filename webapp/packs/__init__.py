@@ -1,1 +1,1 @@
-"""Reads and writes the files that teachers keep their questions in."""
+"""Teachers' packs of questions: their files, and what the editor does to them."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from core.game import Refused
 from core.questions import Question
-from webapp.packs.reading import MOST_QUESTIONS
+from webapp.packs.findings import MOST_QUESTIONS
 from webapp.store.packs import Pack
 
 

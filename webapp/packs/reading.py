@@ -9,15 +9,12 @@ from webapp.packs import aiken, decoding, delimited, headings, layouts, workbook
 from webapp.packs.findings import (
     MOST_BYTES,
     MOST_QUESTIONS,
-    Problem,
     Reading,
     Row,
     damaged,
     excerpt,
     too_many,
 )
-
-__all__ = ["MOST_BYTES", "MOST_QUESTIONS", "Problem", "Reading", "read", "read_text"]
 
 _INSTRUCTIONS = re.compile(r"instruc|read ?me|llegeix|l[eé]eme|help$|a[jy]uda$", re.IGNORECASE)
 

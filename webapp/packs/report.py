@@ -6,7 +6,8 @@ from pathlib import Path
 
 from core.game import Refused
 from webapp.language import _
-from webapp.packs.reading import MOST_BYTES, read
+from webapp.packs.findings import MOST_BYTES
+from webapp.packs.reading import read
 
 
 def report(path: Path, as_json: bool) -> bool:

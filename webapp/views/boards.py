@@ -10,19 +10,17 @@ from core.snakes import notation
 from core.snakes.boards import SQUARES, Board
 from core.snakes.playable import faults
 from core.snakes.rules import Rules
-from webapp import forms, names, slow
-from webapp.editor import edits
+from webapp import forms, slow
+from webapp.editor import edits, keeping
 from webapp.kinds.snakes import options
 from webapp.kinds.snakes.drawing import draw
-from webapp.language import _, explain
+from webapp.language import explain
 from webapp.odds.report import report
 from webapp.shelf import built_in_boards
 from webapp.store import boards as store
 from webapp.views.context import current_person, download, from_htmx, go_to, hall
 
 bp = Blueprint("boards", __name__, url_prefix="/boards")
-
-LONGEST_NAME = 60
 
 
 @bp.get("")
@@ -58,7 +56,7 @@ def editor(board_id: str) -> str:
 def edit(board_id: str) -> ResponseReturnValue:
     problem = ""
     try:
-        _apply(_own(board_id), request.form)
+        keeping.apply(hall().db, current_person(), _own(board_id), request.form)
     except Refused as refusal:
         problem = explain(refusal)
     if not from_htmx() and not problem:
@@ -94,29 +92,9 @@ def _own(board_id: str) -> store.SavedBoard:
     return store.get(hall().db, current_person(), board_id) or abort(404)
 
 
-def _apply(saved: store.SavedBoard, form: forms.Form) -> None:
-    db = hall().db
-    match form.get("edit", ""):
-        case "undo":
-            store.undo(db, saved)
-        case "redo":
-            store.redo(db, saved)
-        case "name":
-            store.rename(db, saved, names.clean(form.get("name", ""), LONGEST_NAME) or saved.name)
-        case "rules":
-            store.change(db, saved, saved.board, options.read_rules(form))
-        case other:
-            board = edits.edited(saved.board, saved.rules, other, form)
-            # Read again: generating takes a while, and what came meanwhile belongs in the history.
-            store.change(db, _own(saved.id), board, saved.rules)
-
-
 def _open_new(name: str, board: Board, rules: Rules) -> ResponseReturnValue:
-    db, person = hall().db, current_person()
-    name = names.clean(name[:1000], 2000)[: LONGEST_NAME - 4].strip()  # with room for a number
-    name = name or _("My board")
-    name = names.distinct(name, (other.name for other in store.owned(db, person)))
-    return go_to(url_for(".editor", board_id=store.add(db, person, name, board, rules).id))
+    saved = keeping.add(hall().db, current_person(), name, board, rules)
+    return go_to(url_for(".editor", board_id=saved.id))
 
 
 def _shelf(problem: str = "") -> str:
@@ -151,7 +129,7 @@ def _editor(template: str, board_id: str, problem: str = "") -> str:
         form=options.fields_of(saved.rules),
         dictionary=notation.write_jumps(saved.board.jumps),
         SQUARES=SQUARES,
-        LONGEST_BOARD_NAME=LONGEST_NAME,
+        LONGEST_BOARD_NAME=keeping.LONGEST_NAME,
         typed=request.form if problem else {},
         problem=problem,
     )

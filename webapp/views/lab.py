@@ -47,7 +47,7 @@ def start_walk() -> ResponseReturnValue:
 @bp.post("/step")
 def take_step() -> ResponseReturnValue:
     sheet = _sheet()
-    if ahead := _steps_ahead(sheet):
+    if ahead := transcript.steps_ahead(sheet):
         transcript.check_room(sheet.lines)
         store.add(hall().db, current_person(), [store.Line(ahead[0].line, guided=True)])
     return _reply()
@@ -61,10 +61,6 @@ def doctest() -> Response:
 
 def _sheet() -> store.Sheet:
     return store.current(hall().db, current_person())
-
-
-def _steps_ahead(sheet: store.Sheet) -> list[walks.Step]:
-    return walks.steps(sheet.walk)[sum(line.guided for line in sheet.lines) :]
 
 
 def _reply(left: str | None = None, problem: str = "") -> ResponseReturnValue:
@@ -85,7 +81,7 @@ def _render(template: str, left: str | None = None, problem: str = "") -> str:
         entries=entries,
         objects=objects,
         walks=walks.WALKS,
-        ahead=_steps_ahead(sheet),
+        ahead=transcript.steps_ahead(sheet),
         left=left,
         problem=problem,
     )

@@ -8,7 +8,8 @@ import pytest
 from core.game import Refused
 from core.questions.question import Question
 from webapp import language
-from webapp.packs.reading import MOST_BYTES, MOST_QUESTIONS, Reading, read, read_text
+from webapp.packs.findings import MOST_BYTES, MOST_QUESTIONS, Reading
+from webapp.packs.reading import read, read_text
 
 ROWS = [
     ["Capital de França?", "París", "Lió", "Niça"],

@@ -5,7 +5,8 @@ import pytest
 from core.game import Refused
 from core.questions.question import Question
 from tests.webapp.packs.books import ods, ods_cell, xlsx, zipped
-from webapp.packs.reading import Reading, read
+from webapp.packs.findings import Reading
+from webapp.packs.reading import read
 from webapp.packs.workbooks import OLD_OFFICE
 
 KAHOOT = [

@@ -8,7 +8,8 @@ from core.game import Refused
 from core.questions.question import Question
 from webapp import language
 from webapp.packs import checking
-from webapp.packs.reading import Reading, read, read_text
+from webapp.packs.findings import Reading
+from webapp.packs.reading import read, read_text
 from webapp.packs.writing import template, to_csv
 
 PIECES = [*"=+-@'\",;|\t\n\r ?ç", "question", "right answer", "007", "7.0", "#N/A", "sep=;"]

@@ -7,9 +7,9 @@ import pytest
 
 from core.questions import Question
 from tests.webapp.visitors import text_of
-from webapp.packs import editing, reading
+from webapp.packs import editing, findings, keeping, reading
 from webapp.store import packs as store
-from webapp.views import packs as view
+from webapp.views.packs import editor, uploads
 from webapp.views.teacher import path as teacher_path
 
 SHEET = "Capital of Peru?;Lima;Quito;Cusco\nA question with no answer\n7 × 8;56\n"
@@ -86,11 +86,11 @@ def test_a_file_without_questions_offers_nothing_to_save(owner, content):
 
 
 def test_the_largest_pack_is_previewed_in_part_saved_whole_and_paged(owner):
-    response = upload(owner, sums(reading.MOST_QUESTIONS))
-    assert text_of(response).count('class="asked"') == view.PREVIEWED_QUESTIONS
+    response = upload(owner, sums(findings.MOST_QUESTIONS))
+    assert text_of(response).count('class="asked"') == uploads.PREVIEWED_QUESTIONS
     path = owner.post("/packs/confirm", fields(response)).location
-    assert len(packs_of(owner)[0].questions) == reading.MOST_QUESTIONS
-    assert len(links(owner, f"{path}?page=nonsense")) == view.PER_PAGE
+    assert len(packs_of(owner)[0].questions) == findings.MOST_QUESTIONS
+    assert len(links(owner, f"{path}?page=nonsense")) == editor.PER_PAGE
     assert "What is 4999 plus" in owner.read(f"{path}?page=999")
     refused = owner.post(path, text="One too many", right="yes")
     assert "This pack is full" in text_of(refused) and "One too many" in text_of(refused)
@@ -108,13 +108,13 @@ def test_only_uploads_may_be_large(owner):
 
 @pytest.mark.parametrize("excess", [1, 1_000_000])
 def test_a_file_over_the_limit_is_told_the_limit(owner, excess):
-    response = upload(owner, b"x" * (reading.MOST_BYTES + excess))
+    response = upload(owner, b"x" * (findings.MOST_BYTES + excess))
     assert response.status_code in (413, 422)
     assert re.search(r'class="problem".*5 MB', text_of(response))
 
 
 def test_a_full_shelf_refuses_and_keeps_what_was_brought(owner, monkeypatch):
-    monkeypatch.setattr(view, "MOST_PACKS", 1)
+    monkeypatch.setattr(keeping, "MOST_PACKS", 1)
     waiting = fields(upload(owner)) | {"name": "Mine"}
     path = bring(owner)
     assert owner.post("/packs", id="0" * 12).status_code == 422
