@@ -10,7 +10,7 @@ T = TypeVar("T")
 class Chance:
     """The draws of one step of one game, each a hash of (seed, step, draw).
 
-    The helpers of the `random` module may change between Python versions. A hash won't.
+    The functions of the `random` module may change between Python versions. A hash won't.
 
     >>> chance = Chance("seed", step=1)
     >>> [chance.roll(6) for _ in range(5)]

@@ -32,7 +32,7 @@ SET_UP = {
 ...     for f in range(rows):
 ...         print(*[m[f, c] for c in range(m.amplada)])""",
 }
-HELPERS = ("jumps", "show")
+OWN_FUNCTIONS = ("jumps", "show")  # that the file defines, rather than imports
 
 
 class Page:
@@ -78,9 +78,9 @@ class _Speller(ast.NodeTransformer):
         return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        if node.id in SET_UP and node.id not in HELPERS:
+        if node.id in SET_UP and node.id not in OWN_FUNCTIONS:
             self.called.add(node.id)
-        elif not node.id.isascii() or node.id in HELPERS or hasattr(builtins, node.id):
+        elif not node.id.isascii() or node.id in OWN_FUNCTIONS or hasattr(builtins, node.id):
             # No name in a lab starts with an underscore, so this one is free.
             return ast.Name("_" + _escaped(node.id.replace("_", "__")).replace("\\", "_"))
         return node

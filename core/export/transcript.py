@@ -57,8 +57,11 @@ class Transcript:
             pass
         return False
 
+    def named(self, name: str) -> Any:
+        return self.lab.names[name]
+
     def check_board(self, name: str) -> None:
-        board = self.lab.names[name]
+        board = self.named(name)
         if isinstance(board, TaulerSE):
             self._expect(
                 f"{name}.ncaselles, {name}.nombre_se()", (board.ncaselles, board.nombre_se())
@@ -97,8 +100,7 @@ class Transcript:
 
     def _move(self, name: str, color: str, roll: int, line: str) -> bool:
         p = self.named(name)
-        if p.ncaselles in p.posicio.values():
-            self._won.add(p)
+        self._note_win(p)
         if p not in self._won and move_is_promised(p, color, roll):
             return self._do(line)
         if self.lab.run(line).error:
@@ -113,8 +115,7 @@ class Transcript:
                 allowed = is_position(key)
             case ast.Attribute(ast.Name(name), "posicio"):
                 p = self.named(name)
-                if p.ncaselles in p.posicio.values():
-                    self._won.add(p)
+                self._note_win(p)
                 allowed = key in p.posicio and 0 <= value <= p.ncaselles
             case _:
                 return False
@@ -167,8 +168,10 @@ class Transcript:
             raise _NotPromised
         return value
 
-    def named(self, name: str) -> Any:
-        return self.lab.names[name]
+    def _note_win(self, p: PartidaSE) -> None:
+        """The sheet says nothing of moves after a win, even if the winner is then put back."""
+        if p.ncaselles in p.posicio.values():
+            self._won.add(p)
 
     def _do(self, line: str) -> bool:
         if self.lab.run(line).error:
