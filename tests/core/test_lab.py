@@ -164,10 +164,10 @@ def test_pasted_text_gives_its_statements(text, lines):
     assert [statement.line for statement in statements(text)] == lines
 
 
-# TaulerSE's file builds its board with loops, which the lab refuses.
-@pytest.mark.parametrize("name", ["tests-iserps.txt", "tests-partidaSE.txt", "tests-match3.txt"])
+@pytest.mark.parametrize("name", ["taulerSE", "iserps", "partidaSE", "match3"])
 def test_a_pasted_doctest_file_gives_its_own_answers(name):
-    text, lab, refused = (DOCTESTS / name).read_text(encoding="utf-8"), Lab(), []
+    text = (DOCTESTS / f"tests-{name}.txt").read_text(encoding="utf-8")
+    lab, refused = Lab(), []
     examples = doctest.DocTestParser().get_examples(text)
     for statement, example in zip(statements(text), examples, strict=True):
         try:
