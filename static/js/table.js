@@ -54,11 +54,9 @@ function follow() {
 
 /** When the focused button has gone. Not onto "Play again", which one more Space would press. */
 function refocus() {
-  const next =
-    game().querySelector("input[name=answer], [data-action=roll], [data-gem][tabindex='0']") ??
-    game().querySelector("[data-question]");
-  const target = next ?? document.getElementById("controls") ?? game();
-  if (!next) target.tabIndex = -1;
+  const next = game().querySelector("input[name=answer], [data-action=roll], [data-gem][tabindex='0']");
+  const target = next ?? game().querySelector("[data-question]") ?? document.getElementById("controls") ?? game();
+  if (!next) target.tabIndex = -1; // a morph doesn't bring the server's tabindex
   target.focus({ preventScroll: true });
 }
 

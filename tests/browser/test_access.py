@@ -1,0 +1,125 @@
+"""Every page satisfies axe-core in both themes, fits when zoomed, and can be tabbed through."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.browser.test_access_tours import TOURS, url_map
+
+ZOOMED = (640, 400), (320, 568)  # 1280×800 at 200%, and the smallest phone
+
+AXE = """async options => (await axe.run({...options, resultTypes: ["violations"]})).violations
+  .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target} ${node.failureSummary}`))"""
+
+# An open menu or pop-over covers the page on purpose, so then only its own controls count.
+CONTROLS = """[...(document.querySelector(":popover-open") ?? document.querySelector(".menu[open]")
+    ?? document).querySelectorAll("a[href], button, input, select, textarea, summary")]
+  .filter(e => e.checkVisibility({visibilityProperty: true}) && !e.disabled)"""
+
+MISFITS = """() => {
+  const found = [], box = e => e.getBoundingClientRect();
+  const name = e => e.id || e.outerHTML.slice(0, 90);
+  if (document.documentElement.scrollWidth > innerWidth) found.push("scrolls sideways");
+
+  for (const e of document.querySelectorAll("main *:not(svg *, svg, input, #log, .gems-board)")) {
+    const style = getComputedStyle(e);
+    const over = Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth);
+    const trailsOff = style.textOverflow === "ellipsis" || style.maskImage !== "none";
+    const hides = style.overflow === "hidden" && !trailsOff;
+    if (hides && e.clientWidth > 1 && over > 2) found.push(`cut off: ${name(e)}`);
+  }
+
+  scrollTo(0, document.body.scrollHeight); // where a sticky button is in its own place
+  const parts = [...document.querySelectorAll("#game > :not(#backdrop, #place, #log) > *")]
+    .filter(e => e.checkVisibility() && !e.matches("[popover], .unseen"))
+    .map(e => getComputedStyle(e.parentNode).overflow === "visible" ? e : e.parentNode);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+                      && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  const area = e => getComputedStyle(e.closest("#game > *")).gridArea;
+  for (const [i, a] of parts.entries()) for (const b of parts.slice(0, i))
+    if (area(a) !== area(b) && meet(box(a), box(b))) found.push(`${name(a)} overlaps ${name(b)}`);
+
+  for (const e of CONTROLS) {
+    e.scrollIntoView({block: "center", behavior: "instant"});
+    const {x, y, width, height} = e.getClientRects()[0];
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!e.contains(hit) && hit?.closest("label")?.control !== e) found.push(`covered: ${name(e)}`);
+  }
+  scrollTo(0, 0);
+  return found;
+}""".replace("CONTROLS", CONTROLS)
+
+# Tab stops once in a group of radio buttons, and once among the gems: arrows do the rest.
+WATCH_FOCUS = """() => {
+  const group = e => e.type === "radio" ? e.name : e.dataset.gem ? "gems" : e;
+  const controls = CONTROLS;
+  window.unseen = new Set(controls.map(group));
+  document.onkeyup = ({target}) =>
+    getComputedStyle(target).outlineStyle !== "none" && unseen.delete(group(target));
+  return unseen.size;
+}""".replace("CONTROLS", CONTROLS)
+
+
+def axe_findings(page):
+    from axe_playwright_python.base import AXE_SCRIPT
+
+    page.evaluate(AXE_SCRIPT)  # through the debugger, so the page's CSP stays as it is
+    # axe can't judge text on a gradient, so the page gets the gradient's worse end all over.
+    page.evaluate("document.body.style.background = 'var(--glow)'")
+    found = page.evaluate(AXE, {"preload": False})
+    page.emulate_media(color_scheme="dark")
+    # A theme changes nothing but colours.
+    colours = ["color-contrast", "link-in-text-block"]
+    dark = page.evaluate(AXE, {"preload": False, "runOnly": colours})
+    page.emulate_media(color_scheme="light")
+    return found + [f"dark: {finding}" for finding in dark]
+
+
+def zoom_findings(page):
+    usual, found = page.viewport_size, []
+    for width, height in ZOOMED:
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{width}×{height}: {misfit}" for misfit in page.evaluate(MISFITS)]
+    page.set_viewport_size(usual)
+    return found
+
+
+def keyboard_findings(page):
+    left = page.evaluate(WATCH_FOCUS)
+    for _ in range(4):  # Tab also stops at whatever scrolls, and outside the page
+        for _ in range(left and left + 3):
+            page.keyboard.press("Tab")
+        left = page.evaluate("unseen.size")
+    missed = page.evaluate("[...unseen].map(e => e.outerHTML?.slice(0, 90) ?? e)")
+    return [f"no visible focus by Tab: {control}" for control in missed]
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_every_stop_of_a_tour_is_accessible(visit, server, tmp_path, tour):
+    addresses = url_map(tmp_path).bind("")
+    found, endpoints = [], set()
+    # Catalan has the longest words.
+    for stop, page in tour(partial(visit, locale="ca", expect_errors=True), server):
+        page.wait_for_load_state()
+        path = urlsplit(page.url).path
+        if addresses.test(path):
+            endpoints.add(addresses.match(path)[0])
+        for check in axe_findings, zoom_findings, keyboard_findings:
+            found += [f"{stop}: {finding}" for finding in check(page)]
+    assert not found, "\n".join(found)
+    assert endpoints == TOURS[tour]
+
+
+def test_the_checks_notice_a_spoilt_page(visit):
+    page = visit()
+    page.evaluate("""() => {
+      document.querySelector("img").removeAttribute("alt");
+      document.querySelector("h1").style.cssText = "width: 700px; height: 9px; overflow: hidden";
+      document.querySelector("h2").style.color = "#000";
+      document.querySelector("[data-action=play-gems]").tabIndex = -1;
+    }""")
+    light, dark = axe_findings(page)
+    assert light.startswith("image-alt") and dark.startswith("dark: color-contrast")
+    assert "sideways" in zoom_findings(page)[0] and "cut off" in zoom_findings(page)[1]
+    assert "play-gems" in keyboard_findings(page)[0]

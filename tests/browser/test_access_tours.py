@@ -1,0 +1,234 @@
+"""Tours of every page. A tour yields at each stop, and names the endpoints that it stops at."""
+
+import re
+
+from tests.browser.playing import CAN_ROLL, action, is_over, roll, start, step, swap, wait_past
+from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
+from webapp import create_app
+
+TOURS = {}
+NOT_PAGES = {
+    *("static", "teacher.enter", "desk.assist"),  # the last two only redirect
+    *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
+    *("quiz.answers_file", "results.scores"),
+}
+LONG_QUESTION = (
+    "Quina d'aquestes afirmacions explica millor per què hi ha estacions de l'any a la Terra, "
+    "i per què són oposades als dos hemisferis?;"
+    "L'eix de la Terra està inclinat respecte del pla de la seva òrbita;"
+    "La Terra és molt més a prop del Sol a l'estiu que no pas a l'hivern;"
+    "La Lluna tapa una part de la llum del Sol durant uns quants mesos;"
+    "Els corrents dels oceans canvien de sentit dues vegades cada any\n"
+)
+
+
+def tour(endpoints):
+    def register(walk):
+        TOURS[walk] = set(endpoints.split())
+        return walk
+
+    return register
+
+
+def url_map(folder):
+    app = create_app({"DATA": folder, "CLOCK": False})
+    app.extensions["hall"].db.close()
+    return app.url_map
+
+
+def test_the_tours_stop_at_every_page(tmp_path):
+    readable = {rule.endpoint for rule in url_map(tmp_path).iter_rules() if "GET" in rule.methods}
+    assert readable - NOT_PAGES == set().union(*TOURS.values())
+
+
+def go(page, path):
+    page.goto(page.evaluate("path => new URL(path, location).href", path))
+    return page
+
+
+def follow(page, selector):
+    with page.expect_navigation():
+        page.locator(selector).first.click()
+    return page
+
+
+def unfold(page):
+    page.eval_on_selector_all("main details", "folds => folds.forEach(fold => fold.open = true)")
+    return page
+
+
+def with_python(page):
+    action(page, "python").click()
+    page.wait_for_selector(".python")
+    return page
+
+
+def upload(page, text):
+    file = {"name": "Repàs.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    go(page, "/packs").set_input_files("[name=file]", file)
+    return follow(page, "[data-action=upload]")
+
+
+def quiz_room(visit, pack, typed=False):
+    """`pack` is the text of a file, or None for the questions about Python."""
+    host = visit(size=(1920, 1080))
+    if pack:
+        follow(upload(host, pack), "[data-action=save-pack]")
+    follow(go(host, "/"), "[data-action=host-snakes]")
+    unfold(follow(host, "#gathering a"))
+    host.select_option("[name=pack]", index=1 if pack else 7)
+    host.set_checked("[name=typed]", typed)
+    follow(host, "[data-action=save]")
+    link = host.get_attribute("[data-join-url]", "data-join-url")
+    pupils = [join(visit, link, name) for name in ("Maria del Mar", "Pol")]
+    begin(host, pupils)
+    return host, pupils
+
+
+@tour("home.page home.options gems.levels gems.how_to_play room.connecting join.ask_code")
+def front_pages(visit, server):
+    page = start(visit(), "snakes")
+    follow(go(page, "/"), "[data-action=host-gems]")
+    for path in "/", "/new/snakes", "/new/gems", "/gems/levels", "/gems/how-to-play":
+        yield path, unfold(go(page, path))
+    for path in "/help/connecting", "/j", "/nowhere":
+        yield path, go(page, path)
+
+
+@tour("play.page steps.page steps.games odds.swings room.invite")
+def snakes(visit, server):
+    page = visit(re.search(r"/teacher/\w+", server.greeting)[0])
+    go(page, "/new/snakes").check("[name=chances]")
+    table = follow(page, "[data-action=begin]").url
+    roll(page)
+    page.wait_for_selector(CAN_ROLL)
+    yield "playing", page
+    page.click(".menu summary")
+    yield "menu", page
+    action(page, "rules").click()
+    yield "rules", page
+    yield "python", with_python(go(page, table))
+    yield "source", unfold(page)
+    for path in "/steps?at=1", "/games", "/chances":
+        yield path, go(page, table + path)
+    go(page, table).click(".menu summary")
+    yield "invitation", follow(page, "[data-action=share]")
+
+
+@tour("play.page home.page")
+def snakes_ended(visit, server):
+    page = visit("/boards")
+    page.fill("[name=squares]", "12")
+    follow(follow(page, "[data-action=new-board]"), "[data-action=play-board]")
+    while not is_over(page):
+        roll(page)
+    yield "ended", page
+    yield "home", unfold(go(page, "/"))
+
+
+@tour("play.page steps.page gems.challenge gems.accept")
+def gems(visit, server):
+    page = visit("/new/gems")
+    page.fill("[name=moves]", "1")
+    table = follow(page, "[data-action=begin]").url
+    yield "playing", page
+    swap(page)
+    yield "ended", page
+    yield "python", with_python(page)
+    yield "stepping", go(page, table + "/steps?at=1.1")
+    yield "challenge", go(page, table + "/challenge")
+    yield "accept", go(page, "/gems/" + page.input_value("[data-challenge]").split("/gems/")[1])
+    yield "level", follow(go(page, "/gems/levels"), "[name=level][value='12']")
+
+
+@tour("room.wall room.watch join.page play.page desk.page desk.options desk.delete pupils.page")
+def lobby(visit, server):
+    host, (pupil,) = gather(visit, "snakes", ["Maria del Mar"])
+    yield "lobby", host
+    yield "waiting", pupil
+    stranger = visit(host.get_attribute("[data-join-url]", "data-join-url"), PHONE)
+    yield "join", unfold(stranger)
+    desk = desk_of(host)
+    yield "desk", unfold(desk)
+    yield "watch", go(stranger, action(desk, "watch").get_attribute("href"))
+    yield "seat", follow(desk, "[data-player] a")
+    yield "options", unfold(follow(host, "#gathering a"))
+    yield "delete", go(host, "delete")
+
+
+@tour("room.wall play.page desk.page")
+def snakes_room(visit, server):
+    host, pupils = gather(visit, "snakes", ["Maria del Mar", "Pol"])
+    begin(host, pupils)
+    roll(pupils[0])
+    catch_up([host, *pupils], 1)
+    desk = unfold(desk_of(host))
+    yield from {"wall": host, "phone": pupils[0], "desk": desk}.items()
+    action(desk, "end").click()
+    for name, page in {"podium": host, "ended": pupils[0]}.items():
+        page.wait_for_selector(".podium")
+        yield name, page
+
+
+@tour("room.wall play.page")
+def race(visit, server):
+    host, pupils = gather(visit, "gems", ["Maria del Mar", "Pol"])
+    begin(host, pupils)
+    swap(pupils[0])
+    catch_up([host], 1)
+    yield from {"wall": host, "phone": pupils[0]}.items()
+
+
+@tour("room.wall play.page quiz.answers")
+def choices(visit, server):
+    host, pupils = quiz_room(visit, LONG_QUESTION)
+    yield from {"open wall": host, "open phone": pupils[0]}.items()
+    for number, pupil in enumerate(pupils, step(host) + 1):
+        pupil.click("[name=choice]:has-text('eix')")
+        catch_up([host, *pupils], number)
+    yield from {"closed wall": host, "closed phone": pupils[0]}.items()
+    yield "python", with_python(pupils[0])
+    yield "answers", unfold(go(host, "answers"))
+
+
+@tour("room.wall play.page desk.page")
+def typing(visit, server):
+    host, pupils = quiz_room(visit, None, typed=True)
+    yield "open phone", pupils[0]
+    for pupil in pupils:
+        before = step(pupil)
+        pupil.fill("[name=answer]", "no ho sé")
+        pupil.keyboard.press("Enter")
+        for page in host, *pupils:
+            wait_past(page, before)
+    yield from {"closed wall": host, "closed phone": pupils[0], "desk": desk_of(host)}.items()
+
+
+@tour("boards.shelf boards.editor boards.delete odds.printed odds.simulation")
+def boards(visit, server):
+    page = visit("/boards")
+    board = follow(page, "button.tile").url.split("?")[0]
+    yield "odds", unfold(page)
+    for path in "/print", "/simulation", "/delete":
+        yield path, go(page, board + path)
+    go(page, board).fill("#jump-1 [name=to]", "999")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#editor-faults .problem")
+    yield "faults", page
+    yield "shelf", go(page, "/boards")
+
+
+@tour("packs.shelf packs.preview packs.editor packs.question packs.delete lab.page")
+def packs_and_lab(visit, server):
+    page = upload(visit(), LONG_QUESTION + "Sense resposta\n6 × 7;42\n")
+    yield "preview", unfold(page)
+    pack = follow(page, "[data-action=save-pack]").url.split("?")[0].split("#")[0]
+    yield "editor", unfold(page)
+    yield "question", follow(page, "[data-action=edit-question]")
+    yield "delete", go(page, pack + "/delete")
+    yield "shelf", unfold(go(page, "/packs"))
+    yield "empty lab", go(page, "/lab")
+    page.fill("#lab-lines", "t = TaulerSE(20)\nm = Match3(4, 5)\nlen(m)\nimport math")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#lab-said .problem")
+    yield "lab", page
