@@ -89,6 +89,10 @@ class State(ABC):
         """What is played for a person who doesn't move: a plain move, so that idling can't pay."""
         return self.legal_moves()[0]
 
+    def is_thinking(self, side: str) -> bool:
+        """Whether moving for this side would cost it more than a throw of the die."""
+        return False
+
     @property
     def hides_object(self) -> bool:
         """Whether showing the course's object now would give an answer away."""

@@ -236,6 +236,11 @@ class Table:
         last_moved = game.latest[side].at if side in game.latest else 0
         return max(game.last.turn_began, self.resumed_at, last_moved) + seconds
 
+    def wait_ends(self, game: Game) -> float | None:
+        """When the server will have moved for everyone, if they all have a limit."""
+        ends = [self.turn_ends(game, side) for side in game.turns.waiting]
+        return None if None in ends else max(filter(None, ends), default=None)
+
     def standing_of(self, seat: Seat) -> Standing | None:
         """How a seat is doing: its best side, if it moves several."""
         return self._by_seat.get(seat.number)

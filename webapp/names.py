@@ -27,6 +27,11 @@ def clean(typed: str, longest: int = LONGEST) -> str:
     return name
 
 
+def shortened(name: str, longest: int) -> str:
+    """Cleaned and cut, with room for the number that `distinct` may add."""
+    return clean(name[:500], longest=2000)[: longest - 4].strip()
+
+
 def same(a: str, b: str) -> bool:
     """Whether two names would be taken for each other.
 

@@ -57,9 +57,9 @@ class Asks:
         return replace(self, by_side=self.by_side | {side: ask})
 
     def alike(self, side: str) -> list[str]:
-        """The sides that gave this side's answer to this side's question."""
+        """The sides that gave this side's answer to its question, and have the same verdict."""
         ask = self.by_side[side]
-        others = self.of(ask.number).items()
+        others = [pair for pair in self.of(ask.number).items() if pair[1].right == ask.right]
         return [key for key, other in others if gist(other.answer or "") == gist(ask.answer or "")]
 
     def without(self, *sides: str) -> Self:

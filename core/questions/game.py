@@ -29,6 +29,7 @@ from core.turns import Turns
 
 When = Literal["rolls", "jumps"]
 NO_CALLS = ((),)
+GRACE = 5  # seconds before whoever gave no answer moves on, as they may not be there
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +58,11 @@ class QuizSetup(SnakesSetup):
 
     def time_limit(self, state: State, side: str) -> int | None:
         assert isinstance(state, QuizState)
-        return self.seconds if state.asks.awaits(side) else None
+        if (ask := state.asks.by_side.get(side)) is None:
+            return None
+        if ask.answer is None:
+            return self.seconds
+        return None if ask.answer else GRACE
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,19 @@ class QuizState(SnakesState):
 
     def idle_move(self, side: str) -> Move:
         return Answer() if self.asks.awaits(side) else Roll()
+
+    def is_thinking(self, side: str) -> bool:
+        return self.asks.awaits(side)
+
+    def overrulable(self, side: str) -> list[str]:
+        """The sides that a ruling on this side's typed answer would change."""
+        ask = self.asks.by_side.get(side)
+        if not (ask and ask.answer) or ask.number in self.asks.open:
+            return []
+        if self.asks.posed[ask.number].choices:
+            return []
+        # A roll that was made stands. One that was forfeited in this lap can be given back.
+        return [s for s in self.asks.alike(side) if s in self.turns.to_move or not ask.right]
 
     def with_asks_due(self) -> Self:
         turns, asks = self.turns, self.asks
@@ -181,14 +199,8 @@ class QuizState(SnakesState):
 
     def _overrule(self, side: str, move: Overrule) -> Played:
         asks, turns = self.asks, self.turns
-        ask = asks.by_side.get(side)
-        if not ask or ask.number != move.number or ask.number in asks.open:
-            raise Refused("That answer can't be changed now.")
-        if asks.posed[ask.number].choices or not ask.answer:
-            raise Refused("Only a typed answer can be overruled.")
-        # A roll that was made stands. One that was forfeited in this lap is given back.
-        sides = [s for s in asks.alike(side) if s in turns.to_move or not asks.by_side[s].right]
-        if not sides:
+        sides, ask = self.overrulable(side), asks.by_side.get(side)
+        if not (sides and ask) or ask.number != move.number or ask.right == move.right:
             raise Refused("That answer can't be changed now.")
         changed = {s: replace(asks.by_side[s], right=move.right) for s in sides}
         if move.right:

@@ -53,6 +53,7 @@ def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(vis
             catch_up([host, *pupils], act(pupil, right))
             assert squares(host)["vermell"] - before <= (0 if when == "rolls" else 6)
     assert not scrolls(pupils[0])
+    host = desk_of(host)
     action(host, "answers").click()
     host.wait_for_selector("h1:has-text('Answers')")
     if when == "rolls":

@@ -16,7 +16,7 @@ LONGEST_NAME = 60
 
 def add(db: Database, person: Person, name: str, board: Board, rules: Rules) -> SavedBoard:
     """Under a name that no other of theirs has."""
-    name = names.clean(name[:1000], 2000)[: LONGEST_NAME - 4].strip()  # with room for a number
+    name = names.shortened(name, LONGEST_NAME)
     taken = (other.name for other in store.owned(db, person))
     return store.add(db, person, names.distinct(name or _("My board"), taken), board, rules)
 

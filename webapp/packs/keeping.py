@@ -37,4 +37,4 @@ def check_room(db: Database, person: Person) -> None:
 
 
 def short(name: str) -> str:
-    return names.clean(name[:500], 2000)[: LONGEST_NAME - 4].strip()  # with room for a number
+    return names.shortened(name, LONGEST_NAME)

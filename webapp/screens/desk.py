@@ -8,10 +8,11 @@ from webapp.screens.wall import site_of
 
 def screen(table: Table, viewer: Viewer) -> Screen:
     game = table.games[0] if table.games else None
-    turn = (table.over, game and (game.id, game.turns.number))
+    thinking = bool(game and all(map(game.state.is_thinking, game.turns.waiting)))
+    turn = (table.over, thinking, game and (game.id, game.turns.number))
     sites = viewer.sites
     parts = {
-        "running": shared.part("desk/running.html", turn, table, game),
+        "running": shared.part("desk/running.html", turn, table, game, thinking=thinking),
         **question.for_desk(table, game),
         "pupils": shared.part("desk/pupils.html", table.version, table, None),
         "settings": shared.part(

@@ -22,7 +22,8 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     root, parts = _common(table, game)
     if viewer.selected or hint:
         parts = {**parts, **shared.board_parts(table, game, viewer.selected, hint)}
-    own = question.for_player(table, game, side.key, may_move, table.is_demo_of(viewer.person))
+    mover = seat.number in game.movers  # in a pause too, so that what is being typed stays
+    own = question.for_player(table, game, side.key, mover, table.is_demo_of(viewer.person))
     if table.room:
         go = may_move and table.plan.way == "turns"
         key = (seat.number, side.key, standing.score, go)

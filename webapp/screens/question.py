@@ -106,12 +106,11 @@ def _spread(posed: Posed, asks: list[Ask]) -> tuple[int, ...]:
 
 
 def _typed(state: QuizState) -> tuple[Typed, ...]:
-    asks, still_open = state.asks, state.asks.open
     found: list[Typed] = []
-    for side, ask in asks.by_side.items():
-        posed = asks.posed[ask.number]
-        seen = any(side in typed.sides for typed in found)
-        if ask.answer and not (posed.choices or ask.number in still_open or seen):
-            sides = tuple(asks.alike(side))
-            found.append(Typed(ask.number, posed.question.text, ask.answer, ask.right, sides))
+    for side, ask in state.asks.by_side.items():
+        if any(side in typed.sides for typed in found):
+            continue
+        if side in (sides := tuple(state.overrulable(side))):
+            text = state.asks.posed[ask.number].question.text
+            found.append(Typed(ask.number, text, ask.answer or "", ask.right, sides))
     return tuple(found)

@@ -21,11 +21,14 @@ def play(table: Table, person: Person, game_id: str, turn: int, move: Move) -> T
 
 
 def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Table:
-    """The host moves for a side, or skips it. With no side named, for all that are waited for."""
+    """The host moves for a side, or skips it. With no side named, for those who are waited for:
+    the ones who are thinking about a question come last."""
     game = answered(table, game_id, turn)
     if side and side not in game.turns.waiting:
         raise Refused("That turn has already been played. This is the board now.")
-    return table.with_game(stand_in(game, (side,) if side else game.turns.waiting, skip))
+    waiting = (side,) if side else game.turns.waiting
+    ready = tuple(key for key in waiting if not game.state.is_thinking(key))
+    return table.with_game(stand_in(game, ready or waiting, skip))
 
 
 def judge(table: Table, game_id: str, side: str, move: Move) -> Table:

@@ -78,7 +78,6 @@ def test_idle_and_half_sent_requests_are_dropped(tmp_path):
 
 
 @linux
-@pytest.mark.timeout(180)
 def test_memory_stays_flat_over_ten_thousand_connections(tmp_path):
     with Server(tmp_path, popen=QUIET) as server:
         idle = open_files(server)

@@ -3,11 +3,14 @@
 import pytest
 
 from core.questions import Question
+from core.snakes import Rules
+from core.snakes.boards import Board
 from tests.webapp.visitors import HTMX, text_of
 from webapp.model import TEACHER
-from webapp.store import packs
+from webapp.store import boards, packs
 
 SECRET = "Zanzibar"
+LADDERS = tuple((foot, 15) for foot in range(2, 8))
 TYPED = (Question("Which <b>island?", (SECRET,)),)
 CHOICE = (Question("Which island?", ("Right one",), ("Wrong A", "Wrong B")),)
 
@@ -141,3 +144,36 @@ def test_a_game_without_questions_takes_no_answer(owner):
     table_id = owner.start("snakes")
     owner.move(table_id, choice="1")
     assert owner.game(table_id).last.number == 0
+
+
+def test_someone_who_never_answers_holds_up_nobody(quiz, later):
+    room = quiz(answer_time="10")
+    say(room, 0, SECRET)
+    later(11)
+    room.pupils[0].move(room.id)
+    later(6)
+    assert room.game.turns.lap == 1
+
+
+def test_rolling_for_the_rest_spares_those_who_are_thinking(quiz, hall):
+    board = boards.add(hall.db, TEACHER, "Ladders", Board(20, 5, LADDERS), Rules())
+    room = quiz(when="jumps", board=board.id)
+    room.pupils[0].move(room.id)
+    assert "Close the question" in room.command(f"stand-in/{room.game.id}/0", move="")
+    assert [ask.answer for ask in room.game.state.asks.by_side.values()] == [None, None]
+
+
+def test_a_ruling_leaves_a_roll_that_was_made_and_can_be_taken_back(quiz):
+    room = quiz()
+    say(room, 0, SECRET)
+    say(room, 1, SECRET)
+    room.pupils[0].move(room.id)
+    assert "reject 0 vermell" in room.host.read(f"/t/{room.id}/desk")
+    desk = room.command(f"overrule/{room.game.id}", verdict="reject 0 vermell")
+    assert "accept 0 vermell" in desk and "reject" not in desk
+
+
+def test_a_pause_keeps_the_box_that_is_being_typed_in(quiz):
+    room = quiz()
+    room.command("pause")
+    assert 'name="answer"' in room.pupils[0].read(f"/t/{room.id}")
