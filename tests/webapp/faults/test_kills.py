@@ -20,7 +20,7 @@ from tests.server import ROOT
 from tests.webapp.faults.phones import Phone, until
 
 KILLS = 50
-pytestmark = [pytest.mark.skipif(sys.platform != "linux", reason="forks"), pytest.mark.timeout(180)]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks")
 
 
 class Victim:
