@@ -1,6 +1,7 @@
 """The `serps-i-joies` command."""
 
 import argparse
+import gc
 import io
 import re
 import sys
@@ -87,9 +88,12 @@ def _questions(options: argparse.Namespace) -> int:
 
 
 def _serve(options: argparse.Namespace) -> int:
+    gc.disable()  # starting makes no garbage worth looking for; `serve` turns it back on
     from gevent import monkey
 
-    monkey.patch_all(subprocess=False, os=False, signal=False)  # before the app is imported
+    monkey.patch_all(
+        subprocess=False, os=False, signal=False, ssl=False
+    )  # before the app is imported
     from webapp.server.serve import serve
     from webapp.store.faults import Fault
 

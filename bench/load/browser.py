@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from bench.load.wire import HOST, Link, Screen
 
 MESSAGE = b'<div id="game"'  # how each begins
-ROOT = re.compile(rb'data-(game|step|version|over)\b(?:="([^"]*)")?')
+ROOT = re.compile(rb'version="(\d+)" \S+ data-game="(\w*)"(?: data-step="(\d+)")?( data-over)?')
 NOTICE = re.compile(rb'hx-target="#notice"[^>]*>\s*<p>(.*?)</p>')
 
 
@@ -65,9 +65,10 @@ class Stream(Screen):
         if self.keeps_board and (cell := inbox.rfind(b"data-gem=", 0, end)) >= 0:
             self.board = bytes(inbox[inbox.rfind(MESSAGE, 0, cell) : end])
         if (start := inbox.rfind(MESSAGE, 0, end)) >= 0:  # or it is a heartbeat
-            root = dict(ROOT.findall(bytes(inbox[start : inbox.find(b">", start)])))
-            self.game, self.over = root[b"game"].decode(), b"over" in root
-            self.step, self.version = int(root.get(b"step", -1)), int(root[b"version"])
+            root = ROOT.search(inbox, start)
+            assert root is not None
+            self.game, self.over = root[2].decode(), bool(root[4])
+            self.step, self.version = int(root[3] or -1), int(root[1])
             self.shown()
         del inbox[: end + 2]
 

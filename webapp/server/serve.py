@@ -16,9 +16,11 @@ from core.game import Refused
 from webapp import create_app, limits, network
 from webapp.language import _
 from webapp.server import connections
+from webapp.store.database import Database
 from webapp.views import teacher
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
+CHANGES_TO_CHECKPOINT = 1000  # rows
 
 
 def serve(options: Namespace) -> None:
@@ -40,6 +42,7 @@ def serve(options: Namespace) -> None:
     server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])
     app.extensions["wake"]()
     gc.freeze()  # the collector needn't go through the whole program in the middle of a move
+    gc.enable()
     server.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
         gevent.signal_handler(stop, server.close)
@@ -62,8 +65,22 @@ def serve(options: Namespace) -> None:
     if not options.no_browser:  # in a real thread, since some browsers don't return
         gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher.path(app))
 
+    tidying = gevent.spawn(_checkpoint_now_and_then, app.extensions["hall"].db)
     server.serve_forever(stop_timeout=0)
+    tidying.kill()
     app.extensions["hall"].db.close()
+
+
+def _checkpoint_now_and_then(db: Database) -> None:
+    """Left to itself, SQLite would do it in the middle of someone's move."""
+    done = 0
+    while True:
+        gevent.sleep(1)
+        if db.changes - done >= CHANGES_TO_CHECKPOINT:
+            done = db.changes
+            gevent.get_hub().threadpool.apply(db.checkpoint)
+        if db.owes_scrub:
+            db.scrub()
 
 
 def listen(host: str, port: int | None) -> socket.socket:

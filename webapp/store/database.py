@@ -22,6 +22,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.lock = threading.RLock()
+        self.owes_scrub = False  # if a checkpoint was in the way of the last one
         self._path = path
         self._trouble: str | None = None  # the latest fault, until something is saved again
         try:
@@ -68,7 +69,17 @@ class Database:
     def scrub(self) -> None:
         """Empty the write-ahead log, which still holds whatever was just deleted."""
         with suppress(Fault):  # the deletion itself is saved, and must be reported as done
-            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            self.owes_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+
+    @property
+    def changes(self) -> int:
+        return self._connection.total_changes
+
+    def checkpoint(self) -> None:
+        """Copy the log into the file. It waits for the disk, so it is for another thread."""
+        if self._trouble is None:
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self._path)) as other:
+                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
         with self.lock:
@@ -128,7 +139,7 @@ def _open(path: Path, version: int) -> sqlite3.Connection:
         # A killed process loses nothing. A power cut may lose the last moves, never the file.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA wal_autocheckpoint = 4000")  # each waits for the disk
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")  # if nobody calls `checkpoint`
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
         connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a lock is best found out now
