@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.browser.playing import action, is_over, roll, squares
 
 
@@ -117,3 +121,13 @@ def test_without_javascript_the_numbers_are_typed(visit):
     page.fill("#edit-add [name=to]", "15")
     action(page, "add").click()
     page.wait_for_selector(".ladder[data-jump='4']")
+
+
+@pytest.mark.parametrize("size", [20, 400])
+def test_a_board_is_simulated_and_prints_on_one_page(visit, size):
+    page = new_board(visit("/boards"), size)
+    if size == 20:
+        action(page, "simulate").click()
+        page.wait_for_selector(".chart .simulated")
+    page.goto(page.url.split("?")[0] + "/print")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1

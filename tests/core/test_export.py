@@ -72,7 +72,13 @@ def snakes(seed):
     squares = random.randint(9, 40)
     starts = random.sample(range(1, squares + 1), squares // 3)  # so many that some are chained
     jumps = [(i, random.choice([j for j in range(1, squares + 1) if j != i])) for i in starts]
-    rules = Rules(start=random.choice([0, 1, 1]), die=random.choice([4, 6, 6, 12]))
+    rules = Rules(
+        start=random.choice([0, 1, 1]),
+        finish=random.choice(["pass", "pass", "exact", "bounce"]),
+        die=random.choice([4, 6, 6, 12]),
+        six_again=random.random() < 0.3,
+        capture=random.random() < 0.3,
+    )
     return play(SnakesSetup(Board(squares, 5, tuple(jumps)), rules), random, 60)
 
 

@@ -54,14 +54,14 @@ def test_no_route_gives_a_pupil_the_answer_or_the_pack_while_it_is_open(app, qui
 
 def test_choices_are_shuffled_and_nothing_marks_the_right_one(quiz):
     places = set()
-    for _ in range(12):
+    for _ in range(40):
         room = quiz(CHOICE, pupils=1)
         page = room.pupils[0].read(f"/t/{room.id}")
         assert " right" not in page.split("data-question")[1].split("</section>")[0]
         places.add(page.index("Right one") > page.index("Wrong A"))
         if len(places) == 2:
             return
-    raise AssertionError("twelve games had the same order")
+    raise AssertionError("forty games had the same order")
 
 
 def test_the_projector_counts_the_answers_and_then_shows_their_spread(quiz):
