@@ -132,7 +132,7 @@ def test_swipes_and_taps_swap_even_while_gems_fall(visit):
 
 
 def test_a_swipe_does_not_scroll_a_page_that_could(visit):
-    page = start(visit(size=(360, 280), has_touch=True, is_mobile=True), "gems")
+    page = start(visit(size=(320, 280), has_touch=True, is_mobile=True), "gems")
     assert page.evaluate("document.documentElement.scrollHeight > innerHeight")
     swipe(page, (5, 3), (4, 3), 5)
     page.wait_for_selector("#notice p, [data-step='1']")
