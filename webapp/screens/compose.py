@@ -6,9 +6,12 @@ from webapp.screens.parts import Screen, Viewer
 from webapp.tables.hall import NoSuchTable
 
 
-def compose(table: Table, viewer: Viewer) -> Screen:
+def compose(table: Table, viewer: Viewer, shown: Screen | None = None) -> Screen:
     """Checked anew for every update, so that whoever is removed stops getting them."""
-    seat, host = table.seat_of(viewer.person), table.is_host(viewer.person)
+    seat = table.seat_of(viewer.person)
+    if seat and shown and (screen := player.after_a_classmates_move(table, seat, shown)):
+        return screen
+    host = table.is_host(viewer.person)
     match viewer.view:
         case "play" if seat and seat.status != "removed":
             return player.screen(table, seat, viewer)

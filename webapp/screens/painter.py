@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Painter:
         self._templates = templates
         self._parts: dict[Hashable, Piece] = {}
         self._root = lru_cache(maxsize=512)(self._draw_root)
+        self._all_kept = lru_cache(maxsize=16)(self._draw_all_kept)
         self._stub = lru_cache(maxsize=2048)(self._draw_stub)
         # By language, what the last screen was sent of the shared parts. Its classmates are next.
         self._latest: dict[str, tuple[Parts, Parts, bytes]] = {}
@@ -40,16 +41,23 @@ class Painter:
         return Markup("".join([piece.html for piece in pieces]))
 
     def event(self, screen: Screen, language: str, shown: Screen) -> bytes:
-        parts, before, shared = self._latest.get(language, (None, None, b""))
+        parts, before, start = self._latest.get(language, (None, None, b""))
         if parts is not screen.parts or before is not shown.parts:
-            shared = b"".join([p.data for p in self._slots(screen.parts, shown.parts, language)])
-            self._latest[language] = screen.parts, shown.parts, shared
-        own = [piece.data for piece in self._slots(screen.own, shown.own, language)]
-        opening, closing = self._opening(screen).data, self._root("closing").data
-        return b"".join([b"data:", opening, shared, *own, closing, b"\n\n"])
+            pieces = [self._opening(screen), *self._slots(screen.parts, shown.parts, language)]
+            start = b"".join([b"data:", *(piece.data for piece in pieces)])
+            self._latest[language] = screen.parts, shown.parts, start
+        if screen.own is shown.own:
+            return start + self._all_kept(*screen.own)
+        return start + self._end(self._slots(screen.own, shown.own, language))
+
+    def _end(self, own: Iterable[Piece]) -> bytes:
+        return b"".join([*(piece.data for piece in own), self._root("closing").data, b"\n\n"])
+
+    def _draw_all_kept(self, *slots: str) -> bytes:
+        return self._end(self._root("kept", "div", slot) for slot in slots)
 
     def _opening(self, screen: Screen) -> Piece:
-        return self._root("opening", screen.root, int(time.time() * 4) / 4)
+        return self._root("opening", screen.root, round(time.time(), 1))
 
     def _slots(self, parts: Parts, shown: Parts, language: str) -> Iterator[Piece]:
         for slot, part in parts.items():

@@ -52,6 +52,7 @@ class Screen(NamedTuple):
     parts: Parts
     own: Parts = MappingProxyType({})  # what differs between the players of one game
     waiting: bool = False  # whether a browser without JavaScript should look again soon
+    lap: tuple[int, int] | None = None  # the table's revision and the turn, where all move at once
 
     @property
     def fixed(self) -> Parts:

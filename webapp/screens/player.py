@@ -42,7 +42,25 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
         again=again,
     )
     own |= shared.python_if_open(table, game, viewer)
-    return Screen(root, parts, own, waiting=not may_move and (bool(table.room) or not table.over))
+    waiting = not may_move and (bool(table.room) or not table.over)
+    plain = table.room and game.turns.at_once and not viewer.python
+    return Screen(root, parts, own, waiting, (table.revision, game.turns.number) if plain else None)
+
+
+def after_a_classmates_move(table: Table, seat: Seat, shown: Screen) -> Screen | None:
+    """A short cut to `screen`. Within a lap, another's move changes only a player's place."""
+    if shown.lap is None or (standing := table.standing_of(seat)) is None:
+        return None
+    game = standing.game
+    if shown.lap != (table.revision, game.turns.number) or game.last.side == standing.side.key:
+        return None
+    root, parts = _common(table, game)
+    if root.over or shown.root.step != game.last.number - 1:
+        return None
+    own, place = shown.own, _place(standing.place, len(table.standings))
+    if own["place"] is not place:
+        own = {**own, "place": place}
+    return Screen(root, parts, own, shown.waiting, shown.lap)
 
 
 def _common(table: Table, game: Game) -> tuple[Root, Parts]:

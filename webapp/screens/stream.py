@@ -28,7 +28,7 @@ class Feed:
             table = self._hall.get(self.table_id)
             if table.version == shown.root.version:
                 return b""
-            screen = self._shown = compose(table, self.viewer)
+            screen = self._shown = compose(table, self.viewer, shown)
         except NoSuchTable:
             self.ended = True
             return GONE

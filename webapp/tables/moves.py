@@ -36,7 +36,8 @@ def judge(table: Table, game_id: str, side: str, move: Move) -> Table:
     game = table.game(game_id)
     if game is None or game.turns.over or side not in game.turns.sides:
         raise Refused("That answer can't be changed now.")
-    return table.with_game(advance(game, side, move))
+    # More than a move: it can change what any player is offered.
+    return replace(table.with_game(advance(game, side, move)), revision=table.revision + 1)
 
 
 def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:

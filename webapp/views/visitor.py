@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from functools import lru_cache
 
-from flask import Blueprint, Flask, Request, request, session
+from flask import Blueprint, Flask, Request, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
@@ -20,6 +20,7 @@ from webapp.views.context import go_to
 bp = Blueprint("visitor", __name__)
 
 THEMES = ("auto", "light", "dark")
+REMEMBERED = 4096  # browsers whose signatures are known to be good
 
 
 class Sessions(SecureCookieSessionInterface):
@@ -28,7 +29,7 @@ class Sessions(SecureCookieSessionInterface):
     def __init__(self, app: Flask) -> None:
         signer = self.get_signing_serializer(app)
         assert signer is not None
-        self._read = lru_cache(maxsize=4096)(signer.loads)
+        self._read = lru_cache(maxsize=REMEMBERED)(signer.loads)
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         try:
@@ -39,10 +40,29 @@ class Sessions(SecureCookieSessionInterface):
         return self.session_class(deepcopy(saved) if "_flashes" in saved else saved)
 
 
+class Forgery(CSRFProtect):  # type: ignore[misc]
+    """A token never expires, so one that has passed with a session needn't be checked again."""
+
+    def __init__(self, app: Flask) -> None:
+        super().__init__(app)
+        self._passed: set[tuple[object, object]] = set()
+
+    def protect(self, *args: object, **kwargs: object) -> None:
+        pair = session.get("csrf_token"), request.form.get("csrf_token")
+        if pair in self._passed:
+            return
+        super().protect(*args, **kwargs)
+        if len(self._passed) >= REMEMBERED:
+            self._passed.clear()
+
+        if g.get("csrf_valid") and all(pair):
+            self._passed.add(pair)
+
+
 def install(app: Flask) -> None:
     app.session_interface = Sessions(app)
     app.before_request(_recognise)  # first, so that a refusal is in the right language
-    CSRFProtect(app)
+    Forgery(app)
 
 
 def _recognise() -> None:

@@ -1,7 +1,7 @@
 """Places the tokens on a drawn board, so that all of them stay visible."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from math import ceil, sqrt
@@ -82,11 +82,10 @@ def spots(positions: Mapping[str, int], drawing: Drawing) -> dict[str, tuple[int
 
 
 def last_roll(game: Game, side: str = "") -> int | None:
-    """What the die shows: the latest roll or, when all roll at once, that side's."""
-    own = game.latest.get(side) if game.turns.at_once else game.last
-    if own and own.events and isinstance(own.events[0], Rolled):  # the usual case, and quick
-        return own.events[0].value
-    steps = (s for s in reversed(game.steps) if s.side == side or not game.turns.at_once)
+    """What the die shows: the latest roll or, when all roll at once, that side's last move's."""
+    steps: Iterable[Step] = reversed(game.steps)
+    if game.turns.at_once:
+        steps = [game.latest[side]] if side in game.latest else []
     return next((e.value for step in steps for e in step.events if isinstance(e, Rolled)), None)
 
 
