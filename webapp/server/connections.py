@@ -115,6 +115,9 @@ class Handler(WSGIHandler):
             headers = [*headers, ("Connection", "close")]
         return super().start_response(status, headers, exc_info)
 
+    def log_request(self) -> None:
+        """There is no log, and gevent would compose its line all the same."""
+
     def handle_error(self, t: Any, v: Any, tb: Any) -> None:
         if isinstance(v, TimeoutError | ConnectionError):
             self.close_connection = True

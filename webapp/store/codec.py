@@ -18,10 +18,12 @@ from core.snakes.boards import jumps_of
 T = TypeVar("T")
 
 converter = Converter(detailed_validation=False)
+converter.register_unstructure_hook_func(lambda cls: cls == tuple[str, ...], lambda same: same)
+_encoder = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def dump(value: object, cls: object = None) -> str:
-    return json.dumps(converter.unstructure(value, cls), separators=(",", ":"))
+    return _encoder.encode(converter.unstructure(value, cls))
 
 
 def load(text: str, cls: type[T]) -> T:
