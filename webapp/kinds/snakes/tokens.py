@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from webapp.kinds.snakes.drawing import Drawing
 from webapp.model import Game, Step
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
-TOGETHER = 0.15  # seconds
 
 
 class Trail(NamedTuple):
@@ -50,9 +49,7 @@ class Tokens:
 
 def place(game: Game, drawing: Drawing) -> Tokens:
     positions = game.state.scores()
-    # A screen may get several moves in one update: a whole lap, if they were made together.
-    recent = [s for s in game.steps[-len(positions) - 1 :] if s.at >= game.last.at - TOGETHER]
-    trails = {key: trail for step in recent for key, trail in _trails(step)}
+    trails = _latest_trails(game)
     to_move = () if game.turns.at_once else game.turns.waiting
     where = spots(positions, drawing)
     tokens = [
@@ -104,6 +101,22 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
         dx, dy = (column - (in_row - 1) / 2) * gap - 4, (row - (down - 1) / 2) * gap + 7
         spots.append((dx, dy, round(gap / 52, 2)))
     return spots
+
+
+def _latest_trails(game: Game) -> dict[str, Trail]:
+    """Every token's, since a screen may get a whole lap in one update."""
+    known = _known_trails(game.id)
+    trails = known.pop(game.last.number - 1, None)  # as they were one move ago
+    steps = game.steps if trails is None else [game.last]
+    trails = (trails or {}) | {key: trail for step in steps for key, trail in _trails(step)}
+    known.clear()
+    known[game.last.number] = trails
+    return trails
+
+
+@lru_cache(maxsize=64)
+def _known_trails(game_id: str) -> dict[int, dict[str, Trail]]:
+    return {}
 
 
 def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
