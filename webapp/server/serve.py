@@ -20,7 +20,7 @@ from webapp.store.database import Database
 from webapp.views import teacher
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
-CHANGES_TO_CHECKPOINT = 1000  # rows
+CHANGES_IN_A_LULL, CHANGES_AT_MOST = 100, 10_000  # rows written between checkpoints
 
 
 def serve(options: Namespace) -> None:
@@ -72,11 +72,12 @@ def serve(options: Namespace) -> None:
 
 
 def _checkpoint_now_and_then(db: Database) -> None:
-    """Left to itself, SQLite would do it in the middle of someone's move."""
+    """Left to itself, SQLite would do it in the middle of someone's move. A lull is better."""
     done = 0
     while True:
+        before = db.changes
         gevent.sleep(1)
-        if db.changes - done >= CHANGES_TO_CHECKPOINT:
+        if db.changes - done >= (CHANGES_IN_A_LULL if db.changes == before else CHANGES_AT_MOST):
             done = db.changes
             gevent.get_hub().threadpool.apply(db.checkpoint)
         if db.owes_scrub:

@@ -139,7 +139,7 @@ def _open(path: Path, version: int) -> sqlite3.Connection:
         # A killed process loses nothing. A power cut may lose the last moves, never the file.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA wal_autocheckpoint = 8000")  # if nobody calls `checkpoint`
+        connection.execute("PRAGMA wal_autocheckpoint = 25000")  # if nobody calls `checkpoint`
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
         connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a lock is best found out now
