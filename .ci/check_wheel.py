@@ -28,7 +28,7 @@ PATIENCE = 60  # seconds
 def check_files() -> None:
     for alias, module, name in ALIASES:
         assert getattr(import_module(alias), name) is getattr(import_module(module), name), alias
-    doctests = import_module("webapp.folders").resource("doctests")
+    doctests = import_module("webapp.web.folders").resource("doctests")
     assert doctests.is_relative_to(Path(sys.prefix).resolve()), f"{doctests} isn't installed"
     for name in DOCTESTS:
         assert ">>>" in (doctests / name).read_text(encoding="utf-8"), name

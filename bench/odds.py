@@ -28,7 +28,7 @@ from core.snakes.simulation import simulate
 from tests.server import Server
 from tests.webapp.visitors import HTMX, Visitor
 from webapp import create_app
-from webapp.odds.report import report as cached_odds
+from webapp.games.snakes.odds.report import report as cached_odds
 
 PARTS = ("alone", "pages", "beside")
 MOVES = 400  # behind each figure for a move
@@ -107,7 +107,7 @@ def time_chances(visitor: Visitor, board: Board, tokens: int) -> None:
             start = time.perf_counter()
             reply = visitor.post(f"/t/{table}/moves", turn, HTMX, move="roll")
             times[switch].append(1000 * (time.perf_counter() - start))
-            if visitor.hall.get(table).over:
+            if visitor.tables.get(table).over:
                 tables[switch] = visitor.start("snakes", form, chances=switch)
             elif (b"data-chance=" in reply.data) != (switch == "on"):
                 raise Failed(f"A move's reply doesn't have its chances {switch}.")
@@ -117,7 +117,7 @@ def time_chances(visitor: Visitor, board: Board, tokens: int) -> None:
 
 def pages(data: Path, boards: list[Board]) -> None:
     app = create_app({"DATA": data, "CLOCK": False, "PACE": 0})
-    with closing(app.extensions["hall"].db):
+    with closing(app.extensions["tables"].db):
         heading("A page", "median", "worst", "CPU")
         for board in boards:
             time_editor(Visitor(app), board)

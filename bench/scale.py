@@ -24,11 +24,11 @@ from bench.load.browser import Browser, Failed, Reply
 from bench.load.ours import pick_swap
 from core.gems.game import GemsSetup
 from tests.server import Server
-from webapp.looks import nth_side
 from webapp.model import Person, Plan
 from webapp.store import tables as store
 from webapp.store.database import Database
 from webapp.tables import moves, rounds
+from webapp.tables.looks import nth_side
 
 PARTS = ("steps", "stored", "start", "visit")
 FEW = 10  # games

@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from tests.browser import chromium
 from tests.server import Server
-from webapp.kinds import KINDS
+from webapp.games import KINDS
 
 LINGER = 1000  # milliseconds on a page, for what its scripts go on to load
 

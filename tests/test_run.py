@@ -11,7 +11,7 @@ from string import Formatter
 import pytest
 
 import run
-from webapp import language
+from webapp.web import language
 
 PYPROJECT = '[project.optional-dependencies]\nbrowser = ["playwright>=1"]\n'
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from flask import Flask
 
 from core.game import Refused
-from webapp import delivery, folders, limits, templating
-from webapp.screens.painter import Painter
 from webapp.store.claim import claim
 from webapp.store.database import Database
-from webapp.tables import keeping
-from webapp.tables.hall import Hall
-from webapp.views import blueprints, errors, visitor
+from webapp.tables import expiry
+from webapp.tables.tables import Tables
+from webapp.views import blueprints, errors
+from webapp.web import delivery, folders, limits, templating, visitor
+from webapp.web.painter import Painter
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
@@ -43,16 +43,16 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app.secret_key = folders.secret_key(data)
     if app.config["CLAIM_AT_ONCE"]:
         claim(data)
-    hall = Hall(Database(data / "games.sqlite3"), pace=app.config["PACE"])
-    app.extensions.update(hall=hall, painter=Painter(app.jinja_env))
-    app.extensions["limits"] = limits.Limits(app.config, hall.db)
+    tables = Tables(Database(data / "games.sqlite3"), pace=app.config["PACE"])
+    app.extensions.update(tables=tables, painter=Painter(app.jinja_env))
+    app.extensions["limits"] = limits.Limits(app.config, tables.db)
 
     @cache
     def wake() -> None:
         claim(data)
         if app.config["KEEP_DAYS"]:  # before the clock, whose moves make an old table new
-            keeping.start(hall, app.config["KEEP_DAYS"])
-        hall.clock.start()
+            expiry.start(tables, app.config["KEEP_DAYS"])
+        tables.clock.start()
 
     app.extensions["wake"] = wake
     for part in visitor, errors, delivery, templating:

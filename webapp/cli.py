@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.game import Refused
-from webapp import language
-from webapp.language import _
+from webapp.web import language
+from webapp.web.language import _
 
 
 class Parser(argparse.ArgumentParser):
@@ -76,13 +76,13 @@ def _url(text: str) -> str:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from webapp.check.report import report
+    from webapp.course.check.command import report
 
     return 0 if report(options.folders, options.seconds) else 1
 
 
 def _questions(options: argparse.Namespace) -> int:
-    from webapp.packs.report import report
+    from webapp.questions.formats.command import report
 
     return 0 if report(options.file, options.json) else 1
 

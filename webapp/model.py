@@ -16,7 +16,7 @@ TEACHER: Person = "teacher"
 
 MOST_PLAYERS = 60
 
-Way = Literal["turns", "at-once", "race"]
+Mode = Literal["turns", "at-once", "race"]
 """One game in turns, one game with everyone moving at once, or a game each."""
 
 
@@ -110,7 +110,7 @@ class Plan:
     """What the table plays next."""
 
     setup: Setup
-    way: Way = "turns"
+    mode: Mode = "turns"
     most_sides: int = MOST_PLAYERS  # with more people than this, they form teams
     fewest_sides: int = 1  # with fewer people than this, the computer makes up the number
     computers: int = 0

@@ -8,7 +8,7 @@ from webapp import create_app
 
 TOURS = {}
 NOT_PAGES = {
-    *("static", "teacher.enter", "desk.assist"),  # the last two only redirect
+    *("static", "teacher.enter", "controls.assist"),  # the last two only redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
     *("quiz.answers_file", "results.scores"),
 }
@@ -32,7 +32,7 @@ def tour(endpoints):
 
 def url_map(folder):
     app = create_app({"DATA": folder, "CLOCK": False})
-    app.extensions["hall"].db.close()
+    app.extensions["tables"].db.close()
     return app.url_map
 
 
@@ -141,7 +141,10 @@ def gems(visit, server):
     yield "level", follow(go(page, "/gems/levels"), "[name=level][value='12']")
 
 
-@tour("room.wall room.watch join.page play.page desk.page desk.options desk.delete pupils.page")
+@tour(
+    "room.wall room.watch join.page play.page pupils.page "
+    "controls.page controls.options controls.delete"
+)
 def lobby(visit, server):
     host, (pupil,) = gather(visit, "snakes", ["Maria del Mar"])
     yield "lobby", host
@@ -156,7 +159,7 @@ def lobby(visit, server):
     yield "delete", go(host, "delete")
 
 
-@tour("room.wall play.page desk.page")
+@tour("room.wall play.page controls.page")
 def snakes_room(visit, server):
     host, pupils = gather(visit, "snakes", ["Maria del Mar", "Pol"])
     begin(host, pupils)
@@ -191,7 +194,7 @@ def choices(visit, server):
     yield "answers", unfold(go(host, "answers"))
 
 
-@tour("room.wall play.page desk.page")
+@tour("room.wall play.page controls.page")
 def typing(visit, server):
     host, pupils = quiz_room(visit, None, typed=True)
     yield "open phone", pupils[0]

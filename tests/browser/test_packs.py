@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.playing import action
-from webapp.packs.findings import MOST_BYTES
+from webapp.questions.formats.findings import MOST_BYTES
 
 SHEET = 'Capital de França;París;Niça\nSense resposta\nDues línies;"a\nb";c\n'.encode("cp1252")
 

@@ -18,7 +18,7 @@ class Classroom:
 
     @property
     def table(self):
-        return self.host.hall.get(self.id)
+        return self.host.tables.get(self.id)
 
     @property
     def game(self):

@@ -18,13 +18,13 @@ def start_app(tmp_path):
 
     def start(**config):
         if apps:
-            apps.pop().extensions["hall"].db.close()
+            apps.pop().extensions["tables"].db.close()
         apps.append(create_app({"DATA": tmp_path / "data", "CLOCK": False, "PACE": 0} | config))
         return apps[0]
 
     yield start
     for app in apps:
-        app.extensions["hall"].db.close()
+        app.extensions["tables"].db.close()
 
 
 @pytest.fixture
@@ -33,8 +33,8 @@ def app(start_app):
 
 
 @pytest.fixture
-def hall(app):
-    return app.extensions["hall"]
+def tables(app):
+    return app.extensions["tables"]
 
 
 @pytest.fixture
@@ -60,13 +60,13 @@ def open_room(app):
 
 
 @pytest.fixture
-def later(monkeypatch, hall):
+def later(monkeypatch, tables):
     """Moves the server's clock forward by some seconds."""
 
     def wait(seconds):
         before = time.time
         monkeypatch.setattr(time, "time", lambda: before() + seconds)
-        hall.clock.tick()
+        tables.clock.tick()
 
     return wait
 
@@ -79,6 +79,6 @@ def restart(start_app):
         app = start_app()
         for visitor in visitors:
             visitor.app = visitor.client.application = app
-        return app.extensions["hall"]
+        return app.extensions["tables"]
 
     return again

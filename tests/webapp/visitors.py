@@ -20,8 +20,8 @@ class Visitor:
         self.token = re.search(r'name="csrf_token" value="(.*?)"', self.read("/"))[1]
 
     @property
-    def hall(self):
-        return self.app.extensions["hall"]
+    def tables(self):
+        return self.app.extensions["tables"]
 
     def get(self, path, **options):
         return self.client.get(path, **options)
@@ -41,7 +41,7 @@ class Visitor:
 
     def game(self, table_id):
         """The game that this visitor's screen shows."""
-        return self.hall.get(table_id).game(self.turn(table_id)["game"])
+        return self.tables.get(table_id).game(self.turn(table_id)["game"])
 
     def turn(self, table_id):
         """The hidden fields that say which turn the screen is showing."""
@@ -55,8 +55,8 @@ class Visitor:
 
     def play_out(self, table_id):
         for _ in range(3000):
-            self.hall.clock.tick()
-            if self.hall.get(table_id).over:
+            self.tables.clock.tick()
+            if self.tables.get(table_id).over:
                 return
             self.move(table_id)
         raise AssertionError("the game didn't end")

@@ -1,9 +1,9 @@
 """Decides who may see which screen."""
 
 from webapp.model import Table
-from webapp.screens import desk, player, wall
+from webapp.screens import controls, player, wall
 from webapp.screens.parts import Screen, Viewer
-from webapp.tables.hall import NoSuchTable
+from webapp.tables.tables import NoSuchTable
 
 
 def compose(table: Table, viewer: Viewer, shown: Screen | None = None) -> Screen:
@@ -20,5 +20,5 @@ def compose(table: Table, viewer: Viewer, shown: Screen | None = None) -> Screen
         case "watch" if table.room:  # its key was checked on the way in
             return wall.screen(table, viewer)
         case "desk" if table.room and host:
-            return desk.screen(table, viewer)
+            return controls.screen(table, viewer)
     raise NoSuchTable

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from webapp.model import Person
-from webapp.network import Site
+from webapp.server.network import Site
 
 View = Literal["play", "wall", "watch", "desk", "steps"]
 """A player's screen, the projector, a screen that only watches, the controls, or a look back."""

@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
-from webapp.kinds import kind_of
+from webapp.games import kind_of
 from webapp.model import Game, Seat, Table
-from webapp.screens import question, shared
+from webapp.questions import parts as question
+from webapp.screens import shared
 from webapp.screens.parts import Part, Parts, Root, Screen, Viewer
 
 
 def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     standing = table.standing_of(seat)
     if standing is None and not (seat.person == table.host and table.standings):
-        card = {"waiting": shared.part("room/waiting.html", seat, table, None, seat=seat)}
+        card = {"waiting": shared.part("screens/player/waiting.html", seat, table, None, seat=seat)}
         card["rules"] = shared.rules(table)
         return Screen(Root("lobby", table.version, live=True), card, waiting=True)
     standing = standing or table.standings[0]  # watching the computer play
@@ -25,16 +26,23 @@ def screen(table: Table, seat: Seat, viewer: Viewer) -> Screen:
     mover = seat.number in game.movers  # in a pause too, so that what is being typed stays
     own = question.for_player(table, game, side.key, mover, table.is_demo_of(viewer.person))
     if table.room:
-        go = may_move and table.plan.way == "turns"
+        go = may_move and table.plan.mode == "turns"
         key = (seat.number, side.key, standing.score, go)
         own["me"] = shared.part(
-            "room/me.html", key, table, game, seat=seat, side=side, standing=standing, go=go
+            "screens/player/me.html",
+            key,
+            table,
+            game,
+            seat=seat,
+            side=side,
+            standing=standing,
+            go=go,
         )
         own["place"] = _place(standing.place, len(table.standings))
     controls = kind_of(game.setup).controls(game, side, may_move, viewer.selected, hint)
     again = table.over and table.is_host(viewer.person)
     own["controls"] = shared.part(
-        "screen/controls.html",
+        "screens/player/actions.html",
         (controls, table.over, again),
         table,
         game,
@@ -68,7 +76,7 @@ def _common(table: Table, game: Game) -> tuple[Root, Parts]:
     known = _common_by_game(table.id, table.version)
     if game.id not in known:
         root = Root(
-            f"play {kind_of(game.setup).name} {f'room {table.plan.way}' if table.room else ''}",
+            f"play {kind_of(game.setup).name} {f'room {table.plan.mode}' if table.room else ''}",
             table.version,
             game.id,
             game.last.number,
@@ -77,7 +85,9 @@ def _common(table: Table, game: Game) -> tuple[Root, Parts]:
         )
         parts = {
             "status": shared.status(table, game),
-            "turn": shared.part("screen/turn.html", (game.id, game.turns.number), table, game),
+            "turn": shared.part(
+                "screens/player/turn.html", (game.id, game.turns.number), table, game
+            ),
             **shared.board_parts(table, game),
             **({} if table.solo else {"scores": shared.scores(table, game)}),
             "log": shared.log(table, game),
@@ -97,7 +107,7 @@ def _common_by_game(table_id: str, version: int) -> dict[str, tuple[Root, Parts]
 def _place(place: int, count: int) -> Part:
     """A part of its own, since one roll can change everyone's."""
     context = {"place": place, "count": count}
-    return Part("room/place.html", ("place", place, count), lambda: context)
+    return Part("screens/player/place.html", ("place", place, count), lambda: context)
 
 
 def _moves_by_itself(table: Table, game: Game) -> bool:

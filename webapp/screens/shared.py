@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from webapp.kinds import kind_of
+from webapp.course.python.frames import Frame, whole
+from webapp.games import kind_of
 from webapp.model import TEACHER, Game, Table
-from webapp.python.frames import Frame, whole
 from webapp.screens.parts import Part, Viewer
 from webapp.screens.words import LISTED
 
@@ -24,13 +24,13 @@ def board_parts(
     kind = kind_of(game.setup)
     return {
         "backdrop": Part(
-            f"{kind.name}/backdrop.html",
+            f"games/{kind.name}/backdrop.html",
             ("backdrop", game.id),
             lambda: {"drawing": kind.backdrop(game.setup)},
             fixed=True,
         ),
         "board": Part(
-            f"{kind.name}/board.html",
+            f"games/{kind.name}/board.html",
             ("board", game.id, game.last.number, selected, hint),
             lambda: {"board": kind.board(game, selected, hint)},
             has_items=True,
@@ -39,17 +39,17 @@ def board_parts(
 
 
 def rules(table: Table) -> Part:
-    return part("screen/rules.html", (), table, None)
+    return part("screens/rules.html", (), table, None)
 
 
 def status(table: Table, game: Game) -> Part:
     turns = game.turns
     key = (game.id, turns.number, turns.over, table.over)
-    return part("screen/status.html", key, table, game)
+    return part("screens/status.html", key, table, game)
 
 
 def log(table: Table, game: Game) -> Part:
-    return part("screen/log.html", (game.id, game.last.number), table, game)._replace(
+    return part("screens/log.html", (game.id, game.last.number), table, game)._replace(
         has_items=True
     )
 
@@ -59,7 +59,7 @@ def scores(table: Table, game: Game) -> Part:
     best = [(side.key, score) for _place, side, score, _game in table.standings[:LISTED]]
     level = table.standings and table.standings[-1].place == 1
     key = table.version if table.plan.chances else (*best, bool(level), table.over)
-    return part("screen/scores.html", key, table, game)._replace(has_items=True)
+    return part("screens/scores.html", key, table, game)._replace(has_items=True)
 
 
 def python(table: Table, frame: Frame, viewer: Viewer) -> Part:
@@ -69,16 +69,16 @@ def python(table: Table, frame: Frame, viewer: Viewer) -> Part:
     links = viewer.view in ("play", "wall")
     key = (frame.game.id, frame.place, frame.by_wave, teacher, demo, viewer.view)
     options = {"frame": frame, "teacher": teacher, "demo": demo, "links": links}
-    return part("python/panel.html", key, table, frame.game, **options)
+    return part("course/python/panel.html", key, table, frame.game, **options)
 
 
 def python_if_open(table: Table, game: Game, viewer: Viewer) -> dict[str, Part]:
     if not viewer.python:
         return {}
     if game.state.hides_object:
-        return {"python": part("python/hidden.html", (), table, game)}
+        return {"python": part("course/python/hidden.html", (), table, game)}
     return {"python": python(table, whole(game, game.last.number), viewer)}
 
 
 def ending(table: Table) -> dict[str, Part]:
-    return {"ending": part("screen/ending.html", (), table, None)} if table.over else {}
+    return {"ending": part("screens/ending.html", (), table, None)} if table.over else {}

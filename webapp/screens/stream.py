@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from webapp.screens.compose import compose
-from webapp.screens.painter import Painter
 from webapp.screens.parts import Root, Screen, Viewer
-from webapp.tables.hall import Hall, NoSuchTable
+from webapp.tables.tables import NoSuchTable, Tables
+from webapp.web.painter import Painter
 
-PULSE = 5  # seconds between heartbeats; static/js/live.js reconnects if it misses two
+PULSE = 5  # seconds between heartbeats; static/js/screens/live.js reconnects if it misses two
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 GONE = b"event: gone\ndata:\n\n"
 
@@ -15,17 +15,17 @@ GONE = b"event: gone\ndata:\n\n"
 class Feed:
     """The whole screen first, since it may have missed anything, and then what changes."""
 
-    def __init__(self, hall: Hall, painter: Painter, table_id: str, viewer: Viewer) -> None:
+    def __init__(self, tables: Tables, painter: Painter, table_id: str, viewer: Viewer) -> None:
         self.table_id, self.viewer = table_id, viewer
         self.ended = False
-        self._hall, self._painter = hall, painter
+        self._tables, self._painter = tables, painter
         self._shown = Screen(Root("", version=-1), {})
 
     def news(self) -> bytes:
         """The event that brings the screen up to date, or nothing if it is."""
         shown = self._shown
         try:
-            table = self._hall.get(self.table_id)
+            table = self._tables.get(self.table_id)
             if table.version == shown.root.version:
                 return b""
             screen = self._shown = compose(table, self.viewer, shown)
@@ -38,11 +38,11 @@ class Feed:
 
     def end(self) -> None:
         self.ended = True
-        self._hall.hub.publish(self.table_id)
+        self._tables.hub.publish(self.table_id)
 
     def __iter__(self) -> Iterator[bytes]:
         """For a server that gives each stream a thread. Ours uses `server.pumps`."""
-        with self._hall.hub.listen(self.table_id) as listener:
+        with self._tables.hub.listen(self.table_id) as listener:
             while not self.ended:
                 if event := self.news():
                     yield event

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.game import Join, Leave, Skip, Start, Stop
-from webapp import language
-from webapp.kinds import kind_of
-from webapp.language import _
-from webapp.looks import COLOURS
+from webapp.games import kind_of
 from webapp.model import Game, Seat, Side, Step, Table
+from webapp.tables.looks import COLOURS
+from webapp.web import language
+from webapp.web.language import _
 
 LISTED = 8  # sides, in the list of scores
 
@@ -42,7 +42,7 @@ class Score(NamedTuple):
 def leaders(table: Table, game: Game, chances: dict[str, float]) -> list[Score]:
     """The best few. While everyone is level, nobody leads."""
     best = table.standings[:LISTED]
-    if table.plan.way == "race":
+    if table.plan.mode == "race":
         leading = [standing.side.key for standing in table.standings if standing.place == 1]
     else:
         leading = game.state.leaders()

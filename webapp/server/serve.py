@@ -13,11 +13,12 @@ from contextlib import ExitStack
 import gevent
 
 from core.game import Refused
-from webapp import create_app, limits, network
-from webapp.language import _
-from webapp.server import connections
+from webapp import create_app
+from webapp.server import connections, network
 from webapp.store.database import Database
 from webapp.views import teacher
+from webapp.web import limits
+from webapp.web.language import _
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
 CHANGES_IN_A_LULL, CHANGES_AT_MOST = 100, 10_000  # rows written between checkpoints
@@ -65,10 +66,10 @@ def serve(options: Namespace) -> None:
     if not options.no_browser:  # in a real thread, since some browsers don't return
         gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher.path(app))
 
-    tidying = gevent.spawn(_checkpoint_now_and_then, app.extensions["hall"].db)
+    tidying = gevent.spawn(_checkpoint_now_and_then, app.extensions["tables"].db)
     server.serve_forever(stop_timeout=0)
     tidying.kill()
-    app.extensions["hall"].db.close()
+    app.extensions["tables"].db.close()
 
 
 def _checkpoint_now_and_then(db: Database) -> None:

@@ -8,12 +8,14 @@ import json
 from typing import Any, TypeVar
 
 from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from core.game import Event, Move, Setup, State
 from core.gems.grid import from_rows, rows_of
 from core.match3 import Match3
 from core.partides import PartidaSE
 from core.snakes.boards import jumps_of
+from webapp.model import Plan
 
 T = TypeVar("T")
 
@@ -67,3 +69,6 @@ converter.register_unstructure_hook(PartidaSE, _write_partida)
 converter.register_structure_hook(PartidaSE, _read_partida)
 converter.register_unstructure_hook(Match3, rows_of)
 converter.register_structure_hook(Match3, lambda rows, _: from_rows(rows))
+_WAY = override(rename="way")
+converter.register_unstructure_hook(Plan, make_dict_unstructure_fn(Plan, converter, mode=_WAY))
+converter.register_structure_hook(Plan, make_dict_structure_fn(Plan, converter, mode=_WAY))

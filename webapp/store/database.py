@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from webapp import language
 from webapp.store import faults
 from webapp.store.faults import Fault
+from webapp.web import language
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 LOCK_WAIT = 250  # milliseconds; under gevent, every screen waits while SQLite does

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from webapp.language import N_
+from webapp.web.language import N_
 
 FULL = N_("The server's disk is full, so nothing can be saved. Free some space and try again.")
 LOCKED = N_(

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import count
 
 from core.game import Join, Leave
-from webapp.looks import nth_side
 from webapp.model import Game, Seat, Side, Table
+from webapp.tables.looks import nth_side
 from webapp.tables.moves import advance
 from webapp.tables.rounds import new_game
 
@@ -17,7 +17,7 @@ def enter(table: Table, seat: Seat) -> Table:
     game = table.games[0]
     used = {key for other in table.games for key in other.sides}
     side = next(side for n in count() if (side := nth_side(n, (seat.number,))).key not in used)
-    if table.plan.way == "race":
+    if table.plan.mode == "race":
         return replace(table, games=(*table.games, new_game(table.plan, [side], game.seed)))
     if len(game.turns.sides) < table.plan.most_sides:
         return table.with_game(advance(_with_side(game, side), side.key, Join()))

@@ -6,11 +6,11 @@ import unicodedata
 from dataclasses import replace
 from typing import Any
 
-from webapp.model import Person, Plan, Room, Table, Way
+from webapp.model import Mode, Person, Plan, Room, Table
 from webapp.store import tables as store
 from webapp.store.database import Database
-from webapp.tables.hall import NoSuchTable
 from webapp.tables.rounds import new_id
+from webapp.tables.tables import NoSuchTable
 
 # No two of these look alike, and without vowels they spell no word.
 ALPHABET = "CDHJKMNPRTWXY34679"
@@ -36,11 +36,11 @@ def lobby(host: Person, plan: Plan, choices: dict[str, str], room: Room) -> Tabl
     return Table(new_id(), host, plan, room=room, choices=choices)
 
 
-def share(table: Table, room: Room, way: Way) -> Table:
+def share(table: Table, room: Room, way: Mode) -> Table:
     """Let others into a game that was begun alone."""
     if table.room:
         return table
-    plan, choices = replace(table.plan.for_a_room(), way=way), table.choices | {"way": way}
+    plan, choices = replace(table.plan.for_a_room(), mode=way), table.choices | {"way": way}
     [game], [seat] = table.games, table.seats
     own = [side for side in game.sides.values() if side.seats]
     if len(own) == 1:  # in a room a name belongs to a seat, where the host can change it

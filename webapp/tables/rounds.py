@@ -8,8 +8,8 @@ from dataclasses import replace
 from core.chance import Chance
 from core.game import Refused, Start, Stop
 from core.turns import Turns
-from webapp.looks import nth_side
 from webapp.model import Game, Person, Plan, Seat, Side, Step, Table
+from webapp.tables.looks import nth_side
 from webapp.tables.moves import advance
 
 OWN_SEAT = 0
@@ -77,7 +77,7 @@ def end(table: Table) -> Table:
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:
     plan, seed = table.plan, table.plan.seed or secrets.token_hex(16)
-    line_ups = [[side] for side in sides] if plan.way == "race" else [list(sides)]
+    line_ups = [[side] for side in sides] if plan.mode == "race" else [list(sides)]
     return replace(
         table,
         room=table.room and replace(table.room, spotlight=None),
@@ -89,7 +89,7 @@ def begin(table: Table, sides: Sequence[Side]) -> Table:
 
 
 def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
-    turns = Turns.first([side.key for side in sides], at_once=plan.way == "at-once")
+    turns = Turns.first([side.key for side in sides], at_once=plan.mode == "at-once")
     state, events, calls = plan.setup.start(turns, Chance(seed))
     state = plan.setup.follow_up(state, [side.key for side in sides if side.seats], seed)
     first = Step(0, "", Start(), events, calls, state, turn_began=time.time())

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from core.game import Refused
-from webapp import aliases, names
 from webapp.model import MOST_PLAYERS, Person, Seat, Table
-from webapp.tables import line_up
+from webapp.tables import animals, line_up, names
 from webapp.tables.rooms import room_of
 
 MOST_SEATS = 4 * MOST_PLAYERS  # counting those who have left or are asking
@@ -35,7 +34,7 @@ def join(table: Table, person: Person, typed: str) -> Table:
         seat.number if seat else len(table.seats),
         person,
         name and names.distinct(name, _names(table)),
-        aliases.invent(room.language, _names(table)),
+        animals.invent(room.language, _names(table)),
         claims=next(namesakes, None),
     )
     return line_up.enter(table.with_seat(seat), seat)

@@ -5,10 +5,11 @@ from importlib import import_module
 from flask import Blueprint
 
 AREAS = """
-    home play gems  room join desk pupils results  steps lab  boards odds  packs quiz
-    teacher visitor
+    views.home views.play views.room views.join views.controls views.pupils views.results
+    views.teacher web.visitor games.gems.routes games.snakes.editor.routes games.snakes.odds.routes
+    questions.routes questions.packs.routes course.python.routes course.lab.routes
 """
 
 
 def blueprints() -> list[Blueprint]:
-    return [import_module(f"webapp.views.{area}").bp for area in AREAS.split()]
+    return [import_module(f"webapp.{area}").bp for area in AREAS.split()]

@@ -1,20 +1,20 @@
-"""What every view reaches for: the hall, the person asking, and ways to reply."""
+"""What every view reaches for: the tables, the person asking, and ways to reply."""
 
 import io
 
 from flask import Response, abort, current_app, redirect, request, send_file, session
 from werkzeug import Response as Redirect
 
-from webapp import network
-from webapp.limits import Limits
+from webapp.games.snakes.shelf import Shelf
 from webapp.model import Person, Table
-from webapp.screens.painter import Painter
-from webapp.shelf import Shelf
-from webapp.tables.hall import Hall, NoSuchTable
+from webapp.server import network
+from webapp.tables.tables import NoSuchTable, Tables
+from webapp.web.limits import Limits
+from webapp.web.painter import Painter
 
 
-def hall() -> Hall:
-    found: Hall = current_app.extensions["hall"]
+def tables() -> Tables:
+    found: Tables = current_app.extensions["tables"]
     return found
 
 
@@ -34,7 +34,7 @@ def current_person() -> Person:
 
 def hosted(table_id: str) -> Table:
     """The room, if the person asking is its host."""
-    table = hall().get(table_id)
+    table = tables().get(table_id)
     if table.room and table.is_host(current_person()):
         return table
     if table.seat_of(current_person()):
@@ -44,7 +44,7 @@ def hosted(table_id: str) -> Table:
 
 def seated(table_id: str) -> Table:
     """The table, if the person asking plays at it."""
-    table = hall().get(table_id)
+    table = tables().get(table_id)
     seat = table.seat_of(current_person())
     if seat is None or seat.status != "in":
         raise NoSuchTable
@@ -52,12 +52,12 @@ def seated(table_id: str) -> Table:
 
 
 def seated_or_host(table_id: str) -> Table:
-    table = hall().get(table_id)
+    table = tables().get(table_id)
     return table if table.is_host(current_person()) else seated(table_id)
 
 
 def shelf(owner: Person | None = None) -> Shelf:
-    return Shelf(hall().db, owner or current_person())
+    return Shelf(tables().db, owner or current_person())
 
 
 def sites() -> tuple[network.Site, ...]:

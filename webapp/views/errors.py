@@ -8,13 +8,13 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
-from webapp.language import N_, _, explain
-from webapp.limits import OverLimit
 from webapp.screens.stream import GONE
 from webapp.store.faults import Fault
-from webapp.tables.hall import NoSuchTable
+from webapp.tables.tables import NoSuchTable
 from webapp.views import screen
-from webapp.views.context import from_htmx, hall
+from webapp.views.context import from_htmx, tables
+from webapp.web.language import N_, _, explain
+from webapp.web.limits import OverLimit
 
 MESSAGES = {
     403: N_("This page isn't yours to open."),
@@ -38,7 +38,7 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
     table_id = (request.view_args or {}).get("table_id")
     if table_id and request.method == "POST" and request.blueprint != "steps":
         with suppress(NoSuchTable, Fault):
-            table = hall().get(table_id)
+            table = tables().get(table_id)
             if from_htmx():
                 return screen.reply(table, notice=explain(refusal))
             response = screen.reply(table)
@@ -65,5 +65,5 @@ def say(message: str, status: int) -> ResponseReturnValue:
     if request.accept_mimetypes.best == "text/event-stream" and status in (403, 404):
         return Response(GONE, mimetype="text/event-stream")  # a script can't see a stream's status
     if from_htmx():  # only the message area changes, so the board stays
-        return render_template("screen/reply.html", notice=message), status
+        return render_template("screens/reply.html", notice=message), status
     return render_template("message.html", message=message), status

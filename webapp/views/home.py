@@ -6,15 +6,14 @@ from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp import forms
-from webapp.kinds import KINDS
-from webapp.kinds.kind import Kind
-from webapp.language import explain
+from webapp.games import KINDS
+from webapp.games.kind import Kind
 from webapp.store import records
 from webapp.store import tables as store
 from webapp.tables import rounds
-from webapp.views import visitor
-from webapp.views.context import current_person, go_to, hall, limits, shelf
+from webapp.views.context import current_person, go_to, limits, shelf, tables
+from webapp.web import forms, visitor
+from webapp.web.language import explain
 
 bp = Blueprint("home", __name__)
 
@@ -24,13 +23,13 @@ ROOMS = 6  # at a time
 
 @bp.get("/")
 def page() -> str:
-    db, person = hall().db, current_person()
+    db, person = tables().db, current_person()
     skip = forms.number(request.args, "skip", 0, 10**6, default=0)
-    rooms = [hall().get(table_id) for table_id in store.rooms(db, person, ROOMS + 1, skip)]
+    rooms = [tables().get(table_id) for table_id in store.rooms(db, person, ROOMS + 1, skip)]
     return render_template(
-        "home.html",
-        tables=list(map(hall().get, store.played_at(db, person, TO_CONTINUE, over=False))),
-        finished=list(map(hall().get, store.played_at(db, person, TO_CONTINUE, over=True))),
+        "views/home/page.html",
+        tables=list(map(tables().get, store.played_at(db, person, TO_CONTINUE, over=False))),
+        finished=list(map(tables().get, store.played_at(db, person, TO_CONTINUE, over=True))),
         rooms=rooms[:ROOMS],
         older=skip + ROOMS if rooms[ROOMS:] else None,
     )
@@ -40,7 +39,7 @@ def page() -> str:
 def options(kind_name: str) -> str:
     kind = named_kind(kind_name)
     form = visitor.habits() | request.args.to_dict()
-    return render_template("setup.html", kind=kind, form=form, shelf=shelf())
+    return render_template("views/home/setup.html", kind=kind, form=form, shelf=shelf())
 
 
 @bp.post("/new/<kind_name>")
@@ -51,11 +50,11 @@ def start(kind_name: str) -> ResponseReturnValue:
         plan, sides = kind.read_plan(form, "turns", shelf()), kind.read_sides(form)
     except Refused as refusal:  # the form comes back as it was filled in
         context = {"kind": kind, "form": form, "shelf": shelf(), "problem": explain(refusal)}
-        return render_template("setup.html", **context), 422
+        return render_template("views/home/setup.html", **context), 422
     visitor.keep_habits(kind.habits)
     table = rounds.alone(current_person(), plan, sides)
-    best = records.best(hall().db, current_person(), table.record_key)
-    hall().add(replace(table, best=best, choices=forms.remembered(form)))
+    best = records.best(tables().db, current_person(), table.record_key)
+    tables().add(replace(table, best=best, choices=forms.remembered(form)))
     limits().tables.count(table)
     return go_to(url_for("play.page", table_id=table.id))
 

@@ -6,20 +6,20 @@ from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp import forms
-from webapp.kinds import kind_of
-from webapp.language import _
+from webapp.games import kind_of
 from webapp.store import records
 from webapp.tables import moves, rounds
 from webapp.views import errors, screen
-from webapp.views.context import current_person, go_to, hall, hosted, seated
+from webapp.views.context import current_person, go_to, hosted, seated, tables
+from webapp.web import forms
+from webapp.web.language import _
 
 bp = Blueprint("play", __name__, url_prefix="/t/<table_id>")
 
 
 @bp.get("")
 def page(table_id: str) -> ResponseReturnValue:
-    table = hall().get(table_id)
+    table = tables().get(table_id)
     seat = table.seat_of(current_person())
     if seat and seat.status == "removed":
         return errors.say(_("The teacher has taken you out of this room."), 403)
@@ -38,9 +38,9 @@ def move(table_id: str) -> ResponseReturnValue:
         cell = form.get("cell", "")
         return screen.reply(table, selected="" if cell == form.get("selected") else cell)
     game_id, turn = form.get("game", ""), forms.number(form, "turn", 0, 10**9)
-    hall().change(table_id, moves.play, current_person(), game_id, turn, chosen)
+    tables().change(table_id, moves.play, current_person(), game_id, turn, chosen)
     time.sleep(0)  # moves that came together are all played first, and the board is drawn once
-    return screen.reply(hall().get(table_id))
+    return screen.reply(tables().get(table_id))
 
 
 @bp.post("/hint")
@@ -53,6 +53,6 @@ def hint(table_id: str) -> ResponseReturnValue:
 
 @bp.post("/again")
 def again(table_id: str) -> ResponseReturnValue:
-    table = hosted(table_id) if hall().get(table_id).room else seated(table_id)
-    best = records.best(hall().db, current_person(), table.record_key)
-    return screen.reply(hall().change(table_id, rounds.again, best))
+    table = hosted(table_id) if tables().get(table_id).room else seated(table_id)
+    best = records.best(tables().db, current_person(), table.record_key)
+    return screen.reply(tables().change(table_id, rounds.again, best))

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.tables import seats
 from webapp.views import screen
-from webapp.views.context import hall, hosted
+from webapp.views.context import hosted, tables
 
 bp = Blueprint("pupils", __name__, url_prefix="/t/<table_id>/seats/<int:number>")
 
@@ -20,15 +20,17 @@ COMMANDS = {
 @bp.get("")
 def page(table_id: str, number: int) -> str:
     table = hosted(table_id)
-    return render_template("desk/seat.html", table=table, seat=seats.numbered(table, number))
+    return render_template(
+        "views/controls/seat.html", table=table, seat=seats.numbered(table, number)
+    )
 
 
 @bp.post("/rename")
 def rename(table_id: str, number: int) -> ResponseReturnValue:
     name = request.form.get("name", "")
-    return screen.reply(hall().change(hosted(table_id).id, seats.rename, number, name))
+    return screen.reply(tables().change(hosted(table_id).id, seats.rename, number, name))
 
 
 @bp.post(f"/<any({', '.join(COMMANDS)}):name>")
 def command(table_id: str, number: int, name: str) -> ResponseReturnValue:
-    return screen.reply(hall().change(hosted(table_id).id, COMMANDS[name], number))
+    return screen.reply(tables().change(hosted(table_id).id, COMMANDS[name], number))

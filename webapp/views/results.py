@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from flask import Blueprint, Response
 
-from webapp import spreadsheet
-from webapp.kinds import kind_of
-from webapp.language import _
+from webapp.games import kind_of
 from webapp.model import Table
 from webapp.screens.words import name_of
 from webapp.store import tables as store
 from webapp.tables.rooms import room_of
-from webapp.views.context import download, hall, hosted
+from webapp.views.context import download, hosted, tables
+from webapp.web import spreadsheet
+from webapp.web.language import _
 
 bp = Blueprint("results", __name__, url_prefix="/t/<table_id>")
 
@@ -36,7 +36,7 @@ def _rows(table: Table) -> Iterator[list[str | int]]:
     # Whoever has been removed since still played the games that they finished.
     everyone = replace(table, seats=tuple(replace(seat, status="in") for seat in table.seats))
     for number in range(table.round + 1):
-        played = store.load_round(hall().db, everyone, number)
+        played = store.load_round(tables().db, everyone, number)
         for standing in played.standings:
             shown = name_of(played, standing.side)
             typed = [

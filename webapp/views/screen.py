@@ -7,15 +7,15 @@ from flask import Response, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from webapp import language
-from webapp.limits import ALL_STREAMS, OverLimit
 from webapp.model import Table
 from webapp.screens.compose import compose
 from webapp.screens.parts import Screen, View, Viewer
 from webapp.screens.stream import Feed
-from webapp.views.context import current_person, from_htmx, go_to, hall, limits, painter, sites
+from webapp.views.context import current_person, from_htmx, go_to, limits, painter, sites, tables
+from webapp.web import language
+from webapp.web.limits import ALL_STREAMS, OverLimit
 
-PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "desk.page"}
+PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "controls.page"}
 
 
 def show(table: Table, view: View) -> ResponseReturnValue:
@@ -23,13 +23,13 @@ def show(table: Table, view: View) -> ResponseReturnValue:
     who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
     screen = compose(table, who)  # refuses an outsider while there is still a status to send
     if "stream" in request.args:
-        return _stream(Feed(hall(), painter(), table.id, who))
+        return _stream(Feed(tables(), painter(), table.id, who))
     html = paint(screen, who)
     if from_htmx():
         return html
     if table.room and not limits().streams.has_room(who.person):  # a script can't see a 429
         flash(language._(ALL_STREAMS))
-    return render_template("screen/page.html", table=table, viewer=who, screen=screen, html=html)
+    return render_template("screens/page.html", table=table, viewer=who, screen=screen, html=html)
 
 
 def reply(
@@ -45,7 +45,7 @@ def reply(
         wishes = {"selected": who.selected, "python": int(who.python), "hint": int(who.hint)}
         query: dict[str, Any] = {name: wish for name, wish in wishes.items() if wish}
         return go_to(url_for(PAGES[view], table_id=table.id, **query))
-    return render_template("screen/reply.html", html=paint(screen, who), notice=notice)
+    return render_template("screens/reply.html", html=paint(screen, who), notice=notice)
 
 
 def paint(screen: Screen, who: Viewer) -> Markup:

@@ -9,7 +9,7 @@ from webapp.model import TEACHER
 from webapp.store import boards, lab, packs, records
 from webapp.store import tables as store
 from webapp.tables import rooms
-from webapp.views.context import current_person, go_to, hall
+from webapp.views.context import current_person, go_to, tables
 
 bp = Blueprint("teacher", __name__)
 
@@ -24,12 +24,12 @@ def enter(key: str) -> ResponseReturnValue:
     if not hmac.compare_digest(key.encode(), _key(current_app).encode()):
         abort(404)
     if (before := current_person()) != TEACHER:  # what this browser had comes along
-        for table_id in store.hosted(hall().db, before):
-            hall().change(table_id, rooms.hand_over, before, TEACHER)
-        records.hand_over(hall().db, before, TEACHER)
-        lab.hand_over(hall().db, before, TEACHER)
-        packs.hand_over(hall().db, before, TEACHER)
-        boards.hand_over(hall().db, before, TEACHER)
+        for table_id in store.hosted(tables().db, before):
+            tables().change(table_id, rooms.hand_over, before, TEACHER)
+        records.hand_over(tables().db, before, TEACHER)
+        lab.hand_over(tables().db, before, TEACHER)
+        packs.hand_over(tables().db, before, TEACHER)
+        boards.hand_over(tables().db, before, TEACHER)
     session["person"] = TEACHER
     return go_to(url_for("home.page"))
 

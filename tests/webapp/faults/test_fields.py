@@ -14,8 +14,8 @@ from werkzeug.datastructures import MultiDict
 
 from tests.webapp.classroom import Classroom
 from tests.webapp.visitors import HTMX, Visitor, fields_of, text_of
-from webapp import folders
 from webapp.views.teacher import path as teacher_path
+from webapp.web import folders
 
 SEEDS = [8]
 JUNK = [
@@ -76,7 +76,7 @@ class World:
 
     def path(self, rule, table, chance):
         game, room = table.games and table.games[0], self.room.table.room
-        keys = {"room.watch": room.watch_key, "desk.assist": room.desk_key}
+        keys = {"room.watch": room.watch_key, "controls.assist": room.desk_key}
         real = {
             "table_id": table.id,
             "game_id": game and game.id,
@@ -135,7 +135,7 @@ def test_no_route_answers_500(start_app, game, seed):
         for who in 0, 0, 0, 0, 1, 1, 2:
             visitor = world.people[who]
             alone = who == 0 and chance.random() < 0.3
-            table = visitor.hall.get(world.solo if alone else world.room.id)
+            table = visitor.tables.get(world.solo if alone else world.room.id)
             path, fields = world.path(rule, table, chance), world.fields(table, chance, seen)
             sent = str([(name, str(value)[:30]) for name, value in fields.items(multi=True)])
             headers = chance.choice([HTMX, {}])

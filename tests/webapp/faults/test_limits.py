@@ -5,8 +5,8 @@ import pytest
 from core.game import Refused
 from tests.webapp.classroom import Classroom
 from tests.webapp.visitors import Visitor, text_of
-from webapp import limits
 from webapp.views.teacher import path as teacher_path
+from webapp.web import limits
 
 
 def refused(reply, message):

@@ -50,19 +50,19 @@ def fault_on_opening(path):
     return caught.value.message
 
 
-def test_on_a_full_disk_a_move_is_refused_and_can_be_made_later(owner, hall):
+def test_on_a_full_disk_a_move_is_refused_and_can_be_made_later(owner, tables):
     table_id = owner.start("gems", mode="endless")
-    hall.db.value("PRAGMA max_page_count = 1")  # no more pages than it has
+    tables.db.value("PRAGMA max_page_count = 1")  # no more pages than it has
     for _ in range(50):
-        before = hall.get(table_id)
+        before = tables.get(table_id)
         if (reply := owner.move(table_id)).status_code != 200:
             break
     assert reply.status_code == 503 and faults.FULL in text_of(reply)
-    assert hall.get(table_id) is before
-    assert store.load(hall.db, table_id).games[0].last.number == before.games[0].last.number
-    hall.db.value("PRAGMA max_page_count = 1000000")
+    assert tables.get(table_id) is before
+    assert store.load(tables.db, table_id).games[0].last.number == before.games[0].last.number
+    tables.db.value("PRAGMA max_page_count = 1000000")
     assert owner.move(table_id).status_code == 200
-    assert store.load(hall.db, table_id).games[0].last.number == before.games[0].last.number + 1
+    assert store.load(tables.db, table_id).games[0].last.number == before.games[0].last.number + 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
@@ -86,7 +86,7 @@ def test_the_real_server_plays_on_when_its_disk_takes_writes_again(tmp_path):
         assert int(phone.turn(table)["turn"]) == int(turn["turn"]) + 1
 
 
-def test_a_lock_stops_moves_but_not_pages_and_is_waited_for_once(app, hall, path, caplog):
+def test_a_lock_stops_moves_but_not_pages_and_is_waited_for_once(app, tables, path, caplog):
     pupil = Visitor(app, "ca")
     table_id = pupil.start("snakes", TWO_PEOPLE)
     with connect(path) as other:
@@ -94,40 +94,40 @@ def test_a_lock_stops_moves_but_not_pages_and_is_waited_for_once(app, hall, path
         for _ in range(3):
             reply = pupil.move(table_id)
             assert reply.status_code == 503 and "ha bloquejat" in text_of(reply)
-        assert hall.db.value("PRAGMA busy_timeout") == 0 and len(caplog.records) == 1
+        assert tables.db.value("PRAGMA busy_timeout") == 0 and len(caplog.records) == 1
         assert pupil.get("/").status_code == 200 and pupil.game(table_id).last.number == 0
     assert pupil.move(table_id).status_code == 200 and pupil.game(table_id).last.number == 1
-    assert hall.db.value("PRAGMA busy_timeout") > 0
+    assert tables.db.value("PRAGMA busy_timeout") > 0
 
 
-def test_the_computer_moves_once_the_lock_has_gone(owner, hall, path, later):
+def test_the_computer_moves_once_the_lock_has_gone(owner, tables, path, later):
     table_id = owner.start("gems", who="computer")
     with connect(path) as other:
         other.execute("BEGIN IMMEDIATE")
         later(1)
-        assert hall.get(table_id).games[0].last.number == 0
+        assert tables.get(table_id).games[0].last.number == 0
     later(6)
-    assert hall.get(table_id).games[0].last.number == 1
+    assert tables.get(table_id).games[0].last.number == 1
 
 
-def test_damage_found_in_play_stops_all_writing(owner, hall, path):
+def test_damage_found_in_play_stops_all_writing(owner, tables, path):
     table_id = owner.start("snakes", TWO_PEOPLE)
-    hall.db.scrub()
+    tables.db.scrub()
     owner.move(table_id)
     spoil(path, "packs")
-    hall.db.run("PRAGMA shrink_memory")
+    tables.db.run("PRAGMA shrink_memory")
     before = path.stat()
     for reply in owner.post("/packs", id="0" * 12), owner.move(table_id):
         assert reply.status_code == 503 and faults.DAMAGED in text_of(reply)
     assert owner.game(table_id).last.number == 1
-    hall.db.close()
+    tables.db.close()
     assert path.stat().st_mtime_ns == before.st_mtime_ns
     assert fault_on_opening(path) == faults.DAMAGED
 
 
 @pytest.mark.parametrize("harm", ["page", "cut short", "another program's"])
-def test_a_damaged_file_is_not_opened(hall, path, harm):
-    hall.db.close()
+def test_a_damaged_file_is_not_opened(tables, path, harm):
+    tables.db.close()
     if harm == "page":
         spoil(path, "steps")
     elif harm == "cut short":
@@ -139,14 +139,14 @@ def test_a_damaged_file_is_not_opened(hall, path, harm):
     assert fault_on_opening(path) == faults.DAMAGED
 
 
-def test_a_newer_versions_file_is_not_opened(hall, path):
-    hall.db.run("PRAGMA user_version = 999")
-    hall.db.close()
+def test_a_newer_versions_file_is_not_opened(tables, path):
+    tables.db.run("PRAGMA user_version = 999")
+    tables.db.close()
     assert fault_on_opening(path) == faults.NEWER
 
 
-def test_a_locked_file_is_opened_once_the_lock_has_gone(hall, path):
-    hall.db.close()
+def test_a_locked_file_is_opened_once_the_lock_has_gone(tables, path):
+    tables.db.close()
     with connect(path) as other:
         other.execute("BEGIN IMMEDIATE")
         assert fault_on_opening(path) == faults.LOCKED

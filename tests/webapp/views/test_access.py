@@ -15,16 +15,16 @@ ROUTES = {
     ("POST", "room.share"): set(),  # for whoever is both
     ("GET", "room.invite"): HOST,
     ("GET", "room.wall"): HOST,
-    ("GET", "desk.page"): HOST,
-    ("GET", "desk.assist"): set(),  # without the key
-    ("POST", "desk.command"): HOST,
-    ("POST", "desk.settings"): HOST,
-    ("POST", "desk.stand_in"): HOST,
-    ("POST", "desk.way"): HOST,
-    ("GET", "desk.options"): HOST,
-    ("POST", "desk.options"): HOST,
-    ("GET", "desk.delete"): HOST,
-    ("POST", "desk.delete"): HOST,
+    ("GET", "controls.page"): HOST,
+    ("GET", "controls.assist"): set(),  # without the key
+    ("POST", "controls.command"): HOST,
+    ("POST", "controls.settings"): HOST,
+    ("POST", "controls.stand_in"): HOST,
+    ("POST", "controls.way"): HOST,
+    ("GET", "controls.options"): HOST,
+    ("POST", "controls.options"): HOST,
+    ("GET", "controls.delete"): HOST,
+    ("POST", "controls.delete"): HOST,
     ("GET", "pupils.page"): HOST,
     ("POST", "pupils.rename"): HOST,
     ("POST", "pupils.command"): HOST,
@@ -52,7 +52,7 @@ def test_every_route_of_a_table_is_listed(app):
 @pytest.mark.parametrize(("method", "endpoint"), ROUTES)
 def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
     room = open_room()
-    name = "end" if endpoint == "desk.command" else "remove"
+    name = "end" if endpoint == "controls.command" else "remove"
     values = {"table_id": room.id, "game_id": room.game.id, "name": name}
     values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments

@@ -32,7 +32,7 @@ def test_a_late_arrival_takes_nobody_s_turn_in_a_team(open_room):
     room = open_room(pupils=2, way="turns", teams="1")
     for seat in 0, 1:
         room.pupils[seat].move(room.id)
-        room.host.hall.clock.tick()
+        room.host.tables.clock.tick()
     room.join("Late")
     assert list(room.game.movers) == [0]
 
@@ -46,11 +46,11 @@ def test_someone_refused_a_seat_is_told_so_and_can_join(app, open_room):
     assert room.names[-1] == "New"
 
 
-def test_a_shared_game_s_host_keeps_a_name_that_nobody_else_gets(owner, outsider, hall):
+def test_a_shared_game_s_host_keeps_a_name_that_nobody_else_gets(owner, outsider, tables):
     table_id = owner.start("snakes", {"name-0": "Ona"})
     owner.post(f"/t/{table_id}/share")
-    outsider.post(f"/j/{hall.get(table_id).room.code}", name="Ona")
-    assert [seat.name for seat in hall.get(table_id).seats] == ["Ona", "Ona 2"]
+    outsider.post(f"/j/{tables.get(table_id).room.code}", name="Ona")
+    assert [seat.name for seat in tables.get(table_id).seats] == ["Ona", "Ona 2"]
     owner.post(f"/t/{table_id}/seats/0/rename", {"name": "Teacher"}, HTMX)
     assert "Teacher to play" in owner.read(f"/t/{table_id}")
 

@@ -102,11 +102,11 @@ def test_a_late_arrival_to_a_race_gets_the_same_deal(open_room):
 
 
 @pytest.mark.parametrize("kind", ["snakes", "gems"])
-def test_a_game_begun_alone_can_be_shared(owner, outsider, hall, kind):
+def test_a_game_begun_alone_can_be_shared(owner, outsider, tables, kind):
     table = owner.start(kind)
     owner.move(table)
     assert "data-join-url" in owner.read(owner.post(f"/t/{table}/share").location)
-    outsider.post(f"/j/{hall.get(table).room.code}", name="Ona")
+    outsider.post(f"/j/{tables.get(table).room.code}", name="Ona")
     assert "Ona" in owner.read(f"/t/{table}")
     assert owner.game(table).steps[1].events
     assert "data-step" in outsider.read(f"/t/{table}")

@@ -22,12 +22,12 @@ def test_the_same_turn_sent_twice_rolls_once(owner):
     assert 'data-step="1"' in replies[1]
 
 
-def test_nobody_rolls_for_the_computer_but_the_server(owner, hall):
+def test_nobody_rolls_for_the_computer_but_the_server(owner, tables):
     table = owner.start("snakes")
     owner.move(table)
     assert "It isn't your turn." in text_of(owner.move(table))
     assert owner.game(table).last.number == 1
-    hall.clock.tick()
+    tables.clock.tick()
     assert owner.game(table).last.side == "vermell"
 
 
@@ -74,9 +74,9 @@ def test_a_restart_resumes_both_games_and_the_computer(owner, restart):
     snakes, gems = owner.start("snakes"), owner.start("gems")
     owner.move(snakes), owner.move(gems)
     before = owner.game(snakes).state.p.posicio, rows_of(owner.game(gems).state.m)
-    hall = restart(owner)
+    tables = restart(owner)
     assert (owner.game(snakes).state.p.posicio, rows_of(owner.game(gems).state.m)) == before
-    hall.clock.tick()
+    tables.clock.tick()
     assert owner.game(snakes).last.number == 2
 
 
@@ -90,11 +90,11 @@ def test_play_again_keeps_the_players(owner):
     assert (owner.game(table).last.number, owner.game(table).sides) == (0, first.sides)
 
 
-def test_the_best_score_is_this_browser_s(owner, outsider, hall):
+def test_the_best_score_is_this_browser_s(owner, outsider, tables):
     table = owner.start("gems")
     owner.play_out(table)
-    assert hall.get(owner.start("gems")).best == hall.get(table).standings[0].score > 0
-    assert hall.get(outsider.start("gems")).best is None
+    assert tables.get(owner.start("gems")).best == tables.get(table).standings[0].score > 0
+    assert tables.get(outsider.start("gems")).best is None
 
 
 def test_a_stream_begins_with_the_whole_screen_and_then_sends_what_changes(owner):

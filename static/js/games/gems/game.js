@@ -1,0 +1,106 @@
+// Selects gems by mouse, touch and keyboard. Only a swap goes to the server.
+
+import { finish, replay } from "./animation.js";
+import { watchDrags } from "./drag.js";
+import { leanBack, leanFully, straighten } from "./lean.js";
+import { sound } from "../../screens/sound.js";
+import { aroundUpdates, form, game } from "../../screens/table.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SHORTCUTS = { h: "hint", u: "undo" };
+
+const cells = () => [...game().querySelectorAll("[data-gem]")];
+const place = (cell) => [Number(cell.dataset.row), Number(cell.dataset.col)];
+const cellAt = (f, c) => document.getElementById(`cell-${f}-${c}`);
+const selected = () => game().querySelector("[data-gem][aria-pressed]");
+
+let tried = null; // the step on which the last swap was sent, until its reply comes
+
+function select(cell) {
+  selected()?.removeAttribute("aria-pressed");
+  cell?.setAttribute("aria-pressed", "true");
+}
+
+/** One cell at a time is in the tab order, and the arrows move it. */
+function rove(to) {
+  for (const cell of cells()) cell.tabIndex = cell === to ? 0 : -1;
+}
+
+function areNeighbours(p, q) {
+  return Math.abs(p[0] - q[0]) + Math.abs(p[1] - q[1]) === 1;
+}
+
+form.addEventListener("click", (event) => {
+  const cell = event.target.closest("[data-gem]");
+  if (!cell) return;
+  finish();
+  rove(cell);
+  const first = selected();
+  const field = document.getElementById("selected");
+  if (field && first && areNeighbours(place(first), place(cell))) {
+    field.value = first.value; // the click goes on to submit the form
+    tried = game().dataset.step;
+    leanFully(first, cell);
+    sound("swap");
+    select(null);
+  } else {
+    event.preventDefault();
+    select(field && cell !== first ? cell : null);
+  }
+});
+
+form.addEventListener("htmx:finally:request", () => {
+  if (tried === game().dataset.step) {
+    leanBack();
+    sound("refusal", 100);
+  }
+  tried = null;
+});
+
+watchDrags(form, {
+  grab() {
+    finish();
+    return document.getElementById("selected") !== null;
+  },
+  swap(from, to) {
+    select(from);
+    to.click();
+  },
+});
+
+document.addEventListener("keydown", (event) => {
+  const action = SHORTCUTS[event.key?.toLowerCase()];
+  if (!action || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!event.target.matches("input, textarea, select")) document.querySelector(`[data-action=${action}]`)?.click();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") select(null);
+  if (!(event.key in ARROWS) || event.altKey) return;
+  const from = event.target.closest("[data-gem]");
+  if (!from && event.target !== document.body) return;
+  event.preventDefault();
+  const [df, dc] = ARROWS[event.key];
+  const to = from ? cellAt(place(from)[0] + df, place(from)[1] + dc) : cells()[0];
+  if (!to) return;
+  rove(to);
+  to.focus();
+});
+
+aroundUpdates(() => {
+  const before = cells().map((cell) => [...place(cell), cell.dataset.gem]);
+  const chosen = selected();
+  const wasOver = game().hasAttribute("data-over");
+  return (since) => {
+    const steps = Number(game().dataset.step) - since;
+    const changed = steps !== 0 || game().dataset.since;
+    if (changed) finish();
+    const slid = changed ? straighten() : 0;
+    const shown = steps === 1 ? replay(before, slid) : Promise.resolve();
+    if (!wasOver && game().querySelector(".confetti")) shown.then(() => sound("win"));
+    if (chosen?.isConnected && steps >= 0) select(chosen);
+    rove(cells().find((cell) => cell.getAttribute("tabindex") === "0") ?? cells()[0]);
+  };
+});
+
+rove(cells()[0]);

@@ -1,0 +1,114 @@
+// Rolls by Space, tumbles the die, and walks each token to where the server has put it.
+
+import { animated, whileMoving } from "../../screens/motion.js";
+import { sound } from "../../screens/sound.js";
+import { aroundUpdates, form, game } from "../../screens/table.js";
+
+const TUMBLE = 380;
+const HOP = 170;
+const LONGEST_WALK = 1100;
+const JUMP = 650;
+const DOUBLE_CLICK = 500;
+
+const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
+
+const movedSince = (step) => [...game().querySelectorAll("[data-moved]")].filter((t) => Number(t.dataset.moved) > step);
+const isOwn = (token) => token.dataset.token === game().querySelector(".me")?.dataset.side;
+const wasRolled = ({ dataset }) => dataset.path.includes(" ") || !dataset.via; // not a jump won by an answer
+
+let rolling = false;
+let lastRoll = -Infinity;
+
+form.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-action=roll]");
+  if (!button) return;
+  const doubled = event.detail > 1 && event.timeStamp - lastRoll < DOUBLE_CLICK;
+  if (rolling || doubled || button.getAttribute("aria-disabled")) return event.preventDefault();
+  rolling = true;
+  lastRoll = event.timeStamp;
+});
+form.addEventListener("htmx:finally:request", () => (rolling = false));
+
+document.addEventListener("keydown", (event) => {
+  const button = game().querySelector("[data-action=roll]");
+  const busy = event.target.closest("a, button, input, select, summary, textarea");
+  if (event.key !== " " || !button || busy) return;
+  event.preventDefault();
+  if (!event.repeat) button.click();
+});
+
+aroundUpdates(() => (since) => {
+  if (!animated()) return;
+  const moved = movedSince(since);
+  const shown = game().matches(".at-once") ? moved.filter(isOwn) : moved;
+  if (shown.some(wasRolled)) game().querySelectorAll(".die").forEach(tumble);
+  for (const token of moved) whileMoving(travel(token).finished);
+});
+
+aroundUpdates(() => {
+  const wasOver = game().hasAttribute("data-over");
+  return (since) => {
+    // When a whole class moves at once, one token is heard: this screen's own, if it moved.
+    const moved = movedSince(since);
+    const heard = moved.find(isOwn) ?? moved[0];
+    const end = heard ? soundTravel(heard) : 0;
+    if (!wasOver && game().querySelector(".confetti")) sound("win", end);
+  };
+});
+
+/** Keeps time with `travel`, and gives the ms that it takes. */
+function soundTravel(token) {
+  const squares = token.dataset.path.split(" ").length;
+  const hop = hopTime(squares);
+  sound("die");
+  for (let i = 1; i < squares; i++) sound("hop", TUMBLE + hop * (i - 0.5), i);
+  const landed = TUMBLE + hop * (squares - 1) + 120;
+  const jump = game().querySelector(`[data-jump="${token.dataset.via}"]`);
+  if (jump) sound(jump.matches(".ladder") ? "ladder" : "snake", landed);
+  return jump ? landed + JUMP : landed;
+}
+
+/** The board is the same for everyone, so each screen picks out its own token. */
+function markOwnToken() {
+  const side = game().querySelector(".me")?.dataset.side;
+  document.getElementById(`token-${side}`)?.setAttribute("data-mine", "");
+}
+aroundUpdates(() => markOwnToken);
+markOwnToken();
+
+function tumble(die) {
+  die.animate({ rotate: ["-540deg", "0deg"], scale: [0.4, 1.25, 1] }, { duration: TUMBLE, easing: "ease-out" });
+}
+
+function travel(token) {
+  const squares = token.dataset.path.split(" ").map(centre);
+  const hop = hopTime(squares.length);
+  const stops = [[0, squares[0]], [TUMBLE, squares[0]]];
+  let time = TUMBLE;
+  squares.slice(1).forEach((to, i) => {
+    const peak = { x: (squares[i].x + to.x) / 2, y: (squares[i].y + to.y) / 2 - 36, scale: 1.25 };
+    stops.push([time + hop / 2, peak], [(time += hop), to]);
+  });
+  const spine = game().querySelector(`[data-jump="${token.dataset.via}"] .spine`);
+  if (spine) {
+    for (let i = 0; i <= 24; i++) {
+      const point = spine.getPointAtLength((spine.getTotalLength() * i) / 24);
+      stops.push([time + 120 + (JUMP * i) / 24, point]);
+    }
+    time += 120 + JUMP;
+  }
+  const duration = time + 100; // to settle among the other tokens on its square
+  const frames = stops.map(([when, place]) => ({ offset: when / duration, transform: at(place) }));
+  const { e: x, f: y, a: scale } = token.transform.baseVal.consolidate().matrix;
+  for (const earlier of token.getAnimations()) earlier.finish();
+  return token.animate([...frames, { transform: at({ x, y, scale }) }], duration);
+}
+
+function centre(number) {
+  const square = game().querySelector(`[data-number="${number}"]`);
+  return { x: square.x.baseVal.value + 54, y: square.y.baseVal.value + 60 };
+}
+
+function at({ x, y, scale = 1 }) {
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}

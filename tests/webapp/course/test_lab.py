@@ -1,0 +1,165 @@
+"""The lab's page: its history, its walk-throughs, and whose it is."""
+
+import doctest
+import html
+import re
+
+import pytest
+
+from tests.webapp.visitors import HTMX, Visitor, text_of
+from webapp.course.lab import transcript, walks
+from webapp.views.teacher import path as teacher_path
+
+BOARD = ["t = TaulerSE(64)", "t.afegir_escala(3, 17)", "t[3]"]
+
+
+def run(visitor, *lines, headers=None):
+    return visitor.post("/lab", headers=headers, lines="\n".join(lines))
+
+
+def found(visitor, pattern):
+    return [html.unescape(text) for text in re.findall(pattern, visitor.get("/lab").text)]
+
+
+def history(visitor):
+    return found(visitor, r'class="lab-line">(.*?)</code>')
+
+
+def outputs(visitor):
+    return found(visitor, r"<samp.*?>(.*?)</samp>")
+
+
+def test_lines_are_listed_with_their_answers_and_their_object_is_drawn(owner):
+    assert run(owner, *BOARD).status_code == 303
+    assert (history(owner), outputs(owner)) == (BOARD, ["17"])
+    assert found(owner, r'data-object="(.*?)"') == ["t"]
+
+
+def test_the_board_used_last_comes_first_with_only_its_last_change_marked(owner):
+    run(owner, "m = Match3(2, 2)", *BOARD, "m[0, 0] = 1", "m[1, 0] = 5")
+    assert found(owner, r'data-object="(.*?)"') == ["m", "t"]
+    assert found(owner, r'<mark data-points="(.*?)"') == ["cell:1,0"]
+
+
+def test_a_refused_line_stays_in_the_box_and_the_others_run(owner):
+    response = run(owner, BOARD[0], "import math", *BOARD[1:])
+    assert response.status_code == 422
+    assert "only the course's modules" in text_of(response)
+    assert ">import math</textarea>" in response.text
+    assert history(owner) == BOARD
+
+
+def test_undo_takes_back_a_line_or_a_clear(owner):
+    run(owner, *BOARD[:2])
+    owner.post("/lab/undo")
+    run(owner, "t[3]")
+    assert outputs(owner) == ["0"]
+    owner.post("/lab/clear")
+    assert history(owner) == []
+    owner.post("/lab/undo")
+    assert history(owner) == [BOARD[0], "t[3]"]
+    for _ in range(4):
+        assert owner.post("/lab/undo").status_code == 303
+    assert history(owner) == []
+
+
+@pytest.mark.parametrize(
+    ("walk", "printed"),
+    [
+        ("TaulerSE", ["(16, 8)", "(0, 0)", "2", "ValueError"]),
+        ("iter_serps", ["(14, 2)", "[(33, 19)]", "StopIteration", "[(14, 2), (33, 19)]"]),
+        ("PartidaSE", ["True", "['blau', 'vermell']", "['vermell']"]),
+        ("Match3", ["(2, 0)", "(-1, False)", "2"]),
+    ],
+)
+def test_a_walk_through_runs_to_its_end(owner, walk, printed):
+    steps = walks.steps(walk)
+    owner.post("/lab/walk", walk=walk)
+    run(owner, "# mine")
+    for _ in steps:  # one more than is left
+        owner.post("/lab/step")
+    assert history(owner) == [steps[0].line, "# mine", *(step.line for step in steps[1:])]
+    assert [output.split(":")[0] for output in outputs(owner)] == printed
+    page = owner.read("/lab")
+    assert all(step.note in page for step in steps)
+    assert "Next line" not in page
+
+
+def test_an_unknown_walk_through_clears_nothing(owner):
+    run(owner, *BOARD)
+    owner.post("/lab/walk", walk="Parxís")
+    assert history(owner) == BOARD
+
+
+def test_a_restart_keeps_even_an_iterator_s_place(owner, restart):
+    run(owner, "t = TaulerSE(9)", "t.afegir_serp(1, 5)", "t.afegir_serp(2, 7)")
+    run(owner, "it = iter_serps(t)", "next(it)")
+    restart(owner)
+    run(owner, "next(it)")
+    assert outputs(owner) == ["(5, 1)", "(7, 2)"]
+
+
+def test_each_browser_has_its_own_lab(owner, outsider, teacher):
+    run(owner, *BOARD)
+    for other in outsider, teacher:
+        assert "afegir_escala" not in other.read("/lab/doctest")
+        other.post("/lab/undo")
+        run(other, "t")
+        assert outputs(other) == ["NameError: name 't' is not defined"]
+        other.post("/lab/clear")
+    assert history(owner) == BOARD
+
+
+def test_the_teacher_s_lab_follows_their_link(app, owner):
+    run(owner, *BOARD)
+    elsewhere = Visitor(app)
+    for visitor in owner, elsewhere:
+        visitor.get(teacher_path(app))
+        assert history(visitor) == BOARD
+
+
+@pytest.mark.parametrize("headers", [None, HTMX])
+def test_text_stays_text(owner, headers):
+    word = '"><i>{{7}}'
+    lines = [f"p = PartidaSE(9, ['{word}'])", f"x = '{word}'", "x", "p[x]", f"</textarea>{word}"]
+    reply = run(owner, *lines, headers=headers)
+    assert "<i>" not in reply.text
+    assert lines[-1] in text_of(reply)
+    assert outputs(owner)[0] == repr(word)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["t = TaulerSE(1)"],
+        ["t = TaulerSE(400)", "t.afegir_serp(1, 400)", "t.afegir_escala(1, 2)"],
+        ["t = TaulerSE(True)", "m = Match3(True, True)", "m[0, 0] = True"],
+        ["p = PartidaSE(2, [])", "p.posicio[''] = -5", "p.posicio['a'] = 99"],
+        ["m = Match3(20, 1)", "m[0, 0] = 999999999", "m[1, 0] = 10"],
+    ],
+)
+def test_odd_boards_are_drawn(owner, lines):
+    run(owner, *lines)
+    assert (history(owner), outputs(owner)) == (lines, [])
+    assert found(owner, "data-object")
+
+
+def test_a_full_sheet_says_so_until_it_is_cleared(owner):
+    run(owner, *["1"] * transcript.LINES)
+    assert "no room" in text_of(run(owner, "2"))
+    owner.post("/lab/clear")
+    run(owner, "2")
+    assert outputs(owner) == ["2"]
+
+
+@pytest.mark.parametrize("walk", walks.WALKS)
+def test_the_downloaded_doctest_passes(owner, walk):
+    owner.post("/lab/walk", walk=walk)
+    for _ in walks.steps(walk):
+        owner.post("/lab/step")
+    response = owner.get("/lab/doctest")
+    assert "attachment" in response.headers["Content-Disposition"]
+    test = doctest.DocTestParser().get_doctest(response.text, {}, walk, None, 0)
+    assert f"{walk}(" in "".join(example.source for example in test.examples)
+    assert any(example.want for example in test.examples)
+    assert doctest.DocTestRunner().run(test).failed == 0

@@ -1,0 +1,136 @@
+"""The modes, levels, hints and help of match-3."""
+
+import html
+import re
+from datetime import date
+
+import pytest
+
+from core.gems import find_matches, legal_swaps
+from core.gems.grid import from_rows, rows_of
+from tests.webapp.visitors import HTMX, Visitor, fields_of, text_of
+from webapp.games.gems import examples, options
+from webapp.games.gems.words import gem_name
+from webapp.tables import automatic
+from webapp.web.language import speaking
+
+
+def board_of(visitor, table_id):
+    return rows_of(visitor.game(table_id).state.m)
+
+
+def test_a_board_can_be_any_size_with_or_without_specials(owner):
+    table_id = owner.start("gems", height="5", width="12", kinds="4", specials="off", moves="12")
+    owner.play_out(table_id)
+    rows = board_of(owner, table_id)
+    assert (len(rows), len(rows[0]), max(map(max, rows))) == (5, 12, 4)
+
+
+@pytest.mark.parametrize("field", [{"height": "4"}, {"kinds": "8"}, {"level": "13"}, {"seed": "?"}])
+def test_an_option_out_of_range_comes_back_explained(owner, field):
+    assert owner.post("/new/gems", field).status_code == 422
+
+
+def test_the_daily_board_depends_on_the_date_alone(owner, monkeypatch):
+    class Christmas(date):
+        today = classmethod(lambda cls: date(2026, 12, 25))
+
+    monkeypatch.setattr(options, "date", Christmas)
+    table_id = owner.start("gems", mode="daily", height="5")
+    assert board_of(owner, table_id)[0] == [2, 2, 4, 2, 1, 6, 3, 3]
+
+
+def test_endless_undoes_board_and_points_and_no_other_mode_does(owner):
+    table_id = owner.start("gems", mode="endless")
+    dealt = board_of(owner, table_id)
+    owner.move(table_id)
+    owner.move(table_id, move="undo")
+    assert (board_of(owner, table_id), owner.game(table_id).state.record()) == (dealt, 0)
+    table_id = owner.start("gems")
+    owner.move(table_id)
+    assert "no move to take back" in text_of(owner.move(table_id, move="undo"))
+
+
+def test_games_against_different_clocks_keep_different_best_scores(owner, tables, later):
+    table_id = owner.start("gems", mode="clock", minutes="1")
+    owner.move(table_id)
+    later(61)
+    assert tables.get(owner.start("gems", mode="clock", minutes="1")).best >= 30
+    assert tables.get(owner.start("gems", mode="clock", minutes="2")).best is None
+
+
+def test_a_challenge_deals_the_same_game_and_exists_only_once_it_is_over(owner, outsider):
+    table_id = owner.start("gems", moves="2", width="6")
+    assert owner.get(f"/t/{table_id}/challenge").status_code == 404
+    owner.play_out(table_id)
+    score = owner.game(table_id).state.record()
+    link = re.search(r'value="http://[^/]+(.*?)"', owner.read(f"/t/{table_id}/challenge"))[1]
+    page = outsider.read(html.unescape(link))
+    assert f"Beat {score} points" in page
+    friends = outsider.start("gems", re.findall(r'"hidden" name="(\w+)" value="(.*?)"', page))
+    outsider.play_out(friends)
+    assert board_of(outsider, friends) == board_of(owner, table_id)
+    assert f"The score to beat was {score}" in outsider.read(f"/t/{friends}")
+
+
+def test_a_room_s_seed_cannot_be_chosen(open_room):
+    assert open_room("gems", seed="known", beat="1").game.seed != "known"
+
+
+def test_stars_are_saved_for_their_player_alone(app, owner, restart):
+    for _ in range(10):
+        table_id = owner.start("gems", level="1")
+        while not (state := owner.game(table_id).state).turns.over:
+            owner.move(table_id, **fields_of(state.best_move()))
+        if state.stars:
+            break
+    assert "next-level" in owner.read(f"/t/{table_id}")
+    assert 'data-stars="0"' in Visitor(app).read("/gems/levels").split("Level 2")[0]
+    restart(owner)
+    assert f'data-stars="{state.stars}"' in owner.read("/gems/levels").split("Level 2")[0]
+
+
+def test_a_hint_marks_a_legal_swap_until_the_teacher_turns_hints_off(open_room):
+    room = open_room("gems")
+    pupil = room.pupils[0]
+    page = text_of(pupil.post(f"/t/{room.id}/hint", headers=HTMX))
+    cells = re.findall(r'data-row="(\d+)" data-col="(\d+)"[^>]* data-hint', page)
+    assert tuple(tuple(map(int, cell)) for cell in cells) in legal_swaps(room.game.state.m)
+    assert "Swap the gems at row" in page
+    room.command("settings", hints="off")
+    assert "turned hints off" in text_of(pupil.post(f"/t/{room.id}/hint", headers=HTMX))
+    assert "data-hint" not in pupil.read(f"/t/{room.id}?hint=1")
+
+
+def test_the_computer_plays_a_game_out_and_sets_no_record(owner, tables):
+    table_id = owner.start("gems", who="computer", moves="3")
+    for _ in range(3):
+        tables.clock.tick()
+    assert tables.get(table_id).over
+    assert tables.get(owner.start("gems", moves="3")).best is None
+
+
+def test_how_to_play_starts_from_still_boards_and_shows_what_its_words_say(owner):
+    shown = [example for chapter in examples.chapters().values() for example in chapter]
+    assert not any(find_matches(from_rows(example.before)) for example in shown)
+    assert [example.after[3][3] for example in shown[:4]] == [0, 11, 31, 40]
+    gone = [sum(row.count(0) for row in example.after) for example in shown]
+    assert [*gone[4:6], *gone[7:11], gone[12]] == [7, 9, 13, 13, 33, 25, 49]
+    assert owner.read("/gems/how-to-play").count("<figure") == len(shown)
+
+
+def test_specials_are_spoken_by_name():
+    with speaking("en"):
+        assert [*map(gem_name, (5, 25, 40))] == [
+            "blue drop",
+            "blue drop (column gem)",
+            "colour bomb",
+        ]
+
+
+def test_an_endless_game_that_only_the_computer_plays_is_ended_in_time(owner, tables, monkeypatch):
+    monkeypatch.setattr(automatic, "MOST_UNATTENDED", 4)
+    table_id = owner.start("gems", who="computer", mode="endless")
+    for _ in range(9):
+        tables.clock.tick()
+    assert (tables.get(table_id).over, tables.get(table_id).games[0].last.number) == (True, 5)

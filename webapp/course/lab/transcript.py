@@ -1,0 +1,97 @@
+"""Rebuilds a lab by running its saved lines again, and decides which new ones it takes."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.game import Refused
+from core.lab import Lab, Result
+from core.lab.pasting import statements
+from webapp.course.lab import pictures, walks
+from webapp.store.lab import Line, Sheet
+from webapp.web.language import explain
+
+# Every request runs the whole sheet again, so a sheet is bounded as well as each line.
+LINES = 300
+CHARACTERS = 20_000
+WEIGHT = 60_000
+
+
+class Entry(NamedTuple):
+    line: str
+    result: Result
+    note: str  # the walk-through's sentence, not yet translated
+
+
+class Transcript(NamedTuple):
+    entries: list[Entry]
+    objects: pictures.Objects
+
+
+class Sorted(NamedTuple):
+    accepted: list[Line]
+    left: str  # the text that goes back into the box
+    refusal: Refused | None  # the first
+
+
+def replay(sheet: Sheet) -> Transcript:
+    lab, entries = Lab(), []
+    notes = (step.note for step in walks.steps(sheet.walk))
+    before: dict[str, pictures.State] = {}
+    for number, line in enumerate(sheet.lines, 1):
+        if number == len(sheet.lines):
+            before = pictures.states(lab.names)
+        note = next(notes, "") if line.guided else ""
+        entries.append(Entry(line.text, _rerun(lab, line.text), note))
+    words = [word for line in sheet.lines for word in reversed(re.findall(r"\w+", line.text))]
+    last_used = {word: place for place, word in enumerate(words)}
+    latest_first = sorted(lab.names.items(), key=lambda item: -last_used.get(item[0], 0))
+    return Transcript(entries, pictures.of(dict(latest_first), before))
+
+
+def sort_out(sheet: Sheet, text: str) -> Sorted:
+    """As in a doctest, the lines after a bad one still run."""
+    lab, found = Lab(), statements(text)
+    if len(found) > LINES or len(text) > 2 * CHARACTERS:
+        return Sorted([], text, _full())
+    for line in sheet.lines:
+        _rerun(lab, line.text)
+    accepted: list[Line] = []
+    left, refusals = [], []
+    for statement in found:
+        try:
+            check_room([*sheet.lines, *accepted])
+            if lab.weight > WEIGHT:
+                raise _full()
+            lab.run(statement.line)
+        except Refused as refusal:
+            left.append(statement.typed)
+            refusals.append(refusal)
+        else:
+            accepted.append(Line(statement.line))
+    return Sorted(accepted, "\n".join(left), refusals[0] if refusals else None)
+
+
+def steps_ahead(sheet: Sheet) -> list[walks.Step]:
+    """What is left of the sheet's walk-through."""
+    return walks.steps(sheet.walk)[sum(line.guided for line in sheet.lines) :]
+
+
+def check_room(lines: Sequence[Line]) -> None:
+    if len(lines) >= LINES or sum(len(line.text) for line in lines) >= CHARACTERS:
+        raise _full()
+
+
+def _rerun(lab: Lab, line: str) -> Result:
+    try:
+        return lab.run(line)
+    except Refused as refusal:  # a step whose names the user has given to something else
+        return Result(explain(refusal), error=True)
+
+
+def _full() -> Refused:
+    return Refused(
+        "The lab has no room for more: it holds up to %(most)s lines, or fewer large ones. "
+        "Clear it to carry on.",
+        most=LINES,
+    )

@@ -1,0 +1,1 @@
+"""Match-3 on the page, with its levels."""

@@ -1,0 +1,46 @@
+"""The pages that only match-3 has: its levels, how to play, and challenges."""
+
+from flask import Blueprint, abort, render_template, request, url_for
+
+from core.gems.levels import LEVELS
+from core.gems.waves import POINTS_PER_GEM
+from webapp.games.gems import examples, options
+from webapp.store import records
+from webapp.views.context import current_person, seated, sites, tables
+from webapp.web import forms
+
+bp = Blueprint("gems", __name__)
+
+
+@bp.get("/gems/levels")
+def levels() -> str:
+    db, person = tables().db, current_person()
+    stars = {n: records.best(db, person, setup.record_key()) or 0 for n, setup in LEVELS.items()}
+    return render_template("games/gems/levels.html", levels=LEVELS, stars=stars)
+
+
+@bp.get("/gems/how-to-play")
+def how_to_play() -> str:
+    chapters = examples.chapters()
+    return render_template("games/gems/how_to_play.html", chapters=chapters, points=POINTS_PER_GEM)
+
+
+@bp.get("/t/<table_id>/challenge")
+def challenge(table_id: str) -> str:
+    """The link holds the seed, so there is none until the game is over, and none in a room."""
+    table = seated(table_id)
+    if not (table.over and options.can_challenge(table)):
+        abort(404)
+    fields = options.challenge(table.plan, table.games[0])
+    link = sites()[0].url + url_for(".accept", **fields)  # type: ignore[arg-type]
+    return render_template("games/gems/challenge.html", table=table, link=link)
+
+
+@bp.get("/gems/challenge")
+def accept() -> str:
+    plan = options.read_plan(request.args, "turns")
+    if plan.to_beat is None:
+        raise forms.malformed()
+    return render_template(
+        "games/gems/accept.html", plan=plan, fields=forms.remembered(request.args)
+    )

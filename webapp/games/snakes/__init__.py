@@ -1,0 +1,1 @@
+"""Snakes and ladders on the page, with its editor and its odds."""

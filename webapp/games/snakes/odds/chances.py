@@ -1,0 +1,59 @@
+"""Each side's chance of winning a game under way, and how those chances swung."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from core.game import State
+from core.snakes import analyse
+from core.snakes.game import SnakesSetup
+from webapp.model import Game, Step
+from webapp.server import slow
+
+if TYPE_CHECKING:
+    from core.snakes.odds import Odds
+
+MOST_POINTS = 150  # on a line of the chart
+
+_first_asker = threading.Lock()  # a whole class asks at once, and one analysis serves them all
+
+
+def now(game: Game, state: State | None = None) -> dict[str, float]:
+    """By side. Empty on a board too long to work out."""
+    assert isinstance(game.setup, SnakesSetup)
+    state = state or game.state
+    squares, turns = state.scores(), state.turns
+    if (winners := state.outcome()) is not None:
+        return {side: float(side in winners) for side in squares}
+    with _first_asker:
+        odds = _odds(game.setup)
+    if odds is None:
+        return {}
+    moved = [side for side in turns.sides if side not in turns.to_move]
+    first, then = [squares[side] for side in turns.to_move], [squares[side] for side in moved]
+    chances = odds.round_chances(first, then) if turns.at_once else odds.win_chances(first + then)
+    return dict(zip([*turns.to_move, *moved], chances, strict=True))
+
+
+def history(game: Game, steps: Sequence[Step]) -> dict[str, list[tuple[int, float]]]:
+    """For each side, its chance after each step, or after every few in a long game."""
+    lines = defaultdict(list)
+    for step in [*steps[: -1 : 1 + len(steps) // MOST_POINTS], steps[-1]]:
+        for side, chance in now(game, step.state).items():
+            lines[side].append((step.number, chance))
+    return dict(lines)
+
+
+@lru_cache(maxsize=32)
+def _odds(setup: SnakesSetup) -> "Odds | None":
+    def prepared() -> "Odds | None":
+        odds = analyse(setup.board.tauler(), setup.rules)
+        if odds.too_long:
+            return None
+        start = [setup.rules.start]
+        odds.win_chances(start * 2), odds.round_chances(start, start)  # the first call is slow
+        return odds
+
+    return slow.run(prepared)

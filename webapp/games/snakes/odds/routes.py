@@ -1,0 +1,56 @@
+"""A board's simulation and printed page, and how a game's chances swung."""
+
+import secrets
+
+from flask import Blueprint, abort, render_template
+
+from core.snakes import playable
+from core.snakes.game import SnakesSetup
+from webapp.games.snakes import drawing, words
+from webapp.games.snakes.odds import chances, charts
+from webapp.games.snakes.odds.report import with_simulation
+from webapp.store import tables as store
+from webapp.views.context import from_htmx, seated_or_host, shelf, tables
+
+bp = Blueprint("odds", __name__)
+
+
+@bp.get("/boards/<board_id>/simulation")
+def simulation(board_id: str) -> str:
+    saved = shelf().board(board_id)
+    playable.check(saved.board, saved.rules)
+    odds = with_simulation(saved.board, saved.rules, secrets.token_hex(8))
+    template = (
+        "games/snakes/odds/lengths.html" if from_htmx() else "games/snakes/odds/simulation.html"
+    )
+    return render_template(template, odds=odds, board_id=board_id, saved=saved)
+
+
+@bp.get("/boards/<board_id>/print")
+def printed(board_id: str) -> str:
+    saved = shelf().board(board_id)
+    playable.check(saved.board, saved.rules)
+    return render_template(
+        "games/snakes/odds/printed.html",
+        saved=saved,
+        drawing=drawing.draw(saved.board, saved.rules.start),
+        rules=words.rules(SnakesSetup(saved.board, saved.rules), at_once=False),
+    )
+
+
+@bp.get("/t/<table_id>/chances")
+def swings(table_id: str) -> str:
+    table = seated_or_host(table_id)
+    if not (table.games and type(table.plan.setup) is SnakesSetup):  # not with questions
+        abort(404)
+    game = table.games[0]
+    history = chances.history(game, store.load_steps(tables().db, game.id, game.last.number))
+    shown = [standing.side for standing in table.standings[:8] if standing.side.key in history]
+    return render_template(
+        "games/snakes/odds/swings.html",
+        table=table,
+        game=game,
+        sides=shown,
+        history=history,
+        charts=charts,
+    )

@@ -1,0 +1,77 @@
+"""Reads the set-up form of snakes and ladders."""
+
+from dataclasses import asdict, replace
+
+from core.game import Refused
+from core.snakes import playable
+from core.snakes.game import SnakesSetup
+from core.snakes.rules import FACES, FINISHES, Rules
+from webapp.games.snakes.shelf import Shelf
+from webapp.model import MOST_PLAYERS, Mode, Plan, Side
+from webapp.questions.options import with_questions
+from webapp.tables import names
+from webapp.tables.looks import COLOURS, SHAPES, nth_side
+from webapp.tables.rounds import OWN_SEAT
+from webapp.web import forms
+
+USUAL_RULES = {"start": "", "finish": "pass", "die": "6", "six_again": "off", "capture": "off"}
+MOST_TOKENS = 8  # in turns
+DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * (MOST_TOKENS - 2))
+
+
+def read_plan(form: forms.Form, way: Mode, shelf: Shelf) -> Plan:
+    computers = forms.number(form, "computers", 0, MOST_TOKENS - 1, default=0)
+    most = MOST_PLAYERS
+    if way == "turns":
+        teams = forms.number(form, "teams", 1, MOST_TOKENS, default=MOST_TOKENS)
+        most = min(teams + computers, MOST_TOKENS)
+    setup = with_questions(read_setup(form, way, shelf), form, shelf)
+    chances = forms.switch(form, "chances") and not form.get("pack")  # answers aren't luck
+    return Plan(setup, way, most_sides=most, fewest_sides=2, computers=computers, chances=chances)
+
+
+def read_setup(form: forms.Form, way: Mode, shelf: Shelf) -> SnakesSetup:
+    saved = shelf.board(form.get("board", "course"))
+    rules = read_rules(form, saved.rules.start)
+    if way == "at-once":  # with dozens of tokens, captures would make a game almost endless
+        rules = replace(rules, six_again=False, capture=False)
+    playable.check(saved.board, rules)
+    return SnakesSetup(saved.board, rules)
+
+
+def has_house_rules(form: forms.Form) -> bool:
+    return any(form.get(name, usual) != usual for name, usual in USUAL_RULES.items())
+
+
+def read_rules(form: forms.Form, start: int = 1) -> Rules:
+    return Rules(
+        start=forms.number(form, "start", 0, 1, default=start),
+        finish=forms.choice(form, "finish", FINISHES, default="pass"),
+        die=forms.number(form, "die", FACES[0], FACES[-1], default=6),
+        six_again=forms.switch(form, "six_again"),
+        capture=forms.switch(form, "capture"),
+    )
+
+
+def fields_of(rules: Rules) -> dict[str, str]:
+    """The form that `read_rules` would read them from."""
+    words = {"True": "on", "False": "off"}
+    return {name: words.get(str(value), str(value)) for name, value in asdict(rules).items()}
+
+
+def read_sides(form: forms.Form) -> list[Side]:
+    sides: list[Side] = []
+    for n, default in enumerate(DEFAULT_PLAYERS):
+        who = forms.choice(form, f"who-{n}", ("person", "computer", "nobody"), default)
+        if who == "nobody":
+            continue
+        colour = forms.choice(form, f"colour-{n}", COLOURS, nth_side(n).colour)
+        shape = forms.choice(form, f"shape-{n}", SHAPES, nth_side(n).shape)
+        if any(side.colour == colour for side in sides):
+            raise Refused("Two tokens have the same colour. Give each its own.")
+        name = names.clean(form.get(f"name-{n}", ""))
+        name = name and names.distinct(name, (side.name for side in sides))
+        sides.append(Side(colour, colour, shape, (OWN_SEAT,) if who == "person" else (), name))
+    if not sides:
+        raise Refused("Choose at least one player.")
+    return sides

@@ -1,0 +1,133 @@
+"""Places the tokens on a drawn board, so that all of them stay visible."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from core.snakes.events import Captured, Jumped, Rolled, Stayed, Walked
+from webapp.games.snakes.drawing import Drawing
+from webapp.model import Game, Step
+
+CROWD = 5  # from this many tokens on a square, it also shows how many there are
+
+
+class Trail(NamedTuple):
+    """A token's latest move, for the animation."""
+
+    step: int
+    path: tuple[int, ...]
+    jump: int | None
+
+
+class Token(NamedTuple):
+    key: str
+    colour: str
+    shape: str
+    square: int
+    x: int
+    y: int
+    scale: float
+    trail: Trail | None = None
+    to_move: bool = False
+
+
+class Crowd(NamedTuple):
+    x: int
+    y: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Tokens:
+    drawing: Drawing
+    tokens: list[Token]
+    crowds: list[Crowd]
+
+
+def place(game: Game, drawing: Drawing) -> Tokens:
+    positions = game.state.scores()
+    trails = _latest_trails(game)
+    to_move = () if game.turns.at_once else game.turns.waiting
+    where = spots(positions, drawing)
+    tokens = [
+        Token(key, s.colour, s.shape, positions[key], *where[key], trails.get(key), key in to_move)
+        for key, s in game.sides.items()
+        if key in positions
+    ]
+    crowds = [
+        Crowd(drawing.squares[square].x, drawing.squares[square].y, size)
+        for square, size in Counter(positions.values()).items()
+        if size >= CROWD
+    ]
+    return Tokens(drawing, tokens, crowds)
+
+
+def spots(positions: Mapping[str, int], drawing: Drawing) -> dict[str, tuple[int, int, float]]:
+    """The x, y and scale of each token."""
+    sharing = defaultdict(list)
+    for key, square in positions.items():
+        sharing[square].append(key)
+    where = {}
+    for square, keys in sharing.items():
+        x, y = drawing.squares[square].centre
+        for key, (dx, dy, scale) in zip(keys, _huddle(len(keys)), strict=True):
+            where[key] = int(x + dx), int(y + dy), scale
+    return where
+
+
+def last_roll(game: Game, side: str = "") -> int | None:
+    """What the die shows: the latest roll or, when all roll at once, that side's last move's."""
+    steps: Iterable[Step] = reversed(game.steps)
+    if game.turns.at_once:
+        steps = [game.latest[side]] if side in game.latest else []
+    return next((e.value for step in steps for e in step.events if isinstance(e, Rolled)), None)
+
+
+@cache
+def _huddle(count: int) -> list[tuple[float, float, float]]:
+    """An offset and a scale for each of `count` tokens on one square, below its number."""
+    if count == 1:
+        return [(0, 2, 1)]
+    across = ceil(sqrt(count * 1.3))
+    down = ceil(count / across)
+    gap = min(92 / across, 70 / down, 44)
+    spots = []
+    for i in range(count):
+        row, column = divmod(i, across)
+        in_row = min(across, count - row * across)
+        dx, dy = (column - (in_row - 1) / 2) * gap - 4, (row - (down - 1) / 2) * gap + 7
+        spots.append((dx, dy, round(gap / 52, 2)))
+    return spots
+
+
+def _latest_trails(game: Game) -> dict[str, Trail]:
+    """Every token's, since a screen may get a whole lap in one update."""
+    known = _known_trails(game.id)
+    trails = known.pop(game.last.number - 1, None)  # as they were one move ago
+    steps = game.steps if trails is None else [game.last]
+    trails = (trails or {}) | {key: trail for step in steps for key, trail in _trails(step)}
+    known.clear()
+    known[game.last.number] = trails
+    return trails
+
+
+@lru_cache(maxsize=64)
+def _known_trails(game_id: str) -> dict[int, dict[str, Trail]]:
+    return {}
+
+
+def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
+    path: tuple[int, ...] = ()
+    for event in step.events:
+        match event:
+            case Walked(path):
+                yield step.side, Trail(step.number, path, None)
+            case Jumped(start):
+                yield step.side, Trail(step.number, path, start)
+            case Stayed():
+                yield step.side, Trail(step.number, (step.state.scores()[step.side],), None)
+            case Captured(side, square):  # it stays where it was until the other token lands
+                yield side, Trail(step.number, (square,) * 6, None)

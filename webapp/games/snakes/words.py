@@ -1,0 +1,61 @@
+"""Says what the rules are, and what a roll did."""
+
+from core.questions.game import QuizSetup
+from core.snakes.events import Captured, Finished, Jumped, Rolled, Stayed, Walked
+from core.snakes.game import Roll, SnakesSetup
+from webapp.games.kind import Namer
+from webapp.model import Step
+from webapp.questions import words as quiz_words
+from webapp.web.language import _
+
+
+def rules(setup: SnakesSetup, at_once: bool) -> list[str]:
+    rules, last = setup.rules, setup.board.squares
+    finishes = {
+        "pass": _("The first to reach or pass square %(last)s wins.", last=last),
+        "exact": _("Land exactly on square %(last)s to win. Too high a roll stays put.", last=last),
+        "bounce": _("Land exactly on square %(last)s to win. Too high a roll bounces.", last=last),
+    }
+    sentences = [
+        _("Everyone starts on square 1.") if rules.start else _("Everyone starts off the board."),
+        _("Roll a die of %(faces)s faces, and move that many squares.", faces=rules.die),
+        _("Climb a ladder from its foot, and slide down a snake from its head: one jump a move."),
+        finishes[rules.finish],
+    ]
+    if at_once:
+        sentences.append(_("Everyone rolls once a round. Those who finish in the same round tie."))
+    if rules.six_again:
+        sentences.append(_("A roll of %(faces)s rolls again.", faces=rules.die))
+    if rules.capture:
+        sentences.append(_("End your move on another token to send it back to the start."))
+    return sentences + (quiz_words.rules(setup) if isinstance(setup, QuizSetup) else [])
+
+
+def describe(step: Step, name: Namer) -> str:
+    sentences = []
+    for event in step.events:
+        match event:
+            case Rolled(value) if step.move != Roll():
+                who = name(step.side)
+                sentences.append(_("%(name)s gets a %(value)s (chosen).", name=who, value=value))
+            case Rolled(value):
+                sentences.append(_("%(name)s rolls %(value)s.", name=name(step.side), value=value))
+            case Stayed(needed):
+                sentences.append(_("Too high: it takes exactly %(needed)s.", needed=needed))
+            case Captured(side):
+                sentences.append(_("%(name)s goes back to the start!", name=name(side)))
+            case Walked([_foot]):  # a jump that a question has settled
+                sentences.append(f"{name(step.side)}:")
+            case Walked(path) if path[-1] < max(path):
+                sentences.append(_("Bounces back to square %(square)s.", square=path[-1]))
+            case Walked(path):
+                sentences.append(_("Goes to square %(square)s.", square=path[-1]))
+            case Jumped(start, end) if start < end:
+                sentences.append(_("A ladder! Up to %(square)s.", square=end))
+            case Jumped(_start, end):
+                sentences.append(_("A snake! Down to %(square)s.", square=end))
+            case Finished():
+                sentences.append(_("That's the finish!"))
+            case _other:
+                sentences.append(quiz_words.describe(event, name(step.side)))
+    return " ".join(sentences)

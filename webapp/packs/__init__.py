@@ -1,1 +1,0 @@
-"""Teachers' packs of questions: their files, and what the editor does to them."""

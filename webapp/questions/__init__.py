@@ -1,0 +1,1 @@
+"""Questions: in play around any game, in packs, and in files."""

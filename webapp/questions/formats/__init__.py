@@ -1,0 +1,1 @@
+"""The files that questions come in, and go out in."""

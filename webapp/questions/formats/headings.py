@@ -1,0 +1,86 @@
+"""Recognises a header row, in Catalan, Spanish or English, and what each column holds."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from webapp.questions.formats.findings import Row
+
+
+class Role(Enum):
+    QUESTION = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    CHOICE = auto()  # "Answer 2": another column says whether it is right
+    EXTRA = auto()  # a time limit, a topic: nothing that a pack keeps
+    UNKNOWN = auto()
+    BLANK = auto()
+
+
+_ANSWER = r"(answers?|respost(a|es)|respuestas?|options?|opcio(ns|n|nes)?|choices?|alternativas?)"
+_RIGHT = r"(right|correct([ae]s?)?|bona|buena|accepted|acceptada|aceptada)"
+_WRONG = (
+    r"(wrong|incorrect([ae]s?)?|false|fals[ae]s?|erroni(a|es)|erroneas?|dolent(a|es)|malas?"
+    r"|equivocad[ae]s?|distractor(s|es)?|other|altres?|otras?)"
+)
+_PLACE = r"( ?\d\d?| [a-j])"
+# Whole headings only: "Question tags: you're late, …?" is a question.
+_PATTERNS = {
+    Role.QUESTION: r"questions?( text)?|pregunt(a|es|as)|enuncia(t|do)|questio|cuestion|prompt",
+    Role.WRONG: rf"({_ANSWER} )?{_WRONG}( {_ANSWER})?{_PLACE}?",
+    Role.CHOICE: rf"{_ANSWER}{_PLACE}|[a-j]",
+    Role.RIGHT: rf"(({_ANSWER} )?{_RIGHT}( {_ANSWER})?|{_ANSWER}|solu(tion|cion?)){_PLACE}?",
+    Role.EXTRA: r"(time|temps|tiempo|limite?|topic|tema|categor|level|nivel|expl[ai]|not[ae]"
+    r"|comm?ent|feedback|poi?nts|punt|ima[gt]|diff?icult|num).*|id|no?",
+}
+
+
+def role(heading: str) -> Role:
+    """
+    >>> role("Answer 1 - max 75 characters").name, role("RESPOSTA_ERRÒNIA_2").name
+    ('CHOICE', 'WRONG')
+    """
+    if not heading.strip():
+        return Role.BLANK
+    words = _words(heading)
+    return next((r for r, p in _PATTERNS.items() if re.fullmatch(p, words)), Role.UNKNOWN)
+
+
+def place(heading: str) -> int:
+    """Which choice a column holds.
+
+    >>> place("Answer 3 - max 75 characters"), place("Opció B")
+    (3, 2)
+    """
+    name = re.findall(r"\d+|\w$", _words(heading))[-1]
+    return int(name) if name.isdecimal() else ord(name) - ord("a") + 1
+
+
+def hints_at_right(heading: str) -> bool:
+    return bool(re.search(r"\b(correct|right|solu|key|clau|clave)", _words(heading)))
+
+
+def is_time_limit(heading: str) -> bool:
+    return bool(re.search(r"\b(time|temps|tiempo)\b", _words(heading)))
+
+
+def find(rows: Sequence[Row]) -> Row | None:
+    """The header, which may have titles above it."""
+    return next(filter(_is_header, rows[:30]), None)
+
+
+def _is_header(row: Row) -> bool:
+    if not 1 < len(row.filled) <= 40:
+        return False
+    roles = [role(cell) for cell in row.filled]
+    answered = Role.RIGHT in roles or roles.count(Role.CHOICE) > 1
+    return Role.QUESTION in roles and answered
+
+
+def _words(heading: str) -> str:
+    plain = unicodedata.normalize("NFKD", heading[:200].casefold().strip())
+    plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    plain = re.sub(r"\(.*?\)", "", plain)
+    plain = re.split(r"\s[-–—]\s|\n|\b(?:max|choose at least)\b", plain)[0]
+    return " ".join(re.findall(r"[^\W_]+|\?", plain))

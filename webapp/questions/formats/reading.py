@@ -1,0 +1,125 @@
+"""Reads a file of questions, telling its format from its content."""
+
+import re
+from dataclasses import replace
+
+from core.game import Refused
+from webapp.questions.formats import (
+    aiken,
+    decoding,
+    delimited,
+    headings,
+    layouts,
+    workbooks,
+    writing,
+)
+from webapp.questions.formats.findings import (
+    MOST_BYTES,
+    MOST_QUESTIONS,
+    Reading,
+    Row,
+    damaged,
+    excerpt,
+    too_many,
+)
+from webapp.web.language import _
+
+_INSTRUCTIONS = re.compile(r"instruc|read ?me|llegeix|l[eé]eme|help$|a[jy]uda$", re.IGNORECASE)
+
+
+def read(content: bytes, filename: str = "") -> Reading:
+    """The name only helps to explain a refusal.
+
+    >>> read("Capital de França;París;Lió".encode("cp1252")).questions
+    (Question(text='Capital de França', right=('París',), wrong=('Lió',), python=False),)
+    """
+    _check_size(content)
+    if content.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
+        return _whole(_workbook(workbooks.sheets(content)))
+    try:
+        text = decoding.decode(content)
+    except Refused:
+        if filename.lower().endswith((".xlsx", ".ods")):
+            raise damaged() from None
+        raise
+    return _whole(_text(text))
+
+
+def read_text(text: str) -> Reading:
+    """Cells pasted from a spreadsheet, or Aiken."""
+    _check_size(text.encode(errors="replace"))
+    return _whole(_text(text))
+
+
+def _check_size(content: bytes) -> None:
+    if len(content) > MOST_BYTES:
+        raise Refused("A file of questions can be at most %(most)s MB.", most=MOST_BYTES // 2**20)
+
+
+def _whole(reading: Reading) -> Reading:
+    if len(reading.questions) > MOST_QUESTIONS:
+        raise too_many()
+    if not reading.questions and not reading.problems:
+        raise Refused("No questions were found. Each row needs a question, then its right answer.")
+    return reading
+
+
+def _text(text: str) -> Reading:
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
+    if fenced := re.fullmatch(r"```\w*(\n.*\n)```", text.strip(), re.DOTALL):  # from a chat
+        text = fenced[1]
+    rows = delimited.rows(text)
+    if _is_aiken(rows):
+        return aiken.read(enumerate(text.split("\n"), 1))
+    return _table(rows, writing.is_export(text))
+
+
+def _is_aiken(rows: list[Row]) -> bool:
+    return not headings.find(rows) and aiken.fits(rows[:500])
+
+
+def _table(rows: list[Row], exported: bool = False) -> Reading:
+    unguarded = [
+        replace(row, cells=tuple(writing.unguarded(cell, exported) for cell in row.cells))
+        for row in rows
+    ]
+    return layouts.read(unguarded, exported)
+
+
+def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
+    """Reads the first sheet that looks most like questions, and names the others."""
+    tried = [(sheet, _sheet(sheet.rows)) for sheet in sheets if sheet.rows]
+    if not tried:
+        return Reading()
+    chosen, reading = max(tried, key=lambda pair: _promise(*pair))
+    notes = [
+        _("Sheet “%(name)s” was skipped: only one sheet is read.", name=excerpt(sheet.name))
+        for sheet, _reading in tried
+        if sheet is not chosen
+    ]
+    header = headings.find(chosen.rows)
+    if dated := [str(row) for row in chosen.dated if not header or row > header.number]:
+        notes.append(
+            _(
+                "Check the dates and times in these rows, since spreadsheets turn 1/2 into a date: "
+                "%(rows)s",
+                rows=excerpt(", ".join(dated)),
+            )
+        )
+    return replace(reading, notes=(*notes, *reading.notes))
+
+
+def _sheet(rows: list[Row]) -> Reading:
+    if _is_aiken(rows):
+        return aiken.read((row.number, " ".join(row.filled)) for row in rows)
+    return _table(rows)
+
+
+def _promise(sheet: workbooks.Sheet, reading: Reading) -> tuple[bool, ...]:
+    return (
+        bool(reading.questions),
+        sheet.visible,
+        not _INSTRUCTIONS.match(sheet.name),
+        bool(headings.find(sheet.rows)),
+        len(reading.questions) > len(reading.problems) + len(reading.notes),
+    )

@@ -1,0 +1,1 @@
+"""A person's packs of questions: keeping them, and the pages that edit them."""

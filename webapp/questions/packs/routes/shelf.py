@@ -1,0 +1,84 @@
+"""The shelf of a person's packs: starting, downloading and deleting one."""
+
+import re
+from dataclasses import replace
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from core.game import Refused
+from webapp.questions.formats import writing
+from webapp.questions.formats.findings import MOST_BYTES
+from webapp.questions.packs import saving
+from webapp.server import slow
+from webapp.store import packs as store
+from webapp.store.packs import Pack
+from webapp.views.context import current_person, download, go_to, tables
+from webapp.web import forms
+from webapp.web.language import _, explain
+
+bp = Blueprint("packs", __name__, url_prefix="/packs")
+
+
+@bp.get("")
+def shelf() -> str:
+    return shelf_page()
+
+
+@bp.get("/template")
+def template() -> Response:
+    return download(writing.template(), f"{_('Questions')}.csv", "text/csv")
+
+
+@bp.post("")
+def create() -> ResponseReturnValue:
+    if not re.fullmatch(r"[0-9a-f]{12}", pack_id := request.form.get("id", "")):
+        raise forms.malformed()
+    try:
+        return keep(Pack(pack_id, "", ()))
+    except Refused as refusal:
+        return shelf_page(explain(refusal), request.form), 422
+
+
+@bp.get("/<pack_id>/file")
+def file(pack_id: str) -> Response:
+    pack = own_pack(pack_id)
+    stem = "_".join(re.findall(r"[\w·'-]+", pack.name)) or pack.id
+    return download(slow.run(writing.to_csv, pack.questions), f"{stem}.csv", "text/csv")
+
+
+@bp.route("/<pack_id>/delete", methods=["GET", "POST"])
+def delete(pack_id: str) -> ResponseReturnValue:
+    pack = own_pack(pack_id)
+    if request.method != "POST":
+        return render_template("questions/packs/delete.html", pack=pack)
+    store.delete(tables().db, current_person(), pack_id)
+    return go_to(url_for(".shelf"))
+
+
+def own_pack(pack_id: str) -> Pack:
+    return store.get(tables().db, current_person(), pack_id) or abort(404)
+
+
+def keep(pack: Pack) -> ResponseReturnValue:
+    """Save a new pack under the name that was typed, and open it."""
+    saving.add(tables().db, current_person(), replace(pack, name=request.form.get("name", "")))
+    return go_to(url_for(".editor", pack_id=pack.id))
+
+
+def over_the_limit() -> str:
+    megabytes = MOST_BYTES // 2**20
+    return _("That is over the limit of %(most)s MB. Split it into smaller packs.", most=megabytes)
+
+
+def shelf_page(problem: str = "", typed: forms.Form | None = None) -> str:
+    return render_template(
+        "questions/packs/shelf.html",
+        packs=store.owned(tables().db, current_person()),
+        new_id=saving.new_id(),
+        MOST_BYTES=MOST_BYTES,
+        LONGEST_PACK_NAME=saving.LONGEST_NAME,
+        over_the_limit=over_the_limit(),
+        typed=typed or {},
+        problem=problem,
+    )

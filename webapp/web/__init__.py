@@ -1,0 +1,1 @@
+"""What any page needs, whatever the game: forms, language, templates, delivery and limits."""

@@ -1,0 +1,72 @@
+"""How replies travel: security headers, compression, and static files that stay cached."""
+
+import gzip
+import hashlib
+from functools import cache
+
+from flask import Flask, Response, abort, request
+
+from webapp.web import folders
+
+POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+# Stated here because Windows' registry can give `.js` the wrong type.
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+}
+WORTH_COMPRESSING = 1400  # bytes: about one packet
+
+
+def install(app: Flask) -> None:
+    # The address holds a digest of all the files, so browsers may keep them for ever.
+    digest = hashlib.sha256(b"".join(_static_files().values())).hexdigest()[:8]
+    app.add_url_rule("/static/<version>/<path:filename>", "static", _static)
+    app.jinja_env.globals["static"] = lambda filename: f"/static/{digest}/{filename}"
+    app.after_request(_finish)
+
+
+@cache
+def _static_files() -> dict[str, bytes]:
+    root = folders.resource("static")
+    paths = sorted(path for path in root.rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _compressed(filename: str) -> bytes:
+    return gzip.compress(_static_files()[filename])
+
+
+def _static(version: str, filename: str) -> Response:
+    if filename not in _static_files():
+        abort(404)
+    response = Response(_static_files()[filename], mimetype=TYPES[filename[filename.rindex(".") :]])
+    if request.accept_encodings["gzip"]:
+        response.set_data(_compressed(filename))
+        response.content_encoding = "gzip"
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    response.vary.add("Accept-Encoding")
+    return response
+
+
+def _finish(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    # Pages are never kept, so that the Back button shows a game as it is now.
+    response.headers.setdefault("Cache-Control", "no-store")
+    if (
+        request.method == "GET"
+        and response.mimetype == "text/html"
+        and not response.direct_passthrough
+        and (response.content_length or 0) > WORTH_COMPRESSING
+        and request.accept_encodings["gzip"]
+    ):
+        response.set_data(gzip.compress(response.get_data(), compresslevel=4))
+        response.content_encoding = "gzip"
+    return response

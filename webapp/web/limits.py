@@ -1,0 +1,152 @@
+"""How much one person, and everyone together, may ask of the server.
+
+A whole school can come from one address, so each limit counts by person first.
+"""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from core.game import Refused
+from webapp.model import MOST_PLAYERS, TEACHER, Person, Table
+from webapp.screens.stream import Feed
+from webapp.store import ages
+from webapp.store.database import Database
+from webapp.web.language import N_
+
+DEFAULTS = {
+    "MAX_CONTENT_LENGTH": 256 * 1024,
+    "NEW_TABLES_EACH": 60,  # a minute
+    "NEW_TABLES": 3000,
+    "TABLES_EACH": 200,  # in play
+    "TABLES": 5000,
+    "SEATS": MOST_PLAYERS,  # can only be lowered
+    "STREAMS_EACH": 12,  # at one table
+    "STREAMS": 3000,
+    "CODE_TRIES_EACH": 20,  # wrong ones, a minute
+    "CODE_TRIES_NO_COOKIE": 300,  # from one address
+    "PATIENCE": 60,  # seconds that a connection may stay silent, or leave its replies unread
+}
+IN_PLAY = 3600  # seconds for which an unfinished table counts
+
+YOUR_TABLES = N_("You have started too many games. Go on with one of them, or try again later.")
+ALL_TABLES = N_("The server has too many games going. Try again in a few minutes.")
+ALL_STREAMS = N_("The server has too many screens open, so this one may not update by itself.")
+WRONG_CODES = N_("Too many wrong codes. Wait a minute and try again.")
+
+Config = Mapping[str, Any]
+
+
+class OverLimit(Exception):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Tally:
+    """Counts that all start again each minute, so they never pile up."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._began = 0.0
+
+    def now(self) -> Counter[str]:
+        if not 0 <= time.time() - self._began < 60:
+            self._counts, self._began = Counter(), time.time()
+        return self._counts
+
+
+class NewTables:
+    """Counts the tables that have been opened lately."""
+
+    def __init__(self, config: Config, db: Database) -> None:
+        self._config, self._db = config, db
+        self._new = Tally()
+        self._in_play: dict[str, tuple[Person, float]] = {}  # each table's host, and its start
+
+    def check(self, person: Person) -> None:
+        new = self._new.now()
+        if new[person] >= self._config["NEW_TABLES_EACH"]:
+            raise OverLimit(YOUR_TABLES)
+        if new.total() >= self._config["NEW_TABLES"] and person != TEACHER:
+            raise OverLimit(ALL_TABLES)
+        if self._crowding(person):  # only now is it worth asking which of them have finished
+            since = time.time() - IN_PLAY
+            unfinished = ages.unfinished_since(self._db, since)
+            self._in_play = {
+                table_id: (host, began)
+                for table_id, (host, began) in list(self._in_play.items())
+                if table_id in unfinished and began >= since
+            }
+            if message := self._crowding(person):
+                raise OverLimit(message)
+
+    def count(self, table: Table) -> None:
+        self._new.now()[table.host] += 1
+        self._in_play[table.id] = table.host, time.time()
+
+    def _crowding(self, person: Person) -> str | None:
+        hosts = [host for host, _began in list(self._in_play.values())]
+        if hosts.count(person) >= self._config["TABLES_EACH"]:
+            return YOUR_TABLES
+        return ALL_TABLES if len(hosts) >= self._config["TABLES"] and person != TEACHER else None
+
+
+class Codes:
+    """Counts wrong room codes: by person, or by address for a browser with no cookie yet."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._wrong = Tally()
+
+    def spent(self, guesser: str, has_cookie: bool) -> bool:
+        most: int = self._config["CODE_TRIES_EACH" if has_cookie else "CODE_TRIES_NO_COOKIE"]
+        return self._wrong.now()[guesser] >= most
+
+    def count(self, guesser: str) -> None:
+        self._wrong.now()[guesser] += 1
+
+
+class Streams:
+    """Counts open streams. Past a person's limit the oldest goes, as it is most likely dead."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._open: dict[tuple[Person, str], list[Feed]] = {}
+        self._lock = threading.Lock()
+        self.total = 0
+
+    def has_room(self, person: Person) -> bool:
+        return self.total < self._config["STREAMS"] or person == TEACHER
+
+    def add(self, feed: Feed) -> None:
+        with self._lock:
+            own = self._open.setdefault((feed.viewer.person, feed.table_id), [])
+            own.append(feed)
+            self.total += 1
+            for old in own[: -self._config["STREAMS_EACH"]]:
+                old.end()
+
+    def remove(self, feed: Feed) -> None:
+        key = feed.viewer.person, feed.table_id
+        with self._lock:
+            self.total -= 1
+            self._open[key].remove(feed)
+            if not self._open[key]:
+                del self._open[key]
+
+
+class Limits:
+    def __init__(self, config: Config, db: Database) -> None:
+        self._config = config
+        self.tables, self.codes, self.streams = (
+            NewTables(config, db),
+            Codes(config),
+            Streams(config),
+        )
+
+    def check_seats(self, table: Table) -> None:
+        if len(table.players) >= self._config["SEATS"]:
+            raise Refused("This room is full.")
