@@ -6,7 +6,6 @@ python -m bench.levels
 import argparse
 from collections.abc import Callable
 from statistics import median
-from typing import cast
 
 from core.chance import Chance
 from core.game import Move
@@ -26,11 +25,11 @@ def at_random(state: GemsState, chance: Chance) -> Move:
 
 
 def played(setup: GemsSetup, player: Player, seed: str) -> GemsState:
-    state = cast(GemsState, setup.start(Turns.first(["blau"]), Chance(seed)).state)
+    state = setup.start(Turns.first(["blau"]), Chance(seed)).state
     while not state.turns.over:
         step = state.turns.number + 1
         move = player(state, Chance(f"player {seed}", step))
-        state = cast(GemsState, state.play("blau", move, Chance(seed, step)).state)
+        state = state.play("blau", move, Chance(seed, step)).state
     return state
 
 

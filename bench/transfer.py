@@ -8,8 +8,9 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from tests.browser import chromium
 from tests.server import Server
-from webapp.games import KINDS
+from webapp.games.registry import Games
 
+KINDS = Games().by_name
 LINGER = 1000  # milliseconds on a page, for what its scripts go on to load
 
 

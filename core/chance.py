@@ -18,6 +18,7 @@ class Chance:
     """
 
     def __init__(self, seed: str, step: int | str = 0) -> None:
+        self.seed = seed  # for draws that have to be the same at every step
         self._prefix = f"{seed}/{step}/"
         self._draws = 0
 

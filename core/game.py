@@ -4,9 +4,8 @@ A *side* is whoever takes a turn: a token, or a scorer. Its key is a colour, suc
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from core.chance import Chance
 from core.recorder import Calls
@@ -39,7 +38,7 @@ class Skip(Move):
 
 @dataclass(frozen=True)
 class Join(Move):
-    """A new side comes into a game under way."""
+    """A person comes into a game under way: as a new side, or in the computer's place."""
 
 
 @dataclass(frozen=True)
@@ -57,10 +56,20 @@ class Event:
     """One thing that a move made happen. The animation and the log are drawn from these."""
 
 
-class Played(NamedTuple):
-    state: "State"
+S = TypeVar("S", bound="State", covariant=True)
+
+
+class Played(NamedTuple, Generic[S]):
+    state: S
     events: tuple[Event, ...]
     calls: Calls
+
+
+class Wait(NamedTuple):
+    """How the rules treat a side that is waited for."""
+
+    seconds: int | None = None  # that it has, where the rules set a limit
+    forfeit: Move | None = None  # what not moving costs it; otherwise it gets the first legal move
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,7 @@ class State(ABC):
         """What a side whose turn it is may do."""
 
     @abstractmethod
-    def play(self, side: str, move: Move, chance: Chance) -> Played:
+    def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         """Make the move, or raise `Refused`."""
 
     @abstractmethod
@@ -85,68 +94,53 @@ class State(ABC):
         """What the computer would play."""
         return self.legal_moves()[0]
 
-    def idle_move(self, side: str) -> Move:
-        """What is played for a person who doesn't move: a plain move, so that idling can't pay."""
-        return self.legal_moves()[0]
-
-    def is_thinking(self, side: str) -> bool:
-        """Whether moving for this side would cost it more than a throw of the die."""
-        return False
+    def wait(self, side: str) -> Wait:
+        return Wait()
 
     @property
-    def hides_object(self) -> bool:
-        """Whether showing the course's object now would give an answer away."""
-        return False
+    def moves_left(self) -> int | None:
+        """None where the game isn't a number of moves long."""
+        return None
 
     def record(self) -> int:
         """What a finished game of one side puts in for a best score."""
         return max(self.scores().values(), default=0)
 
-    def leaders(self) -> list[str]:
-        scores = self.scores()
-        best = max(scores.values(), default=0)
-        return [side for side, score in scores.items() if score == best]
-
     def outcome(self) -> list[str] | None:
         """The winners, or None while the game goes on."""
-        return self.leaders() if self.turns.over else None
-
-    def turns_after(self, side: str, move: Move) -> Turns:
-        """Check that `side` may move now, and say whose turn comes next."""
-        if self.turns.over:
-            raise Refused("This game is over.")
-        match move:
-            case Join() if side in self.turns.sides:
-                raise Refused("That player is already in this game.")
-            case Leave() if side not in self.turns.sides:
-                raise Refused("That player isn't in this game.")
-            case Join():
-                return self.turns.joined_by(side)
-            case Leave():
-                return self.turns.left_by(side)
-            case Stop():
-                return self.turns.ended()
-        if side not in self.turns.waiting:
-            raise Refused("It isn't your turn.")
-        return self.turns.after(side)
+        scores = self.scores()
+        best = max(scores.values(), default=0)
+        return [side for side in scores if scores[side] == best] if self.turns.over else None
 
 
 @dataclass(frozen=True)
-class Setup(ABC):
+class Setup(ABC, Generic[S]):
     """The choices made before a game: its board and its rules."""
 
     @abstractmethod
-    def start(self, turns: Turns, chance: Chance) -> Played:
+    def start(self, turns: Turns, chance: Chance) -> Played[S]:
         """The first state, and the calls that built its object."""
-
-    def follow_up(self, state: State, people: Collection[str], seed: str) -> State:
-        """The dealer's part, after every step. `people` is the sides that the computer isn't."""
-        return state
-
-    def time_limit(self, state: State, side: str) -> int | None:
-        """The seconds that the rules give a side for its next move, if they set any."""
-        return None
 
     def record_key(self) -> str | None:
         """Games with the same key compete for a best score. None keeps no best score."""
         return None
+
+
+def turns_after(turns: Turns, side: str, move: Move) -> Turns:
+    """Check that `side` may move now, and say whose turn comes next."""
+    if turns.over:
+        raise Refused("This game is over.")
+    match move:
+        case Join() if side in turns.people:
+            raise Refused("That player is already in this game.")
+        case Leave() if side not in turns.sides:
+            raise Refused("That player isn't in this game.")
+        case Join():
+            return turns.joined_by(side)
+        case Leave():
+            return turns.left_by(side)
+        case Stop():
+            return turns.ended()
+    if side not in turns.waiting:
+        raise Refused("It isn't your turn.")
+    return turns.after(side)

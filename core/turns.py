@@ -1,5 +1,6 @@
 """Whose turn it is, when sides move one after another or all at once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -22,10 +23,15 @@ class Turns:
     # What a move answers. All at once it rises with the lap, so no move makes another stale.
     number: int = 0
     over: bool = False
+    computers: tuple[str, ...] = ()  # the sides that no person plays
 
     @classmethod
-    def first(cls, sides: list[str], at_once: bool = False) -> Self:
-        return cls(tuple(sides), tuple(sides), at_once)
+    def first(cls, sides: list[str], at_once: bool = False, computers: Iterable[str] = ()) -> Self:
+        return cls(tuple(sides), tuple(sides), at_once, computers=tuple(computers))
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(side for side in self.sides if side not in self.computers)
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -48,6 +54,8 @@ class Turns:
         return replace(self, number=self.number + 1)
 
     def joined_by(self, side: str) -> Self:
+        if side in self.computers:
+            return replace(self, computers=tuple(c for c in self.computers if c != side))
         return replace(self, sides=(*self.sides, side), to_move=(*self.to_move, side))
 
     def left_by(self, side: str) -> Self:

@@ -1,18 +1,25 @@
-"""Puts the Flask app together."""
+"""Puts the Flask app together: the spine, and the features around it."""
 
 from collections.abc import Mapping
 from datetime import timedelta
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from flask import Flask
 
 from core.game import Refused
+from webapp import views
+from webapp.course import entry as course
+from webapp.course.python.parts import live_panel
+from webapp.games.registry import Games
+from webapp.questions import entry as questions
+from webapp.screens.screens import Screens
+from webapp.store import ages
 from webapp.store.claim import claim
+from webapp.store.codec import codec
 from webapp.store.database import Database
 from webapp.tables import expiry
 from webapp.tables.tables import Tables
-from webapp.views import blueprints, errors
 from webapp.web import delivery, folders, limits, templating, visitor
 from webapp.web.painter import Painter
 
@@ -26,6 +33,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         CLOCK=True,  # whether a background thread makes the moves that fall due
         CLAIM_AT_ONCE=False,  # whether the data folder is claimed before the first request
         KEEP_DAYS=None,  # for ever
+        MORE_GAMES=(),  # packages, besides those in `webapp/games/`
         LISTENING_ON="0.0.0.0",
         PUBLIC_URL="",
         SESSION_COOKIE_NAME="serps-i-joies",  # cookies ignore the port, so "session" would clash
@@ -44,8 +52,9 @@ def build_app(config: Mapping[str, object]) -> Flask:
     if app.config["CLAIM_AT_ONCE"]:
         claim(data)
     tables = Tables(Database(data / "games.sqlite3"), pace=app.config["PACE"])
-    app.extensions.update(tables=tables, painter=Painter(app.jinja_env))
-    app.extensions["limits"] = limits.Limits(app.config, tables.db)
+    games = Games(app.config["MORE_GAMES"])
+    app.extensions.update(tables=tables, games=games)
+    app.extensions["limits"] = limits.Limits(app.config, partial(ages.unfinished_since, tables.db))
 
     @cache
     def wake() -> None:
@@ -55,13 +64,17 @@ def build_app(config: Mapping[str, object]) -> Flask:
         tables.clock.start()
 
     app.extensions["wake"] = wake
-    for part in visitor, errors, delivery, templating:
+    for part in visitor, delivery, templating, views:
         part.install(app)
+    app.extensions["screens"] = Screens(Painter(app.jinja_env), games, live_panel)
     if app.config["CLOCK"]:
         # Not at once: Flask's reloader builds an app in a process that never serves.
         app.before_request(wake)
-    for blueprint in blueprints():
-        app.register_blueprint(blueprint)
+    app.jinja_env.globals.update({game.kind.about.name: game.names for game in games.entries})
+    for entry in questions.ENTRY, course.ENTRY, *games.entries:
+        codec.register(entry.stored)
+        for blueprint in entry.blueprints:
+            app.register_blueprint(blueprint)
     return app
 
 

@@ -1,7 +1,6 @@
 """The `serps-i-joies` command."""
 
 import argparse
-import gc
 import io
 import re
 import sys
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.game import Refused
+from webapp import create_app
 from webapp.web import language
 from webapp.web.language import _
 
@@ -88,7 +88,6 @@ def _questions(options: argparse.Namespace) -> int:
 
 
 def _serve(options: argparse.Namespace) -> int:
-    gc.disable()  # starting makes no garbage worth looking for; `serve` turns it back on
     from gevent import monkey
 
     monkey.patch_all(
@@ -98,7 +97,7 @@ def _serve(options: argparse.Namespace) -> int:
     from webapp.store.faults import Fault
 
     try:
-        serve(options)
+        serve(options, create_app)
     except Fault as fault:
         print(f"{fault.place}: {_(fault.message)}", file=sys.stderr)
         return 1

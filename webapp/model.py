@@ -63,7 +63,7 @@ class Step:
 class Game:
     id: str
     seed: str
-    setup: Setup
+    setup: Setup[State]
     sides: dict[str, Side]
     steps: tuple[Step, ...]  # the latest few; the store has them all
 
@@ -83,11 +83,6 @@ class Game:
     def steps_to_keep(self) -> int:
         """Enough for the log, and for every side's latest move."""
         return 8 + 3 * len(self.sides)
-
-    @cached_property
-    def people(self) -> list[str]:
-        """The sides that aren't the computer's."""
-        return [key for key, side in self.sides.items() if side.seats]
 
     def mover(self, key: str) -> int | None:
         """The seat that makes a side's next move, or None for the computer."""
@@ -109,7 +104,7 @@ class Game:
 class Plan:
     """What the table plays next."""
 
-    setup: Setup
+    setup: Setup[State]
     mode: Mode = "turns"
     most_sides: int = MOST_PLAYERS  # with more people than this, they form teams
     fewest_sides: int = 1  # with fewer people than this, the computer makes up the number
@@ -165,7 +160,6 @@ class Table:
     best: int | None = None  # the score to beat, for someone playing alone
     branched: bool = False  # begun from a step of another game
     version: int = 0  # rises with every change
-    revision: int = 0  # rises with every change that is more than a move
 
     @cached_property
     def over(self) -> bool:
@@ -230,7 +224,7 @@ class Table:
 
     def turn_ends(self, game: Game, side: str) -> float | None:
         """When the server moves for a side that is waited for."""
-        seconds = game.setup.time_limit(game.state, side) or self.plan.turn_seconds
+        seconds = game.state.wait(side).seconds or self.plan.turn_seconds
         if seconds is None:
             return None
         last_moved = game.latest[side].at if side in game.latest else 0
@@ -244,6 +238,14 @@ class Table:
     def standing_of(self, seat: Seat) -> Standing | None:
         """How a seat is doing: its best side, if it moves several."""
         return self._by_seat.get(seat.number)
+
+    def turn_of(self, person: Person) -> tuple[str, int] | None:
+        """The game and the number of the turn that this person may play now, if there is one."""
+        seat = self.seat_of(person)
+        standing = seat and self.standing_of(seat)
+        if seat and standing and seat.number in standing.game.movers and self.paused_at is None:
+            return standing.game.id, standing.game.turns.number
+        return None
 
     def game(self, game_id: str) -> Game | None:
         return next((game for game in self.games if game.id == game_id), None)

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Self
 
 from core.chance import Chance
-from core.game import Event, Move, Played, Refused, Setup, State
+from core.game import Event, Move, Played, Refused, Setup, State, turns_after
 from core.gems.bot import best_swap
 from core.gems.cascade import lay_out, resolve
 from core.gems.deal import deal
@@ -33,7 +33,7 @@ class Undo(Move):
 
 
 @dataclass(frozen=True)
-class GemsSetup(Setup):
+class GemsSetup(Setup["GemsState"]):
     height: int = 8
     width: int = 8
     kinds: int = 6
@@ -42,7 +42,7 @@ class GemsSetup(Setup):
     undo: bool = False
     level: Level | None = None
 
-    def start(self, turns: Turns, chance: Chance) -> Played:
+    def start(self, turns: Turns, chance: Chance) -> Played["GemsState"]:
         recorder = Recorder("m")
         m = recorder.create(Match3, self.height, self.width)
         opening = [list(map(int, row)) for row in self.level.opening] if self.level else None
@@ -105,8 +105,8 @@ class GemsState(State):
     def record(self) -> int:
         return self.stars if self.setup.level else super().record()
 
-    def play(self, side: str, move: Move, chance: Chance) -> Played:
-        state = replace(self, turns=self.turns_after(side, move))
+    def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        state = replace(self, turns=turns_after(self.turns, side, move))
         recorder = Recorder("m")
         events: list[Event] = []
         match move:

@@ -1,4 +1,4 @@
-"""Questions: what one is, the packs that come with the game, and snakes played with them."""
+"""Questions: what one is, the packs that come with the game, and asking them around any game."""
 
 from core.questions.question import Question
 

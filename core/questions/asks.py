@@ -21,7 +21,7 @@ class Ask:
     number: int
     answer: str | None = None
     right: bool = False
-    roll: int = 0  # that brought the token to a snake or ladder
+    roll: int = 0  # that led to the question, in a game that asks halfway through a move
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Asks:
         return {ask.number for ask in self.by_side.values() if ask.answer is None}
 
     def put_to(self, sides: list[str], roll: int = 0) -> Self:
-        """The next question, which the dealer has yet to pose."""
+        """The next question, which has yet to be drawn from the deck."""
         asked = dict.fromkeys(sides, Ask(self.dealt, roll=roll))
         return replace(self, dealt=self.dealt + 1, by_side=self.by_side | asked)
 

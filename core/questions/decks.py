@@ -1,35 +1,59 @@
 """Deals a game's questions, so that none comes again until all have been asked."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Generic, TypeVar
 
 from core.chance import Chance
-from core.partides import PartidaSE
-from core.questions import arithmetic, python
+from core.game import State
+from core.questions import arithmetic
 from core.questions.question import Question
+
+About = TypeVar("About", bound=State)
 
 
 @dataclass(frozen=True)
-class Deck:
-    """It holds a copy of a teacher's questions, so editing their pack changes no game."""
+class Deck(ABC, Generic[About]):
+    typed: bool = field(default=False, kw_only=True)  # whether every answer has to be typed
 
-    source: Literal["own", "sums", "tables", "python"]
-    level: int = 1
-    name: str = ""
-    questions: tuple[Question, ...] = field(default=(), hash=False, repr=False)
-    typed: bool = False  # whether to ask for every answer to be typed
+    @abstractmethod
+    def cards(self, game: About, side: str) -> Sequence[Question]:
+        """All that it could ask a side now. There are as many at every moment of a game."""
 
-    def deal(self, number: int, seed: str, p: PartidaSE, color: str) -> Question:
+    def deal(self, number: int, seed: str, game: About, side: str) -> Question:
         """The game's question of that number, counted from 0."""
-        if self.source == "python":
-            makers = python.about(p, color)
-            question = makers[_place(number, len(makers), seed)]()
-        else:
-            made = {"sums": arithmetic.sums, "tables": arithmetic.times_tables}.get(self.source)
-            questions = made(self.level) if made else self.questions
-            question = questions[_place(number, len(questions), seed)]
+        cards = self.cards(game, side)
+        question = cards[_place(number, len(cards), seed)]
         return replace(question, wrong=()) if self.typed else question
+
+
+@dataclass(frozen=True)
+class OwnDeck(Deck[State]):
+    """A copy of a teacher's questions, so that editing their pack changes no game."""
+
+    name: str
+    questions: tuple[Question, ...] = field(hash=False, repr=False)
+
+    def cards(self, game: State, side: str) -> Sequence[Question]:
+        return self.questions
+
+
+@dataclass(frozen=True)
+class Sums(Deck[State]):
+    level: int
+
+    def cards(self, game: State, side: str) -> Sequence[Question]:
+        return arithmetic.sums(self.level)
+
+
+@dataclass(frozen=True)
+class TimesTables(Deck[State]):
+    level: int
+
+    def cards(self, game: State, side: str) -> Sequence[Question]:
+        return arithmetic.times_tables(self.level)
 
 
 def _place(number: int, size: int, seed: str) -> int:

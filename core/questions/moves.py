@@ -1,4 +1,4 @@
-"""The moves and events that questions add to snakes and ladders."""
+"""The moves and events that questions add to a game."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,11 @@ class Answer(Move):
 
 
 @dataclass(frozen=True)
+class GoOn(Move):
+    """The side has seen that its answer was wrong."""
+
+
+@dataclass(frozen=True)
 class Overrule(Move):
     """The teacher's verdict on this side's typed answer, and on all that say the same."""
 
@@ -22,7 +27,12 @@ class Overrule(Move):
 
 
 @dataclass(frozen=True)
-class Answered(Event):
+class QuizEvent(Event):
+    """The game that a quiz holds is told nothing of these."""
+
+
+@dataclass(frozen=True)
+class Answered(QuizEvent):
     number: int
     question: str
     solution: str
@@ -32,7 +42,7 @@ class Answered(Event):
 
 
 @dataclass(frozen=True)
-class Revealed(Event):
+class Revealed(QuizEvent):
     """The class's question has closed."""
 
     right: int
@@ -40,20 +50,12 @@ class Revealed(Event):
 
 
 @dataclass(frozen=True)
-class Overruled(Event):
+class Overruled(QuizEvent):
     number: int
     sides: tuple[str, ...]
     right: bool
 
 
 @dataclass(frozen=True)
-class Forfeited(Event):
-    """A wrong answer cost the roll."""
-
-
-@dataclass(frozen=True)
-class Remained(Event):
-    """The token escaped a snake, or missed a ladder."""
-
-    start: int
-    end: int
+class Forfeited(QuizEvent):
+    """A wrong answer cost the move."""

@@ -39,5 +39,13 @@ class Jumped(Event):
 
 
 @dataclass(frozen=True)
+class Remained(Event):
+    """By its answer to a question, the token escaped a snake or missed a ladder."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Finished(Event):
     """The token is on the last square."""

@@ -5,7 +5,19 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from core.chance import Chance
-from core.game import Event, Join, Leave, Move, Played, Refused, Setup, Skip, State, Stop
+from core.game import (
+    Event,
+    Join,
+    Leave,
+    Move,
+    Played,
+    Refused,
+    Setup,
+    Skip,
+    State,
+    Stop,
+    turns_after,
+)
 from core.partides import PartidaSE
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
@@ -22,11 +34,11 @@ class Roll(Move):
 
 
 @dataclass(frozen=True)
-class SnakesSetup(Setup):
+class SnakesSetup(Setup["SnakesState"]):
     board: Board = COURSE
     rules: Rules = field(default_factory=Rules)
 
-    def start(self, turns: Turns, chance: Chance) -> Played:
+    def start(self, turns: Turns, chance: Chance) -> Played["SnakesState"]:
         recorder = Recorder("p")
         p = recorder.create(PartidaSE, self.board.squares, list(turns.sides))
         self.board.add_jumps_to(p, recorder)
@@ -53,22 +65,22 @@ class SnakesState(State):
     def scores(self) -> dict[str, int]:
         return self.p.posicio
 
-    def leaders(self) -> list[str]:
-        return self.p.qui_guanya()
+    def outcome(self) -> list[str] | None:
+        return self.p.qui_guanya() if self.turns.over else None
 
-    def play(self, side: str, move: Move, chance: Chance) -> Played:
-        turns = self.turns_after(side, move)
+    def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        turns = turns_after(self.turns, side, move)
         p, recorder = self.copy_of_p(), Recorder("p")
         match move:
             case Roll():
                 roll = self.throw(move, chance)
                 events = [Rolled(roll), *_advance(p, side, roll, self.rules, recorder)]
                 return self.settled(side, roll, p, events, recorder)
-            case Join():
+            case Join() if side not in p.posicio:
                 recorder.assign(p, side, self.rules.start, "posicio")
             case Leave():
                 recorder.remove(p, side, "posicio")
-            case Skip() | Stop():
+            case Join() | Skip() | Stop():
                 pass
             case _:
                 raise Refused("That wasn't understood, so nothing has changed. Please try again.")
@@ -86,7 +98,7 @@ class SnakesState(State):
 
     def settled(
         self, side: str, roll: int, p: PartidaSE, events: list[Event], recorder: Recorder
-    ) -> Played:
+    ) -> Played[Self]:
         """What follows once a token has come to rest: a capture, another roll, or the win."""
         in_turns = not self.turns.at_once
         if self.rules.capture and in_turns:

@@ -17,7 +17,7 @@ from tests.browser.playing import (
     swap,
     wait_past,
 )
-from webapp.store import codec
+from webapp.store.codec import codec
 
 # Gives the effects that were drawn, and the gems that were last taken off the stage.
 REPLAY = """async ([before, events]) => {

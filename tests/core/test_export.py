@@ -12,11 +12,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from core.chance import Chance
-from core.export import doctest_of_game, doctest_of_lab
+from core.export import doctest_of_lab
 from core.game import Join, Leave, Skip
+from core.gems.export import doctest_of as doctest_of_gems
 from core.gems.game import GemsSetup
 from core.gems.grid import rows_of
 from core.snakes.boards import Board
+from core.snakes.export import doctest_of as doctest_of_snakes
 from core.snakes.game import SnakesSetup
 from core.snakes.rules import Rules
 from core.turns import Turns
@@ -67,6 +69,10 @@ def play(setup, random, steps):
     return [step.calls for step in played], state
 
 
+def doctest_of_game(moves, title):
+    return (doctest_of_gems if "Match3" in moves[0][0][0] else doctest_of_snakes)(moves, title)
+
+
 def snakes(seed):
     random = Random(seed)
     squares = random.randint(9, 40)
@@ -90,19 +96,19 @@ def gems(seed):
 @given(st.integers())
 def test_a_game_of_snakes_passes_and_ends_as_it_really_did(student, seed):
     moves, state = snakes(seed)
-    text = doctest_of_game(moves, "Snakes")
+    text = doctest_of_snakes(moves, "Snakes")
     for folder in OURS, student:
         failed, names = run(text, folder)
         assert failed == 0
         assert state.p.posicio.items() <= names["p"].posicio.items()
         if max(state.p.posicio.values()) > 1:
-            assert names["p"].qui_guanya() == state.leaders()
+            assert names["p"].qui_guanya() == state.p.qui_guanya()
 
 
 @given(st.integers())
 def test_a_game_of_gems_passes_and_ends_as_it_really_did(student, seed):
     moves, state = gems(seed)
-    text = doctest_of_game(moves, "Gems")
+    text = doctest_of_gems(moves, "Gems")
     for folder in OURS, student:
         failed, names = run(text, folder)
         assert (failed, rows_of(names["m"])) == (0, rows_of(state.m))

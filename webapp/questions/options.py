@@ -1,30 +1,29 @@
-"""Reads which questions a game asks, and when."""
+"""The packs that a set-up form can choose from."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from typing import Any
 
-from core.questions.arithmetic import LEVELS
-from core.questions.decks import Deck
-from core.questions.game import QuizSetup, When
-from core.snakes.game import SnakesSetup
-from webapp.games.snakes.shelf import Shelf
-from webapp.web import forms
+from core.game import Refused
+from core.questions.decks import Deck, OwnDeck, Sums, TimesTables
+from webapp.games.kind import Shelf
+from webapp.store import packs
+from webapp.web.language import N_
 
-BUILT_IN = {
-    **{f"tables-{level}": Deck("tables", level) for level in LEVELS},
-    **{f"sums-{level}": Deck("sums", level) for level in LEVELS},
-    "python": Deck("python"),
+BuiltIn = Mapping[str, tuple[Deck[Any], str]]
+"""By their value in the form: each deck, and its name."""
+
+BUILT_IN: BuiltIn = {
+    "tables-1": (TimesTables(1), N_("Times tables: 2, 5 and 10")),
+    "tables-2": (TimesTables(2), N_("Times tables up to 10")),
+    "tables-3": (TimesTables(3), N_("Times tables up to 12, and division")),
+    "sums-1": (Sums(1), N_("Adding and subtracting up to 20")),
+    "sums-2": (Sums(2), N_("Adding and subtracting up to 100")),
+    "sums-3": (Sums(3), N_("The order of operations")),
 }
-WHENS: tuple[When, ...] = ("rolls", "jumps")
 
 
-def with_questions(setup: SnakesSetup, form: forms.Form, shelf: Shelf) -> SnakesSetup:
-    if not (chosen := form.get("pack")):
-        return setup
-    deck = BUILT_IN.get(chosen) or shelf.deck(chosen)
-    return QuizSetup(
-        setup.board,
-        setup.rules,
-        deck=replace(deck, typed=forms.switch(form, "typed")),
-        when=forms.choice(form, "when", WHENS, default="rolls"),
-        seconds=forms.number(form, "answer_time", 0, 600, default=0) or None,
-    )
+def own_deck(shelf: Shelf, pack_id: str) -> OwnDeck:
+    pack = packs.get(shelf.db, shelf.person, pack_id)
+    if pack is None or not pack.questions:
+        raise Refused("That pack is empty, or isn't among yours. Choose another.")
+    return OwnDeck(pack.name, pack.questions)

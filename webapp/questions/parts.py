@@ -4,11 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from core.questions.asks import Ask, Posed
-from core.questions.game import QuizState
+from core.questions.quiz import Quiz
+from webapp.games.kind import Player
 from webapp.model import Game, Table
-from webapp.screens import shared
-from webapp.screens.parts import Part
-from webapp.web.language import N_
+from webapp.screens.shared import Clock, clocks
+from webapp.tables.looks import name_of
+from webapp.web.painter import Part
 
 
 class Shown(NamedTuple):
@@ -18,7 +19,7 @@ class Shown(NamedTuple):
     choices: tuple[str, ...]
     may_answer: bool = False
     answer: str | None = None  # this player's own
-    ends: float | None = None
+    clocks: tuple[Clock, ...] = ()
     answered: tuple[int, int] | None = None  # how many of how many
     # From here on, only for a closed question.
     solutions: tuple[str, ...] = ()
@@ -33,65 +34,58 @@ class Typed(NamedTuple):
     question: str
     answer: str
     right: bool
-    sides: tuple[str, ...]
+    side: str  # any of them
+    names: tuple[str, ...]
 
 
-TYPED_SPREAD = (N_("Right"), N_("Wrong"), N_("No answer"))
+class Asked(NamedTuple):
+    table_id: str
+    game_id: str
+    shown: Shown | None = None
+    typed: tuple[Typed, ...] = ()
 
 
-def for_player(table: Table, game: Game, side: str, may_move: bool, judge: bool) -> dict[str, Part]:
-    state = game.state
-    if not isinstance(state, QuizState):
-        return {}
-    if (ask := state.asks.by_side.get(side)) is None:
-        return _slot(table, game, None if state.turns.at_once else _for_everyone(state))
-    awaited = state.asks.awaits(side)
+def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Part:
+    side, asked = player.side.key, Asked(table.id, game.id)
+    if (ask := quiz.asks.by_side.get(side)) is None:
+        shown = None if quiz.turns.at_once else _for_everyone(quiz)
+        return Part("questions/question.html", asked._replace(shown=shown))
+    awaited = quiz.asks.awaits(side)
     # Elsewhere everyone has the same time, and the status line shows it.
-    own_clock = awaited and state.turns.at_once and not state.whole_class
-    shown = _shown(state, ask)._replace(
-        may_answer=may_move and awaited,
+    own_clock = awaited and quiz.turns.at_once and not quiz.whole_class
+    shown = _shown(quiz, ask)._replace(
+        may_answer=player.to_move and awaited,  # in a pause too, so that what is typed stays
         answer=ask.answer,
-        ends=table.turn_ends(game, side) if own_clock else None,
+        clocks=clocks(table.turn_ends(game, side)) if own_clock else (),
     )
-    return _slot(table, game, shown, _typed(state) if judge else ())
+    typed = _typed(table, game, quiz) if table.is_demo_of(player.person) else ()
+    return Part("questions/question.html", asked._replace(shown=shown, typed=typed))
 
 
-def for_wall(table: Table, game: Game) -> dict[str, Part]:
-    state = game.state
-    return _slot(table, game, _for_everyone(state)) if isinstance(state, QuizState) else {}
+def for_wall(table: Table, game: Game, quiz: Quiz) -> Part:
+    return Part("questions/question.html", Asked(table.id, game.id, _for_everyone(quiz)))
 
 
-def for_desk(table: Table, game: Game | None) -> dict[str, Part]:
-    if not (game and isinstance(game.state, QuizState)):
-        return {}
-    typed = _typed(game.state)
-    return {"typed": shared.part("questions/desk.html", (game.id, typed), table, game, typed=typed)}
+def for_desk(table: Table, game: Game, quiz: Quiz) -> Part:
+    return Part("questions/desk.html", Asked(table.id, game.id, typed=_typed(table, game, quiz)))
 
 
-def _slot(
-    table: Table, game: Game, shown: Shown | None, typed: tuple[Typed, ...] = ()
-) -> dict[str, Part]:
-    context = {"shown": shown, "typed": typed, "typed_spread": TYPED_SPREAD}
-    key = (game.id, shown, typed)
-    return {"question": shared.part("questions/question.html", key, table, game, **context)}
-
-
-def _for_everyone(state: QuizState) -> Shown | None:
-    asks = list(state.asks.by_side.values())
-    if not asks or (state.turns.at_once and not state.whole_class):
+def _for_everyone(quiz: Quiz) -> Shown | None:
+    asks = list(quiz.asks.by_side.values())
+    if not asks or (quiz.turns.at_once and not quiz.whole_class):
         return None
-    shown = _shown(state, asks[0])
-    if not state.whole_class:
+    shown = _shown(quiz, asks[0])
+    if not quiz.whole_class:
         return shown
     if not shown.solutions:
         return shown._replace(answered=(sum(ask.answer is not None for ask in asks), len(asks)))
-    return shown._replace(right=None, spread=_spread(state.asks.posed[shown.number], asks))
+    return shown._replace(right=None, spread=_spread(quiz.asks.posed[shown.number], asks))
 
 
-def _shown(state: QuizState, ask: Ask) -> Shown:
-    posed = state.asks.posed[ask.number]
+def _shown(quiz: Quiz, ask: Ask) -> Shown:
+    posed = quiz.asks.posed[ask.number]
     shown = Shown(ask.number, posed.question.text, posed.question.python, posed.choices)
-    if ask.number in state.asks.open:
+    if ask.number in quiz.asks.open:
         return shown
     return shown._replace(solutions=posed.question.right, right=ask.right)
 
@@ -105,12 +99,12 @@ def _spread(posed: Posed, asks: list[Ask]) -> tuple[int, ...]:
     return right, len(asks) - right - counts[""], counts[""]
 
 
-def _typed(state: QuizState) -> tuple[Typed, ...]:
-    found: list[Typed] = []
-    for side, ask in state.asks.by_side.items():
-        if any(side in typed.sides for typed in found):
-            continue
-        if side in (sides := tuple(state.overrulable(side))):
-            text = state.asks.posed[ask.number].question.text
-            found.append(Typed(ask.number, text, ask.answer or "", ask.right, sides))
+def _typed(table: Table, game: Game, quiz: Quiz) -> tuple[Typed, ...]:
+    found, listed = [], set()
+    for side, ask in quiz.asks.by_side.items():
+        if side not in listed and side in (sides := quiz.overrulable(side)):
+            listed.update(sides)
+            text = quiz.asks.posed[ask.number].question.text
+            names = tuple(name_of(table, game.sides[key]) for key in sides)
+            found.append(Typed(ask.number, text, ask.answer or "", ask.right, sides[0], names))
     return tuple(found)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from core.questions.game import QuizState
 from core.questions.moves import Answered, Overruled
+from core.questions.quiz import Quiz
 from webapp.model import Game, Table
-from webapp.screens.words import name_of
 from webapp.store import tables as store
 from webapp.store.database import Database
+from webapp.tables.looks import name_of
 
 
 class Given(NamedTuple):
@@ -60,7 +60,7 @@ def by_question(answers: list[Given]) -> list[Tally]:
 
 
 def _of(db: Database, table: Table, game: Game) -> Iterator[Given]:
-    if not isinstance(game.state, QuizState):
+    if not isinstance(game.state, Quiz):
         return
     found: dict[tuple[int, str], Given] = {}
     for side, number, events in store.load_events(db, game.id):

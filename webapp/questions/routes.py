@@ -5,15 +5,17 @@ import re
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from core.questions.game import QuizSetup
 from core.questions.moves import Overrule
+from core.questions.quiz import QuizSetup
 from webapp.model import Table
 from webapp.questions import results
 from webapp.tables import moves
 from webapp.views import screen
-from webapp.views.context import current_person, download, seated_or_host, tables
+from webapp.views.context import seated_or_host, tables
 from webapp.web import forms, spreadsheet
 from webapp.web.language import _
+from webapp.web.replies import download
+from webapp.web.visitor import current_person
 
 bp = Blueprint("quiz", __name__, url_prefix="/t/<table_id>")
 

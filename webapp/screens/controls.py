@@ -1,30 +1,104 @@
 """The host's controls."""
 
-from webapp.model import Table
-from webapp.questions import parts as question
+from typing import NamedTuple
+
+from webapp.games.kind import About, scene_of
+from webapp.model import Game, Mode, Room, Seat, Table
 from webapp.screens import shared
-from webapp.screens.parts import Root, Screen, Viewer
-from webapp.screens.wall import site_of
+from webapp.screens.drawing import Drawing
+from webapp.screens.parts import Screen, Viewer
+from webapp.screens.wall import Invitation, invitation
+from webapp.tables.looks import Look, look_of, seat_name
+from webapp.tables.rooms import room_of
+from webapp.web.painter import Part
 
 
-def screen(table: Table, viewer: Viewer) -> Screen:
+class Due(NamedTuple):
+    """A move that the host can make for someone. Without a side, it is for all who are awaited."""
+
+    game_id: str
+    turn: int
+    side: str
+    forfeits: bool
+
+
+class Running(NamedTuple):
+    table_id: str
+    about: About
+    mode: Mode
+    code: str
+    started: bool
+    paused: bool
+    due: Due | None
+    again: Part | None
+
+
+class Pupil(NamedTuple):
+    seat: int
+    name: str
+    side: Look | None = None
+    score: int = 0
+    due: Due | None = None
+    on_the_wall: bool | None = None  # None where no board can be put there
+    asking: bool = False
+    claims: str = ""  # the name of the seat that may be theirs
+
+
+class Pupils(NamedTuple):
+    table_id: str
+    about: About
+    claiming: tuple[Pupil, ...]
+    playing: tuple[Pupil, ...]
+    removed: tuple[Pupil, ...]
+
+
+class Settings(NamedTuple):
+    room: Room
+    way_in: Invitation
+    timer: int
+    has_hints: bool
+
+
+def screen(drawing: Drawing, viewer: Viewer) -> Screen:
+    table, about, room = drawing.table, drawing.kind.about, room_of(drawing.table)
     game = table.games[0] if table.games else None
-    thinking = bool(game and all(map(game.state.is_thinking, game.turns.waiting)))
-    turn = (table.over, thinking, game and (game.id, game.turns.number))
-    sites = viewer.sites
+    due = _due(game, "") if game and game.turns.at_once else None
+    again = shared.again(table) if table.over else None
+    paused = table.paused_at is not None
+    running = Running(table.id, about, table.plan.mode, room.code, bool(game), paused, due, again)
+    pupils = Pupils(
+        table.id,
+        about,
+        tuple(_pupil(table, seat) for seat in table.seats if seat.claims in table.players),
+        tuple(_pupil(table, seat) for seat in table.players.values()),
+        tuple(_pupil(table, s) for s in table.seats if s.status == "removed" and s.person),
+    )
+    timer = table.plan.turn_seconds or 0
+    settings = Settings(room, invitation(table, viewer.sites), timer, about.has_hints)
     parts = {
-        "running": shared.part(
-            "screens/controls/running.html", turn, table, game, thinking=thinking
-        ),
-        **question.for_desk(table, game),
-        "pupils": shared.part("screens/controls/pupils.html", table.version, table, None),
-        "settings": shared.part(
-            "screens/controls/settings.html",
-            sites,
-            table,
-            None,
-            site=site_of(table, sites),
-            sites=sites,
-        ),
+        "running": Part("screens/controls/running.html", running),
+        **(drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}),
+        "pupils": Part("screens/controls/pupils.html", pupils),
+        "settings": Part("screens/controls/settings.html", settings),
     }
-    return Screen(Root("desk", table.version, over=table.over, live=True), parts)
+    return Screen("desk", table.version, parts, over=table.over)
+
+
+def _pupil(table: Table, seat: Seat) -> Pupil:
+    pupil = Pupil(seat.number, seat_name(table, seat), asking=seat.status == "asking")
+    if seat.claims is not None and seat.claims in table.players:
+        pupil = pupil._replace(claims=seat_name(table, table.players[seat.claims]))
+    if (standing := table.standing_of(seat)) is None:
+        return pupil
+    game, racing = standing.game, table.plan.mode == "race" and not table.over
+    return pupil._replace(
+        side=look_of(table, standing.side),
+        score=standing.score,
+        due=_due(game, game.movers[seat.number]) if seat.number in game.movers else None,
+        on_the_wall=room_of(table).spotlight == seat.number if racing else None,
+    )
+
+
+def _due(game: Game, side: str) -> Due:
+    forfeits = all(game.state.wait(key).forfeit for key in ([side] if side else game.turns.waiting))
+    return Due(game.id, game.turns.number, side, forfeits)

@@ -1,19 +1,16 @@
-"""What a screen is made of: a few parts, each drawn once for all who share it."""
+"""What a screen is made of, and who is looking at it."""
 
-from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
-from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from webapp.model import Person
 from webapp.server.network import Site
+from webapp.web.painter import Parts
 
 View = Literal["play", "wall", "watch", "desk", "steps"]
 """A player's screen, the projector, a screen that only watches, the controls, or a look back."""
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     person: Person
     view: View
     language: str
@@ -23,37 +20,18 @@ class Viewer:
     hint: bool = False
 
 
-class Part(NamedTuple):
-    template: str
-    key: Hashable  # of no other template, and it changes whenever the HTML would
-    context: Callable[[], dict[str, Any]]
-    fixed: bool = False  # the page keeps it for a whole game, so a reply needn't carry it
-    has_items: bool = False  # see `painter.ITEM`
-
-
-Parts = Mapping[str, Part]
-"""By the slot that each goes in."""
-
-
-class Root(NamedTuple):
-    """The game's root element."""
-
+class Screen(NamedTuple):
     classes: str
     version: int
+    parts: Parts
     game_id: str = ""
     step: int | None = None
     over: bool = False
     since: int | None = None  # the step to animate from, if not the one that was shown last
-    live: bool = False  # whether it can change without this browser doing anything
-
-
-class Screen(NamedTuple):
-    root: Root
-    parts: Parts
-    own: Parts = MappingProxyType({})  # what differs between the players of one game
+    live: bool = True  # whether it can change without this browser doing anything
     waiting: bool = False  # whether a browser without JavaScript should look again soon
-    lap: tuple[int, int] | None = None  # the table's revision and the turn, where all move at once
 
-    @property
-    def fixed(self) -> Parts:
-        return {slot: part for slot, part in self.parts.items() if part.fixed}
+    def fixed_in(self, game_id: str) -> Parts:
+        """The parts that any page of that game has already, however far behind it is."""
+        same = game_id == self.game_id and "backdrop" in self.parts
+        return {"backdrop": self.parts["backdrop"]} if same else {}

@@ -1,84 +1,146 @@
 """The parts that everyone who looks at a game shares. They hold nothing personal."""
 
-from collections.abc import Hashable
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from webapp.course.python.frames import Frame, whole
-from webapp.games import kind_of
-from webapp.model import TEACHER, Game, Table
-from webapp.screens.parts import Part, Viewer
-from webapp.screens.words import LISTED
+from core.game import Join, Leave, Skip, Start, Stop
+from webapp.games.kind import About, AnyKind
+from webapp.model import Game, Step, Table
+from webapp.tables.looks import Look, look_of, name_of, seat_name
+from webapp.web.language import _
+from webapp.web.painter import Part
+
+LISTED = 8  # sides, in the list of scores
+LOGGED = 6  # steps
 
 
-def part(template: str, key: Hashable, table: Table, game: Game | None, **more: object) -> Part:
-    """A part that is drawn again when its key changes, or the table does other than by a move."""
-    return Part(
-        template,
-        (template, table.id, table.revision, key),
-        lambda: {"table": table, "game": game, "kind": kind_of(table.plan.setup), **more},
+class Clock(NamedTuple):
+    ends: float
+    left: int  # for a browser without JavaScript
+
+
+def clocks(*ends: float | None) -> tuple[Clock, ...]:
+    return tuple(Clock(end, max(0, round(end - time.time()))) for end in ends if end)
+
+
+class Status(NamedTuple):
+    words: str
+    clocks: tuple[Clock, ...] = ()
+    side: Look | None = None
+
+
+def status(table: Table, game: Game, aim: str) -> Part:
+    turns, side = game.turns, None
+    if turns.over or table.paused_at:
+        finished = _("Game over") if table.over else _("Finished! The others are still playing.")
+        return Part("screens/status.html", Status(finished if turns.over else _("Paused")))
+    mover = game.mover(turns.waiting[0])
+    if turns.at_once:
+        words = _("Round %(number)s", number=turns.lap + 1)
+    elif table.room is None and len(turns.sides) == 1 and mover is not None:
+        words = aim
+    else:
+        side = look_of(table, game.sides[turns.waiting[0]])
+        words = side.name if table.plan.mode == "race" else _("%(name)s to play", name=side.name)
+        if mover is not None and len(game.sides[side.key].seats) > 1:
+            words += f" · {seat_name(table, table.seats[mover])}"
+    ticking = clocks(table.wait_ends(game), table.deadline)
+    return Part("screens/status.html", Status(words, ticking, side))
+
+
+class Score(NamedTuple):
+    side: Look
+    score: int
+    leads: bool
+    chance: float | None
+
+
+class Scores(NamedTuple):
+    label: str
+    lines: tuple[Part, ...]
+    above: Part | None
+
+
+def scores(
+    table: Table, about: About, chances: Mapping[str, float] = {}, above: Part | None = None
+) -> Part:
+    """The best few. While everyone is level, nobody leads."""
+    level = all(standing.place == 1 for standing in table.standings)
+    lines = (
+        Score(look_of(table, side), score, place == 1 and not level, chances.get(side.key))
+        for place, side, score, _game in table.standings[:LISTED]
     )
+    drawn = tuple(Part("screens/score.html", line) for line in lines)
+    return Part("screens/scores.html", Scores(about.score_label, drawn, above))
 
 
-def board_parts(
-    table: Table, game: Game, selected: str = "", hint: bool = False
-) -> dict[str, Part]:
-    kind = kind_of(game.setup)
-    return {
-        "backdrop": Part(
-            f"games/{kind.name}/backdrop.html",
-            ("backdrop", game.id),
-            lambda: {"drawing": kind.backdrop(game.setup)},
-            fixed=True,
-        ),
-        "board": Part(
-            f"games/{kind.name}/board.html",
-            ("board", game.id, game.last.number, selected, hint),
-            lambda: {"board": kind.board(game, selected, hint)},
-            has_items=True,
-        ),
-    }
+class Line(NamedTuple):
+    step: int
+    side: Look | None
+    words: str
 
 
-def rules(table: Table) -> Part:
-    return part("screens/rules.html", (), table, None)
+def log(table: Table, game: Game, kind: AnyKind) -> Part:
+    """The latest steps in words, the newest first."""
+    lines = []
+    for step in reversed(game.steps[-LOGGED:]):
+        side = look_of(table, game.sides[step.side]) if step.side else None
+        lines.append(
+            Part("screens/line.html", Line(step.number, side, _say(table, game, step, kind)))
+        )
+    return Part("screens/log.html", tuple(lines))
 
 
-def status(table: Table, game: Game) -> Part:
-    turns = game.turns
-    key = (game.id, turns.number, turns.over, table.over)
-    return part("screens/status.html", key, table, game)
+def _say(table: Table, game: Game, step: Step, kind: AnyKind) -> str:
+    def name(key: str) -> str:
+        return name_of(table, game.sides[key])
+
+    match step.move:
+        case Start():
+            return _("The game begins.")
+        case Skip():
+            return _("%(name)s misses a turn.", name=name(step.side))
+        case Join():
+            return _("%(name)s joins the game.", name=name(step.side))
+        case Leave():
+            return _("A player has left the game.")
+        case Stop():
+            return _("The game has ended.")
+    return kind.describe(step, name)
 
 
-def log(table: Table, game: Game) -> Part:
-    return part("screens/log.html", (game.id, game.last.number), table, game)._replace(
-        has_items=True
+class Place(NamedTuple):
+    place: int
+    side: Look
+    score: int
+    moves_left: int | None
+
+
+class Ranking(NamedTuple):
+    about: About
+    places: tuple[Place, ...]
+    in_a_room: bool
+
+
+def ranking(table: Table, about: About) -> Ranking:
+    places = tuple(
+        Place(place, look_of(table, side), score, None if table.over else game.state.moves_left)
+        for place, side, score, game in table.standings
     )
+    return Ranking(about, places, table.room is not None)
 
 
-def scores(table: Table, game: Game) -> Part:
-    """In a large class, most moves leave the leaders as they were."""
-    best = [(side.key, score) for _place, side, score, _game in table.standings[:LISTED]]
-    level = table.standings and table.standings[-1].place == 1
-    key = table.version if table.plan.chances else (*best, bool(level), table.over)
-    return part("screens/scores.html", key, table, game)._replace(has_items=True)
+def ending(table: Table, about: About) -> Part:
+    return Part("screens/ending.html", ranking(table, about))
 
 
-def python(table: Table, frame: Frame, viewer: Viewer) -> Part:
-    """The source is the answer to a graded exercise, so only the teacher's part holds it."""
-    teacher = viewer.person == TEACHER and viewer.view != "watch"
-    demo = viewer.view == "play" and table.is_demo_of(viewer.person)
-    links = viewer.view in ("play", "wall")
-    key = (frame.game.id, frame.place, frame.by_wave, teacher, demo, viewer.view)
-    options = {"frame": frame, "teacher": teacher, "demo": demo, "links": links}
-    return part("course/python/panel.html", key, table, frame.game, **options)
+class Again(NamedTuple):
+    table_id: str
+    in_a_room: bool
+    primary: bool
+    extra: Part | None
 
 
-def python_if_open(table: Table, game: Game, viewer: Viewer) -> dict[str, Part]:
-    if not viewer.python:
-        return {}
-    if game.state.hides_object:
-        return {"python": part("course/python/hidden.html", (), table, game)}
-    return {"python": python(table, whole(game, game.last.number), viewer)}
-
-
-def ending(table: Table) -> dict[str, Part]:
-    return {"ending": part("screens/ending.html", (), table, None)} if table.over else {}
+def again(table: Table, primary: bool = True, extra: Part | None = None) -> Part:
+    return Part("screens/again.html", Again(table.id, table.room is not None, primary, extra))

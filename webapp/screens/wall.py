@@ -1,65 +1,114 @@
 """The projector's screen: the lobby, and then the board or the leaderboard."""
 
-from webapp.games import kind_of
-from webapp.model import Game, Table
-from webapp.questions import parts as question
+from typing import NamedTuple
+
+from webapp.games.kind import About, scene_of
+from webapp.model import Game, Mode, Table
 from webapp.screens import shared
-from webapp.screens.parts import Part, Root, Screen, Viewer
+from webapp.screens.drawing import Drawing
+from webapp.screens.parts import Screen, Viewer
 from webapp.server.network import Site
+from webapp.tables.looks import Look, look_of, seat_name
 from webapp.tables.rooms import room_of
+from webapp.web.language import _
+from webapp.web.painter import Part, Parts
+
+NAMED = 20  # of those who are waited for
 
 
-def site_of(table: Table, sites: tuple[Site, ...]) -> Site:
-    """The address that the host chose while it still exists, or else the likeliest."""
-    return next((site for site in sites if site.url == room_of(table).site), sites[0])
+class Invitation(NamedTuple):
+    table_id: str
+    code: str
+    locked: bool
+    site: Site
+    sites: tuple[Site, ...]  # to choose from, for the host
 
 
-def screen(table: Table, viewer: Viewer) -> Screen:
-    site, host = site_of(table, viewer.sites), viewer.view == "wall"
+def invitation(table: Table, sites: tuple[Site, ...], host: bool = True) -> Invitation:
+    """With the address that the host chose while it still exists, or else the likeliest."""
+    room = room_of(table)
+    site = next((site for site in sites if site.url == room.site), sites[0])
+    return Invitation(table.id, room.code, room.locked, site, sites if host else ())
 
-    def invitation(template: str) -> Part:
-        sites = viewer.sites
-        return shared.part(template, (sites, host), table, None, site=site, sites=sites, host=host)
 
+class Gathering(NamedTuple):
+    table_id: str
+    about: About
+    mode: Mode
+    summary: tuple[tuple[str, str], ...]
+    names: tuple[tuple[int, str], ...]  # by seat
+    locked: bool
+    host: bool
+
+
+class Awaited(NamedTuple):
+    sides: tuple[Look, ...]
+    waiting: int
+    playing: int
+
+
+def screen(drawing: Drawing, viewer: Viewer) -> Screen:
+    table, about, host = drawing.table, drawing.kind.about, viewer.view == "wall"
+    way_in = invitation(table, viewer.sites, host)
     if not table.games:
-        parts = {"invitation": invitation("screens/wall/invitation.html")}
-        parts["gathering"] = invitation("screens/wall/gathering.html")
-        parts["rules"] = shared.rules(table)
-        return Screen(Root("lobby wall", table.version, live=True), parts, waiting=not host)
+        names = tuple((number, seat_name(table, seat)) for number, seat in table.players.items())
+        summary = drawing.explanation.summary
+        lobby = Gathering(table.id, about, table.plan.mode, summary, names, way_in.locked, host)
+        parts = {
+            "invitation": Part("screens/wall/invitation.html", way_in),
+            "gathering": Part("screens/wall/gathering.html", lobby),
+            "rules": drawing.rules,
+        }
+        return Screen("lobby wall", table.version, parts, waiting=not host)
 
-    game = _on_show(table)
-    if game is None and viewer.python and table.standings:
-        game = table.standings[0].game  # the Python view needs a board: the leader's
-    parts = {"corner": invitation("screens/wall/corner.html"), "rules": shared.rules(table)}
-    if game is None:
-        parts["status"] = shared.part("screens/wall/race.html", table.version, table, None)
-        parts["leaderboard"] = shared.part(
-            "screens/wall/leaderboard.html", table.version, table, None
-        )
-    else:
-        parts["status"] = shared.status(table, game)
-        parts |= shared.board_parts(table, game)
-        parts |= question.for_wall(table, game)
-        parts["awaited"] = shared.part("screens/wall/awaited.html", table.version, table, game)
-        parts |= {"scores": shared.scores(table, game), "log": shared.log(table, game)}
-        parts |= shared.python_if_open(table, game, viewer)
+    game = _on_show(table, viewer)
+    parts = {"corner": Part("screens/wall/corner.html", way_in)}
+    parts |= _board(drawing, game, viewer) if game else _race(drawing)
     if table.over and host:
-        parts["controls"] = shared.part("screens/again.html", (), table, None)
-    root = Root(
-        f"wall {kind_of(table.plan.setup).name if game else 'race'}",
+        parts["actions"] = shared.again(table)
+    return Screen(
+        f"wall {about.name if game else 'race'}",
         table.version,
+        parts,
         game.id if game else "",
         game.last.number if game else sum(game.last.number for game in table.games),
         table.over,
-        live=True,
+        waiting=not table.over,
     )
-    return Screen(root, parts | shared.ending(table), waiting=not table.over)
 
 
-def _on_show(table: Table) -> Game | None:
+def _on_show(table: Table, viewer: Viewer) -> Game | None:
     if table.plan.mode != "race":
         return table.games[0]
     spotlight = room_of(table).spotlight
     seat = None if spotlight is None or table.over else table.players.get(spotlight)
-    standing = table.standing_of(seat) if seat else None
-    return standing.game if standing else None
+    if standing := seat and table.standing_of(seat):
+        return standing.game
+    # The Python view needs a board: the leader's.
+    return table.standings[0].game if viewer.python and table.standings else None
+
+
+def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
+    table, turns = drawing.table, game.turns
+    awaited = Part("screens/wall/moves_left.html", game.state.moves_left)
+    if turns.at_once and not turns.over:
+        sides = tuple(look_of(table, game.sides[key]) for key in turns.waiting[:NAMED])
+        awaited = Part(
+            "screens/wall/awaited.html", Awaited(sides, len(turns.waiting), len(turns.sides))
+        )
+    own = drawing.kind.own_parts(scene_of(table, game), "wall")
+    return {**drawing.of(game), "awaited": awaited, **own, **drawing.python(game, viewer)}
+
+
+def _race(drawing: Drawing) -> Parts:
+    table, about = drawing.table, drawing.kind.about
+    playing = _("Still playing: %(count)s", count=sum(not g.turns.over for g in table.games))
+    status = shared.Status(f"{_('Race')} · {playing}", shared.clocks(table.deadline))
+    if table.over or table.paused_at:
+        status = shared.Status(_("Game over") if table.over else _("Paused"))
+    return {
+        "rules": drawing.rules,
+        "status": Part("screens/wall/race.html", status),
+        "leaderboard": Part("screens/wall/leaderboard.html", shared.ranking(table, about)),
+        **({"ending": shared.ending(table, about)} if table.over else {}),
+    }

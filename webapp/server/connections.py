@@ -10,8 +10,7 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
 from gevent.socket import wait_read
 
-from webapp.screens.stream import Feed
-from webapp.server.pumps import Outlet, Pumps
+from webapp.server.pumps import Feed, Outlet, Pumps
 
 MOST = 16_000  # a browser opens up to six
 OTHER_FILES = 32  # the database, templates, the terminal
@@ -79,7 +78,7 @@ class Handler(WSGIHandler):
             return super().process_result()
         feed, on_close = self.adopted
         try:
-            self.write(feed.news())
+            self.write(feed.take())
             self.server.pumps.add(Outlet(self._take_socket(), feed, on_close))
         except BaseException:
             on_close()
@@ -124,8 +123,8 @@ class Handler(WSGIHandler):
         else:
             super().handle_error(t, v, tb)
 
-    def _handle_client_error(self, ex: BaseException) -> Any:
-        """gevent would print a traceback for a request that stops halfway."""
-        if isinstance(ex, OSError):
-            return None
-        return super()._handle_client_error(ex)  # type: ignore[misc]
+    def read_request(self, raw_requestline: str) -> Any:
+        try:
+            return super().read_request(raw_requestline)
+        except OSError:  # it stopped halfway, for which gevent would print a traceback
+            return False

@@ -1,22 +1,31 @@
 """Sends a table's updates to all its screens in one loop, and never waits for any of them.
 
-A greenlet for each screen would be simpler, but costs about 35 KB and a wake-up at every move.
+A greenlet for each screen would be simpler, but costs about 35 KB, and couldn't put the projector
+first. This is the seam: a view that finds `environ["serps.adopt"]` calls it with a `Feed`, and the
+connection is the pump's from then on. Under another server the view iterates over the feed.
 """
 
-import gc
 import logging
 import socket
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 import gevent
 
-from webapp.screens.stream import HEARTBEAT, PULSE, Feed
 from webapp.tables.hub import Hub
 
-BATCH = 12  # screens drawn before any is sent to: a send lets other programs cut in
 RETRY = 0.05  # seconds before offering a slow screen the rest of its event
+
+
+class Feed(Protocol):
+    table_id: str
+    ended: bool
+
+    def due(self) -> float: ...
+
+    def take(self) -> bytes: ...
 
 
 @dataclass(eq=False)
@@ -25,26 +34,30 @@ class Outlet:
     feed: Feed
     on_close: Callable[[], None]
     unsent: bytes = b""
-    stalled_since: float | None = None
+    offered_at: float = 0
+    taken_at: float = 0
 
-    def fill(self, idle: bytes) -> None:
-        """A screen gets no news until it has taken the last, and then skips to the newest."""
+    def due(self) -> float:
+        return self.offered_at + RETRY if self.unsent else self.feed.due()
+
+    def send(self, patience: float) -> bool:
+        """Send what the connection will take, and say whether the screen is still there.
+
+        A screen gets no news until it has taken the last, and then skips to the newest.
+        """
+        self.offered_at = time.monotonic()
         try:
-            if not self.unsent and not self.feed.ended and (event := self.feed.news() or idle):
+            if not self.unsent and (event := self.feed.take()):
                 self.unsent = b"%x\r\n%b\r\n" % (len(event), event)  # a chunk, in HTTP's terms
+                self.taken_at = self.offered_at
+            self.unsent = self.unsent[self.sock.send(self.unsent) :]
+            self.taken_at = self.offered_at
+        except BlockingIOError:
+            return self.offered_at - self.taken_at < patience and not self.feed.ended
+        except OSError:
+            return False
         except Exception:  # one screen's trouble must not stop the others' updates
             logging.getLogger(__name__).exception("A screen couldn't be drawn")
-            self.feed.ended = True
-
-    def flush(self, patience: float) -> bool:
-        """Send what the connection will take, and say whether the screen is still there."""
-        try:
-            if self.unsent:
-                self.unsent, self.stalled_since = self.unsent[self.sock.send(self.unsent) :], None
-        except BlockingIOError:
-            self.stalled_since = self.stalled_since or time.monotonic()
-            return time.monotonic() - self.stalled_since < patience and not self.feed.ended
-        except OSError:
             return False
         return not self.feed.ended
 
@@ -63,26 +76,20 @@ class Pumps:
         self._hub.publish(table_id)
 
     def _pump(self, table_id: str) -> None:
-        outlets, beat_at = self._outlets[table_id], time.monotonic() + PULSE
+        """Serves the screens in the order that they fall due, and starts again at any news."""
+        outlets = self._outlets[table_id]
         with self._hub.listen(table_id) as listener:
             while outlets:
-                idle = b""
-                if time.monotonic() >= beat_at:
-                    idle, beat_at = HEARTBEAT, time.monotonic() + PULSE
-                behind = any(outlet.unsent for outlet in outlets)
-                for batch in [outlets[i : i + BATCH] for i in range(0, len(outlets), BATCH)]:
-                    for outlet in self._send(batch, idle):
+                dues = {outlet: outlet.due() for outlet in outlets}
+                for outlet in sorted(dues, key=dues.__getitem__):
+                    if (early := dues[outlet] - time.monotonic()) > 0:
+                        listener.wait(early)
+                        break
+                    if not outlet.send(self._patience):
                         outlets.remove(outlet)
                         outlet.sock.close()
                         outlet.on_close()
-                gc.collect(1)  # a little now, rather than much in the middle of a later move
-                if outlets:
-                    behind = behind or any(outlet.unsent for outlet in outlets)
-                    listener.wait(RETRY if behind else max(0, beat_at - time.monotonic()))
+                    gevent.sleep(0)  # a move that is waiting to come in goes first
+                    if listener.wait(0):
+                        break
             del self._outlets[table_id]
-
-    def _send(self, batch: list[Outlet], idle: bytes) -> list[Outlet]:
-        """Gives the screens that have gone."""
-        for outlet in batch:
-            outlet.fill(idle)
-        return [outlet for outlet in batch if not outlet.flush(self._patience)]

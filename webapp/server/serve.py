@@ -1,22 +1,21 @@
 """Serves the app with gevent, which can hold a stream open for every screen."""
 
 import errno
-import gc
 import os
 import signal
 import socket
 import sys
 import webbrowser
 from argparse import Namespace
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 
 import gevent
+from flask import Flask
 
 from core.game import Refused
-from webapp import create_app
 from webapp.server import connections, network
 from webapp.store.database import Database
-from webapp.views import teacher
 from webapp.web import limits
 from webapp.web.language import _
 
@@ -24,11 +23,10 @@ DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
 CHANGES_IN_A_LULL, CHANGES_AT_MOST = 100, 10_000  # rows written between checkpoints
 
 
-def serve(options: Namespace) -> None:
-    # For `webapp.slow`: a busy thread hands over sooner, and NumPy takes one core, not all.
+def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask]) -> None:
+    # For `slow`: a busy thread hands over sooner, and NumPy takes one core, not all.
     sys.setswitchinterval(0.0005)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gevent.config.track_greenlet_tree = False
     listener = listen(options.host, options.port)
     config = {
         "DATA": options.data,
@@ -42,21 +40,18 @@ def serve(options: Namespace) -> None:
     app.config["STREAMS"] = min(app.config["STREAMS"], room * 3 // 4)  # the rest are for moves
     server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])
     app.extensions["wake"]()
-    gc.freeze()  # the collector needn't go through the whole program in the middle of a move
-    gc.enable()
     server.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
         gevent.signal_handler(stop, server.close)
 
     port = listener.getsockname()[1]
     address = network.url("localhost" if options.host in network.EVERYWHERE else options.host, port)
+    teacher_path = app.config["TEACHER_PATH"]
     site = network.sites(app.config, address)[0]
     print(_("Serps i Joies is ready: %(address)s", address=address))
     if not site.private:
         print(_("For the class, on this network: %(address)s", address=site.url))
-    print(
-        _("The teacher's link (keep it to yourself): %(link)s", link=site.url + teacher.path(app))
-    )
+    print(_("The teacher's link (keep it to yourself): %(link)s", link=site.url + teacher_path))
     print(_("Games are saved in %(folder)s", folder=app.config["DATA"]))
     if days := app.config["KEEP_DAYS"]:
         print(_("Days until an unused game and its names are deleted: %(days)s", days=days))
@@ -64,7 +59,7 @@ def serve(options: Namespace) -> None:
         print(_("This system has room for %(most)s live screens.", most=app.config["STREAMS"]))
     print(_("Press Ctrl-C to stop."))
     if not options.no_browser:  # in a real thread, since some browsers don't return
-        gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher.path(app))
+        gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher_path)
 
     tidying = gevent.spawn(_checkpoint_now_and_then, app.extensions["tables"].db)
     server.serve_forever(stop_timeout=0)

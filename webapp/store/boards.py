@@ -7,7 +7,7 @@ from core.game import Refused
 from core.snakes.boards import Board
 from core.snakes.rules import Rules
 from webapp.model import Person
-from webapp.store import codec
+from webapp.store.codec import codec
 from webapp.store.database import Database
 
 MOST_BOARDS = 60  # for each person

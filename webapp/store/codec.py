@@ -1,74 +1,95 @@
 """Turns the model's values into JSON and back.
 
-A move, event, state or setup is stored under its class's name, so those names and their
-fields are part of the data format. A new field needs a default.
+A move, event, state or setup is stored under the tag that its game registers. The tags and the
+names of the fields are the data format: a class may move or be renamed, and a new field needs a
+default.
 """
 
 import json
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, get_origin
 
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from core.game import Event, Move, Setup, State
-from core.gems.grid import from_rows, rows_of
-from core.match3 import Match3
-from core.partides import PartidaSE
-from core.snakes.boards import jumps_of
-from webapp.model import Plan
+from core.game import Event, Join, Leave, Move, Setup, Skip, Start, State, Stop
+from webapp.model import Plan, Step
 
 T = TypeVar("T")
-
-converter = Converter(detailed_validation=False)
-converter.register_unstructure_hook_func(lambda cls: cls == tuple[str, ...], lambda same: same)
-_encoder = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+Fields = dict[str, Any]
 
 
-def dump(value: object, cls: object = None) -> str:
-    return _encoder.encode(converter.unstructure(value, cls))
+@dataclass(frozen=True, eq=False)
+class Stored:
+    """What a game, or another feature, adds to the format."""
+
+    tags: Mapping[str, type]
+    # Base classes, besides those of `core.game`, whose subclasses are stored under a tag.
+    bases: tuple[type, ...] = ()
+    # How to write and read each class that isn't a dataclass.
+    hooks: Mapping[type, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = field(
+        default_factory=dict
+    )
+    # For each tag that is no longer written, how to turn its fields into today's.
+    old_forms: Mapping[str, Callable[[Fields], Fields]] = field(default_factory=dict)
 
 
-def load(text: str, cls: type[T]) -> T:
-    return converter.structure(json.loads(text), cls)
+class Codec:
+    def __init__(self) -> None:
+        self._converter = Converter(detailed_validation=False)
+        self._registered: set[Stored] = set()
+        self._classes: dict[str, type] = {}
+        self._tags: dict[type, str] = {}
+        self._old_forms: dict[str, Callable[[Fields], Fields]] = {}
+        moves = {"Start": Start, "Skip": Skip, "Join": Join, "Leave": Leave, "Stop": Stop}
+        self.register(Stored(moves, bases=(Move, Event, State, Setup)))
+        way = override(rename="way")
+        write = make_dict_unstructure_fn(Plan, self._converter, mode=way)
+        read = make_dict_structure_fn(Plan, self._converter, mode=way)
+        self._hook(Plan, write, lambda fields: read(fields, Plan))
+
+    def register(self, stored: Stored) -> None:
+        if stored in self._registered:
+            return
+        if taken := {*stored.tags, *stored.old_forms} & {*self._classes, *self._old_forms}:
+            raise ValueError(f"these tags are taken, so choose others: {sorted(taken)}")
+        self._registered.add(stored)
+        self._classes |= stored.tags
+        self._tags |= {cls: tag for tag, cls in stored.tags.items()}
+        self._old_forms |= stored.old_forms
+        for base in stored.bases:
+            self._hook(base, self._write_tagged, self._read_tagged)
+        for cls, (write, read) in stored.hooks.items():
+            self._hook(cls, write, read)
+
+    def dump(self, value: object, cls: object = None) -> str:
+        return json.dumps(self._converter.unstructure(value, cls), separators=(",", ":"))
+
+    def load(self, text: str, cls: type[T]) -> T:
+        return self._converter.structure(json.loads(text), cls)
+
+    def load_step(self, text: str, setup: Setup[State]) -> Step:
+        """A state whose setup is too large to store at every step gets its game's."""
+        fields = json.loads(text)
+        fields["state"]["setup"] = fields["state"].get("setup") or setup
+        return self._converter.structure(fields, Step)
+
+    def _hook(self, cls: type, write: Callable[[Any], Any], read: Callable[[Any], Any]) -> None:
+        def is_it(annotation: object) -> bool:  # and not a subclass, which has fields of its own
+            return (get_origin(annotation) or annotation) is cls
+
+        self._converter.register_unstructure_hook_func(is_it, write)
+        self._converter.register_structure_hook_func(is_it, lambda fields, _: read(fields))
+
+    def _write_tagged(self, value: object) -> Fields:
+        return {"type": self._tags[type(value)], **self._converter.unstructure(value)}
+
+    def _read_tagged(self, fields: Fields) -> object:
+        if upgrade := self._old_forms.get(fields["type"]):
+            fields = upgrade(fields)
+        return self._converter.structure(fields, self._classes[fields["type"]])
 
 
-def _store_by_name(base: type[object]) -> None:
-    def write(value: object) -> dict[str, Any]:
-        return {"type": type(value).__name__, **converter.unstructure(value)}
-
-    def read(fields: dict[str, Any], _: type) -> object:
-        return converter.structure(fields, _descendants(base)[fields["type"]])
-
-    converter.register_unstructure_hook_func(lambda cls: cls is base, write)
-    converter.register_structure_hook_func(lambda cls: cls is base, read)
-
-
-def _descendants(base: type[object]) -> dict[str, type[object]]:
-    found: dict[str, type[object]] = {}
-    for cls in base.__subclasses__():
-        found |= {cls.__name__: cls, **_descendants(cls)}
-    return found
-
-
-def _write_partida(p: PartidaSE) -> dict[str, Any]:
-    return {"ncaselles": p.ncaselles, "jumps": list(jumps_of(p).items()), "posicio": p.posicio}
-
-
-def _read_partida(fields: dict[str, Any], _: type) -> PartidaSE:
-    p = PartidaSE(fields["ncaselles"], list(fields["posicio"]))
-    p.posicio.update(fields["posicio"])
-    for start, end in fields["jumps"]:
-        add = p.afegir_escala if start < end else p.afegir_serp
-        add(min(start, end), max(start, end))
-    return p
-
-
-for _base in Move, Event, State, Setup:
-    _store_by_name(_base)
-converter.register_unstructure_hook(PartidaSE, _write_partida)
-converter.register_structure_hook(PartidaSE, _read_partida)
-converter.register_unstructure_hook(Match3, rows_of)
-converter.register_structure_hook(Match3, lambda rows, _: from_rows(rows))
-_WAY = override(rename="way")
-converter.register_unstructure_hook(Plan, make_dict_unstructure_fn(Plan, converter, mode=_WAY))
-converter.register_structure_hook(Plan, make_dict_structure_fn(Plan, converter, mode=_WAY))
+codec = Codec()
+"""One for the whole program, as there is one format."""

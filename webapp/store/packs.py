@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.questions import Question
 from webapp.model import Person
-from webapp.store import codec
+from webapp.store.codec import codec
 from webapp.store.database import Database
 
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from core.game import Event, Setup
 from core.recorder import Calls
 from webapp.model import Game, Person, Seat, Side, Step, Table
-from webapp.store import codec, records
+from webapp.store import records
+from webapp.store.codec import codec
 from webapp.store.database import Database
 
 
@@ -45,14 +46,16 @@ def load_game(db: Database, game_id: str, up_to: int = 2**62) -> Game:
         up_to,
         game.steps_to_keep,
     )
-    return replace(game, steps=tuple(codec.load(step, Step) for (step,) in reversed(steps)))
-
-
-def load_steps(db: Database, game_id: str, up_to: int) -> list[Step]:
-    rows = db.rows(
-        "SELECT step FROM steps WHERE game_id = ? AND number <= ? ORDER BY number", game_id, up_to
+    return replace(
+        game, steps=tuple(codec.load_step(step, game.setup) for (step,) in reversed(steps))
     )
-    return [codec.load(step, Step) for (step,) in rows]
+
+
+def load_steps(db: Database, game: Game, up_to: int) -> list[Step]:
+    rows = db.rows(
+        "SELECT step FROM steps WHERE game_id = ? AND number <= ? ORDER BY number", game.id, up_to
+    )
+    return [codec.load_step(step, game.setup) for (step,) in rows]
 
 
 def load_calls(db: Database, game_id: str) -> list[Calls]:
@@ -80,7 +83,7 @@ def round_of(db: Database, table_id: str, game_id: str) -> int:
 def save(db: Database, before: Table | None, table: Table, due: float | None) -> None:
     """Write what has changed since `before`, all of it or none."""
     with db.transaction():
-        if before is None or before.revision != table.revision:
+        if before is None or replace(before, games=table.games, version=table.version) != table:
             _save_details(db, table)
         db.run(
             "UPDATE tables SET version = ?, over = ?, due = ?, touched = ? WHERE id = ?",

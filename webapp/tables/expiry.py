@@ -19,7 +19,7 @@ def start(tables: Tables, days: int) -> None:
             sweep(tables, days)
 
     sweep(tables, days)
-    threading.Thread(target=keep_sweeping, name="keeping", daemon=True).start()
+    threading.Thread(target=keep_sweeping, name="expiry", daemon=True).start()
 
 
 def sweep(tables: Tables, days: int) -> None:

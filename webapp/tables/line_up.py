@@ -23,7 +23,10 @@ def enter(table: Table, seat: Seat) -> Table:
         return table.with_game(advance(_with_side(game, side), side.key, Join()))
     # Where every side is the computer's, the newcomer takes one over.
     team = min((game.sides[key] for key in game.turns.sides), key=lambda s: len(s.seats) or 1e9)
-    return table.with_game(_with_queue(game, team, (*_queue(game, team), seat.number)))
+    game = _with_queue(game, team, (*_queue(game, team), seat.number))
+    return table.with_game(
+        advance(game, team.key, Join()) if team.key in game.turns.computers else game
+    )
 
 
 def leave(table: Table, seat: Seat) -> Table:

@@ -1,7 +1,9 @@
-"""The colours and shapes that tell sides apart."""
+"""The colours, shapes and names that tell sides apart."""
 
-from webapp.model import Side
-from webapp.web.language import N_
+from typing import NamedTuple
+
+from webapp.model import Seat, Side, Table
+from webapp.web.language import N_, _
 
 # The keys are Catalan because they are what `PartidaSE` gets as `colors_jug`.
 COLOURS = {
@@ -36,3 +38,34 @@ def nth_side(n: int, seats: tuple[int, ...] = ()) -> Side:
     colour = list(COLOURS)[i]
     shape = list(SHAPES)[(i + turn) % len(SHAPES)]
     return Side(f"{colour}{turn + 1}" if turn else colour, colour, shape, seats)
+
+
+class Look(NamedTuple):
+    """A side as a screen shows it."""
+
+    key: str
+    colour: str
+    shape: str
+    name: str
+
+
+def look_of(table: Table, side: Side) -> Look:
+    return Look(side.key, side.colour, side.shape, name_of(table, side))
+
+
+def name_of(table: Table, side: Side) -> str:
+    members = [table.players[number] for number in side.seats if number in table.players]
+    if len(members) > 1:
+        return _("%(colour)s team", colour=_(COLOURS[side.colour]))
+    if name := side.name or (members and table.name_of(members[0])):
+        return name
+    colour = _(COLOURS[side.colour])
+    if not side.seats:
+        computers = sum(not s.seats for game in table.games for s in game.sides.values())
+        return _("Computer") if computers == 1 else _("Computer (%(colour)s)", colour=colour)
+    return colour
+
+
+def seat_name(table: Table, seat: Seat) -> str:
+    """Someone who shared a game begun alone has typed no name."""
+    return table.name_of(seat) or _("Host")

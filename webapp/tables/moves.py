@@ -22,12 +22,12 @@ def play(table: Table, person: Person, game_id: str, turn: int, move: Move) -> T
 
 def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Table:
     """The host moves for a side, or skips it. With no side named, for those who are waited for:
-    the ones who are thinking about a question come last."""
+    the ones who would forfeit something by it come last."""
     game = answered(table, game_id, turn)
     if side and side not in game.turns.waiting:
         raise Refused("That turn has already been played. This is the board now.")
     waiting = (side,) if side else game.turns.waiting
-    ready = tuple(key for key in waiting if not game.state.is_thinking(key))
+    ready = tuple(key for key in waiting if not game.state.wait(key).forfeit)
     return table.with_game(stand_in(game, ready or waiting, skip))
 
 
@@ -36,8 +36,7 @@ def judge(table: Table, game_id: str, side: str, move: Move) -> Table:
     game = table.game(game_id)
     if game is None or game.turns.over or side not in game.turns.sides:
         raise Refused("That answer can't be changed now.")
-    # More than a move: it can change what any player is offered.
-    return replace(table.with_game(advance(game, side, move)), revision=table.revision + 1)
+    return table.with_game(advance(game, side, move))
 
 
 def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
@@ -45,7 +44,7 @@ def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
         if skip:
             move: Move = Skip()
         elif game.sides[side].seats:
-            move = game.state.idle_move(side)
+            move = game.state.wait(side).forfeit or game.state.legal_moves()[0]  # idling can't pay
         else:
             move = game.state.best_move()
         game = advance(game, side, move, unattended=game.last.unattended + 1)
@@ -70,7 +69,7 @@ def advance(game: Game, side: str, move: Move, unattended: int = 0) -> Game:
     """The game, one step longer."""
     number = game.last.number + 1
     state, events, calls = game.state.play(side, move, Chance(game.seed, number))
-    state, now = game.setup.follow_up(state, game.people, game.seed), time.time()
+    now = time.time()
     turn_began = game.last.turn_began if state.turns.number == game.turns.number else now
     seat = game.mover(side) if side else None
     step = Step(number, side, move, events, calls, state, turn_began, now, seat, unattended)

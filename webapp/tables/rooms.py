@@ -36,11 +36,11 @@ def lobby(host: Person, plan: Plan, choices: dict[str, str], room: Room) -> Tabl
     return Table(new_id(), host, plan, room=room, choices=choices)
 
 
-def share(table: Table, room: Room, way: Mode) -> Table:
+def share(table: Table, room: Room, mode: Mode) -> Table:
     """Let others into a game that was begun alone."""
     if table.room:
         return table
-    plan, choices = replace(table.plan.for_a_room(), mode=way), table.choices | {"way": way}
+    plan, choices = replace(table.plan.for_a_room(), mode=mode), table.choices | {"way": mode}
     [game], [seat] = table.games, table.seats
     own = [side for side in game.sides.values() if side.seats]
     if len(own) == 1:  # in a room a name belongs to a seat, where the host can change it

@@ -89,9 +89,9 @@ def begin(table: Table, sides: Sequence[Side]) -> Table:
 
 
 def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
-    turns = Turns.first([side.key for side in sides], at_once=plan.mode == "at-once")
+    computers = [side.key for side in sides if not side.seats]
+    turns = Turns.first([side.key for side in sides], plan.mode == "at-once", computers)
     state, events, calls = plan.setup.start(turns, Chance(seed))
-    state = plan.setup.follow_up(state, [side.key for side in sides if side.seats], seed)
     first = Step(0, "", Start(), events, calls, state, turn_began=time.time())
     return Game(new_id(), seed, plan.setup, {side.key: side for side in sides}, (first,))
 

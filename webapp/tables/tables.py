@@ -50,11 +50,8 @@ class Tables:
         """Replace a table with `how(table, ...)`. If that raises, nothing changes."""
         with self.db.lock:
             before = self.get(table_id)
-            table = how(before, *args, **kwargs)
-            revision = before.revision + (not _only_moved(before, table))
-            table = self._save(
-                before, replace(table, version=before.version + 1, revision=revision)
-            )
+            after = how(before, *args, **kwargs)
+            table = self._save(before, replace(after, version=before.version + 1))
         self.hub.publish(table_id)
         return table
 
@@ -83,9 +80,3 @@ class Tables:
 
     def _make_due_moves(self, table_id: str) -> None:
         self.change(table_id, automatic.make_due_moves, self._pace)
-
-
-def _only_moved(before: Table, after: Table) -> bool:
-    return replace(after, games=before.games) == before and [g.sides for g in after.games] == [
-        g.sides for g in before.games
-    ]

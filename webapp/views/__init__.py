@@ -1,15 +1,22 @@
-"""Translates HTTP, and nothing more: a blueprint for each area."""
+"""The spine's routes. A view translates HTTP, and nothing more."""
 
-from importlib import import_module
+from flask import Flask
 
-from flask import Blueprint
-
-AREAS = """
-    views.home views.play views.room views.join views.controls views.pupils views.results
-    views.teacher web.visitor games.gems.routes games.snakes.editor.routes games.snakes.odds.routes
-    questions.routes questions.packs.routes course.python.routes course.lab.routes
-"""
+from webapp.server import network
+from webapp.tables import looks, names
+from webapp.views import controls, errors, home, join, play, pupils, results, room, teacher
 
 
-def blueprints() -> list[Blueprint]:
-    return [import_module(f"webapp.{area}").bp for area in AREAS.split()]
+def install(app: Flask) -> None:
+    errors.install(app)
+    for area in home, play, room, join, controls, pupils, results, teacher:
+        app.register_blueprint(area.bp)
+    app.config["TEACHER_PATH"] = teacher.path(app)
+    app.jinja_env.globals.update(
+        kind_of=app.extensions["games"].kind_of,
+        looks=looks,
+        name_of=looks.name_of,
+        seat_name=looks.seat_name,
+        LONGEST_NAME=names.LONGEST,
+        qr=network.qr,
+    )

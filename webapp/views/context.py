@@ -1,16 +1,16 @@
-"""What every view reaches for: the tables, the person asking, and ways to reply."""
+"""What every view reaches for: the app's objects, and the table that a person may touch."""
 
-import io
+from flask import abort, current_app, request
 
-from flask import Response, abort, current_app, redirect, request, send_file, session
-from werkzeug import Response as Redirect
-
-from webapp.games.snakes.shelf import Shelf
+from webapp.games.kind import AnyKind, Shelf
+from webapp.games.registry import Games
 from webapp.model import Person, Table
+from webapp.screens.feed import Feed
+from webapp.screens.screens import Screens
 from webapp.server import network
 from webapp.tables.tables import NoSuchTable, Tables
 from webapp.web.limits import Limits
-from webapp.web.painter import Painter
+from webapp.web.visitor import current_person
 
 
 def tables() -> Tables:
@@ -18,18 +18,27 @@ def tables() -> Tables:
     return found
 
 
-def painter() -> Painter:
-    found: Painter = current_app.extensions["painter"]
+def screens() -> Screens:
+    found: Screens = current_app.extensions["screens"]
     return found
 
 
-def limits() -> Limits:
-    found: Limits = current_app.extensions["limits"]
+def limits() -> Limits[Feed]:
+    found: Limits[Feed] = current_app.extensions["limits"]
     return found
 
 
-def current_person() -> Person:
-    return str(session["person"])
+def games() -> Games:
+    found: Games = current_app.extensions["games"]
+    return found
+
+
+def kind_named(name: str) -> AnyKind:
+    return games().by_name.get(name) or abort(404)
+
+
+def kind_at(table: Table) -> AnyKind:
+    return games().kind_of(table.plan.setup)
 
 
 def hosted(table_id: str) -> Table:
@@ -62,18 +71,3 @@ def shelf(owner: Person | None = None) -> Shelf:
 
 def sites() -> tuple[network.Site, ...]:
     return network.sites(current_app.config, request.host_url.rstrip("/"))
-
-
-def from_htmx() -> bool:
-    return "HX-Request" in request.headers
-
-
-def download(content: bytes, filename: str, mimetype: str) -> Response:
-    return send_file(io.BytesIO(content), mimetype, as_attachment=True, download_name=filename)
-
-
-def go_to(path: str) -> Redirect:
-    """Send the browser to another page, whether a form or htmx asked."""
-    if from_htmx():
-        return Response(status=200, headers={"HX-Redirect": path})
-    return redirect(path, 303)

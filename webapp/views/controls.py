@@ -8,12 +8,14 @@ from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.games import kind_of
 from webapp.tables import moves, rooms, rounds
 from webapp.views import screen
-from webapp.views.context import current_person, go_to, hosted, shelf, sites, tables
+from webapp.views.context import hosted, kind_at, shelf, sites, tables
+from webapp.views.plans import read_room_plan
 from webapp.web import forms, visitor
 from webapp.web.language import _, explain
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("controls", __name__, url_prefix="/t/<table_id>")
 
@@ -78,24 +80,24 @@ def stand_in(table_id: str, game_id: str, turn: int) -> ResponseReturnValue:
 def way(table_id: str) -> ResponseReturnValue:
     table = hosted(table_id)
     choices = table.choices | {"way": request.form["way"]}
-    plan = kind_of(table.plan.setup).read_room_plan(choices, shelf(table.host))
+    plan = read_room_plan(kind_at(table), choices, shelf(table.host))
     return screen.reply(tables().change(table_id, rounds.replan, plan, choices))
 
 
 @bp.route("/options", methods=["GET", "POST"])
 def options(table_id: str) -> ResponseReturnValue:
     table, form = hosted(table_id), request.form
-    kind = kind_of(table.plan.setup)
+    kind = kind_at(table)
     own = shelf(table.host)
     page = partial(render_template, "views/room/options.html", table=table, kind=kind, shelf=own)
     if request.method != "POST":
-        return page(form=visitor.habits() | table.choices)
+        return page(form=visitor.remembered_options() | table.choices)
     try:
-        plan = kind.read_room_plan(form, own)
+        plan = read_room_plan(kind, form, own)
         tables().change(table_id, rounds.replan, plan, forms.remembered(form))
     except Refused as refusal:
         return page(form=form, problem=explain(refusal)), 422
-    visitor.keep_habits(kind.habits)
+    visitor.remember_options(kind.about.remembered_options)
     return go_to(url_for("room.wall", table_id=table_id))
 
 

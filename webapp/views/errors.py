@@ -8,13 +8,14 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
-from webapp.screens.stream import GONE
+from webapp.screens.feed import GONE
 from webapp.store.faults import Fault
 from webapp.tables.tables import NoSuchTable
 from webapp.views import screen
-from webapp.views.context import from_htmx, tables
+from webapp.views.context import tables
 from webapp.web.language import N_, _, explain
 from webapp.web.limits import OverLimit
+from webapp.web.replies import from_htmx
 
 MESSAGES = {
     403: N_("This page isn't yours to open."),

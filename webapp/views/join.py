@@ -7,10 +7,12 @@ from core.game import Refused
 from webapp.model import Table
 from webapp.store import tables as store
 from webapp.tables import rooms, seats
-from webapp.views.context import current_person, go_to, limits, tables
+from webapp.views.context import limits, tables
 from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.limits import WRONG_CODES
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("join", __name__, url_prefix="/j")
 

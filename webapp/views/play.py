@@ -6,13 +6,14 @@ from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.games import kind_of
 from webapp.store import records
 from webapp.tables import moves, rounds
 from webapp.views import errors, screen
-from webapp.views.context import current_person, go_to, hosted, seated, tables
+from webapp.views.context import hosted, kind_at, seated, tables
 from webapp.web import forms
 from webapp.web.language import _
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("play", __name__, url_prefix="/t/<table_id>")
 
@@ -33,7 +34,7 @@ def move(table_id: str) -> ResponseReturnValue:
     table, form = seated(table_id), request.form
     if "chosen" in form and not table.is_demo_of(current_person()):
         abort(403)
-    chosen = kind_of(table.plan.setup).read_move(form)
+    chosen = kind_at(table).read_move(form)
     if chosen is None:
         cell = form.get("cell", "")
         return screen.reply(table, selected="" if cell == form.get("selected") else cell)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from flask import Blueprint, Response
 
-from webapp.games import kind_of
 from webapp.model import Table
-from webapp.screens.words import name_of
 from webapp.store import tables as store
+from webapp.tables.looks import name_of
 from webapp.tables.rooms import room_of
-from webapp.views.context import download, hosted, tables
+from webapp.views.context import hosted, kind_at, tables
 from webapp.web import spreadsheet
 from webapp.web.language import _
+from webapp.web.replies import download
 
 bp = Blueprint("results", __name__, url_prefix="/t/<table_id>")
 
@@ -31,7 +31,7 @@ def _rows(table: Table) -> Iterator[list[str | int]]:
         _("Place"),
         _("Name"),
         _("Shown as"),
-        _(kind_of(table.plan.setup).score_label),
+        _(kind_at(table).about.score_label),
     ]
     # Whoever has been removed since still played the games that they finished.
     everyone = replace(table, seats=tuple(replace(seat, status="in") for seat in table.seats))

@@ -3,15 +3,16 @@
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.games import kind_of
-from webapp.model import Mode, Room
-from webapp.screens.wall import site_of
+from webapp.model import Room
+from webapp.screens.wall import invitation
 from webapp.store import tables as store
 from webapp.tables import rooms
 from webapp.views import screen
-from webapp.views.context import current_person, go_to, hosted, limits, seated, shelf, sites, tables
-from webapp.views.home import named_kind
+from webapp.views.context import hosted, kind_at, kind_named, limits, seated, shelf, sites, tables
+from webapp.views.plans import read_room_plan
 from webapp.web import forms, language
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("room", __name__)
 
@@ -19,7 +20,7 @@ bp = Blueprint("room", __name__)
 @bp.post("/host/<kind_name>")
 def open_lobby(kind_name: str) -> ResponseReturnValue:
     limits().tables.check(current_person())
-    plan = named_kind(kind_name).read_room_plan(request.form, shelf())
+    plan = read_room_plan(kind_named(kind_name), request.form, shelf())
     table = rooms.lobby(current_person(), plan, forms.remembered(request.form), _new_room())
     limits().tables.count(tables().add(table))
     return go_to(url_for(".wall", table_id=table.id))
@@ -30,15 +31,15 @@ def share(table_id: str) -> ResponseReturnValue:
     table = seated(table_id)
     if not table.is_host(current_person()):
         abort(403)
-    way: Mode = "race" if "race" in kind_of(table.plan.setup).modes else "turns"
-    tables().change(table_id, rooms.share, _new_room(), way)
+    races = any(mode == "race" for mode, _name, _about in kind_at(table).about.modes)
+    tables().change(table_id, rooms.share, _new_room(), "race" if races else "turns")
     return go_to(url_for(".invite", table_id=table_id))
 
 
 @bp.get("/t/<table_id>/invite")
 def invite(table_id: str) -> str:
     table = hosted(table_id)
-    return render_template("views/room/invite.html", table=table, site=site_of(table, sites()))
+    return render_template("views/room/invite.html", part=invitation(table, sites(), host=False))
 
 
 @bp.get("/t/<table_id>/wall")

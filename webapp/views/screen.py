@@ -8,12 +8,14 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from webapp.model import Table
-from webapp.screens.compose import compose
+from webapp.screens.feed import Feed
 from webapp.screens.parts import Screen, View, Viewer
-from webapp.screens.stream import Feed
-from webapp.views.context import current_person, from_htmx, go_to, limits, painter, sites, tables
+from webapp.views.context import kind_at, limits, screens, sites, tables
 from webapp.web import language
+from webapp.web.delivery import GzipStream
 from webapp.web.limits import ALL_STREAMS, OverLimit
+from webapp.web.replies import from_htmx, go_to
+from webapp.web.visitor import current_person
 
 PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "controls.page"}
 
@@ -21,15 +23,23 @@ PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "con
 def show(table: Table, view: View) -> ResponseReturnValue:
     """The screen as a page or, at the same address, as the stream that keeps it up to date."""
     who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
-    screen = compose(table, who)  # refuses an outsider while there is still a status to send
+    # A page is drawn afresh, for its clocks. An outsider is refused here, before any stream.
+    screen = screens().compose(table, who, afresh="stream" not in request.args)
     if "stream" in request.args:
-        return _stream(Feed(tables(), painter(), table.id, who))
+        return _stream(table, who)
     html = paint(screen, who)
     if from_htmx():
         return html
     if table.room and not limits().streams.has_room(who.person):  # a script can't see a 429
         flash(language._(ALL_STREAMS))
-    return render_template("screens/page.html", table=table, viewer=who, screen=screen, html=html)
+    return render_template(
+        "screens/page.html",
+        table=table,
+        about=kind_at(table).about,
+        viewer=who,
+        screen=screen,
+        html=html,
+    )
 
 
 def reply(
@@ -40,18 +50,21 @@ def reply(
     usual: View = "play" if playing else "desk"
     view = next((view for view in PAGES if view == request.form.get("view")), usual)
     who = viewer(view, selected, hint)
-    screen = compose(table, who)
+    screen = screens().compose(table, who)
     if not from_htmx():
         wishes = {"selected": who.selected, "python": int(who.python), "hint": int(who.hint)}
         query: dict[str, Any] = {name: wish for name, wish in wishes.items() if wish}
         return go_to(url_for(PAGES[view], table_id=table.id, **query))
+    for feed in limits().streams.of(who.person, table.id):
+        if feed.viewer.view == view:
+            feed.note_reply(table.version)
     return render_template("screens/reply.html", html=paint(screen, who), notice=notice)
 
 
 def paint(screen: Screen, who: Viewer) -> Markup:
     """For htmx, without what the page that is asking has already."""
-    same_game = from_htmx() and request.values.get("game") == screen.root.game_id
-    return painter().html(screen, who.language, screen.fixed if same_game else {})
+    shown = screen.fixed_in(request.values.get("game", "")) if from_htmx() else {}
+    return screens().html(screen, who.language, shown)
 
 
 def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
@@ -61,15 +74,19 @@ def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
     return Viewer(current_person(), view, spoken, selected[:5], addresses, python, hint)
 
 
-def _stream(feed: Feed) -> Response:
-    streams = limits().streams
-    if not streams.has_room(feed.viewer.person):
+def _stream(table: Table, who: Viewer) -> Response:
+    streams, gzip = limits().streams, request.accept_encodings["gzip"]
+    if not streams.has_room(who.person):
         raise OverLimit(ALL_STREAMS)
-    streams.add(feed)
+    feed = Feed(tables(), screens(), table.id, who, GzipStream().compress if gzip else bytes)
+    streams.add(who.person, table.id, feed)
     response = Response(iter(feed), mimetype="text/event-stream")
     response.headers["X-Accel-Buffering"] = "no"
-    if adopt := request.environ.get("serps.adopt"):  # our own server sends the events itself
-        adopt(feed, partial(streams.remove, feed))
+    if gzip:
+        response.content_encoding = "gzip"
+    on_close = partial(streams.remove, who.person, table.id, feed)
+    if adopt := request.environ.get("serps.adopt"):  # the seam of `server.pumps`
+        adopt(feed, on_close)
     else:
-        response.call_on_close(partial(streams.remove, feed))
+        response.call_on_close(on_close)
     return response

@@ -9,7 +9,9 @@ from webapp.model import TEACHER
 from webapp.store import boards, lab, packs, records
 from webapp.store import tables as store
 from webapp.tables import rooms
-from webapp.views.context import current_person, go_to, tables
+from webapp.views.context import tables
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("teacher", __name__)
 

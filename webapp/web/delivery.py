@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import zlib
 from functools import cache
 
 from flask import Flask, Response, abort, request
@@ -20,6 +21,27 @@ TYPES = {
     ".txt": "text/plain",
 }
 WORTH_COMPRESSING = 1400  # bytes: about one packet
+LEVEL = 4  # of compression: higher ones take twice as long to save a tenth
+GZIP_HEADER = gzip.compress(b"", mtime=0)[:10]
+WINDOW = 2**zlib.MAX_WBITS  # bytes: how far back gzip can point
+
+
+class GzipStream:
+    """Compresses an endless reply, piece by piece.
+
+    An update is much like the one before, so it shrinks to little more than what has changed.
+    Each piece gets a new compressor that is told what came before: one that was kept would
+    hold on to 260 KB for every screen.
+    """
+
+    def __init__(self) -> None:
+        self._sent = b""
+
+    def compress(self, piece: bytes) -> bytes:
+        header = b"" if self._sent else GZIP_HEADER
+        packer = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS, zdict=self._sent)
+        self._sent = (self._sent + piece)[-WINDOW:]
+        return header + packer.compress(piece) + packer.flush(zlib.Z_SYNC_FLUSH)
 
 
 def install(app: Flask) -> None:
@@ -61,12 +83,11 @@ def _finish(response: Response) -> Response:
     # Pages are never kept, so that the Back button shows a game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
     if (
-        request.method == "GET"
-        and response.mimetype == "text/html"
+        response.mimetype == "text/html"
         and not response.direct_passthrough
         and (response.content_length or 0) > WORTH_COMPRESSING
         and request.accept_encodings["gzip"]
     ):
-        response.set_data(gzip.compress(response.get_data(), compresslevel=4))
+        response.set_data(gzip.compress(response.get_data(), LEVEL))
         response.content_encoding = "gzip"
     return response

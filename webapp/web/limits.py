@@ -6,14 +6,11 @@ A whole school can come from one address, so each limit counts by person first.
 import threading
 import time
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Protocol, TypeVar
 
 from core.game import Refused
 from webapp.model import MOST_PLAYERS, TEACHER, Person, Table
-from webapp.screens.stream import Feed
-from webapp.store import ages
-from webapp.store.database import Database
 from webapp.web.language import N_
 
 DEFAULTS = {
@@ -37,6 +34,15 @@ ALL_STREAMS = N_("The server has too many screens open, so this one may not upda
 WRONG_CODES = N_("Too many wrong codes. Wait a minute and try again.")
 
 Config = Mapping[str, Any]
+Unfinished = Callable[[float], set[str]]
+"""Gives the ids of the unfinished tables that have changed since a time."""
+
+
+class Stream(Protocol):
+    def end(self) -> None: ...
+
+
+S = TypeVar("S", bound=Stream)
 
 
 class OverLimit(Exception):
@@ -61,8 +67,8 @@ class Tally:
 class NewTables:
     """Counts the tables that have been opened lately."""
 
-    def __init__(self, config: Config, db: Database) -> None:
-        self._config, self._db = config, db
+    def __init__(self, config: Config, unfinished: Unfinished) -> None:
+        self._config, self._unfinished = config, unfinished
         self._new = Tally()
         self._in_play: dict[str, tuple[Person, float]] = {}  # each table's host, and its start
 
@@ -74,7 +80,7 @@ class NewTables:
             raise OverLimit(ALL_TABLES)
         if self._crowding(person):  # only now is it worth asking which of them have finished
             since = time.time() - IN_PLAY
-            unfinished = ages.unfinished_since(self._db, since)
+            unfinished = self._unfinished(since)
             self._in_play = {
                 table_id: (host, began)
                 for table_id, (host, began) in list(self._in_play.items())
@@ -109,43 +115,43 @@ class Codes:
         self._wrong.now()[guesser] += 1
 
 
-class Streams:
+class Streams(Generic[S]):
     """Counts open streams. Past a person's limit the oldest goes, as it is most likely dead."""
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._open: dict[tuple[Person, str], list[Feed]] = {}
+        self._open: dict[tuple[Person, str], list[S]] = {}
         self._lock = threading.Lock()
         self.total = 0
 
     def has_room(self, person: Person) -> bool:
         return self.total < self._config["STREAMS"] or person == TEACHER
 
-    def add(self, feed: Feed) -> None:
+    def add(self, person: Person, table_id: str, stream: S) -> None:
         with self._lock:
-            own = self._open.setdefault((feed.viewer.person, feed.table_id), [])
-            own.append(feed)
+            own = self._open.setdefault((person, table_id), [])
+            own.append(stream)
             self.total += 1
             for old in own[: -self._config["STREAMS_EACH"]]:
                 old.end()
 
-    def remove(self, feed: Feed) -> None:
-        key = feed.viewer.person, feed.table_id
+    def of(self, person: Person, table_id: str) -> list[S]:
+        return list(self._open.get((person, table_id), ()))
+
+    def remove(self, person: Person, table_id: str, stream: S) -> None:
+        key = person, table_id
         with self._lock:
             self.total -= 1
-            self._open[key].remove(feed)
+            self._open[key].remove(stream)
             if not self._open[key]:
                 del self._open[key]
 
 
-class Limits:
-    def __init__(self, config: Config, db: Database) -> None:
+class Limits(Generic[S]):
+    def __init__(self, config: Config, unfinished: Unfinished) -> None:
         self._config = config
-        self.tables, self.codes, self.streams = (
-            NewTables(config, db),
-            Codes(config),
-            Streams(config),
-        )
+        self.tables, self.codes = NewTables(config, unfinished), Codes(config)
+        self.streams = Streams[S](config)
 
     def check_seats(self, table: Table) -> None:
         if len(table.players) >= self._config["SEATS"]:

@@ -52,10 +52,11 @@ function follow() {
   keepLive(form, game().hasAttribute("data-live"));
 }
 
-/** When the focused button has gone. Not onto "Play again", which one more Space would press. */
+/** When the focused button has gone. A part marks where it should go, and "Play again" never does:
+ * one more Space would press it. */
 function refocus() {
-  const next = game().querySelector("input[name=answer], [data-action=roll], [data-gem][tabindex='0']");
-  const target = next ?? game().querySelector("[data-question]") ?? document.getElementById("controls") ?? game();
+  const next = game().querySelector("[data-focus], #board [tabindex='0']");
+  const target = next ?? game().querySelector("[data-focus-within]") ?? document.getElementById("actions") ?? game();
   if (!next) target.tabIndex = -1; // a morph doesn't bring the server's tabindex
   target.focus({ preventScroll: true });
 }

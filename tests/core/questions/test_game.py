@@ -8,33 +8,34 @@ from hypothesis import strategies as st
 
 from core.chance import Chance
 from core.game import Join, Leave, Refused, Skip
+from core.gems.game import GemsSetup
 from core.questions import Question
-from core.questions.decks import Deck
-from core.questions.game import QuizSetup
-from core.questions.moves import Answer, Overrule, Revealed
+from core.questions.decks import OwnDeck
+from core.questions.each_move import MoveQuizSetup
+from core.questions.moves import Answer, Forfeited, GoOn, Overrule, Revealed
 from core.snakes import Rules
 from core.snakes.boards import Board
 from core.snakes.events import Jumped, Rolled
-from core.snakes.game import Roll
+from core.snakes.game import Roll, SnakesSetup
+from core.snakes.jump_quiz import JumpQuizSetup
 from core.turns import Turns
 
 BOARD = Board(20, 5, ((3, 12), (5, 2), (7, 20), (18, 9)))
-DECK = Deck("own", questions=tuple(Question(f"Q{n}", ("yes",)) for n in range(5)))
+DECK = OwnDeck("", questions=tuple(Question(f"Q{n}", ("yes",)) for n in range(5)))
 RIGHT, WRONG = Answer(" YES "), Answer("no")
 
 
 class Quiz:
-    def __init__(self, when, sides="ab", people="abcd", at_once=False, **rules):
-        self.setup, self.people = QuizSetup(BOARD, Rules(**rules), deck=DECK, when=when), people
-        self._keep(self.setup.start(Turns.first(list(sides), at_once), Chance("")))
+    def __init__(self, when, sides="ab", people="abcd", at_once=False, game=None, **rules):
+        setup = MoveQuizSetup if when == "rolls" else JumpQuizSetup
+        game = game or SnakesSetup(BOARD, Rules(**rules))
+        turns = Turns.first(list(sides), at_once, computers=set(sides) - set(people))
+        self.state = setup(game, DECK).start(turns, Chance("")).state
 
     def play(self, side, *moves):
         for move in moves:
-            self._keep(self.state.play(side, move, Chance("")))
-        return self.state.p.posicio.get(side)
-
-    def _keep(self, played):
-        self.state, self.events = self.setup.follow_up(played.state, self.people, ""), played.events
+            self.state, self.events, _calls = self.state.play(side, move, Chance(""))
+        return self.state.scores().get(side)
 
 
 def test_a_right_answer_earns_the_roll_and_a_wrong_one_forfeits_it():
@@ -113,6 +114,24 @@ def test_an_answer_cannot_be_overruled_once_its_move_is_made():
         quiz.play("a", Overrule(0, False))
 
 
+def test_whoever_takes_over_from_the_computer_is_asked():
+    quiz = Quiz("rolls", people="b")
+    assert quiz.play("a", Roll(2), Join()) == 12
+    quiz.play("b", RIGHT, Roll(1))
+    assert quiz.state.asks.awaits("a")
+
+
+def test_any_game_can_be_asked_about_and_answers_use_up_none_of_its_moves():
+    quiz = Quiz("rolls", game=GemsSetup(moves=6))
+    with pytest.raises(Refused, match="already been played"):
+        quiz.play("a", RIGHT, GoOn())
+    assert quiz.play("a", quiz.state.best_move()) > 0
+    assert (quiz.play("b", WRONG, GoOn()), quiz.events) == (0, (Forfeited(),))
+    assert quiz.state.moves_left == 4
+    quiz.play("b", Leave())
+    assert quiz.state.moves_left == 4
+
+
 @given(st.integers(), st.sampled_from(["rolls", "jumps"]), st.booleans())
 def test_whatever_is_tried_someone_can_move_and_a_wrong_answer_never_climbs(seed, when, at_once):
     random = Random(seed)
@@ -131,5 +150,5 @@ def test_whatever_is_tried_someone_can_move_and_a_wrong_answer_never_climbs(seed
             assert not climbed and not any(isinstance(e, Rolled) for e in quiz.events)
         assert not (when == "jumps" and climbed and ask is None)
         for waiting in quiz.state.turns.waiting:
-            quiz.state.play(waiting, quiz.state.idle_move(waiting), Chance(""))
+            quiz.state.play(waiting, quiz.state.wait(waiting).forfeit or Roll(), Chance(""))
         assert quiz.state.turns.over or quiz.state.turns.waiting

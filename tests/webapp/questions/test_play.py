@@ -122,7 +122,7 @@ def test_the_teacher_overrules_and_the_results_follow_with_the_hardest_first(qui
     room.command("resume")
     for pupil in room.pupils:
         pupil.move(room.id)
-    assert room.game.state.p.posicio["vermell"] > 1
+    assert room.game.state.scores()["vermell"] > 1
     say(room, 0, "2")
     assert room.host.read(f"/t/{room.id}/answers-by-question.csv").count("\n") == 2
     say(room, 1, "1")

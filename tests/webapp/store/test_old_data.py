@@ -26,7 +26,8 @@ def test_every_game_opens_whole_at_every_step(teacher):
     games = [(table, game) for table in hosted(teacher) for game in table.games]
     assert sorted(game.state.record() for _, game in games) == [0, 0, 1, 7, 11, 11, 20, 30, 30]
     for table, game in games:
-        if game.state.hides_object:  # there is no looking back until its question is closed
+        # There is no looking back while a question about Python is open.
+        if "comes back when" in teacher.read(f"/t/{table.id}/steps"):
             teacher.post(f"/t/{table.id}/end")
         pages = ["", *(f"/steps?game={game.id}&at={n}" for n in range(game.last.number + 1))]
         for page in pages:

@@ -6,9 +6,11 @@ from flask.typing import ResponseReturnValue
 from core.export import doctest_of_lab
 from webapp.course.lab import transcript, walks
 from webapp.store import lab as store
-from webapp.views.context import current_person, download, from_htmx, go_to, tables
+from webapp.views.context import tables
 from webapp.web import forms
 from webapp.web.language import _, explain
+from webapp.web.replies import download, from_htmx, go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("lab", __name__, url_prefix="/lab")
 

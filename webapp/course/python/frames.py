@@ -1,11 +1,9 @@
 """A game as it stood at a move, or part of the way through a move's cascade."""
 
-from copy import deepcopy
 from dataclasses import dataclass, replace
 
-from core.game import State
-from core.lab import Lab
-from webapp.games import kind_of
+from core.game import Event, Played, State
+from webapp.games.kind import AnyKind
 from webapp.model import Game
 
 
@@ -14,10 +12,9 @@ class Frame:
     """Places in a game are written "7" for the whole of move 7, and "7.1" for its first wave."""
 
     game: Game
-    before: State | None  # what to mark the changes against
+    before: State  # what to mark the changes against
     wave: int  # 0 is the move itself
     last: int  # the game's latest step
-    by_wave: bool = False  # whether `before` is the wave before, rather than the move before
 
     @property
     def waves(self) -> int:
@@ -46,22 +43,24 @@ class Frame:
 
 
 def whole(game: Game, last: int) -> Frame:
-    before = game.steps[-2].state if game.last.number else None
+    before = game.steps[-2 if game.last.number else -1].state
     return Frame(game, before, len(game.last.calls) - 1, last)
 
 
-def partway(game: Game, wave: int, last: int) -> Frame:
-    """Only whole steps are stored, so a wave is reached by making its recorded calls again."""
-    frame = whole(game, last)
-    if frame.before is None or not frame.waves or wave > frame.waves:
+def partway(kind: AnyKind, frame: Frame, wave: int) -> Frame:
+    if not frame.waves or wave > frame.waves:
         return frame
-    kind, lab = kind_of(game.setup), Lab()
-    before = state = frame.before
-    for group in game.last.calls[: wave + 1]:
-        before, state = state, deepcopy(state)
-        name, subject = kind.subject(state)
-        lab.names[name] = subject
-        for line in group:
-            lab.run(line)
-    step = replace(game.last, state=state)
-    return Frame(replace(game, steps=(*game.steps[:-1], step)), before, wave, last, by_wave=True)
+    game, states = frame.game, [frame.before, *(stage.state for stage in _waves(kind, frame))]
+    step = replace(game.last, state=states[wave + 1])
+    return Frame(replace(game, steps=(*game.steps[:-1], step)), states[wave], wave, frame.last)
+
+
+def events_of(kind: AnyKind, frame: Frame, first_wave: int) -> tuple[Event, ...]:
+    """What happened from that wave of the move up to this frame."""
+    waves = _waves(kind, whole(frame.game, frame.last))[first_wave : frame.wave + 1]
+    return tuple(event for wave in waves for event in wave.events)
+
+
+def _waves(kind: AnyKind, frame: Frame) -> list[Played[State]]:
+    step = frame.game.last
+    return kind.waves(frame.before, Played(step.state, step.events, step.calls))

@@ -1,37 +1,32 @@
 """What a Python prompt would show for a move."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from core.lab import Lab
+from core.recorder import Calls
 from webapp.course.python.frames import Frame
-from webapp.games import kind_of
+from webapp.course.python.source import Source, source_of
+from webapp.games.kind import Subject
 
 EARLIER_MOVES = 3
 
 
-@dataclass(frozen=True)
-class Prompt:
-    earlier: list[str]  # the first call of each of the moves before
-    groups: tuple[tuple[str, ...], ...]
-    queries: list[tuple[str, str]]  # each with what the real object answers
-    methods: list[object]  # that the latest calls ran
+class Prompt(NamedTuple):
+    earlier: tuple[str, ...]  # the first call of each of the moves before
+    groups: Calls
+    queries: tuple[tuple[str, str], ...]
 
 
-def prompt_of(frame: Frame) -> Prompt:
-    game, kind = frame.game, kind_of(frame.game.setup)
-    name, subject = kind.subject(game.state)
-    lab = Lab()
-    lab.names[name] = subject
-    earlier = [step for step in game.steps[-1 - EARLIER_MOVES : -1] if step.number]
-    groups = game.last.calls[: frame.wave + 1]
-    called = dict.fromkeys(filter(None, (_method(line) for group in groups for line in group)))
-    return Prompt(
-        earlier=[line for step in earlier for line in step.calls[0][:1]],
-        groups=groups,
-        queries=[(line, lab.run(line).output) for line in kind.queries(game)],
-        methods=[getattr(type(subject), method) for method in called],
-    )
+def prompt_of(frame: Frame, subject: Subject) -> Prompt:
+    steps = [step for step in frame.game.steps[-1 - EARLIER_MOVES : -1] if step.number]
+    earlier = tuple(line for step in steps for line in step.calls[0][:1])
+    return Prompt(earlier, frame.game.last.calls[: frame.wave + 1], subject.queries)
+
+
+def sources_of(prompt: Prompt, subject: Subject) -> tuple[Source, ...]:
+    """Of the methods that the latest calls ran."""
+    called = dict.fromkeys(_method(line) for group in prompt.groups for line in group)
+    return tuple(source_of(getattr(type(subject.value), name)) for name in called if name)
 
 
 def _method(line: str) -> str | None:

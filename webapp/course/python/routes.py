@@ -5,18 +5,19 @@ import re
 from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from core.export import doctest_of_game
 from core.game import Refused
 from webapp.course.python import frames, parts
-from webapp.games import kind_of
+from webapp.games.kind import scene_of
 from webapp.model import TEACHER, Game, Table
 from webapp.store import tables as store
 from webapp.tables import branches
 from webapp.tables.tables import NoSuchTable
 from webapp.views import screen
-from webapp.views.context import current_person, download, from_htmx, go_to, seated_or_host, tables
+from webapp.views.context import kind_at, seated_or_host, tables
 from webapp.web import forms
 from webapp.web.language import _
+from webapp.web.replies import download, from_htmx, go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("steps", __name__, url_prefix="/t/<table_id>")
 
@@ -36,27 +37,31 @@ def page(table_id: str) -> str:
     place = re.fullmatch(r"([0-9]{1,9})(?:\.([0-9]{1,3}))?", request.args.get("at", ""))
     if place and int(place[1]) <= last:
         game = store.load_game(tables().db, game.id, up_to=int(place[1]))
+    kind, frame = kind_at(table), frames.whole(game, last)
     if place and place[2] and int(place[1]) <= last:
-        frame = frames.partway(game, int(place[2]), last)
-    else:
-        frame = frames.whole(game, last)
+        frame = frames.partway(kind, frame, int(place[2]))
     viewer = screen.viewer("steps")
-    shown = parts.screen(table, frame, viewer, request.args.get("from", ""))
+    shown = parts.looking_back(kind, table, frame, viewer, request.args.get("from", ""))
     html = screen.paint(shown, viewer)
     if from_htmx():
         return html
     teacher = current_person() == TEACHER
     return render_template(
-        "course/python/steps.html", table=table, screen=shown, html=html, teacher=teacher
+        "course/python/steps.html",
+        table=table,
+        about=kind.about,
+        screen=shown,
+        html=html,
+        teacher=teacher,
     )
 
 
 @bp.get("/doctest")
 def doctest(table_id: str) -> Response:
-    _round, game = _chosen(table_id)
-    kind = kind_of(game.setup)
-    text = doctest_of_game(store.load_calls(tables().db, game.id), _(kind.title))
-    return download(text.encode(), f"tests-{kind.name}-{game.id[:6]}.txt", "text/plain")
+    table, game = _chosen(table_id)
+    kind = kind_at(table)
+    text = kind.doctest(store.load_calls(tables().db, game.id), _(kind.about.title))
+    return download(text.encode(), f"tests-{kind.about.name}-{game.id[:6]}.txt", "text/plain")
 
 
 @bp.post("/branch")
@@ -64,7 +69,7 @@ def branch(table_id: str) -> ResponseReturnValue:
     table, game = _chosen(table_id)
     if current_person() != TEACHER:
         abort(403)
-    history = store.load_steps(tables().db, game.id, forms.number(request.form, "at", 0, 10**9))
+    history = store.load_steps(tables().db, game, forms.number(request.form, "at", 0, 10**9))
     new = tables().add(branches.branch(table, game, history, TEACHER))
     return go_to(url_for("play.page", table_id=new.id, python=1))
 
@@ -81,7 +86,7 @@ def _visible(table: Table) -> list[Game]:
 def _chosen(table_id: str) -> tuple[Table, Game]:
     """The game that the request names, or else this person's current one, with its round."""
     table, game_id = seated_or_host(table_id), request.values.get("game")
-    if any(game.state.hides_object for game in table.games):
+    if any(kind_at(table).subject(scene_of(table, g), g.state).secret for g in table.games):
         raise Refused("The Python view comes back when the question closes.")
     if game_id and not table.game(game_id):
         table = store.load_round(tables().db, table, store.round_of(tables().db, table_id, game_id))

@@ -5,10 +5,12 @@ import textwrap
 from collections.abc import Callable
 from functools import cache
 
+Source = tuple[tuple[str, str], ...]
+"""Pieces of text, each after the name of its style."""
+
 
 @cache
-def source_of(method: Callable[..., object]) -> list[tuple[str, str]]:
-    """Pieces of text, each with the name of its style."""
+def source_of(method: Callable[..., object]) -> Source:
     from pygments.lexers.python import PythonLexer  # slow to import, and only a teacher needs it
     from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
@@ -22,7 +24,7 @@ def source_of(method: Callable[..., object]) -> list[tuple[str, str]]:
         Comment: "comment",
     }
     source = textwrap.dedent(inspect.getsource(method))
-    return [
+    return tuple(
         (next((styles[family] for family in token.split() if family in styles), ""), text)
         for token, text in PythonLexer().get_tokens(source)
-    ]
+    )

@@ -1,13 +1,15 @@
-"""Lays out a board of gems for its template, with the events that lead up to it."""
+"""Lays out a board of gems for its templates, with the events that lead up to it."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 from typing import NamedTuple
 
-from core.game import Event, State
-from core.gems.game import GemsState
-from core.gems.grid import Cell, Rows, rows_of
-from webapp.model import Game
-from webapp.store import codec
+from core.game import Event
+from core.gems.game import GemsSetup, GemsState
+from core.gems.grid import Cell, rows_of
+from core.match3 import Match3
+from webapp.games.kind import Scene
+from webapp.store.codec import codec
+from webapp.web.painter import Part
 
 
 class Button(NamedTuple):
@@ -18,33 +20,29 @@ class Button(NamedTuple):
     hinted: bool
 
 
-@dataclass(frozen=True)
-class Cells:
+class Cells(NamedTuple):
     height: int
     width: int
-    cells: list[Button]
+    cells: tuple[Part, ...]
     events: str  # as JSON, for the animation
 
 
-@dataclass(frozen=True)
-class Insides:
-    rows: Rows
-    changed: set[Cell]
+class Insides(NamedTuple):
+    rows: tuple[tuple[int, ...], ...]
+    changed: frozenset[Cell]
 
 
-def compare(state: State, before: State) -> Insides:
-    assert isinstance(state, GemsState) and isinstance(before, GemsState)
-    rows = rows_of(state.m)
-    cells = ((f, c) for f, row in enumerate(rows) for c in range(len(row)))
-    return Insides(rows, {cell for cell in cells if state.m[cell] != before.m[cell]})
+def compare(m: Match3, before: Match3) -> Insides:
+    cells = ((f, c) for f in range(m.alçada) for c in range(m.amplada))
+    return Insides(tuple(map(tuple, rows_of(m))), frozenset(p for p in cells if m[p] != before[p]))
 
 
-def lay_out(game: Game, selected: str, hint: bool) -> Cells:
-    assert isinstance(game.state, GemsState)
-    m, hinted = game.state.m, astuple(game.state.best_move()) if hint else ()
-    cells = [
-        Button(f, c, gem, selected == f"{f},{c}", (f, c) in hinted)
+def lay_out(scene: Scene[GemsSetup, GemsState]) -> Cells:
+    m, hinted = scene.state.m, astuple(scene.state.best_move()) if scene.hint else ()
+    buttons = (
+        Button(f, c, gem, scene.selected == f"{f},{c}", (f, c) in hinted)
         for f, row in enumerate(rows_of(m))
         for c, gem in enumerate(row)
-    ]
-    return Cells(m.alçada, m.amplada, cells, codec.dump(game.last.events, tuple[Event, ...]))
+    )
+    cells = tuple(Part("games/gems/cell.html", button) for button in buttons)
+    return Cells(m.alçada, m.amplada, cells, codec.dump(scene.events, tuple[Event, ...]))

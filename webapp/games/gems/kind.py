@@ -2,54 +2,56 @@
 
 import re
 from collections.abc import Sequence
-from types import MappingProxyType
-from typing import NamedTuple
+from dataclasses import replace
 
-from core.game import Event, Move, Setup, State
+from core.game import Event, Move, Played, Setup, State
 from core.gems.events import Cleared, Shuffled
+from core.gems.export import doctest_of
 from core.gems.game import GemsSetup, GemsState, Swap, Undo
-from core.gems.grid import Cell, are_neighbours
-from core.gems.levels import LEVELS
-from webapp.games.gems import cells, options, words
-from webapp.games.kind import Kind, Namer
-from webapp.games.snakes.shelf import Shelf
-from webapp.model import Game, Mode, Plan, Side, Step
+from core.gems.grid import Cell, are_neighbours, from_rows, rows_of
+from core.lab import Lab
+from core.recorder import Calls
+from webapp.games.gems import cells, dashboard, options, words
+from webapp.games.kind import (
+    About,
+    Explanation,
+    Kind,
+    Namer,
+    Onlooker,
+    Player,
+    Scene,
+    Shelf,
+    Subject,
+)
+from webapp.model import Mode, Plan, Side, Step
+from webapp.screens import shared
 from webapp.tables.looks import nth_side
 from webapp.tables.rounds import OWN_SEAT
 from webapp.web import forms
 from webapp.web.language import N_
+from webapp.web.painter import Part, Parts
+
+GemsScene = Scene[GemsSetup, GemsState]
 
 
-class Dashboard(NamedTuple):
-    game_id: str
-    step: int
-    score: int
-    person: bool  # rather than the computer
-    selected: str
-    hint: bool
-
-
-class Gems(Kind):
-    name = "gems"
-    title = N_("Gems")
-    setup_type = GemsSetup
-    score_label = N_("Points")
-    modes = MappingProxyType(
-        {
-            "race": (N_("Race"), N_("The same deal for everyone, on a board each.")),
-            "turns": (N_("Together"), N_("One board, in turns, with a score each.")),
-        }
+class Gems(Kind[GemsSetup, GemsState]):
+    about = About(
+        name="gems",
+        title=N_("Gems"),
+        modes=(
+            ("race", N_("Race"), N_("The same deal for everyone, on a board each.")),
+            ("turns", N_("Together"), N_("One board, in turns, with a score each.")),
+        ),
+        score_label=N_("Points"),
+        move_for_label=N_("Move for them"),
+        has_hints=True,
     )
-    move_for_label = N_("Move for them")
-    controls_stay = True
-    # For its own templates.
-    levels = LEVELS
-    gem_name = staticmethod(words.gem_name)
-    goal_look = staticmethod(words.goal_look)
-    can_challenge = staticmethod(options.can_challenge)
 
-    def read_plan(self, form: forms.Form, way: Mode, shelf: Shelf) -> Plan:
-        return options.read_plan(form, way)
+    def plays(self, setup: Setup[State]) -> bool:
+        return isinstance(setup, GemsSetup)
+
+    def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
+        return options.read_plan(form, mode)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return [nth_side(0, () if form.get("who") == "computer" else (OWN_SEAT,))]
@@ -64,44 +66,49 @@ class Gems(Kind):
                 return Swap(selected, cell)
         return None
 
-    def backdrop(self, setup: Setup) -> None:
-        return None
-
-    def board(self, game: Game, selected: str, hint: bool) -> cells.Cells:
-        return cells.lay_out(game, selected, hint)
-
-    def aim(self, plan: Plan) -> str:
-        return words.aim(plan)
-
-    def rules(self, plan: Plan) -> list[str]:
-        return words.rules(plan)
-
-    def controls(
-        self, game: Game, side: Side, may_move: bool, selected: str, hint: bool
-    ) -> Dashboard:
-        score = game.state.scores().get(side.key, 0)
-        return Dashboard(game.id, game.last.number, score, bool(side.seats), selected, hint)
+    def explain(self, plan: Plan, setup: GemsSetup) -> Explanation:
+        return Explanation(words.aim(plan, setup), tuple(words.rules(plan, setup)))
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)
 
-    def subject(self, state: State) -> tuple[str, object]:
-        assert isinstance(state, GemsState)
-        return "m", state.m
+    def shared_parts(self, scene: GemsScene) -> Parts:
+        parts = {"board": Part("games/gems/board.html", cells.lay_out(scene))}
+        if scene.table.over and scene.table.solo:
+            parts["ending"] = Part("games/gems/ending.html", dashboard.ending(scene))
+        return parts
 
-    def queries(self, game: Game) -> list[str]:
-        return ["len(m)"]
+    def own_parts(self, scene: GemsScene, onlooker: Onlooker) -> Parts:
+        if not isinstance(onlooker, Player):
+            return {}
+        leads_on = scene.table.solo and scene.state.stars  # to the next level
+        return {
+            "actions": Part("games/gems/dashboard.html", dashboard.dashboard(scene, onlooker)),
+            "again": shared.again(scene.table, primary=not leads_on),
+        }
 
-    def insides(self, state: State, before: State | None) -> cells.Insides:
-        return cells.compare(state, before or state)
+    def subject(self, scene: GemsScene, before: GemsState) -> Subject:
+        m = scene.state.m
+        insides = Part("games/gems/object.html", cells.compare(m, before.m))
+        return Subject(m, (("len(m)", repr(len(m))),), insides)
 
-    def by_wave(self, events: Sequence[Event]) -> list[list[Event]]:
-        waves: list[list[Event]] = [[]]
-        for event in events:
+    def waves(self, before: GemsState, played: Played[GemsState]) -> list[Played[GemsState]]:
+        """Only whole moves are stored, so a wave is reached by making its calls again."""
+        events: list[list[Event]] = [[]]
+        for event in played.events:
             if isinstance(event, Cleared | Shuffled):
-                waves.append([])
-            waves[-1].append(event)
+                events.append([])
+            events[-1].append(event)
+        waves, lab, m = [], Lab(), before.m
+        for its_events, calls in zip(events, played.calls, strict=True):
+            m = lab.names["m"] = from_rows(rows_of(m))
+            for line in calls:
+                lab.run(line)
+            waves.append(Played(replace(played.state, m=m), tuple(its_events), (calls,)))
         return waves
+
+    def doctest(self, moves: Sequence[Calls], title: str) -> str:
+        return doctest_of(moves, title)
 
 
 def _read_cell(text: str) -> Cell:

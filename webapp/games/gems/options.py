@@ -13,41 +13,38 @@ KINDS = (4, 7)
 DAILY = "daily-"
 
 
-def read_plan(form: forms.Form, way: Mode) -> Plan:
+def read_plan(form: forms.Form, mode: Mode) -> Plan:
     if form.get("level"):
-        return Plan(LEVELS[forms.number(form, "level", 1, len(LEVELS))], way)
-    mode = forms.choice(form, "mode", ("moves", "clock", "endless", "daily"), default="moves")
-    if mode == "daily":  # nothing but the date goes into it, so every installation deals alike
-        return Plan(GemsSetup(), way, seed=f"{DAILY}{date.today()}")
+        return Plan(LEVELS[forms.number(form, "level", 1, len(LEVELS))], mode)
+    length = forms.choice(form, "mode", ("moves", "clock", "endless", "daily"), default="moves")
+    if length == "daily":  # nothing but the date goes into it, so every installation deals alike
+        return Plan(GemsSetup(), mode, seed=f"{DAILY}{date.today()}")
     setup = GemsSetup(
         height=forms.number(form, "height", *SIDES, default=8),
         width=forms.number(form, "width", *SIDES, default=8),
         kinds=forms.number(form, "kinds", *KINDS, default=6),
-        moves=forms.number(form, "moves", 1, 500, default=30) if mode == "moves" else None,
+        moves=forms.number(form, "moves", 1, 500, default=30) if length == "moves" else None,
         specials=forms.switch(form, "specials", default=True),
-        undo=mode == "endless",
+        undo=length == "endless",
     )
-    seconds = 60 * forms.number(form, "minutes", 1, 60, default=3) if mode == "clock" else None
+    seconds = 60 * forms.number(form, "minutes", 1, 60, default=3) if length == "clock" else None
     if "seed" not in form:
-        return Plan(setup, way, seconds=seconds)
+        return Plan(setup, mode, seconds=seconds)
     if not re.fullmatch(r"[a-z0-9-]{1,40}", form["seed"]):
         raise forms.malformed()
     to_beat = forms.number(form, "beat", 0, 10**11)
-    return Plan(setup, way, seconds=seconds, seed=form["seed"], to_beat=to_beat)
+    return Plan(setup, mode, seconds=seconds, seed=form["seed"], to_beat=to_beat)
 
 
-def can_challenge(table: Table) -> bool:
-    setup = table.plan.setup
-    return isinstance(setup, GemsSetup) and not setup.level and table.record_key is not None
+def can_challenge(table: Table, setup: GemsSetup) -> bool:
+    return not setup.level and table.record_key is not None
 
 
-def challenge(plan: Plan, game: Game) -> dict[str, str]:
+def challenge(plan: Plan, setup: GemsSetup, game: Game) -> dict[str, str]:
     """The form that gives a friend the same deal, with this game's score to beat."""
-    setup = game.setup
-    assert isinstance(setup, GemsSetup)
-    length = {"mode": "clock", "minutes": plan.seconds // 60} if plan.seconds else {}
+    timed = {"mode": "clock", "minutes": plan.seconds // 60} if plan.seconds else {}
     fields = {
-        **(length or {"moves": setup.moves}),
+        **(timed or {"moves": setup.moves}),
         "height": setup.height,
         "width": setup.width,
         "kinds": setup.kinds,

@@ -2,12 +2,14 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
+from core.gems.game import GemsSetup
 from core.gems.levels import LEVELS
 from core.gems.waves import POINTS_PER_GEM
 from webapp.games.gems import examples, options
 from webapp.store import records
-from webapp.views.context import current_person, seated, sites, tables
+from webapp.views.context import seated, sites, tables
 from webapp.web import forms
+from webapp.web.visitor import current_person
 
 bp = Blueprint("gems", __name__)
 
@@ -29,9 +31,10 @@ def how_to_play() -> str:
 def challenge(table_id: str) -> str:
     """The link holds the seed, so there is none until the game is over, and none in a room."""
     table = seated(table_id)
-    if not (table.over and options.can_challenge(table)):
+    setup = table.plan.setup
+    if not (isinstance(setup, GemsSetup) and table.over and options.can_challenge(table, setup)):
         abort(404)
-    fields = options.challenge(table.plan, table.games[0])
+    fields = options.challenge(table.plan, setup, table.games[0])
     link = sites()[0].url + url_for(".accept", **fields)  # type: ignore[arg-type]
     return render_template("games/gems/challenge.html", table=table, link=link)
 

@@ -48,9 +48,8 @@ def goal_look(what: str) -> tuple[int | None, str]:
     return kind, gem_name(kind)
 
 
-def aim(plan: Plan) -> str:
-    assert isinstance(plan.setup, GemsSetup)
-    if level := plan.setup.level:
+def aim(plan: Plan, setup: GemsSetup) -> str:
+    if level := setup.level:
         title = _("Level %(number)s", number=level.number)
         taught = SPECIALS.get(level.goals[0].what) if level.opening else None
         return f"{title} · {_(taught[2])}" if taught else title
@@ -61,8 +60,7 @@ def aim(plan: Plan) -> str:
     return _("Line up three or more")
 
 
-def rules(plan: Plan) -> list[str]:
-    assert isinstance(plan.setup, GemsSetup)
+def rules(plan: Plan, setup: GemsSetup) -> list[str]:
     sentences = [
         _("Swap two neighbours to line up three of a kind."),
         _(
@@ -70,10 +68,10 @@ def rules(plan: Plan) -> list[str]:
             points=POINTS_PER_GEM,
         ),
     ]
-    if plan.setup.specials:
+    if setup.specials:
         sentences += [_(lesson) for _gem, _name, lesson in SPECIALS.values()]
-    if plan.setup.moves:
-        sentences.append(_("Moves") + f": {plan.setup.moves}.")
+    if setup.moves:
+        sentences.append(_("Moves") + f": {setup.moves}.")
     if plan.seconds:
         sentences.append(_("Minutes") + f": {plan.seconds // 60}.")
     return sentences

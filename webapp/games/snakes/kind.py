@@ -1,111 +1,123 @@
 """Snakes and ladders, as the pages see it."""
 
-from types import MappingProxyType
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.game import Move, Refused, Setup, State
-from core.questions.game import QuizState
-from core.questions.moves import Answer
-from core.snakes.boards import Board, jumps_of
+from core.game import Move, Setup, State
+from core.recorder import Calls
+from core.snakes.boards import jumps_of
+from core.snakes.export import doctest_of
 from core.snakes.game import Roll, SnakesSetup, SnakesState
-from webapp.games.kind import Kind, Namer
+from webapp.games.kind import (
+    About,
+    Explanation,
+    Kind,
+    Namer,
+    Onlooker,
+    Player,
+    Scene,
+    Shelf,
+    Subject,
+)
 from webapp.games.snakes import drawing, options, tokens, words
 from webapp.games.snakes.odds import chances
-from webapp.games.snakes.shelf import Shelf
 from webapp.model import Game, Mode, Plan, Side, Step
-from webapp.questions import options as quiz_options
-from webapp.questions import words as quiz_words
+from webapp.screens import shared
 from webapp.web import forms
 from webapp.web.language import N_, _
+from webapp.web.painter import Part, Parts
 
-LONGEST_ANSWER = 500
+SnakesScene = Scene[SnakesSetup, SnakesState]
 
 
 class Button(NamedTuple):
-    label: str  # untranslated; without one, there is no button
+    label: str
     enabled: bool
     die: int | None
 
 
 class Insides(NamedTuple):
-    jumps: dict[int, int]
-    posicio: dict[str, int]
-    changed: set[str]
+    jumps: tuple[tuple[int, int], ...]
+    posicio: tuple[tuple[str, int], ...]
+    changed: frozenset[str]
 
 
-class Snakes(Kind):
-    name = "snakes"
-    title = N_("Snakes and ladders")
-    setup_type = SnakesSetup
-    score_label = N_("Squares")
-    score_sentence = N_("Square %(square)s")
-    modes = MappingProxyType(
-        {
-            "at-once": (N_("All at once"), N_("A token each, and everyone rolls every round.")),
-            "turns": (N_("In turns"), N_("Up to 8 tokens. A bigger class plays in teams.")),
-        }
+class Snakes(Kind[SnakesSetup, SnakesState]):
+    about = About(
+        name="snakes",
+        title=N_("Snakes and ladders"),
+        modes=(
+            ("at-once", N_("All at once"), N_("A token each, and everyone rolls every round.")),
+            ("turns", N_("In turns"), N_("Up to 8 tokens. A bigger class plays in teams.")),
+        ),
+        score_label=N_("Squares"),
+        score_sentence=N_("Square %(score)s"),
+        move_for_label=N_("Roll for them"),
+        remembered_options=(*options.USUAL_RULES, "chances"),
     )
-    move_for_label = N_("Roll for them")
-    habits = (*options.USUAL_RULES, "chances")
-    # For its own templates.
-    decks = quiz_options.BUILT_IN
-    deck_name = staticmethod(quiz_words.deck_name)
 
-    def poster(self) -> drawing.Drawing:
-        return drawing.draw(Board(15, 5, ((2, 13), (11, 1), (14, 5))))
+    def plays(self, setup: Setup[State]) -> bool:
+        return isinstance(setup, SnakesSetup)
 
-    def read_plan(self, form: forms.Form, way: Mode, shelf: Shelf) -> Plan:
-        return options.read_plan(form, way, shelf)
+    def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
+        return options.read_plan(form, mode, shelf)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return options.read_sides(form)
 
     def read_move(self, form: forms.Form) -> Move:
-        if "choice" in form:
-            return Answer(choice=forms.number(form, "choice", 0, 99))
-        if forms.choice(form, "move", ["roll", "answer"], default="roll") == "answer":
-            if not (typed := " ".join(form.get("answer", "").split())[:LONGEST_ANSWER]):
-                raise Refused("Type your answer first.")
-            return Answer(typed)
+        forms.choice(form, "move", ["roll"], default="roll")
         return Roll(forms.number(form, "chosen", 0, 99) if "chosen" in form else None)
 
-    def backdrop(self, setup: Setup) -> drawing.Drawing:
-        assert isinstance(setup, SnakesSetup)
-        return drawing.draw(setup.board, start=setup.rules.start)
-
-    def board(self, game: Game, selected: str, hint: bool) -> tokens.Tokens:
-        return tokens.place(game, self.backdrop(game.setup))
-
-    def aim(self, plan: Plan) -> str:
-        return _("Reach the last square")
-
-    def rules(self, plan: Plan) -> list[str]:
-        assert isinstance(plan.setup, SnakesSetup)
-        return words.rules(plan.setup, at_once=plan.mode == "at-once")
-
-    def controls(self, game: Game, side: Side, may_move: bool, selected: str, hint: bool) -> Button:
-        label = N_("Roll the die")
-        if isinstance(game.state, QuizState):
-            label = quiz_words.action(game.state, side.key)
-        return Button(label, may_move, tokens.last_roll(game, side.key))
-
-    def chances(self, game: Game) -> dict[str, float]:
-        return chances.now(game)
+    def explain(self, plan: Plan, setup: SnakesSetup) -> Explanation:
+        rules = words.rules(setup, at_once=plan.mode == "at-once")
+        return Explanation(_("Reach the last square"), tuple(rules))
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)
 
-    def subject(self, state: State) -> tuple[str, object]:
-        assert isinstance(state, SnakesState)
-        return "p", state.p
+    def shared_parts(self, scene: SnakesScene) -> Parts:
+        table, setup, state = scene.table, scene.setup, scene.state
+        board = drawing.draw(setup.board, setup.rules.start)
+        parts = {
+            "backdrop": Part("games/snakes/board.html", setup),
+            "board": Part(
+                "games/snakes/tokens.html", tokens.place(scene.game, state.p.posicio, board)
+            ),
+        }
+        if table.plan.chances and not table.solo and (now := chances.now(setup, state)):
+            bar = Part("games/snakes/odds/bar.html", chances.bar(scene, now))
+            parts["scores"] = shared.scores(table, self.about, {} if table.over else now, bar)
+        return parts
 
-    def queries(self, game: Game) -> list[str]:
-        squares, side = game.state.scores(), game.last.side
-        if len(squares) <= 4:
-            return ["p.posicio", "p.qui_guanya()"]
-        return [f"p.posicio[{side!r}]", "p.qui_guanya()"] if side in squares else []
+    def own_parts(self, scene: SnakesScene, onlooker: Onlooker) -> Parts:
+        game = scene.game
+        match onlooker:
+            case Player() if not scene.table.over:
+                return {"actions": roll_button(game, onlooker, _("Roll the die"))}
+            case "wall" if not (game.turns.at_once or game.turns.over):
+                return {"awaited": Part("games/snakes/die.html", tokens.last_roll(game))}
+        return {}
 
-    def insides(self, state: State, before: State | None) -> Insides:
-        assert isinstance(state, SnakesState)
-        moved = state.scores().items() - (before or state).scores().items()
-        return Insides(jumps_of(state.p), state.p.posicio, {colour for colour, _ in moved})
+    def subject(self, scene: SnakesScene, before: SnakesState) -> Subject:
+        p, side = scene.state.p, scene.game.last.side
+        leaders = "p.qui_guanya()", repr(p.qui_guanya())
+        queries: tuple[tuple[str, str], ...] = ()
+        if len(p.posicio) <= 4:
+            queries = ("p.posicio", repr(p.posicio)), leaders
+        elif side in p.posicio:
+            queries = (f"p.posicio[{side!r}]", repr(p.posicio[side])), leaders
+        moved = frozenset(
+            colour for colour, _square in p.posicio.items() - before.p.posicio.items()
+        )
+        insides = Insides(tuple(jumps_of(p).items()), tuple(p.posicio.items()), moved)
+        demo = Part("games/snakes/demo.html", scene.setup.rules.die)
+        return Subject(p, queries, Part("games/snakes/object.html", insides), demo)
+
+    def doctest(self, moves: Sequence[Calls], title: str) -> str:
+        return doctest_of(moves, title)
+
+
+def roll_button(game: Game, player: Player, label: str) -> Part:
+    die = tokens.last_roll(game, player.side.key)
+    return Part("games/snakes/roll.html", Button(label, player.may_move, die))

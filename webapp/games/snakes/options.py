@@ -6,9 +6,9 @@ from core.game import Refused
 from core.snakes import playable
 from core.snakes.game import SnakesSetup
 from core.snakes.rules import FACES, FINISHES, Rules
-from webapp.games.snakes.shelf import Shelf
+from webapp.games.kind import Shelf
+from webapp.games.snakes.shelf import board_on
 from webapp.model import MOST_PLAYERS, Mode, Plan, Side
-from webapp.questions.options import with_questions
 from webapp.tables import names
 from webapp.tables.looks import COLOURS, SHAPES, nth_side
 from webapp.tables.rounds import OWN_SEAT
@@ -19,21 +19,21 @@ MOST_TOKENS = 8  # in turns
 DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * (MOST_TOKENS - 2))
 
 
-def read_plan(form: forms.Form, way: Mode, shelf: Shelf) -> Plan:
+def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
     computers = forms.number(form, "computers", 0, MOST_TOKENS - 1, default=0)
     most = MOST_PLAYERS
-    if way == "turns":
+    if mode == "turns":
         teams = forms.number(form, "teams", 1, MOST_TOKENS, default=MOST_TOKENS)
         most = min(teams + computers, MOST_TOKENS)
-    setup = with_questions(read_setup(form, way, shelf), form, shelf)
-    chances = forms.switch(form, "chances") and not form.get("pack")  # answers aren't luck
-    return Plan(setup, way, most_sides=most, fewest_sides=2, computers=computers, chances=chances)
+    setup = read_setup(form, mode, shelf)
+    chances = forms.switch(form, "chances")
+    return Plan(setup, mode, most_sides=most, fewest_sides=2, computers=computers, chances=chances)
 
 
-def read_setup(form: forms.Form, way: Mode, shelf: Shelf) -> SnakesSetup:
-    saved = shelf.board(form.get("board", "course"))
+def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
+    saved = board_on(shelf, form.get("board", "course"))
     rules = read_rules(form, saved.rules.start)
-    if way == "at-once":  # with dozens of tokens, captures would make a game almost endless
+    if mode == "at-once":  # with dozens of tokens, captures would make a game almost endless
         rules = replace(rules, six_again=False, capture=False)
     playable.check(saved.board, rules)
     return SnakesSetup(saved.board, rules)

@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from core.snakes.events import Captured, Jumped, Rolled, Stayed, Walked
 from webapp.games.snakes.drawing import Drawing
 from webapp.model import Game, Step
+from webapp.web.painter import Part
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
 
@@ -40,29 +40,31 @@ class Crowd(NamedTuple):
     size: int
 
 
-@dataclass(frozen=True)
-class Tokens:
-    drawing: Drawing
-    tokens: list[Token]
-    crowds: list[Crowd]
+class Tokens(NamedTuple):
+    width: int
+    height: int
+    tokens: tuple[Part, ...]
+    crowds: tuple[Crowd, ...]
 
 
-def place(game: Game, drawing: Drawing) -> Tokens:
-    positions = game.state.scores()
-    trails = _latest_trails(game)
+def place(game: Game, positions: Mapping[str, int], drawing: Drawing) -> Tokens:
+    # Every token's latest trail, since a screen may get a whole lap in one update.
+    steps = sorted(game.latest.values(), key=lambda step: step.number)
+    trails = {key: trail for step in steps for key, trail in _trails(step)}
     to_move = () if game.turns.at_once else game.turns.waiting
     where = spots(positions, drawing)
-    tokens = [
+    tokens = (
         Token(key, s.colour, s.shape, positions[key], *where[key], trails.get(key), key in to_move)
         for key, s in game.sides.items()
         if key in positions
-    ]
-    crowds = [
+    )
+    crowds = (
         Crowd(drawing.squares[square].x, drawing.squares[square].y, size)
         for square, size in Counter(positions.values()).items()
         if size >= CROWD
-    ]
-    return Tokens(drawing, tokens, crowds)
+    )
+    drawn = tuple(Part("games/snakes/token.html", token) for token in tokens)
+    return Tokens(drawing.width, drawing.height, drawn, tuple(crowds))
 
 
 def spots(positions: Mapping[str, int], drawing: Drawing) -> dict[str, tuple[int, int, float]]:
@@ -101,22 +103,6 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
         dx, dy = (column - (in_row - 1) / 2) * gap - 4, (row - (down - 1) / 2) * gap + 7
         spots.append((dx, dy, round(gap / 52, 2)))
     return spots
-
-
-def _latest_trails(game: Game) -> dict[str, Trail]:
-    """Every token's, since a screen may get a whole lap in one update."""
-    known = _known_trails(game.id)
-    trails = known.pop(game.last.number - 1, None)  # as they were one move ago
-    steps = game.steps if trails is None else [game.last]
-    trails = (trails or {}) | {key: trail for step in steps for key, trail in _trails(step)}
-    known.clear()
-    known[game.last.number] = trails
-    return trails
-
-
-@lru_cache(maxsize=64)
-def _known_trails(game_id: str) -> dict[int, dict[str, Trail]]:
-    return {}
 
 
 def _trails(step: Step) -> Iterator[tuple[str, Trail]]:

@@ -1,11 +1,9 @@
 """Says what the rules are, and what a roll did."""
 
-from core.questions.game import QuizSetup
-from core.snakes.events import Captured, Finished, Jumped, Rolled, Stayed, Walked
+from core.snakes.events import Captured, Finished, Jumped, Remained, Rolled, Stayed, Walked
 from core.snakes.game import Roll, SnakesSetup
 from webapp.games.kind import Namer
 from webapp.model import Step
-from webapp.questions import words as quiz_words
 from webapp.web.language import _
 
 
@@ -28,24 +26,23 @@ def rules(setup: SnakesSetup, at_once: bool) -> list[str]:
         sentences.append(_("A roll of %(faces)s rolls again.", faces=rules.die))
     if rules.capture:
         sentences.append(_("End your move on another token to send it back to the start."))
-    return sentences + (quiz_words.rules(setup) if isinstance(setup, QuizSetup) else [])
+    return sentences
 
 
 def describe(step: Step, name: Namer) -> str:
-    sentences = []
+    sentences, who = [], name(step.side)
     for event in step.events:
         match event:
             case Rolled(value) if step.move != Roll():
-                who = name(step.side)
                 sentences.append(_("%(name)s gets a %(value)s (chosen).", name=who, value=value))
             case Rolled(value):
-                sentences.append(_("%(name)s rolls %(value)s.", name=name(step.side), value=value))
+                sentences.append(_("%(name)s rolls %(value)s.", name=who, value=value))
             case Stayed(needed):
                 sentences.append(_("Too high: it takes exactly %(needed)s.", needed=needed))
             case Captured(side):
                 sentences.append(_("%(name)s goes back to the start!", name=name(side)))
             case Walked([_foot]):  # a jump that a question has settled
-                sentences.append(f"{name(step.side)}:")
+                sentences.append(f"{who}:")
             case Walked(path) if path[-1] < max(path):
                 sentences.append(_("Bounces back to square %(square)s.", square=path[-1]))
             case Walked(path):
@@ -56,6 +53,8 @@ def describe(step: Step, name: Namer) -> str:
                 sentences.append(_("A snake! Down to %(square)s.", square=end))
             case Finished():
                 sentences.append(_("That's the finish!"))
-            case _other:
-                sentences.append(quiz_words.describe(event, name(step.side)))
+            case Remained(start, end) if start < end:
+                sentences.append(_("%(name)s stays at the foot of the ladder.", name=who))
+            case Remained():
+                sentences.append(_("%(name)s escapes the snake!", name=who))
     return " ".join(sentences)

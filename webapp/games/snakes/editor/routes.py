@@ -17,9 +17,11 @@ from webapp.games.snakes.odds.report import report
 from webapp.games.snakes.shelf import built_in_boards
 from webapp.server import slow
 from webapp.store import boards as store
-from webapp.views.context import current_person, download, from_htmx, go_to, tables
+from webapp.views.context import tables
 from webapp.web import forms
 from webapp.web.language import explain
+from webapp.web.replies import download, from_htmx, go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("boards", __name__, url_prefix="/boards")
 

@@ -4,12 +4,13 @@ import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.game import State
 from core.snakes import analyse
-from core.snakes.game import SnakesSetup
-from webapp.model import Game, Step
+from core.snakes.game import SnakesSetup, SnakesState
+from webapp.games.kind import Scene
+from webapp.model import Step
 from webapp.server import slow
 
 if TYPE_CHECKING:
@@ -20,15 +21,26 @@ MOST_POINTS = 150  # on a line of the chart
 _first_asker = threading.Lock()  # a whole class asks at once, and one analysis serves them all
 
 
-def now(game: Game, state: State | None = None) -> dict[str, float]:
+class Bar(NamedTuple):
+    table_id: str
+    over: bool
+    shares: tuple[tuple[str, float], ...]  # each side's colour, and its chance
+    capture: bool
+
+
+def bar(scene: Scene[SnakesSetup, SnakesState], chances: dict[str, float]) -> Bar:
+    game = scene.game
+    shares = tuple((game.sides[key].colour, chances[key]) for key in game.turns.sides)
+    return Bar(scene.table.id, game.turns.over, shares, scene.setup.rules.capture)
+
+
+def now(setup: SnakesSetup, state: State) -> dict[str, float]:
     """By side. Empty on a board too long to work out."""
-    assert isinstance(game.setup, SnakesSetup)
-    state = state or game.state
     squares, turns = state.scores(), state.turns
     if (winners := state.outcome()) is not None:
         return {side: float(side in winners) for side in squares}
     with _first_asker:
-        odds = _odds(game.setup)
+        odds = _odds(setup)
     if odds is None:
         return {}
     moved = [side for side in turns.sides if side not in turns.to_move]
@@ -37,11 +49,11 @@ def now(game: Game, state: State | None = None) -> dict[str, float]:
     return dict(zip([*turns.to_move, *moved], chances, strict=True))
 
 
-def history(game: Game, steps: Sequence[Step]) -> dict[str, list[tuple[int, float]]]:
+def history(setup: SnakesSetup, steps: Sequence[Step]) -> dict[str, list[tuple[int, float]]]:
     """For each side, its chance after each step, or after every few in a long game."""
     lines = defaultdict(list)
     for step in [*steps[: -1 : 1 + len(steps) // MOST_POINTS], steps[-1]]:
-        for side, chance in now(game, step.state).items():
+        for side, chance in now(setup, step.state).items():
             lines[side].append((step.number, chance))
     return dict(lines)
 

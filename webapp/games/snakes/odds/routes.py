@@ -9,15 +9,17 @@ from core.snakes.game import SnakesSetup
 from webapp.games.snakes import drawing, words
 from webapp.games.snakes.odds import chances, charts
 from webapp.games.snakes.odds.report import with_simulation
+from webapp.games.snakes.shelf import board_on
 from webapp.store import tables as store
-from webapp.views.context import from_htmx, seated_or_host, shelf, tables
+from webapp.views.context import seated_or_host, shelf, tables
+from webapp.web.replies import from_htmx
 
 bp = Blueprint("odds", __name__)
 
 
 @bp.get("/boards/<board_id>/simulation")
 def simulation(board_id: str) -> str:
-    saved = shelf().board(board_id)
+    saved = board_on(shelf(), board_id)
     playable.check(saved.board, saved.rules)
     odds = with_simulation(saved.board, saved.rules, secrets.token_hex(8))
     template = (
@@ -28,7 +30,7 @@ def simulation(board_id: str) -> str:
 
 @bp.get("/boards/<board_id>/print")
 def printed(board_id: str) -> str:
-    saved = shelf().board(board_id)
+    saved = board_on(shelf(), board_id)
     playable.check(saved.board, saved.rules)
     return render_template(
         "games/snakes/odds/printed.html",
@@ -41,10 +43,12 @@ def printed(board_id: str) -> str:
 @bp.get("/t/<table_id>/chances")
 def swings(table_id: str) -> str:
     table = seated_or_host(table_id)
-    if not (table.games and type(table.plan.setup) is SnakesSetup):  # not with questions
+    if not (
+        table.games and isinstance(setup := table.plan.setup, SnakesSetup)
+    ):  # not with questions
         abort(404)
     game = table.games[0]
-    history = chances.history(game, store.load_steps(tables().db, game.id, game.last.number))
+    history = chances.history(setup, store.load_steps(tables().db, game, game.last.number))
     shown = [standing.side for standing in table.standings[:8] if standing.side.key in history]
     return render_template(
         "games/snakes/odds/swings.html",

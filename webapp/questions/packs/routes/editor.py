@@ -14,8 +14,10 @@ from webapp.questions.packs.routes.shelf import bp, own_pack
 from webapp.store import packs as store
 from webapp.store.packs import Pack
 from webapp.tables import names
-from webapp.views.context import current_person, go_to, tables
+from webapp.views.context import tables
 from webapp.web.language import _, explain
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 PER_PAGE = 50
 

@@ -13,9 +13,11 @@ from webapp.questions.packs import saving
 from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store.packs import Pack
-from webapp.views.context import current_person, download, go_to, tables
+from webapp.views.context import tables
 from webapp.web import forms
 from webapp.web.language import _, explain
+from webapp.web.replies import download, go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("packs", __name__, url_prefix="/packs")
 

@@ -12,10 +12,12 @@ from webapp.questions.formats.findings import MOST_BYTES, Reading
 from webapp.questions.packs import saving
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
 from webapp.server import slow
-from webapp.store import codec
+from webapp.store.codec import codec
 from webapp.store.packs import Pack
-from webapp.views.context import current_person, go_to, tables
+from webapp.views.context import tables
 from webapp.web.language import _, explain
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
 
 PREVIEWED_QUESTIONS = 100
 PREVIEWED_PROBLEMS = 200

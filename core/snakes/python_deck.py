@@ -1,33 +1,34 @@
 """“What does Python print?” The right answer comes from the real object, never from a formula."""
 
-from collections.abc import Callable
 from copy import copy
-from functools import partial
+from dataclasses import dataclass
 
 from core.iserps import iter_serps
 from core.partides import PartidaSE
+from core.questions.decks import Deck
 from core.questions.question import Question
 from core.snakes.boards import jumps_of
+from core.snakes.game import SnakesState
 
 MOST_TOKENS = 3  # in a question, so that `posicio` fits on a phone
 
 
-def about(p: PartidaSE, color: str) -> list[Callable[[], Question]]:
-    """The questions that can be made about a game. The list's length depends on the board alone."""
-    jumps = jumps_of(p)
-    squares = sorted({*jumps, *list(jumps.values())[::2], p.ncaselles // 2})
-    rolls = range(1, 7)
-    return [
-        *(partial(_square, p, square) for square in squares),
-        *(partial(_move, p, color, roll) for roll in rolls),
-        *(partial(_leaders, p, color, roll) for roll in rolls),
-        partial(_count, p),
-        partial(_snakes, p),
-    ]
+@dataclass(frozen=True)
+class PythonDeck(Deck[SnakesState]):
+    def cards(self, game: SnakesState, side: str) -> list[Question]:
+        p, jumps, rolls = game.p, jumps_of(game.p), range(1, 7)
+        squares = sorted({*jumps, *list(jumps.values())[::2], p.ncaselles // 2})
+        return [
+            *(_square(p, square, jumps) for square in squares),
+            *(_move(p, side, roll) for roll in rolls),
+            *(_leaders(p, side, roll) for roll in rolls),
+            _count(p),
+            _snakes(p),
+        ]
 
 
-def _square(p: PartidaSE, i: int) -> Question:
-    other_ends = [start for start, end in jumps_of(p).items() if end == i]
+def _square(p: PartidaSE, i: int, jumps: dict[int, int]) -> Question:
+    other_ends = [start for start, end in jumps.items() if end == i]
     return _question([f"t[{i}]"], p[i], *other_ends, 0, i, abs(p[i] - i), None, -1)
 
 

@@ -1,0 +1,84 @@
+"""A question before each move of any game. A wrong answer loses the move."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from core.chance import Chance
+from core.game import Join, Leave, Move, Played, Refused, Skip, Stop
+from core.questions.asks import Ask
+from core.questions.moves import Answer, Forfeited, GoOn, Revealed
+from core.questions.quiz import Quiz, QuizSetup
+from core.turns import Turns
+
+
+@dataclass(frozen=True)
+class MoveQuizSetup(QuizSetup):
+    def start(self, turns: Turns, chance: Chance) -> Played["MoveQuiz"]:
+        game, events, calls = self.game.start(turns, chance)
+        return Played(MoveQuiz(turns, self, game).dealt(chance), events, calls)
+
+
+@dataclass(frozen=True)
+class MoveQuiz(Quiz):
+    """All at once, the whole class gets one question, and moves when it has closed."""
+
+    asked_in_lap: int = -1  # the last in which the whole class was asked
+
+    @property
+    def whole_class(self) -> bool:
+        return self.turns.at_once
+
+    def dealt(self, chance: Chance) -> Self:
+        return Quiz.dealt(self._with_asks_due(), chance)
+
+    def _with_asks_due(self) -> Self:
+        turns, asks, people = self.turns, self.asks, self.turns.people
+        unasked = [side for side in turns.waiting if side in people and side not in asks.by_side]
+        if turns.over:
+            return self
+        if not self.whole_class:
+            return replace(self, asks=asks.put_to(unasked)) if unasked else self
+        if turns.lap > self.asked_in_lap:
+            asks = asks.without(*asks.by_side).put_to(list(people))
+            turns = replace(turns, to_move=people or turns.sides)
+            return replace(self, turns=turns, asks=asks, asked_in_lap=turns.lap)
+        late = {side: Ask(number) for side in unasked for number in asks.open}
+        return replace(self, asks=replace(asks, by_side=asks.by_side | late))
+
+    def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        ask, class_is_asked = self.asks.by_side.get(side), self.whole_class and self.asks.open
+        match move:
+            case Skip() if class_is_asked and ask:
+                return self._answer(side, Answer())
+            case Leave() if class_is_asked:
+                return self._leave_the_question(side, chance)
+            case Skip() | Join() | Leave() | Stop():
+                played = self._pass_on(side, move, chance)
+            case _ if ask and not ask.right:
+                played = self._pass_on(side, Skip(), chance)._replace(events=(Forfeited(),))
+            case GoOn():
+                raise Refused("That turn has already been played. This is the board now.")
+            case _:
+                played = self._pass_on(side, move, chance)
+        if self.whole_class and not isinstance(move, Leave):
+            return played  # the spread of answers stays on show for the rest of the lap
+        return self._done_with(side, played)
+
+    def _answer(self, side: str, answer: Answer) -> Played[Self]:
+        played = super()._answer(side, answer)
+        return self._await_the_rest(played) if self.whole_class else played
+
+    def _leave_the_question(self, side: str, chance: Chance) -> Played[Self]:
+        unmoved = replace(self, turns=replace(self.turns, to_move=self.turns.sides))
+        return self._await_the_rest(self._done_with(side, unmoved._pass_on(side, Leave(), chance)))
+
+    def _await_the_rest(self, played: Played[Self]) -> Played[Self]:
+        """The class's question closes with its last answer, and then everyone moves."""
+        state, events, calls = played
+        if waiting := tuple(filter(state.asks.awaits, state.turns.sides)):
+            turns = replace(state.turns, to_move=waiting)
+        else:
+            turns = replace(state.turns.again(), to_move=state.turns.sides)
+            verdicts = [ask.right for ask in state.asks.by_side.values()]
+            events += (Revealed(sum(verdicts), len(verdicts)),)
+        return Played(replace(state, turns=turns), events, calls)

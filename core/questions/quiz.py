@@ -1,0 +1,159 @@
+"""A quiz holds any game, and puts questions to its sides. A subclass says when, and to what end.
+
+A side that is asked answers, sees the verdict, and then moves. Until it does, the teacher can
+overrule. The computer's sides are never asked, and play the plain game.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from core.chance import Chance
+from core.game import (
+    Join,
+    Leave,
+    Move,
+    Played,
+    Refused,
+    Setup,
+    Skip,
+    State,
+    Stop,
+    Wait,
+    turns_after,
+)
+from core.questions.asks import Asks, Posed
+from core.questions.decks import Deck
+from core.questions.moves import Answer, Answered, Overrule, Overruled
+from core.turns import Turns
+
+NO_CALLS = ((),)
+GRACE = 5  # seconds before whoever gave no answer moves on, as they may not be there
+
+
+@dataclass(frozen=True)
+class QuizSetup(Setup["Quiz"]):
+    game: Setup[State]
+    deck: Deck[Any]
+    seconds: int | None = None  # to answer in
+
+
+@dataclass(frozen=True)
+class Quiz(State):
+    """Its `turns` are the ones that count, and are lent to the game for each of its moves."""
+
+    setup: QuizSetup
+    game: State
+    asks: Asks = field(default_factory=Asks)
+
+    @property
+    def whole_class(self) -> bool:
+        """Whether everyone answers the same question."""
+        return False
+
+    def legal_moves(self) -> list[Move]:
+        return self.game.legal_moves()
+
+    def best_move(self) -> Move:
+        return self.game.best_move()
+
+    def scores(self) -> dict[str, int]:
+        return self.game.scores()
+
+    @property
+    def moves_left(self) -> int | None:
+        return self.game.moves_left
+
+    def wait(self, side: str) -> Wait:
+        if self.asks.awaits(side):
+            return Wait(self.setup.seconds, forfeit=Answer())
+        if side in self.asks.by_side and not self.asks.by_side[side].answer:
+            return Wait(GRACE)
+        return self.game.wait(side)
+
+    def overrulable(self, side: str) -> list[str]:
+        """The sides that a ruling on this side's typed answer would change."""
+        ask = self.asks.by_side.get(side)
+        if not (ask and ask.answer) or ask.number in self.asks.open:
+            return []
+        if self.asks.posed[ask.number].choices:
+            return []
+        # A move that was made stands. One that was forfeited in this lap can be given back.
+        return [s for s in self.asks.alike(side) if s in self.turns.to_move or not ask.right]
+
+    def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        if not isinstance(move, Overrule):  # the teacher's ruling answers no turn
+            turns_after(self.turns, side, move)  # for its refusals
+        awaited = self.asks.awaits(side)
+        match move:
+            case Overrule():
+                played = self._overrule(side, move)
+            case Answer() if awaited:
+                played = self._answer(side, move)
+            case Answer():
+                raise Refused("That question has already been answered.")
+            case _ if awaited and not isinstance(move, Skip | Join | Leave | Stop):
+                raise Refused("Answer the question first.")
+            case _:
+                played = self._move(side, move, chance)
+        return played._replace(state=played.state.dealt(chance))
+
+    def dealt(self, chance: Chance) -> Self:
+        """With a question from the deck for everyone who has just been asked."""
+        if self.turns.over:
+            return replace(self, asks=self.asks.without(*self.asks.by_side))
+        posed = dict(self.asks.posed)
+        for side, ask in self.asks.by_side.items():
+            if ask.number not in posed:
+                question = self.setup.deck.deal(ask.number, f"{chance.seed} deck", self.game, side)
+                options = (*question.right, *question.wrong) if question.wrong else ()
+                choices = Chance(f"{chance.seed} choices", ask.number).shuffled(options)
+                posed[ask.number] = Posed(question, tuple(choices))
+        return replace(self, asks=replace(self.asks, posed=posed))
+
+    @abstractmethod
+    def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        """Anything but an answer or a ruling."""
+
+    def _answer(self, side: str, answer: Answer) -> Played[Self]:
+        asks = self.asks.answered(side, answer)
+        ask = asks.by_side[side]
+        question, given = asks.posed[ask.number].question, ask.answer or ""
+        event = Answered(
+            ask.number, question.text, question.right[0], given, ask.right, self.whole_class
+        )
+        return Played(replace(self, turns=self._next_phase(), asks=asks), (event,), NO_CALLS)
+
+    def _overrule(self, side: str, move: Overrule) -> Played[Self]:
+        asks, turns = self.asks, self.turns
+        sides, ask = self.overrulable(side), asks.by_side.get(side)
+        if not (sides and ask) or ask.number != move.number or ask.right == move.right:
+            raise Refused("That answer can't be changed now.")
+        changed = {s: replace(asks.by_side[s], right=move.right) for s in sides}
+        if move.right:
+            turns = replace(turns, to_move=tuple(dict.fromkeys((*turns.to_move, *sides))))
+        state = replace(self, turns=turns, asks=replace(asks, by_side=asks.by_side | changed))
+        return Played(state, (Overruled(ask.number, tuple(sides), move.right),), NO_CALLS)
+
+    def _next_phase(self) -> Turns:
+        """In turns, each phase is a turn of its own, so a double click can't run through two."""
+        return self.turns if self.turns.at_once else self.turns.again()
+
+    def _lent_turns(self) -> Turns:
+        """The game keeps its own count of turns, which answers don't add to."""
+        return replace(self.turns, number=self.game.turns.number)
+
+    def _pass_on(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        """The move as the plain game makes it."""
+        game = replace(self.game, turns=self._lent_turns())
+        return self._take_back(game.play(side, move, chance))
+
+    def _take_back(self, played: Played[State]) -> Played[Self]:
+        game, events, calls = played
+        number = self.turns.number + game.turns.number - self.game.turns.number
+        state = replace(self, turns=replace(game.turns, number=number), game=game)
+        return Played(state, events, calls)
+
+    def _done_with(self, side: str, played: Played[Self]) -> Played[Self]:
+        """The side has made its move, so its question is put away."""
+        return played._replace(state=replace(played.state, asks=self.asks.without(side)))

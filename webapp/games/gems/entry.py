@@ -1,0 +1,33 @@
+"""What match-3 adds to the app."""
+
+from core.gems import events
+from core.gems.game import GemsSetup, GemsState, Swap, Undo
+from core.gems.grid import from_rows, rows_of
+from core.match3 import Match3
+from webapp.games.gems import routes, words
+from webapp.games.gems.kind import Gems
+from webapp.games.registry import GameEntry
+from webapp.store.codec import Stored
+
+STORED = Stored(
+    tags={
+        "GemsSetup": GemsSetup,
+        "GemsState": GemsState,
+        "Swap": Swap,
+        "Undo": Undo,
+        "Swapped": events.Swapped,
+        "Charged": events.Charged,
+        "Cleared": events.Cleared,
+        "Fell": events.Fell,
+        "Shuffled": events.Shuffled,
+    },
+    hooks={Match3: (rows_of, from_rows)},
+)
+
+ENTRY = GameEntry(
+    blueprints=(routes.bp,),
+    stored=STORED,
+    kind=Gems(),
+    position=2,
+    names={"gem_name": words.gem_name, "goal_look": words.goal_look},
+)

@@ -1,0 +1,62 @@
+"""How snakes and ladders is stored, and how its older forms are read."""
+
+from core.partides import PartidaSE
+from core.snakes import events
+from core.snakes.boards import jumps_of
+from core.snakes.game import Roll, SnakesSetup, SnakesState
+from core.snakes.jump_quiz import JumpQuiz, JumpQuizSetup
+from core.snakes.python_deck import PythonDeck
+from webapp.store.codec import Fields, Stored
+
+
+def _write_partida(p: PartidaSE) -> Fields:
+    return {"ncaselles": p.ncaselles, "jumps": list(jumps_of(p).items()), "posicio": p.posicio}
+
+
+def _read_partida(fields: Fields) -> PartidaSE:
+    p = PartidaSE(fields["ncaselles"], list(fields["posicio"]))
+    p.posicio.update(fields["posicio"])
+    for start, end in fields["jumps"]:
+        add = p.afegir_escala if start < end else p.afegir_serp
+        add(min(start, end), max(start, end))
+    return p
+
+
+def _quiz_setup_of_format_1(old: Fields) -> Fields:
+    """There, a quiz was a kind of snakes, with the game's fields among its own."""
+    decks = {"own": "OwnDeck", "sums": "Sums", "tables": "TimesTables", "python": "PythonDeck"}
+    return old | {
+        "type": "JumpQuizSetup" if old["when"] == "jumps" else "MoveQuizSetup",
+        "game": old | {"type": "SnakesSetup"},
+        "deck": old["deck"] | {"type": decks[old["deck"]["source"]]},
+    }
+
+
+def _quiz_of_format_1(old: Fields) -> Fields:
+    computers = [side for side in old["turns"]["sides"] if side not in old["people"]]
+    return old | {
+        "type": "JumpQuiz" if old["when"] == "jumps" else "MoveQuiz",
+        "game": old | {"type": "SnakesState"},
+        "turns": old["turns"] | {"computers": computers},
+    }
+
+
+STORED = Stored(
+    tags={
+        "SnakesSetup": SnakesSetup,
+        "SnakesState": SnakesState,
+        "JumpQuizSetup": JumpQuizSetup,
+        "JumpQuiz": JumpQuiz,
+        "PythonDeck": PythonDeck,
+        "Roll": Roll,
+        "Rolled": events.Rolled,
+        "Walked": events.Walked,
+        "Stayed": events.Stayed,
+        "Captured": events.Captured,
+        "Jumped": events.Jumped,
+        "Remained": events.Remained,
+        "Finished": events.Finished,
+    },
+    hooks={PartidaSE: (_write_partida, _read_partida)},
+    old_forms={"QuizSetup": _quiz_setup_of_format_1, "QuizState": _quiz_of_format_1},
+)

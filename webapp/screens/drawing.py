@@ -1,0 +1,38 @@
+"""One version of a table, in one language, as the parts that all who watch a game share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from webapp.games.kind import AnyKind, Scene, scene_of
+from webapp.model import Game, Table
+from webapp.screens import shared
+from webapp.screens.parts import Viewer
+from webapp.web.painter import Part, Parts
+
+PythonView = Callable[[AnyKind, Scene[Any, Any], Viewer], Part]
+
+
+class Drawing:
+    def __init__(self, table: Table, kind: AnyKind, python_view: PythonView) -> None:
+        self.table, self.kind, self._python_view = table, kind, python_view
+        self.explanation = kind.explain(table.plan, table.plan.setup)
+        self.rules = Part("screens/rules.html", self.explanation.rules)
+        self._by_game: dict[str, Parts] = {}
+
+    def of(self, game: Game) -> Parts:
+        """A whole class asks for this after a move, and it is worked out for the first."""
+        table, kind = self.table, self.kind
+        if game.id not in self._by_game:
+            self._by_game[game.id] = {
+                "status": shared.status(table, game, self.explanation.aim),
+                **({} if table.solo else {"scores": shared.scores(table, kind.about)}),
+                "log": shared.log(table, game, kind),
+                "rules": self.rules,
+                **({"ending": shared.ending(table, kind.about)} if table.over else {}),
+                **kind.shared_parts(scene_of(table, game)),
+            }
+        return self._by_game[game.id]
+
+    def python(self, game: Game, viewer: Viewer) -> Parts:
+        scene = scene_of(self.table, game)
+        return {"python": self._python_view(self.kind, scene, viewer)} if viewer.python else {}
