@@ -51,14 +51,28 @@ MISFITS = """() => {
 }""".replace("CONTROLS", CONTROLS)
 
 # Tab stops once in a group of radio buttons, and once among the gems: arrows do the rest.
-WATCH_FOCUS = """() => {
+# The walk goes from a stop before the page to one after it, which holds the focus. Past that are
+# Chromium's own controls, which at times hand the focus back by themselves, between two keys.
+BEGIN_WALK = """() => {
   const group = e => e.type === "radio" ? e.name : e.dataset.gem ? "gems" : e;
   const controls = CONTROLS;
   window.unseen = new Set(controls.map(group));
   document.onkeyup = ({target}) =>
     getComputedStyle(target).outlineStyle !== "none" && unseen.delete(group(target));
-  return unseen.size;
+
+  window.ends = [0, 1].map(() => Object.assign(document.createElement("span"), {tabIndex: 0}));
+  for (const end of ends) end.style.position = "fixed";
+  document.body.prepend(ends[0]);
+  document.body.append(ends[1]);
+  ends[1].onkeydown = event => event.preventDefault();
+  ends[0].focus();
+  return document.querySelectorAll("body *").length;
 }""".replace("CONTROLS", CONTROLS)
+
+END_WALK = """() => {
+  for (const end of ends) end.remove();
+  return [...unseen].map(e => e.outerHTML?.slice(0, 90) ?? e);
+}"""
 
 
 def axe_findings(page):
@@ -86,13 +100,16 @@ def zoom_findings(page):
 
 
 def keyboard_findings(page):
-    left = page.evaluate(WATCH_FOCUS)
-    for _ in range(4):  # Tab also stops at whatever scrolls, and outside the page
-        for _ in range(left and left + 3):
+    """Goes through the page once, from top to bottom."""
+    most_stops, trap = page.evaluate(BEGIN_WALK), []
+    for _ in range(0, most_stops, 5):
+        for _ in range(5):
             page.keyboard.press("Tab")
-        left = page.evaluate("unseen.size")
-    missed = page.evaluate("[...unseen].map(e => e.outerHTML?.slice(0, 90) ?? e)")
-    return [f"no visible focus by Tab: {control}" for control in missed]
+        if page.evaluate("document.activeElement === ends[1]"):
+            break
+    else:
+        trap = ["Tab never reaches the end of the page"]
+    return [f"no visible focus by Tab: {control}" for control in page.evaluate(END_WALK)] + trap
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
@@ -123,3 +140,20 @@ def test_the_checks_notice_a_spoilt_page(visit):
     assert light.startswith("image-alt") and dark.startswith("dark: color-contrast")
     assert "sideways" in zoom_findings(page)[0] and "cut off" in zoom_findings(page)[1]
     assert "play-gems" in keyboard_findings(page)[0]
+
+
+def test_the_walk_by_tab_notices_a_hidden_outline_and_a_trap(visit):
+    page = visit()
+    page.evaluate("document.querySelector('.brand').style.outline = 'none'")
+    (hidden,) = keyboard_findings(page)
+    assert "brand" in hidden
+    page.evaluate("() => { document.querySelector('.brand').onkeydown = () => false; }")
+    assert keyboard_findings(page)[-1] == "Tab never reaches the end of the page"
+
+
+def test_the_walk_by_tab_stays_in_the_page_wherever_the_focus_was(visit):
+    page = visit()
+    page.focus("[data-action=play-gems]")
+    page.evaluate("addEventListener('blur', () => window.wasLeft = true)")
+    assert keyboard_findings(page) == []
+    assert not page.evaluate("window.wasLeft")
