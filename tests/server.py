@@ -10,15 +10,33 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
-class Server:
-    """`config` sets the app's settings, such as PACE. `popen` goes to `subprocess.Popen`."""
+class Port:
+    """A free port. On Linux it stays reserved, so no other test takes it during a restart."""
 
-    def __init__(self, data, *arguments, popen=(), **config):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+    def __init__(self):
+        self._holder = socket.socket()
+        self._holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._holder.bind(("127.0.0.1", 0))
+        self.number = self._holder.getsockname()[1]
+        if sys.platform != "linux":  # elsewhere it would keep the server out too
+            self.release()
+
+    def release(self):
+        self._holder.close()
+
+
+class Server:
+    """`config` sets the app's settings, such as PACE. `popen` goes to `subprocess.Popen`.
+
+    `command` is the module to run, with any arguments that come before the server's options.
+    """
+
+    def __init__(self, data, *arguments, command=("webapp",), popen=(), **config):
+        self._port = Port()
+        self.port = self._port.number
         self.data = Path(data)
         self.url = f"http://class.test:{self.port}"
-        self._arguments, self._popen = arguments, dict(popen)
+        self._command, self._arguments, self._popen = command, arguments, dict(popen)
         self._environment = {f"SERPS_{name}": str(value) for name, value in config.items()}
         self.start()
 
@@ -26,7 +44,7 @@ class Server:
         address = ["--host", "127.0.0.1", "--port", str(self.port)]
         options = [*address, "--data", str(self.data), "--no-browser", *self._arguments]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "webapp", *options],
+            [sys.executable, "-m", *self._command, *options],
             cwd=ROOT,
             env=os.environ | self._environment | {"LANGUAGE": "en"},
             stdout=subprocess.PIPE,
@@ -48,3 +66,4 @@ class Server:
 
     def __exit__(self, *error):
         self.kill()
+        self._port.release()

@@ -20,9 +20,21 @@ def browser():
         yield chromium.launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def seed_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("seeds") / "seed"
+
+
+@pytest.fixture(autouse=True)
+def own_seed(request, seed_file):
+    """A test's dice follow from its name, whatever the server has dealt for other tests."""
+    seed_file.write_text(request.node.name, encoding="utf-8")
+
+
 @pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), PACE=0.05) as running:
+def server(browser, tmp_path_factory, seed_file, template_cache):
+    command = "tests.launcher", seed_file, template_cache
+    with Server(tmp_path_factory.mktemp("data"), command=command, PACE=0.05) as running:
         yield running
 
 

@@ -1,12 +1,11 @@
 """Starts a new game from a step of another, for a teacher's "what if"."""
 
-import secrets
 import time
 from dataclasses import replace
 
 from core.game import Refused
 from webapp.model import Game, Person, Plan, Seat, Step, Table
-from webapp.tables.rounds import OWN_SEAT, new_id
+from webapp.tables.rounds import OWN_SEAT, new_id, new_seed
 
 
 def branch(table: Table, game: Game, history: list[Step], person: Person) -> Table:
@@ -19,6 +18,6 @@ def branch(table: Table, game: Game, history: list[Step], person: Person) -> Tab
     }
     steps = (*history[:-1], replace(history[-1], turn_began=time.time()))
     # A new seed, so that a branch can't tell the future of a game that is still being played.
-    game = Game(new_id(), secrets.token_hex(16), game.setup, sides, steps)
+    game = Game(new_id(), new_seed(), game.setup, sides, steps)
     plan = Plan(game.setup, "at-once" if game.turns.at_once else "turns", table.plan.most_sides)
     return Table(new_id(), person, plan, (Seat(OWN_SEAT, person),), (game,), branched=True)

@@ -20,6 +20,10 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
 def alone(person: Person, plan: Plan, sides: Sequence[Side]) -> Table:
     """A table for one browser, with its first game under way."""
     table = Table(new_id(), person, plan, seats=(Seat(OWN_SEAT, person),))
@@ -76,7 +80,7 @@ def end(table: Table) -> Table:
 
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:
-    plan, seed = table.plan, table.plan.seed or secrets.token_hex(16)
+    plan, seed = table.plan, table.plan.seed or new_seed()
     line_ups = [[side] for side in sides] if plan.mode == "race" else [list(sides)]
     return replace(
         table,

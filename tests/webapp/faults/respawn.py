@@ -7,15 +7,13 @@ if __name__ == "__main__":
     from gevent import monkey
 
     monkey.patch_all(subprocess=False, os=False, signal=False)
-    from flask import Flask
-    from jinja2 import FileSystemBytecodeCache
-
+    from tests.launcher import share_compiled_templates
     from webapp import cli, views
     from webapp.app import build_app  # noqa: F401
     from webapp.server import serve  # noqa: F401
 
     views.blueprints()
-    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(sys.argv[1])}
+    share_compiled_templates(sys.argv[1])
     while sys.stdin.readline():
         if not os.fork():
             print(os.getpid(), flush=True)

@@ -4,7 +4,6 @@ import os
 import random
 import re
 import signal
-import socket
 import sqlite3
 import subprocess
 import sys
@@ -16,7 +15,7 @@ from http.client import HTTPException
 
 import pytest
 
-from tests.server import ROOT
+from tests.server import ROOT, Port
 from tests.webapp.faults.phones import Phone, until
 
 KILLS = 50
@@ -24,12 +23,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks")
 
 
 class Victim:
-    def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+    def __init__(self, folder, cache):
+        self.reserved = Port()
+        self.port = self.reserved.number
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
         self.parent = subprocess.Popen(
-            [sys.executable, "-m", f"{__package__}.respawn", folder, *options, "--data", folder],
+            [sys.executable, "-m", f"{__package__}.respawn", cache, *options, "--data", folder],
             cwd=ROOT,
             env=os.environ | {"LANGUAGE": "en", "SERPS_PACE": "0.05"},
             stdin=subprocess.PIPE,
@@ -51,6 +50,7 @@ class Victim:
         with suppress(ProcessLookupError):
             self.kill()
         self.parent.communicate()
+        self.reserved.release()
 
 
 def insist(request, *arguments):
@@ -82,14 +82,14 @@ def keep_rolling(phone, stop, made, doubts):
                 break
 
 
-def test_fifty_kills_under_load(tmp_path):
+def test_fifty_kills_under_load(tmp_path, template_cache):
     def steps(column, value):
         with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:
             sql = f"SELECT max(number) FROM steps JOIN games ON id = game_id WHERE {column} = ?"
             return db.execute(sql, [value]).fetchone()[0]
 
     chance, stop, made, doubts = random.Random(8), threading.Event(), {}, []
-    with closing(Victim(tmp_path)) as server, ThreadPoolExecutor() as pool:
+    with closing(Victim(tmp_path, template_cache)) as server, ThreadPoolExecutor() as pool:
         host, *phones = [Phone(server.port) for _ in range(5)]
         computer = host.open("/new/gems", {"mode": "endless", "who": "computer"})
         players = [pool.submit(keep_rolling, phone, stop, made, doubts) for phone in phones]

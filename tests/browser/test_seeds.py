@@ -1,0 +1,19 @@
+"""A browser test meets the same dice and gems at every run."""
+
+from tests.browser.playing import gems, start
+
+
+def test_a_seed_deals_the_same_games_and_a_restart_repeats_none(visit, server, seed_file):
+    def deal():
+        page = start(visit(), "gems")
+        dealt = gems(page)
+        page.close()
+        return dealt
+
+    seed = seed_file.read_bytes()
+    first, second = deal(), deal()
+    seed_file.write_bytes(seed)
+    assert deal() == first != second
+    server.kill()
+    server.start()
+    assert deal() == second

@@ -1,0 +1,54 @@
+"""The serve command, with dice that a test can repeat and templates that are compiled already.
+
+python -m tests.launcher SEED_FILE CACHE_FOLDER [options of serps-i-joies]
+"""
+
+import hashlib
+import sys
+from functools import partial
+from pathlib import Path
+
+import webapp
+from webapp import cli
+
+
+def next_seed(file):
+    """Each seed follows from the last. A file holds it, so a restart deals no game twice."""
+    seed = hashlib.sha256(file.read_bytes()).hexdigest()[:32]
+    file.write_text(seed, encoding="ascii")
+    return seed
+
+
+def take_seeds_from(file, replace=setattr):
+    """Replaces `new_seed` in every module that has imported it."""
+    from webapp.tables.rounds import new_seed
+
+    for name, module in list(sys.modules.items()):
+        if name.startswith("webapp.") and getattr(module, "new_seed", None) is new_seed:
+            replace(module, "new_seed", partial(next_seed, file))
+
+
+def share_compiled_templates(folder):
+    """Otherwise each new app compiles them again, which is most of a small test's time."""
+    from flask import Flask
+    from jinja2 import FileSystemBytecodeCache
+
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(str(folder))}
+
+
+def main(seed_file, cache_folder, *options):
+    create_app = webapp.create_app
+
+    # No sooner: the command has to patch for gevent before anything imports Flask.
+    def create_seeded_app(config):
+        share_compiled_templates(cache_folder)
+        app = create_app(config)
+        take_seeds_from(Path(seed_file))
+        return app
+
+    webapp.create_app = create_seeded_app
+    return cli.main(list(options))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main(*sys.argv[1:]))
