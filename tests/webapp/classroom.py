@@ -1,6 +1,6 @@
 """A host, a room, and the pupils who have joined it."""
 
-from tests.webapp.visitors import HTMX, Visitor, text_of
+from tests.webapp.visitors import HTMX, Visitor, accepted, text_of
 
 
 class Classroom:
@@ -35,7 +35,11 @@ class Classroom:
         return pupil
 
     def command(self, path, **fields):
-        """Presses one of the host's buttons, and gives the screen that comes back."""
-        response = self.host.post(f"/t/{self.id}/{path}", fields, HTMX)
-        assert response.status_code == 200, text_of(response)
-        return text_of(response)
+        """Presses one of the host's buttons, and gives the screen that comes back.
+
+        A refusal fails the test.
+        """
+        return text_of(accepted(self.try_command(path, **fields)))
+
+    def try_command(self, path, **fields):
+        return self.host.post(f"/t/{self.id}/{path}", fields, HTMX)

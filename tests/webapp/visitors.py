@@ -12,6 +12,29 @@ def text_of(response):
     return html.unescape(response.get_data(as_text=True))
 
 
+def notice_in(page):
+    """The words in the message area of a page, or of a reply to htmx."""
+    area = re.search(r'(?:id="|hx-target="#)notice"[^>]*>(.*?)</(?:div|hx-partial)>', page, re.S)
+    return html.unescape(re.sub("<.*?>", " ", area[1])).strip() if area else ""
+
+
+def refusal_of(reply):
+    """Why htmx's request was refused, or "". At a table a refusal's status is 200 too."""
+    assert reply.status_code != 303, "the reason is on the next page: use Visitor.refusal_of"
+    return notice_in(reply.text) or ("" if reply.status_code == 200 else reply.status)
+
+
+def accepted(reply):
+    assert not refusal_of(reply), f"refused: {refusal_of(reply)}"
+    return reply
+
+
+def refused(reply):
+    """The reason, for a test that expects a refusal."""
+    assert refusal_of(reply), "it was accepted"
+    return refusal_of(reply)
+
+
 class Visitor:
     def __init__(self, app, language="en"):
         self.app = app
@@ -33,6 +56,18 @@ class Visitor:
         data = {"csrf_token": self.token, **dict(fields), **more}
         return self.client.post(path, data=data, headers=headers)
 
+    def refusal_of(self, reply):
+        """Why any request was refused, or "". A form is sent back to its table to read why."""
+        if reply.status_code >= 400:
+            return refusal_of(reply)
+        if target := reply.location or reply.headers.get("HX-Redirect"):
+            page = self.get(target, follow_redirects=True)
+            assert page.status_code < 500, target
+            if not target.startswith("/t/"):  # elsewhere, a message says what was done
+                return ""
+            reply = page
+        return notice_in(reply.text) if reply.mimetype == "text/html" else ""
+
     def start(self, kind, fields=(), **more):
         """Starts a game at one screen, and gives its table's id."""
         response = self.post(f"/new/{kind}", fields, **more)
@@ -49,7 +84,10 @@ class Visitor:
         return dict(re.findall(r'type="hidden" name="(game|turn)" value="(.*?)"', page))
 
     def move(self, table_id, **fields):
-        """Sends the given fields or, with none, the first legal move."""
+        """Sends the given fields or, with none, the first legal move. A refusal fails the test."""
+        return accepted(self.try_move(table_id, **fields))
+
+    def try_move(self, table_id, **fields):
         fields = fields or fields_of(self.game(table_id).state.legal_moves()[0])
         return self.post(f"/t/{table_id}/moves", self.turn(table_id) | fields, HTMX)
 
@@ -58,7 +96,9 @@ class Visitor:
             self.tables.clock.tick()
             if self.tables.get(table_id).over:
                 return
-            self.move(table_id)
+            game = self.game(table_id)
+            if game.sides[game.turns.waiting[0]].seats:  # or the computer rolls again
+                self.move(table_id)
         raise AssertionError("the game didn't end")
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from core.gems.grid import rows_of
-from tests.webapp.visitors import text_of
+from tests.webapp.visitors import refused, text_of
 
 ALONE = {"who-1": "nobody"}
 
@@ -45,11 +45,11 @@ def test_only_the_teacher_gets_the_source(teacher, outsider, open_room):
 
 
 def test_only_the_teacher_chooses_the_die_and_only_alone(teacher, owner):
-    assert owner.move(owner.start("snakes"), chosen="6").status_code == 403
+    assert owner.try_move(owner.start("snakes"), chosen="6").status_code == 403
     table = teacher.start("snakes")
-    assert "from 1 to 6" in text_of(teacher.move(table, chosen="7"))
+    assert "from 1 to 6" in refused(teacher.try_move(table, chosen="7"))
     teacher.post(f"/t/{table}/share")
-    assert teacher.move(table, chosen="6").status_code == 403
+    assert teacher.try_move(table, chosen="6").status_code == 403
     assert teacher.game(table).last.number == 0
 
 

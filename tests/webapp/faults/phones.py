@@ -7,7 +7,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from tests.webapp.visitors import HTMX
+from tests.webapp.visitors import HTMX, notice_in
 
 
 class Phone:
@@ -40,7 +40,14 @@ class Phone:
     def turn(self, table):
         return dict(re.findall(r'name="(game|turn)" value="(.*?)"', self.ask(table).text))
 
+    def command(self, table, path, **fields):
+        """Presses one of the host's buttons. A refusal fails the test."""
+        return accepted(self.post(f"{table}/{path}", fields, HTMX))
+
     def roll(self, table, turn):
+        return accepted(self.try_roll(table, turn))
+
+    def try_roll(self, table, turn):
         return self.post(f"{table}/moves", turn | {"move": "roll"}, HTMX)
 
     def stream(self, path, buffer=None):
@@ -54,6 +61,11 @@ class Phone:
         line.sendall(head.encode())
         assert line.recv(12) == b"HTTP/1.1 200"
         return line
+
+
+def accepted(reply):
+    assert (reply.status, notice_in(reply.text)) == (200, ""), notice_in(reply.text)
+    return reply
 
 
 def until(condition):

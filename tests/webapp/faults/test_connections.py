@@ -48,7 +48,7 @@ def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(tmp_path):
 
             def dropped():
                 for command in "start", "end", "lobby":  # each redraws the whole wall
-                    assert host.post(f"{table}/{command}").status == 303
+                    host.command(table, command)
                     assert reading.recv(2**20)
                 return open_files(server) == idle + 1
 
@@ -89,7 +89,7 @@ def test_memory_stays_flat_over_ten_thousand_connections(tmp_path):
             for _ in range(times):
                 pupil.stream(table).close()
             assert open_files(server) < idle + 20  # without waiting for a write to find them out
-            host.post(f"{table}/settings")
+            host.command(table, "settings")
             until(lambda: open_files(server) == idle)
             return kilobytes(server)
 

@@ -17,6 +17,7 @@ import pytest
 
 from tests.server import ROOT, Port
 from tests.webapp.faults.phones import Phone, until
+from tests.webapp.visitors import notice_in
 
 KILLS = 50
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks")
@@ -73,9 +74,10 @@ def keep_rolling(phone, stop, made, doubts):
         game, first = turn["game"], int(turn["turn"])
         made[game] = 0
         while not stop.is_set():
-            reply, doubt = insist(phone.roll, table, {"game": game, "turn": first + made[game]})
-            refused = re.search("already been played|This game is over", reply.text)
-            assert reply.status == 200 and (doubt or not refused)
+            reply, doubt = insist(phone.try_roll, table, {"game": game, "turn": first + made[game]})
+            assert reply.status == 200
+            if refusal := notice_in(reply.text):
+                assert doubt and re.search("already been played|This game is over", refusal)
             made[game] += 1
             doubts.append(doubt)
             if f"{table}/again" in reply.text:
@@ -110,8 +112,8 @@ def test_fifty_kills_under_load(tmp_path, template_cache):
         room = host.open("/host/snakes")
         for phone, name in zip(phones, "ABCD", strict=True):
             phone.join(host, room, name)
-        host.post(f"{room}/settings", {"timer": 1})
-        host.post(f"{room}/start")
+        host.command(room, "settings", timer=1)
+        host.command(room, "start")
         server.kill()
         server.start()
         before = {table[3:]: steps("table_id", table[3:]) for table in (computer, room)}

@@ -55,13 +55,13 @@ def test_on_a_full_disk_a_move_is_refused_and_can_be_made_later(owner, tables):
     tables.db.value("PRAGMA max_page_count = 1")  # no more pages than it has
     for _ in range(50):
         before = tables.get(table_id)
-        if (reply := owner.move(table_id)).status_code != 200:
+        if (reply := owner.try_move(table_id)).status_code != 200:
             break
     assert reply.status_code == 503 and faults.FULL in text_of(reply)
     assert tables.get(table_id) is before
     assert store.load(tables.db, table_id).games[0].last.number == before.games[0].last.number
     tables.db.value("PRAGMA max_page_count = 1000000")
-    assert owner.move(table_id).status_code == 200
+    owner.move(table_id)
     assert store.load(tables.db, table_id).games[0].last.number == before.games[0].last.number + 1
 
 
@@ -75,12 +75,12 @@ def test_the_real_server_plays_on_when_its_disk_takes_writes_again(tmp_path):
         turn = phone.turn(table)
         _, hard = usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, hard))
-        reply = phone.roll(table, turn)
+        reply = phone.try_roll(table, turn)
         assert reply.status == 503 and "use its disk" in reply.text
         assert faults.UNWRITABLE in server.process.stderr.readline()
         assert phone.turn(table) == turn
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
-        assert phone.roll(table, turn).status == 200
+        phone.roll(table, turn)
         server.kill()
         server.start()
         assert int(phone.turn(table)["turn"]) == int(turn["turn"]) + 1
@@ -92,11 +92,12 @@ def test_a_lock_stops_moves_but_not_pages_and_is_waited_for_once(app, tables, pa
     with connect(path) as other:
         other.execute("BEGIN IMMEDIATE")
         for _ in range(3):
-            reply = pupil.move(table_id)
+            reply = pupil.try_move(table_id)
             assert reply.status_code == 503 and "ha bloquejat" in text_of(reply)
         assert tables.db.value("PRAGMA busy_timeout") == 0 and len(caplog.records) == 1
         assert pupil.get("/").status_code == 200 and pupil.game(table_id).last.number == 0
-    assert pupil.move(table_id).status_code == 200 and pupil.game(table_id).last.number == 1
+    pupil.move(table_id)
+    assert pupil.game(table_id).last.number == 1
     assert tables.db.value("PRAGMA busy_timeout") > 0
 
 
@@ -117,7 +118,7 @@ def test_damage_found_in_play_stops_all_writing(owner, tables, path):
     spoil(path, "packs")
     tables.db.run("PRAGMA shrink_memory")
     before = path.stat()
-    for reply in owner.post("/packs", id="0" * 12), owner.move(table_id):
+    for reply in owner.post("/packs", id="0" * 12), owner.try_move(table_id):
         assert reply.status_code == 503 and faults.DAMAGED in text_of(reply)
     assert owner.game(table_id).last.number == 1
     tables.db.close()

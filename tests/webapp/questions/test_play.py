@@ -5,7 +5,7 @@ import pytest
 from core.questions import Question
 from core.snakes import Rules
 from core.snakes.boards import Board
-from tests.webapp.visitors import HTMX, text_of
+from tests.webapp.visitors import HTMX, refused, text_of
 from webapp.model import TEACHER
 from webapp.store import boards, packs
 
@@ -133,7 +133,7 @@ def test_the_teacher_overrules_and_the_results_follow_with_the_hardest_first(qui
 
 def test_someone_practising_alone_cannot_overrule_but_sees_their_results(owner):
     table_id = owner.start("snakes", pack="tables-1", typed="on")
-    assert "Type your answer" in text_of(owner.move(table_id, move="answer", answer=" "))
+    assert "Type your answer" in refused(owner.try_move(table_id, move="answer", answer=" "))
     owner.move(table_id, move="answer", answer="-1")
     path = f"/t/{table_id}/overrule/{owner.game(table_id).id}"
     assert owner.post(path, {"verdict": "accept 0 blau"}, HTMX).status_code == 403
@@ -142,7 +142,7 @@ def test_someone_practising_alone_cannot_overrule_but_sees_their_results(owner):
 
 def test_a_game_without_questions_takes_no_answer(owner):
     table_id = owner.start("snakes")
-    owner.move(table_id, choice="1")
+    assert refused(owner.try_move(table_id, choice="1"))
     assert owner.game(table_id).last.number == 0
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.webapp.visitors import refused
 from webapp.server import network
 
 LAN = {"PUBLIC_URL": "", "LISTENING_ON": "0.0.0.0"}
@@ -44,6 +45,8 @@ def test_a_server_on_loopback_offers_no_address_that_it_does_not_answer():
 def test_the_host_can_pick_another_address_but_not_invent_one(open_room):
     room = open_room(start=False)
     assert 'data-join-url="http://10.0.4.7/j/' in room.host.read(f"/t/{room.id}/wall")
-    assert "wasn't understood" in room.command("settings", site="http://elsewhere.test")
+    assert "wasn't understood" in refused(
+        room.try_command("settings", site="http://elsewhere.test")
+    )
     wall = room.command("settings", site="http://10.8.0.2", view="wall")
     assert 'data-join-url="http://10.8.0.2/j/' in wall

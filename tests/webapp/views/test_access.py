@@ -49,15 +49,28 @@ def test_every_route_of_a_table_is_listed(app):
     }
 
 
+def room_for(open_room, endpoint):
+    """A room, and a form, that give the route no other reason to refuse."""
+    if endpoint == "quiz.overrule":
+        room = open_room(pack="sums-1", typed="on")
+        for pupil in room.pupils:
+            pupil.move(room.id, move="answer", answer="wrong")
+        return room, {"verdict": "accept 0 blau"}
+    room = open_room()
+    form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
+    if endpoint in ("play.again", "controls.way", "controls.options"):
+        room.command("end")
+    return room, form | ({"move": "blau"} if endpoint == "controls.stand_in" else {})
+
+
 @pytest.mark.parametrize(("method", "endpoint"), ROUTES)
 def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
-    room = open_room()
+    room, form = room_for(open_room, endpoint)
     name = "end" if endpoint == "controls.command" else "remove"
     values = {"table_id": room.id, "game_id": room.game.id, "name": name}
     values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments
     path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})
-    form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
 
     for role, visitor in (
         ("outsider", Visitor(app)),
@@ -67,7 +80,8 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
         before = room.table
         response = visitor.get(path) if method == "GET" else visitor.post(path, form)
         if role in ROUTES[method, endpoint]:
-            assert response.status_code in (200, 303, 422), role
+            assert response.status_code in (200, 303), role
+            assert visitor.refusal_of(response) == "", role
         else:
             assert response.status_code in (403, 404), role
             assert room.table is before

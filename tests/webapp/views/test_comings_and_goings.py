@@ -57,7 +57,7 @@ def test_a_shared_game_s_host_keeps_a_name_that_nobody_else_gets(owner, outsider
 
 def test_sharing_a_game_between_computers_still_shows_it(owner):
     table_id = owner.start("snakes", {"who-0": "computer"})
-    owner.post(f"/t/{table_id}/share")
+    assert not owner.refusal_of(owner.post(f"/t/{table_id}/share"))
     assert "data-token" in owner.read(f"/t/{table_id}")
 
 

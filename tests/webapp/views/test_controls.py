@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from core.game import Skip
-from tests.webapp.visitors import HTMX, Visitor, text_of
+from tests.webapp.visitors import HTMX, Visitor, refused
 
 
 def test_thirty_five_rolls_at_once_all_count_once_each(open_room):
@@ -18,7 +18,7 @@ def test_thirty_five_rolls_at_once_all_count_once_each(open_room):
 def test_the_members_of_a_team_roll_in_rotation(open_room):
     room = open_room(pupils=4, way="turns", teams="2")
     for seat in 0, 1, 2, 3, 0:
-        assert "isn't your turn" in text_of(room.pupils[(seat + 2) % 4].move(room.id))
+        assert "isn't your turn" in refused(room.pupils[(seat + 2) % 4].try_move(room.id))
         room.pupils[seat].move(room.id)
     assert room.game.last.number == 5
 
@@ -28,14 +28,14 @@ def test_a_lone_pupil_plays_against_the_computer(open_room):
 
 
 def test_an_empty_room_does_not_start(open_room):
-    assert "Nobody has joined" in open_room(pupils=0, start=False).command("start")
+    assert "Nobody has joined" in refused(open_room(pupils=0, start=False).try_command("start"))
 
 
 def test_a_pause_stops_moves_and_the_clock(open_room, later):
     room = open_room("gems", mode="clock", minutes="1")
     later(50)
     room.command("pause")
-    assert "paused" in text_of(room.pupils[0].move(room.id))
+    assert "paused" in refused(room.pupils[0].try_move(room.id))
     later(500)
     room.command("resume")
     later(5)
@@ -57,8 +57,8 @@ def test_the_turn_timer_rolls_for_the_idle_alone(open_room, later):
 
 def test_the_host_skips_or_rolls_for_someone_once(open_room):
     room = open_room(way="turns")
-    for _ in range(2):
-        room.command(f"stand-in/{room.game.id}/0", skip="blau")
+    room.command(f"stand-in/{room.game.id}/0", skip="blau")
+    assert "already" in refused(room.try_command(f"stand-in/{room.game.id}/0", skip="blau"))
     assert (room.game.last.number, room.game.last.move) == (1, Skip())
     room.command(f"stand-in/{room.game.id}/1", move="vermell")
     assert room.game.state.p.posicio["vermell"] > 1

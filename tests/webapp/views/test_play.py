@@ -2,7 +2,7 @@ import pytest
 
 from core.gems import legal_swaps
 from core.gems.grid import rows_of
-from tests.webapp.visitors import HTMX, text_of
+from tests.webapp.visitors import HTMX, refused, text_of
 
 ALONE = {"who-1": "nobody"}
 
@@ -25,7 +25,7 @@ def test_the_same_turn_sent_twice_rolls_once(owner):
 def test_nobody_rolls_for_the_computer_but_the_server(owner, tables):
     table = owner.start("snakes")
     owner.move(table)
-    assert "It isn't your turn." in text_of(owner.move(table))
+    assert "It isn't your turn." in refused(owner.try_move(table))
     assert owner.game(table).last.number == 1
     tables.clock.tick()
     assert owner.game(table).last.side == "vermell"
@@ -34,7 +34,7 @@ def test_nobody_rolls_for_the_computer_but_the_server(owner, tables):
 @pytest.mark.parametrize("fields", [{"turn": "x"}, {"turn": ""}, {"turn": "-1"}, {"move": "fly"}])
 def test_a_malformed_move_changes_nothing_and_says_so(owner, fields):
     table = owner.start("snakes")
-    assert "<p>" in owner.move(table, **fields).text.partition("#notice")[2]
+    assert refused(owner.try_move(table, **fields))
     assert owner.game(table).last.number == 0
 
 
@@ -43,8 +43,8 @@ def test_a_refused_swap_costs_nothing(owner):
     m = owner.game(table).state.m
     pairs = {((f, c), (f, c + 1)) for f in range(8) for c in range(7)}
     (f, c), _ = min(pairs - set(legal_swaps(m)))
-    reply = owner.move(table, selected=f"{f},{c}", cell=f"{f},{c + 1}")
-    assert "doesn't line up" in text_of(reply)
+    reply = owner.try_move(table, selected=f"{f},{c}", cell=f"{f},{c + 1}")
+    assert "doesn't line up" in refused(reply)
     assert owner.game(table).state.moves_left == 30
 
 
@@ -85,7 +85,7 @@ def test_play_again_keeps_the_players(owner):
     assert "already under way" in text_of(owner.post(f"/t/{table}/again", headers=HTMX))
     owner.play_out(table)
     first = owner.game(table)
-    assert "This game is over." in text_of(owner.move(table, move="roll"))
+    assert "This game is over." in refused(owner.try_move(table, move="roll"))
     owner.post(f"/t/{table}/again")
     assert (owner.game(table).last.number, owner.game(table).sides) == (0, first.sides)
 

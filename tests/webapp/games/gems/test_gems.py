@@ -8,7 +8,7 @@ import pytest
 
 from core.gems import find_matches, legal_swaps
 from core.gems.grid import from_rows, rows_of
-from tests.webapp.visitors import HTMX, Visitor, fields_of, text_of
+from tests.webapp.visitors import HTMX, Visitor, fields_of, refused, text_of
 from webapp.games.gems import examples, options
 from webapp.games.gems.words import gem_name
 from webapp.tables import automatic
@@ -48,7 +48,7 @@ def test_endless_undoes_board_and_points_and_no_other_mode_does(owner):
     assert (board_of(owner, table_id), owner.game(table_id).state.record()) == (dealt, 0)
     table_id = owner.start("gems")
     owner.move(table_id)
-    assert "no move to take back" in text_of(owner.move(table_id, move="undo"))
+    assert "no move to take back" in refused(owner.try_move(table_id, move="undo"))
 
 
 def test_games_against_different_clocks_keep_different_best_scores(owner, tables, later):
