@@ -21,8 +21,8 @@ from webapp.store.codec import codec
 
 # Gives the effects that were drawn, and the gems that were last taken off the stage.
 REPLAY = """async ([before, events]) => {
-    const script = document.querySelector("script[src$='/gems.js']").src;
-    const { replay } = await import(new URL("gems-animation.js", script));
+    const script = document.querySelector("script[src$='/gems/game.js']").src;
+    const { replay } = await import(new URL("animation.js", script));
     const drawn = new Set();
     let last = [];
     new MutationObserver((changes) => {
