@@ -6,6 +6,7 @@ from tests.browser.rooms import begin, catch_up, desk_of, join
 FILE = (
     "Pregunta;Resposta correcta;Resposta incorrecta\r\nCapital de França?;París;Lió\r\n6 × 7;42\r\n"
 )
+CAN_ACT = f"[name=answer]:visible, [name=choice]:not([aria-disabled]), {CAN_ROLL}:visible"
 
 
 def room_with_the_pack(visit, when):
@@ -49,9 +50,15 @@ def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(vis
     host, pupils = room_with_the_pack(visit, when)
     while not is_over(host):
         for pupil, right in zip(pupils, (True, False), strict=True):
-            before = squares(host)["vermell"]
-            catch_up([host, *pupils], act(pupil, right))
-            assert squares(host)["vermell"] - before <= (0 if when == "rolls" else 6)
+            # Only the phone whose turn it is: the other may be told a little later.
+            pupil.wait_for_selector(f"{CAN_ACT}, [data-over]")
+            while pupil.locator(CAN_ACT).count() and not is_over(host):
+                catch_up([pupil], step(host))
+                before = squares(host)["vermell"]
+                catch_up([host], act(pupil, right))
+                assert squares(host)["vermell"] - before <= (0 if when == "rolls" else 6)
+    catch_up(pupils, step(host))
+    assert [squares(pupil) for pupil in pupils] == [squares(host)] * 2
     assert not scrolls(pupils[0])
     host = desk_of(host)
     action(host, "answers").click()

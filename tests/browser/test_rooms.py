@@ -28,6 +28,11 @@ def weather(server, host, pupils):
         page.wait_for_selector("#offline", state="hidden")
 
 
+def agree(host, pupils):
+    catch_up(pupils, step(host))
+    assert [squares(page) for page in pupils] == [squares(host)] * len(pupils)
+
+
 def ends_everywhere(host, pupils):
     for page in host, *pupils:
         page.wait_for_selector("[data-over] .podium")
@@ -44,14 +49,18 @@ def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, way):
     assert sum(page.is_visible(CAN_ROLL) for page in pupils) == (1 if way == "turns" else 3)
     moves = 0
     while not is_over(host):
-        roll(pupils[moves % 3])
+        mover = pupils[moves % 3]
+        roll(mover)
         moves += 1
-        catch_up([host, *pupils], moves)
+        catch_up([host, mover], moves)  # the other phones may be told a little later
+        if moves % 20 == 4:
+            agree(host, pupils)
         if moves == 4:
             before = squares(host)
             weather(server, host, pupils)
             assert [squares(page) for page in (host, *pupils)] == [before] * 4
     assert max(squares(host).values()) == 64
+    agree(host, pupils)
     ends_everywhere(host, pupils)
     action(host, "again").click()
     catch_up(pupils, 0)
@@ -67,7 +76,9 @@ def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves
     begin(host, pupils)
     for move in range(9):
         swap(pupils[move % 3])
-        catch_up([host] if way == "race" else [host, *pupils], move + 1)
+        catch_up([host], move + 1)
+        if way == "turns":
+            catch_up(pupils if move in (3, 8) else [pupils[(move + 1) % 3]], move + 1)
         if move == 3:
             before = list(map(score, pupils))
             weather(server, host, pupils)
