@@ -3,6 +3,7 @@
 
     python3 run.py [options of serps-i-joies]
     python3 run.py test [options of pytest]
+    python3 run.py test -m "not slow"
 
 This file runs before anything is installed, so it uses only the standard library and carries
 its own translations. Its syntax is that of Python 3.6, so that it can say "too old".

@@ -18,3 +18,10 @@ def template_cache(request, tmp_path_factory):
     folder.mkdir(exist_ok=True)
     share_compiled_templates(folder)
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.slow)

@@ -130,6 +130,7 @@ def test_a_students_other_files_can_be_imported_but_hide_nothing(folder):
         ("Match3.__len__ = lambda m: print('\\x1b[2J\\n' * 999) or 0", "\\x1b[2J …"),
     ],
 )
+@pytest.mark.slow
 def test_a_broken_module_is_explained_and_the_others_are_still_checked(
     folder, command, lines, told
 ):
@@ -139,6 +140,7 @@ def test_a_broken_module_is_explained_and_the_others_are_still_checked(
     assert told in " ".join(text.split())
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_stopped_at_its_example(folder, command):
     add_to(folder, "match3", "def sempre(*_):\n while 1: print(1)\nMatch3.intercanvia = sempre")
     status, text = command(folder, "--seconds", 2)

@@ -14,6 +14,7 @@ import pytest
 from tests.server import Server
 from tests.webapp.faults.phones import Phone, until
 
+pytestmark = pytest.mark.slow
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 posix = pytest.mark.skipif(os.name == "nt", reason="needs signals and file limits")
 QUIET = {"stderr": subprocess.PIPE}

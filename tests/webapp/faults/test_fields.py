@@ -184,6 +184,7 @@ def send(world, who, rule, method, chance, seen):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_no_route_answers_500(start_app, monkeypatch, tmp_path, game, seed):
     app = start_app(NEW_TABLES_EACH=9999, TABLES_EACH=9999, CODE_TRIES_EACH=9999)
     (tmp_path / "seed").write_text(f"{game} {seed}")

@@ -16,6 +16,7 @@ from core.game import Refused
 from webapp.server import serve
 
 ROOT = Path(__file__).resolve().parents[3]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
