@@ -1,25 +1,25 @@
-"""The least of a browser: a cookie, a keep-alive connection and an event stream."""
+"""The least of a browser: a cookie, a keep-alive connection, gzip and an event stream."""
 
 import asyncio
 import re
+import time
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from bench.load.wire import HOST, Link, Screen
+from bench.load import markup
+from bench.load.response import Response
+from bench.load.screen import Screen, State
+from bench.load.wire import HOST, Failed, Link, patiently
 
-MESSAGE = b'<div id="game"'  # how each begins
-ROOT = re.compile(rb'version="(\d+)" \S+ data-game="(\w*)"(?: data-step="(\d+)")?( data-over)?')
-NOTICE = re.compile(rb'hx-target="#notice"[^>]*>\s*<p>(.*?)</p>')
-
-
-class Failed(Exception):
-    """The server didn't do what was asked, so the figures would mean nothing."""
+NAMED_EVENT = re.compile(rb"\s*event: ?(\w+)")
 
 
 class Reply(NamedTuple):
     status: int
     headers: dict[str, str]
-    body: bytes
+    body: bytes  # inflated
+    asked_at: float
+    arrived_at: float
 
     def find(self, pattern: str) -> str:
         if found := re.search(pattern, self.body.decode()):
@@ -28,60 +28,70 @@ class Reply(NamedTuple):
 
 
 class Requests(Link):
-    """One request at a time. Every reply but a stream states its length."""
-
-    reply: asyncio.Future[Reply]
+    """One request at a time."""
 
     def send(self, request: bytes) -> asyncio.Future[Reply]:
-        self.reply = asyncio.get_running_loop().create_future()
+        self._reply: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+        self._response = Response()
+        self._asked_at = time.perf_counter()
         self.transport.write(request)
-        return self.reply
+        return self._reply
 
-    def read(self) -> None:
-        if (end := self.inbox.find(b"\r\n\r\n")) < 0:
-            return
-        status, *lines = self.inbox[:end].decode().split("\r\n")
-        headers = {name.lower(): value for name, _, value in (h.partition(": ") for h in lines)}
-        if len(self.inbox) >= end + 4 + int(headers.get("content-length", 0)):
-            self.reply.set_result(Reply(int(status[9:12]), headers, bytes(self.inbox[end + 4 :])))
-            self.inbox.clear()
+    def read(self, data: bytes, at: float) -> None:
+        response = self._response
+        response.feed(data)
+        if response.complete:
+            if response.headers.get("connection") == "close":
+                self.transport.close()
+            body = bytes(response.body)
+            self._reply.set_result(
+                Reply(response.status, response.headers, body, self._asked_at, at)
+            )
 
-    def connection_lost(self, error: Exception | None) -> None:
-        if not self.reply.done():
-            self.reply.set_exception(Failed("The server hung up without a reply."))
+    def fail(self, failure: Failed) -> None:
+        if not self._reply.done():
+            self._reply.set_exception(failure)
 
 
 class Stream(Screen):
-    """Reads only the root of the newest whole message, and keeps its gems if asked to."""
+    """A live page. Of each update it reads the root, and it keeps the newest that has gems."""
 
-    def __init__(self, keeps_board: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.keeps_board, self.board = keeps_board, b""
+        self.board = b""
+        self._board_version = -1
+        self._response = Response()
 
-    def read(self) -> None:
-        inbox = self.inbox
-        if (end := inbox.rfind(b"\n\n")) < 0:
-            return
-        if self.keeps_board and (cell := inbox.rfind(b"data-gem=", 0, end)) >= 0:
-            self.board = bytes(inbox[inbox.rfind(MESSAGE, 0, cell) : end])
-        if (start := inbox.rfind(MESSAGE, 0, end)) >= 0:  # or it is a heartbeat
-            root = ROOT.search(inbox, start)
-            assert root is not None
-            self.game, self.over = root[2].decode(), bool(root[4])
-            self.step, self.version = int(root[3] or -1), int(root[1])
-            self.shown()
-        del inbox[: end + 2]
+    def read(self, data: bytes, at: float) -> None:
+        response = self._response
+        response.feed(data)
+        if response.status not in (0, 200):
+            raise Failed(f"a stream with status {response.status}")
+        while (end := response.body.find(b"\n\n")) >= 0:
+            event = bytes(response.body[:end])
+            del response.body[: end + 2]
+            if not ((name := NAMED_EVENT.match(event)) and name[1] == b"heartbeat"):
+                self.swap(event, at)
+
+    def swap(self, html: bytes, at: float) -> State:
+        """Take an update, from the stream or from a reply."""
+        state = markup.state_in(html, at)
+        if state.version > self._board_version and markup.has_gems(html):
+            self.board, self._board_version = html, state.version
+        self.show(state)
+        return state
 
 
 class Browser:
     def __init__(self, port: int) -> None:
         self.port, self.cookie, self.token = port, "", ""
         self.link: Requests | None = None
+        self.opened: list[Link] = []  # every connection so far
 
     async def visit(self, path: str) -> Reply:
         """Get a page, and keep the token that its forms carry."""
         page = await self.get(path)
-        self.token = page.find(r'name="csrf_token" value="(.*?)"')
+        self.token = page.find(r'name="csrf_token"\s+value="(.*?)"')
         return page
 
     async def get(self, path: str) -> Reply:
@@ -95,26 +105,30 @@ class Browser:
             f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{body}"
         )
 
-    async def watch(self, path: str, keeps_board: bool = False) -> Stream:
-        stream = await Stream(keeps_board).connect(self.port)
+    async def watch(self, path: str) -> Stream:
+        """Open a page's stream, and wait for its first state."""
+        stream = await Stream().connect(self.port)
+        self.opened.append(stream)
         head = self._head("GET", f"{path}?stream")
         stream.transport.write(f"{head}Accept: text/event-stream\r\n\r\n".encode())
+        await stream.until(lambda state: True)
         return stream
 
     def _head(self, method: str, path: str) -> str:
         return (
             f"{method} {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
-            f"Accept-Language: ca\r\nCookie: {self.cookie}\r\n"
+            f"Accept-Encoding: gzip\r\nAccept-Language: ca\r\nCookie: {self.cookie}\r\n"
         )
 
     async def _ask(self, request: str) -> Reply:
+        asked = request.partition(" HTTP")[0]
         if self.link is None or self.link.transport.is_closing():
             self.link = await Requests().connect(self.port)
-        reply = await self.link.send(request.encode())
+            self.opened.append(self.link)
+        async with patiently(f"the reply to {asked}"):
+            reply = await self.link.send(request.encode())
         if cookie := reply.headers.get("set-cookie"):
             self.cookie = cookie.partition(";")[0]
-        notice = NOTICE.search(reply.body[-1000:])  # a refused move still gets a 200
-        if reply.status >= 400 or notice:
-            why = notice[1].decode() if notice else f"status {reply.status}"
-            raise Failed(f"{request.partition(' HTTP')[0]}: {why}")
+        if (notice := markup.notice_in(reply.body)) or reply.status >= 400:
+            raise Failed(f"{asked}: {notice or f'status {reply.status}'}")
         return reply

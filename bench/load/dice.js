@@ -5,6 +5,7 @@ const LAST = 100;
 const JUMPS = { 4: 25, 21: 39, 30: 7, 43: 76, 47: 15, 63: 80, 73: 51, 92: 68 };
 
 // In turns and without undo, which keeps the state that it sends at its smallest.
+// The board is a loop, so that no round is cut short by a win.
 const dice = {
   name: "dice",
   disableUndo: true,
@@ -13,11 +14,10 @@ const dice = {
   moves: {
     roll({ G, playerID, random }) {
       G.roll = random.D6();
-      const square = G.squares[playerID] + G.roll;
+      const square = (G.squares[playerID] + G.roll) % LAST;
       G.squares[playerID] = JUMPS[square] ?? square;
     },
   },
-  endIf: ({ G }) => G.squares.some((square) => square >= LAST) || undefined,
 };
 
 // `run` has no option for the host, but it hands `port` to Node's `listen` as it is.

@@ -1,25 +1,25 @@
 """Runs Serps i Joies, and plays in its rooms as a class would."""
 
-import asyncio
 import random
-import re
 import sqlite3
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
-from bench.load.browser import Browser, Failed, Reply, Stream
-from bench.load.wire import all_show
+from bench.load import markup
+from bench.load.browser import Browser, Stream
+from bench.load.moves import Audience, Move
+from bench.load.screen import State, all_show
+from bench.load.wire import Failed, Link
 from core.gems.grid import from_rows
 from core.gems.swaps import legal_swaps
 from tests.server import Server
 
-CELL = re.compile(rb'data-row="(\d+)" data-col="\d+" data-gem="(\d+)"')
+AnyRoom = TypeVar("AnyRoom", bound="Room")
 
 
 @dataclass(frozen=True)
@@ -27,78 +27,62 @@ class Room:
     path: str
     host: Browser
     pupils: list[Browser]
-    screens: list[Stream]
+    phones: list[Stream]
+    audience: Audience
     sent: Counter[str]
 
-    async def send(self, seat: int, game: str, turn: int, **move: str) -> Reply:
+    @property
+    def links(self) -> list[Link]:
+        return [link for browser in (self.host, *self.pupils) for link in browser.opened]
+
+    async def send(self, seat: int, turn: int, **form: str) -> tuple[Move, State]:
+        """Make a move. Also gives the state in its reply, which may have later moves too."""
+        phone = self.phones[seat]
+        game = phone.state.game
         self.sent[game] += 1
-        return await self.pupils[seat].post(
-            f"{self.path}/moves", view="play", game=game, turn=turn, **move
+        reply = await self.pupils[seat].post(
+            f"{self.path}/moves", view="play", game=game, turn=turn, **form
         )
+        state = phone.swap(reply.body, reply.arrived_at)
+        return Move(seat, state.version, reply.asked_at, reply.arrived_at), state
 
 
-@dataclass(frozen=True)
-class Snakes:
-    """A class that plays all at once, so that a turn is a lap of everyone."""
+class Snakes(Room):
+    """A class that plays all at once, so that a turn is a round of everyone."""
 
-    room: Room
+    async def next_round(self) -> int:
+        projector = self.audience.projector
+        if (old := projector.state).over:
+            await self.host.post(f"{self.path}/again")
+            await all_show(self.audience.screens, lambda state: state.game != old.game)
+        return projector.state.step
 
-    async def move(self) -> float:
-        return await self._roll(1)
+    async def turn_comes(self, step: int) -> None:
+        seat = step % len(self.phones)
+        await self.phones[seat].until(lambda state: state.step >= step - seat)
 
-    async def move_together(self) -> float:
-        return await self._roll(len(self.room.pupils))
-
-    async def start_again(self) -> bool:
-        room, old = self.room, self.room.screens[0].game
-        if over := room.screens[0].over:
-            await room.host.post(f"{room.path}/again")
-            await all_show(room.screens, lambda screen: screen.game != old)
-        return over
-
-    async def _roll(self, count: int) -> float:
-        room = self.room
-        game, step = room.screens[0].game, room.screens[0].step
-        lap, first = divmod(step, len(room.pupils))
-        arrival = all_show(room.screens, lambda screen: screen.step >= step + count)
-        start = time.perf_counter()
-        await asyncio.gather(*(room.send(first + n, game, lap, move="roll") for n in range(count)))
-        return await arrival - start
+    async def roll(self, step: int) -> Move:
+        lap, seat = divmod(step, len(self.phones))
+        move, state = await self.send(seat, lap, move="roll")
+        later_rolls = state.step - (step + 1)
+        return replace(move, version=move.version - later_rolls)
 
 
-@dataclass(frozen=True)
-class Racer:
-    room: Room
-    seat: int
-    projector: Stream
-    player: random.Random
+class Race(Room):
+    """Endless match-3, with a board for each pupil."""
 
-    async def move(self) -> float:
-        own = self.room.screens[self.seat]
-        swap, step = pick_swap(own.board, self.player), own.step
-        # The projector shows no one game, so it is asked for the version that the mover got.
-        arrivals: list[asyncio.Future[float]] = []
-
-        def has_it(screen: object) -> bool:
-            if own.step > step:
-                version = own.version
-                arrivals.append(all_show([self.projector], lambda wall: wall.version >= version))
-            return own.step > step
-
-        arrival = all_show([own], has_it)
-        start = time.perf_counter()
-        await self.room.send(self.seat, own.game, step, **swap)
-        return max(await arrival, await arrivals[0]) - start
-
-    async def start_again(self) -> bool:
-        return False  # the race is endless
+    async def swap(self, seat: int, player: random.Random) -> Move:
+        phone = self.phones[seat]
+        step = phone.state.step
+        move, state = await self.send(seat, step, **pick_swap(phone.board, player))
+        if state.step != step + 1:
+            raise Failed("A swap wasn't played.")
+        return move
 
 
 def pick_swap(html: bytes, player: random.Random) -> dict[str, str]:
     """The form of a random legal move on the board that a screen shows."""
-    rows = groupby(CELL.findall(html), key=lambda cell: cell[0])
-    m = from_rows([[int(gem) for _, gem in row] for _, row in rows])
-    p, q = player.choice(legal_swaps(m))
+    p, q = player.choice(legal_swaps(from_rows(markup.gems_in(html))))
     return {"selected": f"{p[0]},{p[1]}", "cell": f"{q[0]},{q[1]}"}
 
 
@@ -109,15 +93,14 @@ class Ours:
     sent: Counter[str] = field(default_factory=Counter)  # moves, by game
 
     async def dice_table(self, size: int) -> Snakes:
-        return Snakes(await self._room("snakes", size, way="at-once"))
+        return await self._open(Snakes, "snakes", size, way="at-once")
 
-    async def race(self, size: int) -> list[Racer]:
-        room = await self._room("gems", size, way="race", mode="endless")
-        projector = await room.host.watch(f"{room.path}/wall")
-        await all_show([projector], lambda screen: screen.version >= 0)
-        return [Racer(room, seat, projector, random.Random(seat)) for seat in range(size)]
+    async def race(self, size: int) -> Race:
+        race = await self._open(Race, "gems", size, way="race", mode="endless")
+        controls = await race.host.watch(f"{race.path}/desk")
+        return replace(race, audience=replace(race.audience, controls=controls))
 
-    async def _room(self, kind: str, size: int, **options: str) -> Room:
+    async def _open(self, room: type[AnyRoom], kind: str, size: int, **options: str) -> AnyRoom:
         host, pupils = Browser(self.port), [Browser(self.port) for _ in range(size)]
         await host.visit("/")
         wall = (await host.post(f"/host/{kind}", **options)).headers["hx-redirect"]
@@ -127,9 +110,9 @@ class Ours:
             await pupil.post(join, name=f"Alumne {number}")
         path = wall.removesuffix("/wall")
         await host.post(f"{path}/start")
-        screens = [await pupil.watch(path, keeps_board=kind == "gems") for pupil in pupils]
-        await all_show(screens, lambda screen: screen.step == 0)
-        return Room(path, host, pupils, screens, self.sent)
+        phones = [await pupil.watch(path) for pupil in pupils]
+        audience = Audience(phones, await host.watch(wall))
+        return room(path, host, pupils, phones, audience, self.sent)
 
 
 @contextmanager

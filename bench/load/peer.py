@@ -8,14 +8,16 @@ import secrets
 import shutil
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from bench.load.wire import HOST, Screen, all_show
+from bench.load.moves import Audience, Move
+from bench.load.screen import Screen, State
+from bench.load.wire import HOST, Link
 
 PEER, PEER_VERSION = "boardgame.io", "0.50.2"
 STATE = re.compile(rb'42/dice,\["(?:update|sync)","(\w+)"')
@@ -23,9 +25,12 @@ STEP = re.compile(rb'"_stateID":(\d+)')
 
 
 class Socket(Screen):
-    """Reads only each state's match, number and whether it is over."""
+    """Reads only each state's match and number."""
 
-    upgraded = joined = False
+    def __init__(self, *sync: object) -> None:
+        """`sync` says which match it will ask for, and as whom."""
+        super().__init__()
+        self._sync, self._inbox, self._upgraded = sync, bytearray(), False
 
     def upgrade(self, port: int) -> None:
         self.transport.write(
@@ -34,36 +39,38 @@ class Socket(Screen):
             f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\n\r\n".encode()
         )
 
-    def emit(self, *event: object) -> None:
-        self._send(b"42/dice," + json.dumps(event).encode())
+    def emit(self, *event: object) -> float:
+        """Gives the moment when it was sent."""
+        packet = b"42/dice," + json.dumps(event).encode()
+        sent_at = time.perf_counter()
+        self._send(packet)
+        return sent_at
 
-    def read(self) -> None:
-        inbox = self.inbox
-        if not self.upgraded:
+    def read(self, data: bytes, at: float) -> None:
+        inbox = self._inbox
+        inbox += data
+        if not self._upgraded:
             if (end := inbox.find(b"\r\n\r\n")) < 0:
                 return
             del inbox[: end + 4]
-            self.upgraded = True
+            self._upgraded = True
         while len(inbox) >= 2:
             start = {126: 4, 127: 10}.get(inbox[1], 2)
             end = start + (inbox[1] if start == 2 else int.from_bytes(inbox[2:start]))
             if len(inbox) < end:
                 return
-            self._receive(bytes(inbox[start:end]))
+            self._receive(bytes(inbox[start:end]), at)
             del inbox[:end]
 
-    def _receive(self, packet: bytes) -> None:
+    def _receive(self, packet: bytes, at: float) -> None:
         if (state := STATE.match(packet)) and (step := STEP.search(packet)):
-            self.game, self.step = state[1].decode(), int(step[1])
-            self.over = b'"gameover"' in packet
-            self.shown()
+            self.show(State(at, int(step[1]), state[1].decode(), int(step[1])))
         elif packet == b"2":  # ping
             self._send(b"3")
         elif packet.startswith(b"0"):  # the connection is open
             self._send(b"40/dice,")
-        elif packet.startswith(b"40"):
-            self.joined = True
-            self.shown()
+        elif packet.startswith(b"40"):  # and has joined the game's namespace
+            self.emit("sync", *self._sync)
 
     def _send(self, packet: bytes) -> None:
         """One text frame. A mask of zeros leaves its bytes as they are."""
@@ -74,28 +81,28 @@ class Socket(Screen):
 
 @dataclass(frozen=True)
 class Dice:
-    screens: list[Socket]
+    """A match in turns, which never ends."""
 
-    async def move(self) -> float:
-        match, step = self.screens[0].game, self.screens[0].step
-        seat = step % len(self.screens)
+    phones: list[Socket]
+    audience: Audience
+
+    @property
+    def links(self) -> Sequence[Link]:
+        return self.audience.screens
+
+    async def next_round(self) -> int:
+        return self.audience.projector.state.step
+
+    async def turn_comes(self, step: int) -> None:
+        await self.phones[step % len(self.phones)].until(lambda state: state.step >= step)
+
+    async def roll(self, step: int) -> Move:
+        seat = step % len(self.phones)
+        phone = self.phones[seat]
         roll = {"type": "MAKE_MOVE", "payload": {"type": "roll", "args": [], "playerID": str(seat)}}
-        arrival = all_show(self.screens, lambda screen: screen.step > step)
-        start = time.perf_counter()
-        self.screens[seat].emit("update", roll, step, match, str(seat))
-        return await arrival - start
-
-    async def start_again(self) -> bool:
-        if over := self.screens[0].over:
-            await self.begin()
-        return over
-
-    async def begin(self) -> None:
-        """Asking for a match that doesn't exist creates it."""
-        match = secrets.token_hex(6)
-        for seat, screen in enumerate(self.screens):
-            screen.emit("sync", match, str(seat), None, len(self.screens))
-            await all_show([screen], lambda screen: screen.game == match)
+        sent_at = phone.emit("update", roll, step, phone.state.game, str(seat))
+        await phone.until(lambda state: state.step > step)
+        return Move(seat, step + 1, sent_at)
 
 
 @dataclass(frozen=True)
@@ -104,12 +111,16 @@ class Peer:
     pid: int
 
     async def dice_table(self, size: int) -> Dice:
-        table = Dice([await Socket().connect(self.port) for _ in range(size)])
-        for screen in table.screens:
-            screen.upgrade(self.port)
-        await all_show(table.screens, lambda screen: isinstance(screen, Socket) and screen.joined)
-        await table.begin()
-        return table
+        match = secrets.token_hex(6)
+        phones = [await self._join(match, str(seat), size) for seat in range(size)]
+        return Dice(phones, Audience(phones, await self._join(match, None, size)))
+
+    async def _join(self, match: str, player: str | None, size: int) -> Socket:
+        """Asking for a match that doesn't exist creates it. With no player, it is a spectator."""
+        socket = await Socket(match, player, None, size).connect(self.port)
+        socket.upgrade(self.port)
+        await socket.until(lambda state: state.game == match)
+        return socket
 
 
 @contextmanager

@@ -1,69 +1,64 @@
-"""What the clients of both servers share: a bare connection, and the wait for a step."""
+"""What the clients of both servers share: a bare connection that counts and times its bytes."""
 
 import asyncio
 import socket
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Self
 
 HOST = "127.0.0.1"
+PATIENCE = 60  # seconds
 _SCRATCH = memoryview(bytearray(256 * 1024))  # shared, so that a read allocates nothing big
 
 
-class Link(asyncio.BufferedProtocol):
-    """A TCP connection that calls `read` whenever its inbox grows."""
+class Failed(Exception):
+    """The server didn't do what was asked, so the figures would mean nothing."""
 
+
+class Link(asyncio.BufferedProtocol):
     def __init__(self) -> None:
-        self.inbox = bytearray()
+        self.received = 0  # bytes
 
     async def connect(self, port: int) -> Self:
-        loop = asyncio.get_running_loop()
-        self.transport, _ = await loop.create_connection(
+        self._loop = asyncio.get_running_loop()
+        self.transport, _ = await self._loop.create_connection(
             lambda: self, HOST, port, family=socket.AF_INET
         )
         return self
+
+    def read(self, data: bytes, at: float) -> None:
+        """Take the bytes that arrived at that moment."""
+        raise NotImplementedError
+
+    def fail(self, failure: Failed) -> None:
+        """Tell whoever is waiting that nothing more will come."""
+        raise NotImplementedError
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return _SCRATCH
 
     def buffer_updated(self, nbytes: int) -> None:
-        self.inbox += _SCRATCH[:nbytes]
-        self.read()
+        # Every connection that has bytes waiting gets its time before any of them is parsed.
+        at = time.perf_counter()
+        self.received += nbytes
+        self._loop.call_soon(self._read_or_fail, bytes(_SCRATCH[:nbytes]), at)
 
-    def read(self) -> None:
-        raise NotImplementedError
+    def connection_lost(self, error: Exception | None) -> None:
+        self.fail(Failed("The server hung up."))
 
-
-class Screen(Link):
-    """A connection that is told of every move, and knows the last that it got in full."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.game, self.step, self.version, self.over = "", -1, -1, False
-        self.shown_at = 0.0
-        self.watchers: list[Callable[[Screen], bool]] = []
-
-    def shown(self) -> None:
-        self.shown_at = time.perf_counter()
-        if self.watchers:
-            self.watchers = [watcher for watcher in self.watchers if not watcher(self)]
+    def _read_or_fail(self, data: bytes, at: float) -> None:
+        try:
+            self.read(data, at)
+        except Exception as error:  # the event loop would only log it
+            self.fail(Failed(f"The server sent something unexpected: {error}"))
+            self.transport.abort()
 
 
-def all_show(screens: Sequence[Screen], wanted: Callable[[Screen], bool]) -> asyncio.Future[float]:
-    """The moment when the last of the screens shows what is wanted."""
-    arrival: asyncio.Future[float] = asyncio.get_running_loop().create_future()
-    missing, latest = len(screens), 0.0
-
-    def check(screen: Screen) -> bool:
-        nonlocal missing, latest
-        if not wanted(screen):
-            return False
-        missing, latest = missing - 1, max(latest, screen.shown_at)
-        if not missing and not arrival.done():
-            arrival.set_result(latest)
-        return True
-
-    for screen in screens:
-        if not check(screen):
-            screen.watchers.append(check)
-    return arrival
+@asynccontextmanager
+async def patiently(awaited: str) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(PATIENCE):
+            yield
+    except TimeoutError:
+        raise Failed(f"Waited {PATIENCE} seconds for {awaited}.") from None
