@@ -8,11 +8,12 @@ if __name__ == "__main__":
 
     monkey.patch_all(subprocess=False, os=False, signal=False)
     from tests.launcher import share_compiled_templates
-    from webapp import cli, views
+    from webapp import cli
     from webapp.app import build_app  # noqa: F401
+    from webapp.games.registry import Games
     from webapp.server import serve  # noqa: F401
 
-    views.blueprints()
+    Games()
     share_compiled_templates(sys.argv[1])
     while sys.stdin.readline():
         if not os.fork():
