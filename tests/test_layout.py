@@ -1,6 +1,7 @@
 """Imports run one way, and the lists and names that are kept in two places agree."""
 
 import ast
+import re
 import sys
 import tomllib
 from importlib import import_module
@@ -11,6 +12,9 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 COURSE = ["core.taulers", "core.iserps", "core.partides", "core.match3"]
+SPINE = ["model", "web", "store", "tables", "server", "games", "screens", "views"]  # lowest first
+GAMES = [path.parent.name for path in ROOT.glob("webapp/games/*/entry.py")]
+FEATURES = ["questions", "course", *(f"games.{name}" for name in GAMES)]
 
 
 def imports(path):
@@ -28,19 +32,56 @@ def within(name, modules):
     return any(f"{name}.".startswith(f"{module}.") for module in modules)
 
 
-@pytest.mark.parametrize(
-    ("folder", "barred"),
-    [
-        ("core", ["webapp", "flask", "werkzeug", "jinja2", "gevent"]),
-        ("core", ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]),
-        ("webapp/store", ["webapp.tables", "webapp.views", "flask"]),
-        ("webapp/tables", ["webapp.views", "flask"]),
-    ],
-)
-def test_imports_run_one_way(folder, barred):
-    found = [(path, name) for path in (ROOT / folder).rglob("*.py") for name in imports(path)]
+def files(*patterns):
+    found = [path for pattern in patterns for path in ROOT.glob(pattern)]
     assert found
-    assert [(path, name) for path, name in found if within(name, barred)] == []
+    return found
+
+
+def strays(paths, barred):
+    found = [(path.relative_to(ROOT).as_posix(), name) for path in paths for name in imports(path)]
+    return [(path, name) for path, name in found if within(name, barred)]
+
+
+def test_the_core_is_pure():
+    barred = ["webapp", "flask", "werkzeug", "jinja2", "gevent"]
+    barred += ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]
+    assert strays(files("core/**/*.py"), barred) == []
+
+
+def test_the_store_and_the_tables_know_nothing_of_http():
+    assert strays(files("webapp/store/*.py", "webapp/tables/*.py"), ["flask"]) == []
+
+
+def test_webapp_holds_only_the_spine_the_features_and_what_puts_them_together():
+    found = {path.stem for path in files("webapp/*.py")} | {
+        path.parent.name for path in files("webapp/*/__init__.py")
+    }
+    assert found == {*SPINE, "questions", "course", "app", "cli", "__init__", "__main__"}
+
+
+@pytest.mark.parametrize("layer", SPINE)
+def test_the_spine_imports_only_downwards_and_never_a_feature(layer):
+    above = [f"webapp.{name}" for name in (*SPINE[SPINE.index(layer) + 1 :], "app", "cli")]
+    paths = files(f"webapp/{layer}.py", f"webapp/{layer}/*.py")
+    assert strays(paths, [*above, *(f"webapp.{name}" for name in FEATURES)]) == []
+    # All the SQL is in the store, so two of its modules name the values that they keep.
+    paths = [path for path in paths if path.stem not in ("boards", "packs")]
+    assert strays(paths, [f"core.{name}" for name in (*GAMES, "questions", "lab", "export")]) == []
+
+
+def test_questions_know_no_game_and_no_game_knows_another():
+    games = {name: [f"core.{name}", f"webapp.games.{name}"] for name in GAMES}
+    for name, folder in [("", "questions"), *((game, f"games/{game}") for game in GAMES)]:
+        paths = files(f"webapp/{folder}/**/*.py", f"core/{name or folder}/*.py")
+        assert strays(paths, [m for other in games if other != name for m in games[other]]) == []
+
+
+def test_the_spines_templates_scripts_and_styles_name_no_game():
+    paths = files("templates/*.html", "templates/screens/**/*.html", "templates/views/**/*.html")
+    paths += files("static/css/*.css", "static/css/screens/*", "static/js/screens/*")
+    named = re.compile(r"\b(?:snakes|gems|gem|data-gem|action=roll)\b")
+    assert [path.name for path in paths if named.search(path.read_text(encoding="utf-8"))] == []
 
 
 @pytest.mark.parametrize("module", [*COURSE, "run"])

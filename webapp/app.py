@@ -66,7 +66,6 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app.extensions["wake"] = wake
     for part in visitor, delivery, templating, views:
         part.install(app)
-    app.extensions["screens"] = Screens(Painter(app.jinja_env), games, live_panel)
     if app.config["CLOCK"]:
         # Not at once: Flask's reloader builds an app in a process that never serves.
         app.before_request(wake)
@@ -75,6 +74,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         codec.register(entry.stored)
         for blueprint in entry.blueprints:
             app.register_blueprint(blueprint)
+    app.extensions["screens"] = Screens(Painter(app.jinja_env), games, live_panel)
     return app
 
 

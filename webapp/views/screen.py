@@ -80,13 +80,11 @@ def _stream(table: Table, who: Viewer) -> Response:
         raise OverLimit(ALL_STREAMS)
     feed = Feed(tables(), screens(), table.id, who, GzipStream().compress if gzip else bytes)
     streams.add(who.person, table.id, feed)
-    response = Response(iter(feed), mimetype="text/event-stream")
-    response.headers["X-Accel-Buffering"] = "no"
-    if gzip:
-        response.content_encoding = "gzip"
     on_close = partial(streams.remove, who.person, table.id, feed)
+    headers = {"X-Accel-Buffering": "no"} | ({"Content-Encoding": "gzip"} if gzip else {})
     if adopt := request.environ.get("serps.adopt"):  # the seam of `server.pumps`
         adopt(feed, on_close)
-    else:
-        response.call_on_close(on_close)
+        return Response(iter(()), headers=headers, mimetype="text/event-stream")
+    response = Response(iter(feed), headers=headers, mimetype="text/event-stream")
+    response.call_on_close(on_close)
     return response

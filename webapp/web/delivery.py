@@ -21,7 +21,7 @@ TYPES = {
     ".txt": "text/plain",
 }
 WORTH_COMPRESSING = 1400  # bytes: about one packet
-LEVEL = 4  # of compression: higher ones take twice as long to save a tenth
+LEVEL = 6  # of compression: at 4 a stream is half as large again, and 9 gains little
 GZIP_HEADER = gzip.compress(b"", mtime=0)[:10]
 WINDOW = 2**zlib.MAX_WBITS  # bytes: how far back gzip can point
 

@@ -9,7 +9,10 @@ from markupsafe import Markup
 
 from webapp.web import language
 
-MOST_KEPT = 4000  # drawings: enough for the tokens and the phones of a whole school
+# How many drawings are remembered. A board is large, and is of no use after the next move.
+# The tokens and lines in it are small, and most of them are there move after move.
+WHOLE, INNER = 200, 4000
+OF_A_REQUEST = ("request", "session", "g", "config", "csrf_token", "get_flashed_messages")
 
 
 class Part(NamedTuple):
@@ -28,11 +31,15 @@ class Painter:
 
     def __init__(self, templates: Environment) -> None:
         self.templates = templates.overlay(undefined=StrictUndefined)
-        self._remembered = lru_cache(MOST_KEPT)(self._render)
+        shared = templates.globals.items()
+        self.templates.globals = {name: it for name, it in shared if name not in OF_A_REQUEST}
+        self._whole, self._inner = lru_cache(WHOLE)(self._render), lru_cache(INNER)(self._render)
 
     def draw(self, part: Part) -> Markup:
-        return self._remembered(part, language.current.get())
+        return self._whole(part, language.current.get())
 
     def _render(self, part: Part, spoken: str) -> Markup:
-        template = self.templates.get_template(part.template)
-        return Markup(template.render(part=part.value, draw=self.draw))
+        def draw(*parts: Part | None) -> Markup:
+            return Markup("\n".join([self._inner(inner, spoken) for inner in parts if inner]))
+
+        return Markup(self.templates.get_template(part.template).render(part=part.value, draw=draw))

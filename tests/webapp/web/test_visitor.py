@@ -28,3 +28,13 @@ def test_the_cookie_is_permanent_named_and_fit_for_plain_http(app):
     assert "Expires" in cookie
     assert "HttpOnly" in cookie
     assert "Secure" not in cookie
+
+
+def test_a_token_is_no_good_to_another_browser_missing_or_altered(app, owner):
+    owner.start("snakes")
+    thief = Visitor(app)
+    thief.token = owner.token
+    assert thief.post("/new/snakes").status_code == 400
+    assert owner.client.post("/new/snakes").status_code == 400
+    owner.token += "x"
+    assert owner.post("/new/snakes").status_code == 400

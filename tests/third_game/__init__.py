@@ -1,0 +1,1 @@
+"""Towers: a whole game, in a folder that nothing else knows of."""

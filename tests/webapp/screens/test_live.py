@@ -1,0 +1,121 @@
+"""Whatever happens at a table, a screen that has followed it equals a fresh page."""
+
+import re
+from random import Random
+
+import pytest
+
+from core.questions import Question
+from core.snakes import Rules
+from core.snakes.boards import Board
+from tests.webapp.screens.tabs import Tab, without_the_time
+from tests.webapp.visitors import fields_of
+from webapp.model import TEACHER
+from webapp.store import boards, packs
+from webapp.tables import rounds
+
+PACK = (
+    Question("for n in range(3):\n    print(n)\n\n  Last?", ("2",)),
+    Question(" <b>Or?\r\n data: no", ("2",), ("3", " 4")),
+)
+JUMPY = Board(20, 5, tuple((foot, foot + 9) for foot in range(2, 8)))
+QUIZ = {"pack": "own", "answer_time": "60"}
+GAMES = {
+    "at once": ("snakes", {"chances": "on", "computers": "1"}),
+    "teams": ("snakes", {"way": "turns", "teams": "2", "capture": "on", "six_again": "on"}),
+    "the class is asked": ("snakes", QUIZ),
+    "asked in turns": ("snakes", QUIZ | {"way": "turns", "pack": "python", "typed": "on"}),
+    "asked at jumps": ("snakes", QUIZ | {"when": "jumps"}),
+    "race": ("gems", {"mode": "clock", "minutes": "2"}),
+    "together": ("gems", {"way": "turns", "moves": "12"}),
+}
+
+
+@pytest.fixture
+def open_game(tables, teacher, open_room, monkeypatch):
+    def open_game(name, seed=0):
+        seeds = Random(seed)
+        monkeypatch.setattr(rounds, "new_seed", lambda: str(seeds.random()))
+        packs.save(tables.db, TEACHER, packs.Pack("own", "Own", PACK))
+        board = boards.add(tables.db, TEACHER, "Jumpy", JUMPY, Rules())
+        kind, options = GAMES[name]
+        return open_room(kind, pupils=3, host=teacher, board=board.id, timer="30", **options)
+
+    return open_game
+
+
+def move(room, tab, random):
+    table = room.table
+    if (turn := table.turn_of(tab.feed.viewer.person)) is None:
+        return tab.press("moves", move="roll", cell="0,0", selected="0,1")  # for its refusal
+    game = table.game(turn[0])
+    if game.state.wait(game.movers[table.seat_of(tab.feed.viewer.person).number]).forfeit:
+        typed = {"move": "answer", "answer": random.choice("23")}
+        return tab.press("moves", **random.choice([typed, {"choice": str(random.randrange(3))}]))
+    return tab.press("moves", **fields_of(random.choice(game.state.legal_moves())))
+
+
+def command(room, desk, random):
+    """Any of the buttons that the controls show, but for ending the game, which is rarer."""
+    buttons = re.findall(r"<button([^>]*formaction=[^>]*)>", "".join(desk.slots.values()))
+    button = dict(re.findall(r'(\w+)="(.*?)"', random.choice(buttons)))
+    if button.get("action") != "end" or random.random() < 0.3:
+        fields = {button["name"]: button["value"]} if "name" in button else {}
+        desk.press(button["formaction"].split("/", 3)[3], **fields)
+
+
+def assert_fresh(tab):
+    tab.show(tab.take())
+    live, fresh = tab.shown(), tab.fresh()
+    assert without_the_time(live[0]) == without_the_time(fresh[0])
+    assert list(live[1]) == list(fresh[1])
+    for slot, html in fresh[1].items():
+        assert without_the_time(live[1][slot]) == without_the_time(html), slot
+
+
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", GAMES)
+def test_each_live_screen_equals_a_fresh_page(open_game, later, name, seed):
+    room, random = open_game(name, seed), Random(f"{name} {seed}")
+    phones = [Tab(pupil, room.id, python=n == 2) for n, pupil in enumerate(room.pupils)]
+    desk = Tab(room.host, room.id, "desk")
+    tabs = [*phones, desk, Tab(room.host, room.id, "wall"), Tab(room.host, room.id, "wall", True)]
+    for _ in range(90):
+        tab = random.choice(tabs)
+        in_flight = tab.take() if random.random() < 0.3 else ""  # which a reply may overtake
+        match random.choices(["move", "command", "wait", "resume", "seats"], [12, 4, 2, 2, 1])[0]:
+            case "move":
+                move(room, tab if tab in phones else random.choice(phones), random)
+            case "command":
+                command(room, desk, random)
+            case "wait":
+                later(random.choice([1, 7, 31]))
+            case "resume":
+                desk.press("resume")
+            case "seats" if len(room.pupils) > 3:
+                desk.press(f"seats/3/{random.choice(['remove', 'let_back'])}")
+                desk.press("seats/0/rename", name=f"Anna {random.randrange(9)}")
+            case "seats" if not (room.table.over or room.table.room.locked):
+                room.join("Late")
+        tab.show(in_flight)
+        for tab in random.sample(tabs, 2):  # the others fall behind, as phones do
+            assert_fresh(tab)
+
+
+def test_a_part_that_a_reply_changed_and_that_changed_back_is_sent_again(open_room):
+    room = open_room()
+    desk = Tab(room.host, room.id, "desk")
+    desk.show(desk.take())
+    desk.press("pause")
+    room.host.tables.change(room.id, rounds.resume)
+    assert_fresh(desk)
+
+
+def test_the_projector_counts_down_to_whoever_has_the_longest(open_game, later):
+    room = open_game("asked at jumps")
+    room.host.read(f"/t/{room.id}/wall")
+    later(10)
+    room.pupils[0].move(room.id)  # onto a ladder, so the 30 s to roll become 60 s to answer
+    assert ">1:00</span>" in room.host.read(f"/t/{room.id}/wall")
+    later(15)
+    assert ">0:45</span>" in room.host.read(f"/t/{room.id}/wall")

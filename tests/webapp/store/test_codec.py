@@ -1,0 +1,56 @@
+import pkgutil
+from dataclasses import dataclass
+from importlib import import_module
+
+import pytest
+
+import core
+from core.game import Event, Move, Setup, State
+from core.questions import Question
+from core.questions.decks import Deck
+from core.snakes import game as snakes
+from webapp.course import entry as course
+from webapp.games.registry import Games
+from webapp.model import TEACHER
+from webapp.questions import entry as questions
+from webapp.store import packs
+from webapp.store.codec import Stored, codec
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    """A namesake of the one in snakes and ladders."""
+
+
+def descendants(cls):
+    return {found for child in cls.__subclasses__() for found in (child, *descendants(child))}
+
+
+def test_a_class_of_the_same_name_elsewhere_changes_nothing(owner, restart):
+    table_id = owner.start("snakes")
+    owner.move(table_id)
+    assert restart(owner).get(table_id).games[0].last.move == snakes.Roll()
+
+
+def test_a_repeated_tag_is_refused(app):
+    with pytest.raises(ValueError, match="Roll"):
+        codec.register(Stored({"Roll": Roll}))
+
+
+def test_everything_that_a_game_can_store_has_a_tag():
+    for module in pkgutil.walk_packages(core.__path__, "core."):
+        import_module(module.name)
+    found = set().union(*map(descendants, (Move, Event, State, Setup, Deck)))
+    leaves = {cls for cls in found if cls.__module__.startswith("core.") and not descendants(cls)}
+    entries = questions.ENTRY, course.ENTRY, *Games().entries
+    tagged = {cls for entry in entries for cls in entry.stored.tags.values()}
+    assert {cls.__module__ for cls in leaves - tagged} == {"core.game"}  # the codec's own
+
+
+def test_a_step_leaves_the_pack_out_and_gets_it_back(tables, teacher, open_room, restart):
+    pack = tuple(Question(f"Question {n}", ("yes",)) for n in range(9))
+    packs.save(tables.db, TEACHER, packs.Pack("pack", "Nine", pack))
+    room = open_room(host=teacher, pack="pack")
+    assert tables.db.value("SELECT step FROM steps").count("Question ") == 1
+    restart(teacher)
+    assert room.game.state.setup.deck.questions == pack
