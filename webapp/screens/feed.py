@@ -43,7 +43,8 @@ class Feed:
         if self.viewer.view in ("wall", "watch"):
             return FIRST
         its_turn = table.turn_of(self.viewer.person) not in (None, self._turn)
-        return AT_ONCE if its_turn or self._replied or self.ended else self._sent_at + PACE
+        urgent = its_turn or self._replied or self.ended or table.over
+        return AT_ONCE if urgent else self._sent_at + PACE
 
     def take(self) -> bytes:
         """The event that brings the screen up to date, or a heartbeat if it is."""

@@ -23,7 +23,7 @@ TYPES = {
 WORTH_COMPRESSING = 1400  # bytes: about one packet
 LEVEL = 6  # of compression: at 4 a stream is half as large again, and 9 gains little
 GZIP_HEADER = gzip.compress(b"", mtime=0)[:10]
-WINDOW = 2**zlib.MAX_WBITS  # bytes: how far back gzip can point
+RECALLED = 8000  # bytes of a stream, at the least, that its next piece can point back to
 
 
 class GzipStream:
@@ -40,7 +40,7 @@ class GzipStream:
     def compress(self, piece: bytes) -> bytes:
         header = b"" if self._sent else GZIP_HEADER
         packer = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS, zdict=self._sent)
-        self._sent = (self._sent + piece)[-WINDOW:]
+        self._sent = (self._sent + piece)[-max(len(piece), RECALLED) :]
         return header + packer.compress(piece) + packer.flush(zlib.Z_SYNC_FLUSH)
 
 
