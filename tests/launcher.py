@@ -8,7 +8,6 @@ import sys
 from functools import partial
 from pathlib import Path
 
-import webapp
 from webapp import cli
 
 
@@ -37,7 +36,7 @@ def share_compiled_templates(folder):
 
 
 def main(seed_file, cache_folder, *options):
-    create_app = webapp.create_app
+    create_app = cli.create_app
 
     # No sooner: the command has to patch for gevent before anything imports Flask.
     def create_seeded_app(config):
@@ -46,7 +45,7 @@ def main(seed_file, cache_folder, *options):
         take_seeds_from(Path(seed_file))
         return app
 
-    webapp.create_app = create_seeded_app
+    cli.create_app = create_seeded_app
     return cli.main(list(options))
 
 

@@ -27,7 +27,7 @@ def test_a_whole_game_loses_no_click_and_sets_a_best_score(visit, motion):
     assert best >= 30 * 30
     action(page, "again").click()
     page.wait_for_selector("[data-step='0']")
-    assert str(best) in page.inner_text("#controls")
+    assert str(best) in page.inner_text("#actions")
 
 
 def test_the_animation_ends_on_the_board_that_the_server_sent(visit):
