@@ -23,13 +23,15 @@ class Drawing:
         """A whole class asks for this after a move, and it is worked out for the first."""
         table, kind = self.table, self.kind
         if game.id not in self._by_game:
+            own = kind.shared_parts(scene_of(table, game))
             self._by_game[game.id] = {
                 "status": shared.status(table, game, self.explanation.aim),
+                **{slot: own[slot] for slot in ("backdrop", "board") if slot in own},
                 **({} if table.solo else {"scores": shared.scores(table, kind.about)}),
                 "log": shared.log(table, game, kind),
                 "rules": self.rules,
                 **({"ending": shared.ending(table, kind.about)} if table.over else {}),
-                **kind.shared_parts(scene_of(table, game)),
+                **own,
             }
         return self._by_game[game.id]
 

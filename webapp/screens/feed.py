@@ -81,7 +81,9 @@ class Feed:
         screen = self._shown = self._screens.compose(table, self.viewer)
         self._turn = table.turn_of(self.viewer.person)
         replied, self._replied = self._replied, []
-        # After a reply of another version, a part that seems unchanged may have changed twice.
-        shown = screen.fixed_in(before.game_id) if {*replied} - {table.version} else before.parts
+        shown = before.parts
+        if any(version != table.version for version in replied):
+            # The screen has seen a version in between, where any part may have been different.
+            shown = screen.fixed_in(before.game_id)
         lines = self._screens.html(screen, self.viewer.language, shown).encode().splitlines()
         return b"data: " + b"\ndata: ".join(lines) + b"\n\n"

@@ -38,7 +38,10 @@ class Outlet:
     taken_at: float = 0
 
     def due(self) -> float:
-        return self.offered_at + RETRY if self.unsent else self.feed.due()
+        try:
+            return self.offered_at + RETRY if self.unsent else self.feed.due()
+        except Exception:  # `send` meets it again, and closes this screen alone
+            return 0
 
     def send(self, patience: float) -> bool:
         """Send what the connection will take, and say whether the screen is still there.
@@ -76,7 +79,7 @@ class Pumps:
         self._hub.publish(table_id)
 
     def _pump(self, table_id: str) -> None:
-        """Serves the screens in the order that they fall due, and starts again at any news."""
+        """Serves the screens in the order that they fall due, each at most once in a pass."""
         outlets = self._outlets[table_id]
         with self._hub.listen(table_id) as listener:
             while outlets:
@@ -90,6 +93,4 @@ class Pumps:
                         outlet.sock.close()
                         outlet.on_close()
                     gevent.sleep(0)  # a move that is waiting to come in goes first
-                    if listener.wait(0):
-                        break
             del self._outlets[table_id]
