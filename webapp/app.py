@@ -61,7 +61,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         claim(data)
         if app.config["KEEP_DAYS"]:  # before the clock, whose moves make an old table new
             expiry.start(tables, app.config["KEEP_DAYS"])
-        tables.clock.start()
+        tables.clock.start(stopped_at=ages.last_change(tables.db))
 
     app.extensions["wake"] = wake
     for part in visitor, delivery, templating, views:

@@ -114,6 +114,7 @@ class Plan:
     chances: bool = False  # whether each side's chance of winning is shown
     seed: str | None = None  # for a deal that others can have too; otherwise each is a secret
     to_beat: int | None = None  # a friend's score on that deal
+    label: str = ""  # what its owner calls the setup: a board's name, say
 
     def for_a_room(self) -> Self:
         return replace(self, seed=None, to_beat=None)
@@ -156,6 +157,7 @@ class Table:
     round: int = 0
     deadline: float | None = None
     paused_at: float | None = None
+    paused_itself: bool = False  # because nobody was playing
     resumed_at: float = 0
     best: int | None = None  # the score to beat, for someone playing alone
     branched: bool = False  # begun from a step of another game
@@ -229,6 +231,12 @@ class Table:
             return None
         last_moved = game.latest[side].at if side in game.latest else 0
         return max(game.last.turn_began, self.resumed_at, last_moved) + seconds
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a clock or a turn's timer is running."""
+        turns = ((game, side) for game in self.games for side in game.turns.waiting)
+        return not self.over and bool(self.deadline or any(self.turn_ends(*turn) for turn in turns))
 
     def wait_ends(self, game: Game) -> float | None:
         """When the server will have moved for everyone, if they all have a limit."""

@@ -62,6 +62,16 @@ class Asks:
         others = [pair for pair in self.of(ask.number).items() if pair[1].right == ask.right]
         return [key for key, other in others if gist(other.answer or "") == gist(ask.answer or "")]
 
+    def reversed_for(self, sides: tuple[str, ...]) -> Self:
+        changed = {s: replace(self.by_side[s], right=not self.by_side[s].right) for s in sides}
+        return replace(self, by_side=self.by_side | changed)
+
+    def taking(self, side: str, other: "Asks") -> Self:
+        """With that side's question and answer as they are in `other`."""
+        ask = other.by_side[side]
+        posed = self.posed | {ask.number: other.posed[ask.number]}
+        return replace(self, posed=posed, by_side=self.by_side | {side: ask})
+
     def without(self, *sides: str) -> Self:
         by_side = {side: ask for side, ask in self.by_side.items() if side not in sides}
         posed = {ask.number: self.posed[ask.number] for ask in by_side.values()}

@@ -1,13 +1,13 @@
 """A question before each move of any game. A wrong answer loses the move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from core.chance import Chance
 from core.game import Join, Leave, Move, Played, Refused, Skip, Stop
-from core.questions.asks import Ask
+from core.questions.asks import Ask, Asks
 from core.questions.moves import Answer, Forfeited, GoOn, Revealed
-from core.questions.quiz import Quiz, QuizSetup
+from core.questions.quiz import Quiz, QuizSetup, Ruling
 from core.turns import Turns
 
 
@@ -23,10 +23,19 @@ class MoveQuiz(Quiz):
     """All at once, the whole class gets one question, and moves when it has closed."""
 
     asked_in_lap: int = -1  # the last in which the whole class was asked
+    # In turns, the typed answer that cost each side its last move. If the teacher accepts it, the
+    # side makes that move at its next turn, before its next question.
+    lost: Asks = field(default_factory=Asks)
+    making_up: str = ""  # the side that is making such a move
 
     @property
     def whole_class(self) -> bool:
         return self.turns.at_once
+
+    def rulings(self) -> list[Ruling]:
+        lost = self.lost.by_side.items() if not self.turns.over else ()
+        earlier = [Ruling(self.lost.posed[ask.number].question, ask, (s,)) for s, ask in lost]
+        return [*earlier, *super().rulings()]
 
     def dealt(self, chance: Chance) -> Self:
         return Quiz.dealt(self._with_asks_due(), chance)
@@ -37,13 +46,24 @@ class MoveQuiz(Quiz):
         if turns.over:
             return self
         if not self.whole_class:
-            return replace(self, asks=asks.put_to(unasked)) if unasked else self
+            return self._asking(unasked[0]) if unasked else self
         if turns.lap > self.asked_in_lap:
             asks = asks.without(*asks.by_side).put_to(list(people))
             turns = replace(turns, to_move=people or turns.sides)
             return replace(self, turns=turns, asks=asks, asked_in_lap=turns.lap)
         late = {side: Ask(number) for side in unasked for number in asks.open}
         return replace(self, asks=replace(asks, by_side=asks.by_side | late))
+
+    def _asking(self, side: str) -> Self:
+        if side in self.lost.by_side and self.lost.by_side[side].right:
+            asks, lost = self.asks.taking(side, self.lost), self.lost.without(side)
+            return replace(self, asks=asks, lost=lost, making_up=side)
+        return replace(self, asks=self.asks.put_to([side]))
+
+    def _reversed(self, ruling: Ruling) -> Self:
+        if ruling.ask in self.lost.by_side.values():
+            return replace(self, lost=self.lost.reversed_for(ruling.sides))
+        return super()._reversed(ruling)
 
     def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         ask, class_is_asked = self.asks.by_side.get(side), self.whole_class and self.asks.open
@@ -62,7 +82,23 @@ class MoveQuiz(Quiz):
                 played = self._pass_on(side, move, chance)
         if self.whole_class and not isinstance(move, Leave):
             return played  # the spread of answers stays on show for the rest of the lap
-        return self._done_with(side, played)
+        return self._done_with(side, self._settled(side, move, played))
+
+    def _settled(self, side: str, move: Move, played: Played[Self]) -> Played[Self]:
+        """Keeps track of the moves that were lost, and of those that are being made up."""
+        state, lost = played.state, self.lost
+        owed = side in lost.by_side and lost.by_side[side].right and not isinstance(move, Leave)
+        if not owed:
+            lost = lost.without(side)
+            ask = self.asks.by_side.get(side)
+            typed = ask and ask.answer and not self.asks.posed[ask.number].choices
+            lost = lost.taking(side, self.asks) if typed and Forfeited() in played.events else lost
+        if side == self.making_up:
+            goes_on = side in state.turns.sides and not state.turns.over
+            state = replace(
+                state, turns=self.turns.again() if goes_on else state.turns, making_up=""
+            )
+        return played._replace(state=replace(state, lost=lost))
 
     def _answer(self, side: str, answer: Answer) -> Played[Self]:
         played = super()._answer(side, answer)

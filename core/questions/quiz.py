@@ -6,7 +6,7 @@ overrule. The computer's sides are never asked, and play the plain game.
 
 from abc import abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from core.chance import Chance
 from core.game import (
@@ -22,13 +22,20 @@ from core.game import (
     Wait,
     turns_after,
 )
-from core.questions.asks import Asks, Posed
+from core.questions.asks import Ask, Asks, Posed
 from core.questions.decks import Deck
 from core.questions.moves import Answer, Answered, Overrule, Overruled
+from core.questions.question import Question
 from core.turns import Turns
 
 NO_CALLS = ((),)
 GRACE = 5  # seconds before whoever gave no answer moves on, as they may not be there
+
+
+class Ruling(NamedTuple):
+    question: Question
+    ask: Ask
+    sides: tuple[str, ...]  # that gave this answer, and that a ruling on it would change
 
 
 @dataclass(frozen=True)
@@ -71,15 +78,18 @@ class Quiz(State):
             return Wait(GRACE)
         return self.game.wait(side)
 
-    def overrulable(self, side: str) -> list[str]:
-        """The sides that a ruling on this side's typed answer would change."""
-        ask = self.asks.by_side.get(side)
-        if not (ask and ask.answer) or ask.number in self.asks.open:
-            return []
-        if self.asks.posed[ask.number].choices:
-            return []
-        # A move that was made stands. One that was forfeited in this lap can be given back.
-        return [s for s in self.asks.alike(side) if s in self.turns.to_move or not ask.right]
+    def rulings(self) -> list[Ruling]:
+        """The typed answers that the teacher can still overrule."""
+        found: list[Ruling] = []
+        for side, ask in self.asks.by_side.items():
+            posed, listed = self.asks.posed[ask.number], any(side in r.sides for r in found)
+            if listed or not ask.answer or posed.choices or ask.number in self.asks.open:
+                continue
+            # A move that was made stands. One that was forfeited in this lap can be given back.
+            sides = [s for s in self.asks.alike(side) if s in self.turns.to_move or not ask.right]
+            if side in sides:
+                found.append(Ruling(posed.question, ask, tuple(sides)))
+        return found
 
     def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         if not isinstance(move, Overrule):  # the teacher's ruling answers no turn
@@ -125,15 +135,18 @@ class Quiz(State):
         return Played(replace(self, turns=self._next_phase(), asks=asks), (event,), NO_CALLS)
 
     def _overrule(self, side: str, move: Overrule) -> Played[Self]:
-        asks, turns = self.asks, self.turns
-        sides, ask = self.overrulable(side), asks.by_side.get(side)
-        if not (sides and ask) or ask.number != move.number or ask.right == move.right:
-            raise Refused("That answer can't be changed now.")
-        changed = {s: replace(asks.by_side[s], right=move.right) for s in sides}
-        if move.right:
-            turns = replace(turns, to_move=tuple(dict.fromkeys((*turns.to_move, *sides))))
-        state = replace(self, turns=turns, asks=replace(asks, by_side=asks.by_side | changed))
-        return Played(state, (Overruled(ask.number, tuple(sides), move.right),), NO_CALLS)
+        for ruling in self.rulings():
+            ask = ruling.ask
+            if side in ruling.sides and ask.number == move.number and ask.right != move.right:
+                event = Overruled(ask.number, ruling.sides, move.right)
+                return Played(self._reversed(ruling), (event,), NO_CALLS)
+        raise Refused("That answer can't be changed now.")
+
+    def _reversed(self, ruling: Ruling) -> Self:
+        turns = self.turns
+        if not ruling.ask.right:
+            turns = replace(turns, to_move=tuple(dict.fromkeys((*turns.to_move, *ruling.sides))))
+        return replace(self, turns=turns, asks=self.asks.reversed_for(ruling.sides))
 
     def _next_phase(self) -> Turns:
         """In turns, each phase is a turn of its own, so a double click can't run through two."""

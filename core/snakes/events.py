@@ -47,5 +47,10 @@ class Remained(Event):
 
 
 @dataclass(frozen=True)
+class RollsAgain(Event):
+    """The highest face has earned another roll."""
+
+
+@dataclass(frozen=True)
 class Finished(Event):
     """The token is on the last square."""

@@ -21,7 +21,7 @@ from core.game import (
 from core.partides import PartidaSE
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
-from core.snakes.events import Captured, Finished, Jumped, Rolled, Stayed, Walked
+from core.snakes.events import Captured, Finished, Jumped, Rolled, RollsAgain, Stayed, Walked
 from core.snakes.rules import Rules, landing
 from core.turns import Turns
 
@@ -103,9 +103,11 @@ class SnakesState(State):
         in_turns = not self.turns.at_once
         if self.rules.capture and in_turns:
             events += _capture(p, side, self.rules.start, recorder)
+        again = self.rules.six_again and in_turns and roll == self.rules.die
         if p.posicio[side] == p.ncaselles:
             events.append(Finished())
-        again = self.rules.six_again and in_turns and roll == self.rules.die
+        elif again:
+            events.append(RollsAgain())
         turns = self.turns.again() if again else self.turns.after(side)
         return Played(self._next(turns, p), tuple(events), recorder.calls())
 

@@ -10,6 +10,16 @@ def action(page, name):
     return page.locator(f"[data-action={name}]")
 
 
+def press(page, selector):
+    """As the keyboard does, for a long game: after a tap, the next has to wait for a moment."""
+    page.wait_for_selector(selector).dispatch_event("click")
+
+
+def settle(page):
+    """Waits until a tap would no longer be taken for the second of two."""
+    page.wait_for_selector("#shield", state="detached")
+
+
 def step(page):
     return int(page.get_attribute("[data-step]", "data-step"))
 
@@ -32,7 +42,7 @@ def roll(page):
     page.wait_for_selector(f"{CAN_ROLL}, [data-over]")
     before = step(page)
     if not is_over(page):
-        page.click(CAN_ROLL)
+        press(page, CAN_ROLL)
         wait_past(page, before)
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.browser.playing import settle
 from tests.browser.test_access_tours import TOURS, url_map
 
 ZOOMED = (640, 400), (320, 568)  # 1280×800 at 200%, and the smallest phone
@@ -119,6 +120,7 @@ def test_every_stop_of_a_tour_is_accessible(visit, server, tmp_path, tour):
     # Catalan has the longest words.
     for stop, page in tour(partial(visit, locale="ca", expect_errors=True), server):
         page.wait_for_load_state()
+        settle(page)
         path = urlsplit(page.url).path
         if addresses.test(path):
             endpoints.add(addresses.match(path)[0])

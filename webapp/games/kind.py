@@ -32,6 +32,7 @@ class About(NamedTuple):
     score_sentence: str = ""  # for a player's own line, unless their buttons show the score
     remembered_options: tuple[str, ...] = ()  # the fields that a browser keeps for next time
     has_hints: bool = False
+    has_questions: bool = False
 
 
 class Shelf(NamedTuple):

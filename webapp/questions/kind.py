@@ -39,7 +39,8 @@ class Asking(Kind[Setup[State], State]):
     """
 
     def __init__(self, game: AnyKind, decks: options.BuiltIn = options.BUILT_IN) -> None:
-        self.game, self.about, self._decks = game, game.about, decks
+        self.game, self._decks = game, decks
+        self.about = game.about._replace(has_questions=True)
 
     def packs(self, shelf: Shelf) -> list[tuple[str, str]]:
         """What a set-up form offers: a person's own, and then those that are built in."""
@@ -98,9 +99,10 @@ class Asking(Kind[Setup[State], State]):
             case "desk":
                 return own | {"typed": parts.for_desk(table, game, quiz)}
         if ask := quiz.asks.by_side.get(onlooker.side.key):
-            usual = own.pop("actions")
-            if ask.number not in quiz.asks.open:
-                own["actions"] = self.after_verdict(scene, quiz, onlooker) or usual
+            if ask.number in quiz.asks.open:
+                own.pop("actions", None)
+            elif buttons := self.after_verdict(scene, quiz, onlooker):
+                own["actions"] = buttons
         if table.room is None:  # a room's answers are at its controls, off the projector
             own["again"] = shared.again(table, extra=Part("questions/answers_link.html", table.id))
         return own | {"question": parts.for_player(table, game, quiz, onlooker)}

@@ -100,11 +100,14 @@ def _spread(posed: Posed, asks: list[Ask]) -> tuple[int, ...]:
 
 
 def _typed(table: Table, game: Game, quiz: Quiz) -> tuple[Typed, ...]:
-    found, listed = [], set()
-    for side, ask in quiz.asks.by_side.items():
-        if side not in listed and side in (sides := quiz.overrulable(side)):
-            listed.update(sides)
-            text = quiz.asks.posed[ask.number].question.text
-            names = tuple(name_of(table, game.sides[key]) for key in sides)
-            found.append(Typed(ask.number, text, ask.answer or "", ask.right, sides[0], names))
-    return tuple(found)
+    return tuple(
+        Typed(
+            ask.number,
+            question.text,
+            ask.answer or "",
+            ask.right,
+            sides[0],
+            tuple(name_of(table, game.sides[key]) for key in sides),
+        )
+        for question, ask, sides in quiz.rulings()
+    )

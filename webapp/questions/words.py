@@ -8,8 +8,10 @@ from webapp.web.language import _
 def describe(event: Event, name: str) -> str:
     """Never the answer itself: the log is on every screen."""
     match event:
+        case Answered(answer=""):
+            return _("%(name)s gives no answer.", name=name)
         case Answered(secret=True):
-            return _("%(name)s has answered.", name=name) if event.answer else _("Time is up.")
+            return _("%(name)s has answered.", name=name)
         case Answered(right=True):
             return _("%(name)s gets it right.", name=name)
         case Answered():

@@ -8,9 +8,11 @@ from webapp.screens import shared
 from webapp.screens.drawing import Drawing
 from webapp.screens.parts import Screen, Viewer
 from webapp.screens.wall import Invitation, invitation
-from webapp.tables.looks import Look, look_of, seat_name
+from webapp.tables.looks import Look, look_of, name_of, seat_name
 from webapp.tables.rooms import room_of
 from webapp.web.painter import Part
+
+FEW = 5
 
 
 class Due(NamedTuple):
@@ -27,7 +29,7 @@ class Running(NamedTuple):
     about: About
     mode: Mode
     code: str
-    started: bool
+    status: Part | None  # none in the lobby
     paused: bool
     due: Due | None
     again: Part | None
@@ -41,6 +43,8 @@ class Pupil(NamedTuple):
     due: Due | None = None
     on_the_wall: bool | None = None  # None where no board can be put there
     asking: bool = False
+    typed: str = ""  # their own name, while the class sees an animal's
+    team: str = ""
     claims: str = ""  # the name of the seat that may be theirs
 
 
@@ -48,6 +52,7 @@ class Pupils(NamedTuple):
     table_id: str
     about: About
     claiming: tuple[Pupil, ...]
+    awaited: tuple[Pupil, ...]  # again, at the top, once they are few
     playing: tuple[Pupil, ...]
     removed: tuple[Pupil, ...]
 
@@ -57,6 +62,7 @@ class Settings(NamedTuple):
     way_in: Invitation
     timer: int
     has_hints: bool
+    has_answers: bool  # from earlier games
 
 
 def screen(drawing: Drawing, viewer: Viewer) -> Screen:
@@ -65,19 +71,27 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     due = _due(game, "") if game and game.turns.at_once else None
     again = shared.again(table) if table.over else None
     paused = table.paused_at is not None
-    running = Running(table.id, about, table.plan.mode, room.code, bool(game), paused, due, again)
+    status = shared.status(table, game, drawing.explanation.aim) if game else None
+    if game and table.plan.mode == "race":
+        status = Part("screens/wall/race.html", shared.race_status(table))
+    running = Running(table.id, about, table.plan.mode, room.code, status, paused, due, again)
+    own = drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}
+    playing = tuple(_pupil(table, seat) for seat in table.players.values())
+    awaited = tuple(pupil for pupil in playing if pupil.due)
     pupils = Pupils(
         table.id,
         about,
         tuple(_pupil(table, seat) for seat in table.seats if seat.claims in table.players),
-        tuple(_pupil(table, seat) for seat in table.players.values()),
+        awaited if len(awaited) <= FEW < len(playing) else (),
+        playing,
         tuple(_pupil(table, s) for s in table.seats if s.status == "removed" and s.person),
     )
     timer = table.plan.turn_seconds or 0
-    settings = Settings(room, invitation(table, viewer.sites), timer, about.has_hints)
+    earlier = about.has_questions and table.round > 0 and not own
+    settings = Settings(room, invitation(table, viewer.sites), timer, about.has_hints, earlier)
     parts = {
         "running": Part("screens/controls/running.html", running),
-        **(drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}),
+        **own,
         "pupils": Part("screens/controls/pupils.html", pupils),
         "settings": Part("screens/controls/settings.html", settings),
     }
@@ -86,6 +100,8 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
 
 def _pupil(table: Table, seat: Seat) -> Pupil:
     pupil = Pupil(seat.number, seat_name(table, seat), asking=seat.status == "asking")
+    if seat.name not in ("", pupil.name):
+        pupil = pupil._replace(typed=seat.name)
     if seat.claims is not None and seat.claims in table.players:
         pupil = pupil._replace(claims=seat_name(table, table.players[seat.claims]))
     if (standing := table.standing_of(seat)) is None:
@@ -93,6 +109,7 @@ def _pupil(table: Table, seat: Seat) -> Pupil:
     game, racing = standing.game, table.plan.mode == "race" and not table.over
     return pupil._replace(
         side=look_of(table, standing.side),
+        team=name_of(table, standing.side) if standing.side.seats[1:] else "",
         score=standing.score,
         due=_due(game, game.movers[seat.number]) if seat.number in game.movers else None,
         on_the_wall=room_of(table).spotlight == seat.number if racing else None,

@@ -9,6 +9,8 @@ from webapp.web.painter import Parts
 View = Literal["play", "wall", "watch", "desk", "steps"]
 """A player's screen, the projector, a screen that only watches, the controls, or a look back."""
 
+SOON = 2  # seconds
+
 
 class Viewer(NamedTuple):
     person: Person
@@ -29,7 +31,7 @@ class Screen(NamedTuple):
     over: bool = False
     since: int | None = None  # the step to animate from, if not the one that was shown last
     live: bool = True  # whether it can change without this browser doing anything
-    waiting: bool = False  # whether a browser without JavaScript should look again soon
+    refresh: int | None = None  # the seconds after which a browser without JavaScript looks again
 
     def fixed_in(self, game_id: str) -> Parts:
         """The parts that any page of that game has already, however far behind it is."""

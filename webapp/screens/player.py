@@ -6,7 +6,7 @@ from webapp.games.kind import Player, scene_of
 from webapp.model import Game, Seat, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.parts import SOON, Screen, Viewer
 from webapp.tables.looks import Look, look_of, seat_name
 from webapp.tables.rooms import room_of
 from webapp.web.painter import Part
@@ -61,7 +61,7 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         game.last.number,
         game.turns.over,
         live=bool(table.room) or _moves_by_itself(table, game),
-        waiting=not may_move and (bool(table.room) or not table.over),
+        refresh=_refresh(table, game, side.key, may_move),
     )
 
 
@@ -70,10 +70,17 @@ def _lobby(drawing: Drawing, seat: Seat) -> Screen:
     asking, may_get_it = seat.status == "asking", seat.claims in table.players
     card = Waiting(seat_name(table, seat), room_of(table).code, asking, may_get_it)
     parts = {"waiting": Part("screens/player/waiting.html", card), "rules": drawing.rules}
-    return Screen("lobby", table.version, parts, waiting=True)
+    return Screen("lobby", table.version, parts, refresh=SOON)
+
+
+def _refresh(table: Table, game: Game, side: str, may_move: bool) -> int | None:
+    if not may_move:
+        return SOON if table.room or not table.over else None
+    left = [clock.left + 1 for clock in shared.clocks(table.deadline, table.turn_ends(game, side))]
+    # Often enough to show a clock running, unless that would wipe a half-typed answer.
+    return min(left if game.state.wait(side).forfeit else [*left, 5]) if left else None
 
 
 def _moves_by_itself(table: Table, game: Game) -> bool:
     computer = any(not side.seats for side in game.sides.values())
-    timed = table.deadline or any(table.turn_ends(game, side) for side in game.turns.waiting)
-    return not table.over and bool(computer or timed)
+    return table.is_timed or (computer and not table.over)

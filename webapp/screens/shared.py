@@ -8,6 +8,7 @@ from core.game import Join, Leave, Skip, Start, Stop
 from webapp.games.kind import About, AnyKind
 from webapp.model import Game, Step, Table
 from webapp.tables.looks import Look, look_of, name_of, seat_name
+from webapp.tables.rounds import OWN_SEAT
 from webapp.web.language import _
 from webapp.web.painter import Part
 
@@ -30,18 +31,33 @@ class Status(NamedTuple):
     side: Look | None = None
 
 
+def standstill(table: Table) -> Status | None:
+    if table.over:
+        return Status(_("Game over"))
+    if table.paused_at is None:
+        return None
+    return Status(_("Paused: nobody was playing") if table.paused_itself else _("Paused"))
+
+
+def race_status(table: Table) -> Status:
+    playing = _("Still playing: %(count)s", count=sum(not g.turns.over for g in table.games))
+    return standstill(table) or Status(f"{_('Race')} · {playing}", clocks(table.deadline))
+
+
 def status(table: Table, game: Game, aim: str) -> Part:
     turns, side = game.turns, None
-    if turns.over or table.paused_at:
-        finished = _("Game over") if table.over else _("Finished! The others are still playing.")
-        return Part("screens/status.html", Status(finished if turns.over else _("Paused")))
-    mover = game.mover(turns.waiting[0])
-    if turns.at_once:
+    if turns.over and not table.over:
+        return Part("screens/status.html", Status(_("Finished! The others are still playing.")))
+    if stopped := standstill(table):
+        return Part("screens/status.html", stopped)
+    key = game.movers.get(OWN_SEAT, turns.waiting[0]) if turns.at_once else turns.waiting[0]
+    mover = game.mover(key)
+    if turns.at_once and table.room:
         words = _("Round %(number)s", number=turns.lap + 1)
     elif table.room is None and len(turns.sides) == 1 and mover is not None:
         words = aim
     else:
-        side = look_of(table, game.sides[turns.waiting[0]])
+        side = look_of(table, game.sides[key])
         words = side.name if table.plan.mode == "race" else _("%(name)s to play", name=side.name)
         if mover is not None and len(game.sides[side.key].seats) > 1:
             words += f" · {seat_name(table, table.seats[mover])}"
@@ -99,7 +115,7 @@ def _say(table: Table, game: Game, step: Step, kind: AnyKind) -> str:
     match step.move:
         case Start():
             return _("The game begins.")
-        case Skip():
+        case Skip() if not step.events:
             return _("%(name)s misses a turn.", name=name(step.side))
         case Join():
             return _("%(name)s joins the game.", name=name(step.side))

@@ -6,11 +6,10 @@ from webapp.games.kind import About, scene_of
 from webapp.model import Game, Mode, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.parts import SOON, Screen, Viewer
 from webapp.server.network import Site
 from webapp.tables.looks import Look, look_of, seat_name
 from webapp.tables.rooms import room_of
-from webapp.web.language import _
 from webapp.web.painter import Part, Parts
 
 NAMED = 20  # of those who are waited for
@@ -59,9 +58,9 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
             "gathering": Part("screens/wall/gathering.html", lobby),
             "rules": drawing.rules,
         }
-        return Screen("lobby wall", table.version, parts, waiting=not host)
+        return Screen("lobby wall", table.version, parts, refresh=None if host else SOON)
 
-    game = _on_show(table, viewer)
+    game = on_show(table, leader=viewer.python)  # the Python view needs a board
     parts = {"corner": Part("screens/wall/corner.html", way_in)}
     parts |= _board(drawing, game, viewer) if game else _race(drawing)
     if table.over and host:
@@ -73,19 +72,19 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
         game.id if game else "",
         game.last.number if game else sum(game.last.number for game in table.games),
         table.over,
-        waiting=not table.over,
+        refresh=None if table.over else SOON,
     )
 
 
-def _on_show(table: Table, viewer: Viewer) -> Game | None:
+def on_show(table: Table, leader: bool) -> Game | None:
+    """In a race, the board that the host put on the wall, or else the leader's if wanted."""
     if table.plan.mode != "race":
         return table.games[0]
     spotlight = room_of(table).spotlight
     seat = None if spotlight is None or table.over else table.players.get(spotlight)
     if standing := seat and table.standing_of(seat):
         return standing.game
-    # The Python view needs a board: the leader's.
-    return table.standings[0].game if viewer.python and table.standings else None
+    return table.standings[0].game if leader and table.standings else None
 
 
 def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
@@ -102,13 +101,9 @@ def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
 
 def _race(drawing: Drawing) -> Parts:
     table, about = drawing.table, drawing.kind.about
-    playing = _("Still playing: %(count)s", count=sum(not g.turns.over for g in table.games))
-    status = shared.Status(f"{_('Race')} · {playing}", shared.clocks(table.deadline))
-    if table.over or table.paused_at:
-        status = shared.Status(_("Game over") if table.over else _("Paused"))
     return {
         "rules": drawing.rules,
-        "status": Part("screens/wall/race.html", status),
+        "status": Part("screens/wall/race.html", shared.race_status(table)),
         "leaderboard": Part("screens/wall/leaderboard.html", shared.ranking(table, about)),
         **({"ending": shared.ending(table, about)} if table.over else {}),
     }

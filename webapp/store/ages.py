@@ -11,3 +11,8 @@ def one_untouched_since(db: Database, when: float) -> str | None:
 def unfinished_since(db: Database, when: float) -> set[str]:
     rows = db.rows("SELECT id FROM tables WHERE NOT over AND touched >= ?", when)
     return {table_id for (table_id,) in rows}
+
+
+def last_change(db: Database) -> float:
+    """The last sign of life of the server that ran before this one."""
+    return float(db.value("SELECT max(touched) FROM tables") or 0)

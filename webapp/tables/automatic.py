@@ -3,7 +3,7 @@
 import time
 
 from webapp.model import Game, Table
-from webapp.tables import rounds
+from webapp.tables import absence, rounds
 from webapp.tables.moves import stand_in
 
 MOST_UNATTENDED = 3000  # steps; a forgotten game that can't end by itself would fill the disk
@@ -12,7 +12,7 @@ MOST_UNATTENDED = 3000  # steps; a forgotten game that can't end by itself would
 def next_due(table: Table, pace: float) -> float | None:
     if table.over or table.paused_at is not None:
         return None
-    times = [table.deadline]
+    times = [table.deadline, absence.clock_stops_at(table)]
     for game in table.games:
         times.append(_computer_due(game, pace))
         times += (table.turn_ends(game, side) for side in game.turns.waiting)
@@ -23,8 +23,13 @@ def make_due_moves(table: Table, pace: float) -> Table:
     if not _has_come(next_due(table, pace)):
         return table
     playing = [game for game in table.games if not game.turns.over]
+    stops = absence.clock_stops_at(table)
+    if stops and table.deadline and stops < table.deadline and _has_come(stops):
+        return absence.pause_itself(table)
     if _has_come(table.deadline) or min(g.last.unattended for g in playing) >= MOST_UNATTENDED:
         return rounds.end(table)
+    if absence.timers_play_alone(table):
+        return absence.pause_itself(table)
     for game in table.games:
         if late := tuple(s for s in game.turns.waiting if _has_come(table.turn_ends(game, s))):
             table = table.with_game(stand_in(game, late))

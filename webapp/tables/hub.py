@@ -40,6 +40,9 @@ class Hub:
             if not listeners:
                 self._listeners.pop(table_id, None)
 
+    def is_heard(self, table_id: str) -> bool:
+        return table_id in self._listeners
+
     def publish(self, table_id: str) -> None:
         for listener in list(self._listeners.get(table_id, ())):
             listener.wake()

@@ -12,8 +12,8 @@ from webapp.tables.rounds import new_game
 
 def enter(table: Table, seat: Seat) -> Table:
     """With a board of their own in a race; else a side of their own; else the smallest team."""
-    if not table.games or table.over:
-        return table
+    if not table.games or table.over or table.standing_of(seat):
+        return table  # whoever had finished a race before they left keeps that result
     game = table.games[0]
     used = {key for other in table.games for key in other.sides}
     side = next(side for n in count() if (side := nth_side(n, (seat.number,))).key not in used)

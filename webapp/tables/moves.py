@@ -28,7 +28,7 @@ def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Ta
         raise Refused("That turn has already been played. This is the board now.")
     waiting = (side,) if side else game.turns.waiting
     ready = tuple(key for key in waiting if not game.state.wait(key).forfeit)
-    return table.with_game(stand_in(game, ready or waiting, skip))
+    return table.with_game(stand_in(game, ready or waiting, skip, by_hand=True))
 
 
 def judge(table: Table, game_id: str, side: str, move: Move) -> Table:
@@ -39,7 +39,7 @@ def judge(table: Table, game_id: str, side: str, move: Move) -> Table:
     return table.with_game(advance(game, side, move))
 
 
-def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
+def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False, by_hand: bool = False) -> Game:
     for side in sides:
         if skip:
             move: Move = Skip()
@@ -47,7 +47,7 @@ def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False) -> Game:
             move = game.state.wait(side).forfeit or game.state.legal_moves()[0]  # idling can't pay
         else:
             move = game.state.best_move()
-        game = advance(game, side, move, unattended=game.last.unattended + 1)
+        game = advance(game, side, move, unattended=0 if by_hand else game.last.unattended + 1)
     return game
 
 

@@ -30,25 +30,25 @@ def alone(person: Person, plan: Plan, sides: Sequence[Side]) -> Table:
     return begin(table, sides)
 
 
-def start(table: Table) -> Table:
+def start(table: Table, plan: Plan) -> Table:
     """Leave the lobby, with a side for each player or, if that is too many, in teams."""
     if table.games and not table.over:
         return table  # a double click
     if not table.players:
         raise Refused("Nobody has joined yet.")
-    plan, seats = table.plan, tuple(table.players)
+    table, seats = replace(table, plan=plan), tuple(table.players)
     teams = min(len(seats), plan.most_sides - plan.computers)
     count = max(teams + plan.computers, plan.fewest_sides)
     return begin(table, [nth_side(n, seats[n::teams] if n < teams else ()) for n in range(count)])
 
 
-def again(table: Table, best: int | None = None) -> Table:
+def again(table: Table, plan: Plan) -> Table:
     """Another round: with the same sides, unless someone has come or gone since the last ended."""
     _check_not_playing(table)
     sides = [game.sides[key] for game in table.games for key in game.turns.sides]
     if table.room and {seat for side in sides for seat in side.seats} != set(table.players):
-        return start(table)
-    return begin(replace(table, best=best), sides) if sides else start(table)
+        return start(table, plan)
+    return begin(replace(table, plan=plan), sides) if sides else start(table, plan)
 
 
 def to_lobby(table: Table) -> Table:
@@ -62,7 +62,7 @@ def replan(table: Table, plan: Plan, choices: dict[str, str]) -> Table:
 
 def pause(table: Table) -> Table:
     playing = table.games and not table.over and table.paused_at is None
-    return replace(table, paused_at=time.time()) if playing else table
+    return replace(table, paused_at=time.time(), paused_itself=False) if playing else table
 
 
 def resume(table: Table) -> Table:

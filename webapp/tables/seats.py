@@ -11,11 +11,10 @@ MOST_SEATS = 4 * MOST_PLAYERS  # counting those who have left or are asking
 
 
 def check_open(table: Table) -> None:
-    if room_of(table).locked:
-        raise Refused("This room is locked. Ask the teacher to open it.")
+    _check_unlocked(table)
     if table.over:
         raise Refused("This game has finished. You can join when the teacher starts the next.")
-    if len(table.players) >= MOST_PLAYERS or len(table.seats) >= MOST_SEATS:
+    if len(table.players) >= MOST_PLAYERS or _free_number(table) >= MOST_SEATS:
         raise Refused("This room is full.")
 
 
@@ -31,10 +30,10 @@ def join(table: Table, person: Person, typed: str) -> Table:
         raise Refused("Type your name.")
     namesakes = (s.number for s in table.players.values() if name and names.same(s.name, name))
     seat = Seat(
-        seat.number if seat else len(table.seats),
+        seat.number if seat else _free_number(table),
         person,
         name and names.distinct(name, _names(table)),
-        animals.invent(room.language, _names(table)),
+        _animal(table),
         claims=next(namesakes, None),
     )
     return line_up.enter(table.with_seat(seat), seat)
@@ -45,9 +44,14 @@ def ask_back(table: Table, person: Person, number: int) -> Table:
     seat = table.seat_of(person)
     if seat and seat.status != "asking":
         return table
-    if len(table.seats) >= MOST_SEATS:
+    _check_unlocked(table)
+    claimed = _player(table, number)
+    # The latest request for a seat replaces the one before, so requests can't pile up.
+    rival = next((s for s in table.seats if s.status == "asking" and s.claims == number), None)
+    own = seat.number if seat else rival.number if rival else _free_number(table)
+    if own >= MOST_SEATS:
         raise Refused("This room is full.")
-    own, claimed = seat.number if seat else len(table.seats), _player(table, number)
+    table = decline(table, rival.number) if rival else table
     return table.with_seat(Seat(own, person, status="asking", claims=claimed.number))
 
 
@@ -70,7 +74,15 @@ def rename(table: Table, number: int, typed: str) -> Table:
     if not name:
         raise Refused("Type your name.")
     name = names.distinct(name, _names(table, but=seat))
-    return table.with_seat(replace(seat, name=name, alias=name))
+    return table.with_seat(replace(seat, name=name))
+
+
+def give_animals(table: Table) -> Table:
+    """To any seat that would still show a typed name, or none, once names are generated."""
+    for seat in table.seats:
+        if seat.person and seat.status != "asking" and seat.alias in ("", seat.name):
+            table = table.with_seat(replace(seat, alias=_animal(table)))
+    return table
 
 
 def remove(table: Table, number: int) -> Table:
@@ -100,7 +112,27 @@ def _player(table: Table, number: int) -> Seat:
     return table.players[number]
 
 
+def _check_unlocked(table: Table) -> None:
+    if room_of(table).locked:
+        raise Refused("This room is locked. Ask the teacher to open it.")
+
+
+def _free_number(table: Table) -> int:
+    """A seat that only held a request, now settled, serves again."""
+    for seat in table.seats:
+        refused = seat.status == "asking" and seat.claims not in table.players
+        if refused or not (seat.person or seat.name or seat.alias):
+            return seat.number
+    return len(table.seats)
+
+
 def _names(table: Table, but: Seat | None = None) -> list[str]:
+    """Those on show while names aren't generated."""
     seats = [seat for seat in table.seats if seat != but and seat.person]
     tokens = [side.name for game in table.games for side in game.sides.values()]
-    return [*tokens, *(name for seat in seats for name in (seat.name, seat.alias))]
+    return [*tokens, *(seat.name or seat.alias for seat in seats)]
+
+
+def _animal(table: Table) -> str:
+    taken = [*_names(table), *(seat.alias for seat in table.seats if seat.person)]
+    return animals.invent(room_of(table).language, taken)

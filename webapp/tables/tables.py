@@ -1,19 +1,22 @@
 """Holds every table, and is the one way to change any: save first, publish second."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from webapp.model import Table
+from webapp.store import records
 from webapp.store import tables as store
 from webapp.store.database import Database
-from webapp.tables import automatic
+from webapp.tables import absence, automatic
 from webapp.tables.clock import Clock
 from webapp.tables.hub import Hub
 
 P = ParamSpec("P")
 
 IN_MEMORY = 200  # tables; the one that has been quiet for longest makes way
+WATCHED = 30  # seconds for which a table without a stream counts as on show
 
 
 class NoSuchTable(Exception):
@@ -24,9 +27,10 @@ class Tables:
     def __init__(self, db: Database, pace: float) -> None:
         self.db = db
         self.hub = Hub()
-        self.clock = Clock(store.due_times(db), ring=self._make_due_moves)
+        self.clock = Clock(store.due_times(db), self._make_due_moves, self._after_a_gap)
         self._pace = pace
         self._tables: dict[str, Table] = {}
+        self._shown_at: dict[str, float] = {}
 
     def get(self, table_id: str) -> Table:
         if table := self._tables.get(table_id):
@@ -38,7 +42,14 @@ class Tables:
 
     def add(self, table: Table) -> Table:
         with self.db.lock:
+            self._shown_at[table.id] = time.time()
             return self._save(None, table)
+
+    def note_shown(self, table: Table) -> None:
+        """A game at one screen plays on by itself only while someone looks at it."""
+        with self.db.lock:
+            self._shown_at[table.id] = time.time()
+            self.clock.set(table.id, automatic.next_due(self.get(table.id), self._pace))
 
     def change(
         self,
@@ -58,11 +69,14 @@ class Tables:
     def delete(self, table_id: str) -> None:
         with self.db.lock:
             store.delete(self.db, table_id)
-            self._tables.pop(table_id, None)
+            self._forget(table_id)
             self.clock.set(table_id, None)
         self.hub.publish(table_id)
 
     def _save(self, before: Table | None, table: Table) -> Table:
+        if table.games and table.record_key and not (before and before.over and table.over):
+            # Another game may have raised it since this one began.
+            table = replace(table, best=records.best(self.db, table.host, table.record_key))
         due = automatic.next_due(table, self._pace)
         store.save(self.db, before, table, due)
         self.clock.set(table.id, due)
@@ -75,8 +89,18 @@ class Tables:
         self._tables.pop(table.id, None)
         self._tables[table.id] = table
         if len(self._tables) > IN_MEMORY:
-            del self._tables[next(iter(self._tables))]
+            self._forget(next(iter(self._tables)))
         return table
 
+    def _forget(self, table_id: str) -> None:
+        self._tables.pop(table_id, None)
+        self._shown_at.pop(table_id, None)
+
     def _make_due_moves(self, table_id: str) -> None:
-        self.change(table_id, automatic.make_due_moves, self._pace)
+        table, shown = self.get(table_id), time.time() - self._shown_at.get(table_id, 0) < WATCHED
+        if table.room or table.deadline or shown or self.hub.is_heard(table_id):
+            self.change(table_id, automatic.make_due_moves, self._pace)
+
+    def _after_a_gap(self, table_id: str, since: float) -> None:
+        if self.get(table_id).is_timed:
+            self.change(table_id, absence.after_a_gap, since)

@@ -4,11 +4,14 @@ from flask import Flask
 
 from webapp.server import network
 from webapp.tables import looks, names
-from webapp.views import controls, errors, home, join, play, pupils, results, room, teacher
+from webapp.views import controls, errors, home, join, play, pupils, results, room, screen, teacher
+from webapp.web.repeats import Repeats
 
 
 def install(app: Flask) -> None:
     errors.install(app)
+    app.extensions["repeats"] = Repeats()
+    app.before_request(screen.answer_a_repeat)
     for area in home, play, room, join, controls, pupils, results, teacher:
         app.register_blueprint(area.bp)
     app.config["TEACHER_PATH"] = teacher.path(app)

@@ -10,6 +10,7 @@ from webapp.screens.screens import Screens
 from webapp.server import network
 from webapp.tables.tables import NoSuchTable, Tables
 from webapp.web.limits import Limits
+from webapp.web.repeats import Repeats
 from webapp.web.visitor import current_person
 
 
@@ -25,6 +26,11 @@ def screens() -> Screens:
 
 def limits() -> Limits[Feed]:
     found: Limits[Feed] = current_app.extensions["limits"]
+    return found
+
+
+def repeats() -> Repeats:
+    found: Repeats = current_app.extensions["repeats"]
     return found
 
 

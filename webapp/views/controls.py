@@ -8,10 +8,10 @@ from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.tables import moves, rooms, rounds
+from webapp.tables import moves, rooms, rounds, seats
 from webapp.views import screen
 from webapp.views.context import hosted, kind_at, shelf, sites, tables
-from webapp.views.plans import read_room_plan
+from webapp.views.plans import read_room_plan, refresh
 from webapp.web import forms, visitor
 from webapp.web.language import _, explain
 from webapp.web.replies import go_to
@@ -20,7 +20,6 @@ from webapp.web.visitor import current_person
 bp = Blueprint("controls", __name__, url_prefix="/t/<table_id>")
 
 COMMANDS = {
-    "start": rounds.start,
     "pause": rounds.pause,
     "resume": rounds.resume,
     "end": rounds.end,
@@ -44,6 +43,13 @@ def assist(table_id: str, key: str) -> ResponseReturnValue:
     return go_to(url_for(".page", table_id=table_id))
 
 
+@bp.post("/start")
+def start(table_id: str) -> ResponseReturnValue:
+    table = hosted(table_id)
+    plan = refresh(kind_at(table), table, shelf(table.host))
+    return screen.reply(tables().change(table_id, rounds.start, plan))
+
+
 @bp.post(f"/<any({', '.join(COMMANDS)}):name>")
 def command(table_id: str, name: str) -> ResponseReturnValue:
     return screen.reply(tables().change(hosted(table_id).id, COMMANDS[name]))
@@ -63,6 +69,8 @@ def settings(table_id: str) -> ResponseReturnValue:
         changes["spotlight"] = (
             forms.number(form, "spotlight", 0, 999) if form["spotlight"] else None
         )
+    if changes.get("generated_names"):
+        tables().change(table.id, seats.give_animals)
     if "timer" in form:
         tables().change(table.id, rooms.set_timer, forms.number(form, "timer", 0, 600), time.time())
     return screen.reply(tables().change(table.id, rooms.adjust, **changes))
@@ -98,7 +106,8 @@ def options(table_id: str) -> ResponseReturnValue:
     except Refused as refusal:
         return page(form=form, problem=explain(refusal)), 422
     visitor.remember_options(kind.about.remembered_options)
-    return go_to(url_for("room.wall", table_id=table_id))
+    back = ".page" if request.args.get("back") == "desk" else "room.wall"
+    return go_to(url_for(back, table_id=table_id))
 
 
 @bp.route("/delete", methods=["GET", "POST"])

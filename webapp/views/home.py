@@ -6,7 +6,6 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.store import records
 from webapp.store import tables as store
 from webapp.tables import rounds
 from webapp.views.context import games, kind_named, limits, shelf, tables
@@ -54,7 +53,6 @@ def start(kind_name: str) -> ResponseReturnValue:
         return render_template("views/home/setup.html", **context), 422
     visitor.remember_options(kind.about.remembered_options)
     table = rounds.alone(current_person(), plan, sides)
-    best = records.best(tables().db, current_person(), table.record_key)
-    tables().add(replace(table, best=best, choices=forms.remembered(form)))
+    tables().add(replace(table, choices=forms.remembered(form)))
     limits().tables.count(table)
     return go_to(url_for("play.page", table_id=table.id))

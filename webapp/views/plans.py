@@ -1,9 +1,11 @@
-"""Reads the options of a room: its game's, and those that every room has."""
+"""Reads a table's plan from its options: at first, and again before each game."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from core.game import Refused
 from webapp.games.kind import AnyKind, Shelf
-from webapp.model import Plan
+from webapp.model import Plan, Table
 from webapp.web import forms
 
 
@@ -12,3 +14,12 @@ def read_room_plan(kind: AnyKind, form: forms.Form, shelf: Shelf) -> Plan:
     mode = forms.choice(form, "way", modes, default=modes[0])
     timer = forms.number(form, "timer", 0, 600, default=0)
     return replace(kind.read_plan(form, mode, shelf).for_a_room(), turn_seconds=timer or None)
+
+
+def refresh(kind: AnyKind, table: Table, shelf: Shelf) -> Plan:
+    """The table's plan, with its board and its pack as they are on the shelf now."""
+    if not table.branched:  # which no form set up
+        with suppress(Refused):  # deleted, or left unplayable: the last good copy serves
+            fresh = kind.read_plan(table.choices, table.plan.mode, shelf)
+            return replace(table.plan, setup=fresh.setup, label=fresh.label)
+    return table.plan

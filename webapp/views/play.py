@@ -1,15 +1,12 @@
 """A player's screen, and the moves that it sends."""
 
-import time
-
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, abort, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.store import records
 from webapp.tables import moves, rounds
-from webapp.views import errors, screen
-from webapp.views.context import hosted, kind_at, seated, tables
+from webapp.views import errors, plans, screen
+from webapp.views.context import hosted, kind_at, seated, shelf, tables
 from webapp.web import forms
 from webapp.web.language import _
 from webapp.web.replies import go_to
@@ -23,9 +20,13 @@ def page(table_id: str) -> ResponseReturnValue:
     table = tables().get(table_id)
     seat = table.seat_of(current_person())
     if seat and seat.status == "removed":
-        return errors.say(_("The teacher has taken you out of this room."), 403)
+        refusal = make_response(errors.say(_("The teacher has taken you out of this room."), 403))
+        refusal.headers["Refresh"] = "4"  # in case they are let back in
+        return refusal
     if seat is None and table.is_host(current_person()):
         return go_to(url_for("room.wall", table_id=table_id, python=request.args.get("python")))
+    if seat is None and table.room and "stream" not in request.args:  # a lost cookie, most likely
+        return go_to(url_for("join.page", code=table.room.code))
     return screen.show(table, "play")
 
 
@@ -39,9 +40,9 @@ def move(table_id: str) -> ResponseReturnValue:
         cell = form.get("cell", "")
         return screen.reply(table, selected="" if cell == form.get("selected") else cell)
     game_id, turn = form.get("game", ""), forms.number(form, "turn", 0, 10**9)
-    tables().change(table_id, moves.play, current_person(), game_id, turn, chosen)
-    time.sleep(0)  # moves that came together are all played first, and the board is drawn once
-    return screen.reply(tables().get(table_id))
+    return screen.reply(
+        tables().change(table_id, moves.play, current_person(), game_id, turn, chosen)
+    )
 
 
 @bp.post("/hint")
@@ -55,5 +56,5 @@ def hint(table_id: str) -> ResponseReturnValue:
 @bp.post("/again")
 def again(table_id: str) -> ResponseReturnValue:
     table = hosted(table_id) if tables().get(table_id).room else seated(table_id)
-    best = records.best(tables().db, current_person(), table.record_key)
-    return screen.reply(tables().change(table_id, rounds.again, best))
+    plan = plans.refresh(kind_at(table), table, shelf(table.host))
+    return screen.reply(tables().change(table_id, rounds.again, plan))

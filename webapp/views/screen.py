@@ -10,7 +10,7 @@ from markupsafe import Markup
 from webapp.model import Table
 from webapp.screens.feed import Feed
 from webapp.screens.parts import Screen, View, Viewer
-from webapp.views.context import kind_at, limits, screens, sites, tables
+from webapp.views.context import kind_at, limits, repeats, screens, sites, tables
 from webapp.web import language
 from webapp.web.delivery import GzipStream
 from webapp.web.limits import ALL_STREAMS, OverLimit
@@ -25,6 +25,7 @@ def show(table: Table, view: View) -> ResponseReturnValue:
     who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
     # A page is drawn afresh, for its clocks. An outsider is refused here, before any stream.
     screen = screens().compose(table, who, afresh="stream" not in request.args)
+    tables().note_shown(table)
     if "stream" in request.args:
         return _stream(table, who)
     html = paint(screen, who)
@@ -55,10 +56,20 @@ def reply(
         wishes = {"selected": who.selected, "python": int(who.python), "hint": int(who.hint)}
         query: dict[str, Any] = {name: wish for name, wish in wishes.items() if wish}
         return go_to(url_for(PAGES[view], table_id=table.id, **query))
+    if not (notice or selected or hint):  # which would have to be shown again
+        repeats().note_done()
     for feed in limits().streams.of(who.person, table.id):
         if feed.viewer.view == view:
             feed.note_reply(table.version)
     return render_template("screens/reply.html", html=paint(screen, who), notice=notice)
+
+
+def answer_a_repeat() -> ResponseReturnValue | None:
+    """Before any view: what has been done isn't done again, and is no error."""
+    table_id = (request.view_args or {}).get("table_id")
+    if table_id and request.method == "POST" and repeats().is_done():
+        return reply(tables().get(table_id))
+    return None
 
 
 def paint(screen: Screen, who: Viewer) -> Markup:

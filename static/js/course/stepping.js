@@ -54,7 +54,5 @@ aroundUpdates(() => {
   return () => {
     if (place() === before) play(false); // the end
     history.replaceState(null, "", `?game=${game().dataset.game}&at=${place()}`);
-    const branch = document.getElementById("branch");
-    if (branch) branch.elements.at.value = game().dataset.step;
   };
 });

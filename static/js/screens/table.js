@@ -2,6 +2,7 @@
 
 import { setServerTime } from "./countdown.js";
 import { keepLive } from "./live.js";
+import { resendFrom } from "./resend.js";
 
 export const form = document.getElementById("table");
 export const game = () => document.getElementById("game");
@@ -42,6 +43,8 @@ form.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
 });
 
 function updated() {
+  const notice = document.getElementById("notice");
+  if (notice.textContent === form.dataset.unsent) notice.replaceChildren(); // it has been reached
   for (const after of pending.splice(0)) after();
   if (hadFocus && !game().contains(document.activeElement)) refocus();
   follow();
@@ -61,6 +64,7 @@ function refocus() {
   target.focus({ preventScroll: true });
 }
 
+resendFrom(form);
 form.addEventListener("htmx:error", () => notify(form.dataset.unsent));
 
 // The Back button may bring back a frozen page.

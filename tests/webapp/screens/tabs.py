@@ -22,7 +22,7 @@ def split(html):
 
 def without_the_time(html):
     """The script overwrites what depends on the moment of drawing, but not the deadlines."""
-    return re.sub(r'data-now="[\d.]+"|(?<=">)\d+:\d\d(?=</span>)', "", html)
+    return re.sub(r'data-now="[\d.]+"|(?<=">)\d+:\d\d(?=</span>)|dur="\d+s"', "", html)
 
 
 class Tab:

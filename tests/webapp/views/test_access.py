@@ -17,6 +17,7 @@ ROUTES = {
     ("GET", "room.wall"): HOST,
     ("GET", "controls.page"): HOST,
     ("GET", "controls.assist"): set(),  # without the key
+    ("POST", "controls.start"): HOST,
     ("POST", "controls.command"): HOST,
     ("POST", "controls.settings"): HOST,
     ("POST", "controls.stand_in"): HOST,
@@ -82,6 +83,8 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
         if role in ROUTES[method, endpoint]:
             assert response.status_code in (200, 303), role
             assert visitor.refusal_of(response) == "", role
+        elif endpoint == "play.page":
+            assert response.location == room.link
         else:
             assert response.status_code in (403, 404), role
             assert room.table is before

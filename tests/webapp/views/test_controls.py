@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -159,3 +160,22 @@ def test_the_watch_link_shows_the_game_and_no_way_in_to_the_controls(open_room, 
     assert "data-token" in page
     assert room.table.room.desk_key not in page
     assert room.game.seed not in page
+
+
+def test_the_controls_show_the_clock_the_teams_and_who_is_holding_the_game_up(open_room):
+    room = open_room(pupils=9, way="turns", timer="30")
+    desk = room.host.read(f"/t/{room.id}/desk")
+    top, everyone = desk.split('id="everyone"')
+    assert "data-ends" in top and re.findall(r'id="awaited-(\d)"', top) == ["0"]
+    assert everyone.count("<small>Blue team</small>") == 2
+
+
+def test_options_and_the_report_lead_back_to_the_controls(open_room):
+    room = open_room(pack="sums-1")
+    room.command("end"), room.command("lobby")
+    desk = room.host.read(f"/t/{room.id}/desk")
+    assert f'href="/t/{room.id}/answers"' in desk
+    assert f'href="/t/{room.id}/desk"' in room.host.read(f"/t/{room.id}/answers")
+    options = re.search(r'href="(\S+/options\S*)"', desk)[1]
+    assert room.host.post(options).location == f"/t/{room.id}/desk"
+    assert room.host.post(f"/t/{room.id}/options").location == f"/t/{room.id}/wall"

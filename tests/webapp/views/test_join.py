@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.webapp.visitors import Visitor, text_of
@@ -63,21 +65,52 @@ def test_typing_a_name_takes_no_seat_until_the_host_gives_it_back(open_room):
     room.command("seats/2/give_back")
     assert 'data-side="blau"' in new.read(f"/t/{room.id}")
     assert room.game.state.p.posicio == {"blau": square, "vermell": 1}
-    assert old.get(f"/t/{room.id}").status_code == 404
+    assert old.get(f"/t/{room.id}").location == room.link
 
 
-def test_a_seat_can_be_asked_back_from_outside_a_locked_room(app, open_room):
+def test_a_seat_can_be_asked_back(app, open_room):
     room = open_room("gems")
     room.pupils[1].move(room.id)
-    room.command("settings", locked="on")
     honest, other = Visitor(app), Visitor(app)
-    for visitor in honest, other:
-        visitor.post(room.link, was="1")
+    for visitor, seat in (honest, "1"), (other, "0"):
+        visitor.post(room.link, was=seat)
         assert "data-gem" not in visitor.read(f"/t/{room.id}")
     room.command("seats/2/give_back")
     room.command("seats/3/decline")
     assert honest.game(room.id).last.number == 1
     assert "data-step" not in other.read(f"/t/{room.id}")
+
+
+def test_a_lost_cookie_leads_to_the_join_form_with_nobody_chosen(open_room, outsider):
+    room = open_room()
+    page = outsider.read(f"/t/{room.id}")
+    assert re.search(r'name="was" required>\s*<option value="">', page)
+    assert outsider.post(room.link, was="").status_code == 422
+    assert outsider.get(f"/t/{room.id}?stream").status_code == 404
+
+
+def test_a_locked_room_takes_no_requests_for_a_seat(open_room, outsider):
+    room = open_room()
+    room.command("settings", locked="on")
+    assert 'name="was"' not in outsider.read(room.link)
+    assert "locked" in text_of(outsider.post(room.link, was="0"))
+    assert len(room.table.seats) == 2
+
+
+def test_requests_for_a_seat_never_fill_a_room(app, open_room):
+    room = open_room()
+    for n in range(12):
+        Visitor(app).post(room.link, was=str(n % 2))
+        if n % 3 == 0:
+            asking = next(seat for seat in room.table.seats if seat.claims is not None)
+            room.command(f"seats/{asking.number}/{'give_back' if n % 2 else 'decline'}")
+    assert len(room.table.seats) == 4
+
+
+def test_someone_removed_keeps_looking_until_they_are_let_back_in(open_room):
+    room = open_room()
+    room.command("seats/0/remove")
+    assert "Refresh" in room.pupils[0].get(f"/t/{room.id}").headers
 
 
 def test_a_late_arrival_gets_a_token_of_their_own(open_room):

@@ -2,13 +2,14 @@
 
 import re
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.course.python import frames, parts
 from webapp.games.kind import scene_of
 from webapp.model import TEACHER, Game, Table
+from webapp.screens.wall import on_show
 from webapp.store import tables as store
 from webapp.tables import branches
 from webapp.tables.tables import NoSuchTable
@@ -71,6 +72,8 @@ def branch(table_id: str) -> ResponseReturnValue:
         abort(403)
     history = store.load_steps(tables().db, game, forms.number(request.form, "at", 0, 10**9))
     new = tables().add(branches.branch(table, game, history, TEACHER))
+    if request.form.get("partway"):
+        flash(_("A game can't start in the middle of a cascade, so this one starts at its end."))
     return go_to(url_for("play.page", table_id=new.id, python=1))
 
 
@@ -88,6 +91,12 @@ def _chosen(table_id: str) -> tuple[Table, Game]:
     table, game_id = seated_or_host(table_id), request.values.get("game")
     if any(kind_at(table).subject(scene_of(table, g), g.state).secret for g in table.games):
         raise Refused("The Python view comes back when the question closes.")
+    if not (game_id or table.games):  # in a lobby, the game before it
+        if not table.round:
+            raise Refused("No game has been played here yet.")
+        table = store.load_round(tables().db, table, table.round - 1)
+    if not game_id and table.games and not table.seat_of(current_person()):
+        game_id = (on_show(table, leader=True) or table.games[0]).id
     if game_id and not table.game(game_id):
         table = store.load_round(tables().db, table, store.round_of(tables().db, table_id, game_id))
     for game in _visible(table):

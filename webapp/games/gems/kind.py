@@ -67,7 +67,8 @@ class Gems(Kind[GemsSetup, GemsState]):
         return None
 
     def explain(self, plan: Plan, setup: GemsSetup) -> Explanation:
-        return Explanation(words.aim(plan, setup), tuple(words.rules(plan, setup)))
+        rules, summary = tuple(words.rules(plan, setup)), words.summary(plan, setup)
+        return Explanation(words.aim(plan, setup), rules, summary)
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)

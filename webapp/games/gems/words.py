@@ -77,6 +77,12 @@ def rules(plan: Plan, setup: GemsSetup) -> list[str]:
     return sentences
 
 
+def summary(plan: Plan, setup: GemsSetup) -> tuple[tuple[str, str], ...]:
+    lengths = (_("Moves"), setup.moves), (_("Minutes"), plan.seconds and plan.seconds // 60)
+    board = _("Board"), f"{setup.height} × {setup.width}"
+    return board, *((label, str(count)) for label, count in lengths if count)
+
+
 def describe(step: Step, name: Namer) -> str:
     if isinstance(step.move, Undo):
         return _("The last move has been taken back.")

@@ -36,4 +36,4 @@ class AskingSnakes(Asking):
             p = quiz.game.p
             earned = _("Climb!") if p[p.posicio[side]] > p.posicio[side] else _("Continue")
         label = earned if quiz.asks.by_side[side].right else _("Continue")
-        return roll_button(scene.game, player, label)
+        return roll_button(scene, player, label)

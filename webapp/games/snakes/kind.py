@@ -1,7 +1,7 @@
 """Snakes and ladders, as the pages see it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.game import Move, Setup, State
 from core.recorder import Calls
@@ -21,7 +21,8 @@ from webapp.games.kind import (
 )
 from webapp.games.snakes import drawing, options, tokens, words
 from webapp.games.snakes.odds import chances
-from webapp.model import Game, Mode, Plan, Side, Step
+from webapp.games.snakes.shelf import built_in_boards
+from webapp.model import Mode, Plan, Side, Step
 from webapp.screens import shared
 from webapp.web import forms
 from webapp.web.language import N_, _
@@ -71,7 +72,10 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
 
     def explain(self, plan: Plan, setup: SnakesSetup) -> Explanation:
         rules = words.rules(setup, at_once=plan.mode == "at-once")
-        return Explanation(_("Reach the last square"), tuple(rules))
+        built_in = (saved.name for saved in built_in_boards() if saved.board == setup.board)
+        name, size = plan.label or next(built_in, ""), setup.board.squares
+        board = " · ".join(filter(None, (name, _("%(count)s squares", count=size))))
+        return Explanation(_("Reach the last square"), tuple(rules), ((_("Board"), board),))
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)
@@ -94,7 +98,7 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         game = scene.game
         match onlooker:
             case Player() if not scene.table.over:
-                return {"actions": roll_button(game, onlooker, _("Roll the die"))}
+                return {"actions": roll_button(scene, onlooker, _("Roll the die"))}
             case "wall" if not (game.turns.at_once or game.turns.over):
                 return {"awaited": Part("games/snakes/die.html", tokens.last_roll(game))}
         return {}
@@ -118,6 +122,6 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         return doctest_of(moves, title)
 
 
-def roll_button(game: Game, player: Player, label: str) -> Part:
-    die = tokens.last_roll(game, player.side.key)
+def roll_button(scene: Scene[Any, Any], player: Player, label: str) -> Part:
+    die = tokens.last_roll(scene.game, player.side.key if scene.table.room else "")
     return Part("games/snakes/roll.html", Button(label, player.may_move, die))

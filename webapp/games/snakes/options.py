@@ -9,6 +9,7 @@ from core.snakes.rules import FACES, FINISHES, Rules
 from webapp.games.kind import Shelf
 from webapp.games.snakes.shelf import board_on
 from webapp.model import MOST_PLAYERS, Mode, Plan, Side
+from webapp.store import boards
 from webapp.tables import names
 from webapp.tables.looks import COLOURS, SHAPES, nth_side
 from webapp.tables.rounds import OWN_SEAT
@@ -27,7 +28,11 @@ def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         most = min(teams + computers, MOST_TOKENS)
     setup = read_setup(form, mode, shelf)
     chances = forms.switch(form, "chances")
-    return Plan(setup, mode, most_sides=most, fewest_sides=2, computers=computers, chances=chances)
+    own = boards.get(shelf.db, shelf.person, form.get("board", ""))
+    label = own.name if own else ""
+    return Plan(
+        setup, mode, most, fewest_sides=2, computers=computers, chances=chances, label=label
+    )
 
 
 def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:

@@ -55,6 +55,7 @@ STORED = Stored(
         "Captured": events.Captured,
         "Jumped": events.Jumped,
         "Remained": events.Remained,
+        "RollsAgain": events.RollsAgain,
         "Finished": events.Finished,
     },
     hooks={PartidaSE: (_write_partida, _read_partida)},

@@ -81,9 +81,9 @@ def spots(positions: Mapping[str, int], drawing: Drawing) -> dict[str, tuple[int
 
 
 def last_roll(game: Game, side: str = "") -> int | None:
-    """What the die shows: the latest roll or, when all roll at once, that side's last move's."""
+    """What the die shows: the latest roll or, when all roll at once, a side's last move's."""
     steps: Iterable[Step] = reversed(game.steps)
-    if game.turns.at_once:
+    if side and game.turns.at_once:
         steps = [game.latest[side]] if side in game.latest else []
     return next((e.value for step in steps for e in step.events if isinstance(e, Rolled)), None)
 

@@ -1,6 +1,15 @@
 """Says what the rules are, and what a roll did."""
 
-from core.snakes.events import Captured, Finished, Jumped, Remained, Rolled, Stayed, Walked
+from core.snakes.events import (
+    Captured,
+    Finished,
+    Jumped,
+    Remained,
+    Rolled,
+    RollsAgain,
+    Stayed,
+    Walked,
+)
 from core.snakes.game import Roll, SnakesSetup
 from webapp.games.kind import Namer
 from webapp.model import Step
@@ -51,6 +60,8 @@ def describe(step: Step, name: Namer) -> str:
                 sentences.append(_("A ladder! Up to %(square)s.", square=end))
             case Jumped(_start, end):
                 sentences.append(_("A snake! Down to %(square)s.", square=end))
+            case RollsAgain():
+                sentences.append(_("The highest face: roll again!"))
             case Finished():
                 sentences.append(_("That's the finish!"))
             case Remained(start, end) if start < end:

@@ -8,7 +8,6 @@ const TUMBLE = 380;
 const HOP = 170;
 const LONGEST_WALK = 1100;
 const JUMP = 650;
-const DOUBLE_CLICK = 500;
 
 const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
 
@@ -17,15 +16,16 @@ const isOwn = (token) => token.dataset.token === game().querySelector(".me")?.da
 const wasRolled = ({ dataset }) => dataset.path.includes(" ") || !dataset.via; // not a jump won by an answer
 
 let rolling = false;
-let lastRoll = -Infinity;
 
 form.addEventListener("click", (event) => {
   const button = event.target.closest("[data-action=roll]");
   if (!button) return;
-  const doubled = event.detail > 1 && event.timeStamp - lastRoll < DOUBLE_CLICK;
-  if (rolling || doubled || button.getAttribute("aria-disabled")) return event.preventDefault();
+  if (rolling || button.getAttribute("aria-disabled")) return event.preventDefault();
   rolling = true;
-  lastRoll = event.timeStamp;
+});
+// After a number has been clicked, Space rolls the die and doesn't choose that number again.
+form.addEventListener("click", ({ target, detail }) => {
+  if (detail && target.closest("[name=chosen]")) document.getElementById("roll")?.focus();
 });
 form.addEventListener("htmx:finally:request", () => (rolling = false));
 

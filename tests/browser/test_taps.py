@@ -1,0 +1,118 @@
+"""A second tap does nothing, a first one shows at once, and a lost reply is no error."""
+
+import re
+
+import pytest
+
+from tests.browser.playing import (
+    CAN_ROLL,
+    action,
+    is_over,
+    press,
+    roll,
+    settle,
+    start,
+    step,
+    wait_past,
+)
+from tests.browser.rooms import begin, desk_of, gather
+
+
+def tap_twice(page, selector, until):
+    """The second tap comes once the first has had its effect. The page's time stands still
+    meanwhile, so that a slow machine doesn't make it a late one."""
+    settle(page)
+    page.locator(selector).first.scroll_into_view_if_needed()
+    box = page.locator(selector).first.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.mouse.click(*spot)
+    page.wait_for_selector(until)
+    page.wait_for_load_state()
+    page.clock.run_for(800)
+    sent = []
+    page.on(
+        "request", lambda request: sent.append(request.url) if "stream" not in request.url else 0
+    )
+    page.mouse.click(*spot)
+    page.clock.resume()
+    settle(page)
+    assert sent == []
+
+
+@pytest.fixture
+def teacher(visit, server):
+    page = visit(re.search(r"/teacher/\w+", server.greeting)[0])
+    page.clock.install()
+    page.reload()
+    return page
+
+
+def test_the_winning_roll_does_not_press_play_again(teacher, server):
+    teacher.goto(server.url + "/new/snakes")
+    teacher.select_option("[name=who-1]", "nobody")
+    action(teacher, "begin").click()
+    action(teacher, "python").click()
+    for number, value in enumerate((2, 3, 6, 1, 6, 5, 6)):
+        press(teacher, f"[name=chosen][value='{value}']")
+        wait_past(teacher, number)
+    assert teacher.get_attribute("[data-token]", "data-square") == "63"
+    tap_twice(teacher, CAN_ROLL, until="[data-action=again]")
+    assert is_over(teacher)
+
+
+def test_a_chosen_die_is_played_once_and_space_then_rolls(teacher, server):
+    teacher.goto(server.url + "/new/snakes")
+    teacher.select_option("[name=who-1]", "nobody")
+    action(teacher, "begin").click()
+    action(teacher, "python").click()
+    tap_twice(teacher, "[name=chosen][value='1']", until="[data-step='1']")
+    teacher.keyboard.press("Space")
+    wait_past(teacher, 1)
+    assert "chosen" not in teacher.text_content("#step-2")
+
+
+def test_pause_does_not_undo_itself(visit):
+    host, pupils = gather(visit, "snakes", ["Núria", "Pol"])
+    begin(host, pupils)
+    desk = desk_of(host)
+    desk.clock.install()
+    desk.reload()
+    tap_twice(desk, "[data-action=pause]", until="[data-action=resume]")
+    action(desk, "resume").click()
+    action(desk, "pause").wait_for()
+
+
+def test_the_second_tap_does_nothing_on_the_next_page_either(teacher):
+    tap_twice(teacher, "[data-action=play-gems]", until="[data-gem]")
+    assert teacher.locator("[data-gem][aria-pressed]").count() == 0
+
+
+def test_a_button_looks_pressed_until_its_reply_comes(visit):
+    page, held = start(visit(), "snakes"), []
+    page.route("**/moves", lambda route: held.append(route))
+    page.click(CAN_ROLL)
+    page.wait_for_selector("[data-action=roll][data-pressed]")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    page.wait_for_selector("[data-pressed]", state="detached")
+
+
+def test_a_move_whose_reply_is_lost_is_made_once_and_shown(visit):
+    page = visit("/new/snakes", expect_errors=True)
+    page.select_option("[name=who-1]", "nobody")
+    action(page, "begin").click()
+
+    def lose_the_reply(route):
+        route.fetch(
+            url=route.request.url.replace("class.test", "127.0.0.1"),
+            headers=route.request.all_headers(),
+        )
+        route.abort()
+
+    page.route("**/moves", lose_the_reply, times=1)
+    with page.expect_response("**/moves") as second:
+        roll(page)
+    assert "already" not in second.value.text()
+    assert (step(page), page.inner_text("#notice")) == (1, "")

@@ -1,0 +1,125 @@
+"""No clock runs while nobody is there."""
+
+import signal
+import time
+
+import pytest
+
+from tests.server import Server
+from tests.webapp.faults.phones import Phone, until
+from webapp.store import ages
+
+
+@pytest.fixture
+def skip(monkeypatch):
+    """Time goes by without the server looking at its clock."""
+
+    def skip(seconds):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + seconds)
+
+    return skip
+
+
+def test_a_gap_is_given_back_to_a_race_and_to_a_question(open_room, tables, skip, later):
+    race, quiz = (
+        open_room("gems", mode="clock", minutes="1"),
+        open_room(pack="sums-1", answer_time="20"),
+    )
+    later(15)
+    closed = time.time()
+    skip(120)
+    tables.clock.wake(closed)
+    later(19)
+    assert quiz.game.last.number == 0
+    later(25)
+    assert not race.table.over
+    later(2)
+    assert race.table.over
+
+
+def test_the_last_server_is_taken_to_have_stopped_at_its_last_change(open_room, tables, later):
+    later(1000)
+    open_room()
+    assert ages.last_change(tables.db) == pytest.approx(time.time(), abs=60)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["killed", "asleep"])
+def test_the_real_server_notices_a_gap(tmp_path, how):
+    if how == "asleep" and not hasattr(signal, "SIGSTOP"):
+        pytest.skip("needs signals")
+    with Server(tmp_path) as server:
+        phone = Phone(server.port)
+        table = phone.open("/new/gems", {"mode": "clock"})
+
+        def deadline():
+            return float(phone.ask(table).text.split('data-ends="')[1].split('"')[0])
+
+        before = deadline()
+        if how == "killed":
+            server.kill()
+            time.sleep(1)
+            server.start()
+        else:
+            server.process.send_signal(signal.SIGSTOP)
+            time.sleep(6)
+            server.process.send_signal(signal.SIGCONT)
+        until(lambda: deadline() >= before + 1)
+
+
+@pytest.mark.parametrize("way", ["at-once", "turns"])
+def test_a_timed_quiz_pauses_itself_after_the_bell_and_goes_on_when_resumed(open_room, later, way):
+    room = open_room(pack="sums-1", typed="on", answer_time="10", way=way)
+    for _ in range(108):
+        later(5)
+    stopped_at = room.game.last.number
+    assert room.table.paused_at and room.game.state.asks.dealt < 8
+    assert "nobody was playing" in room.host.read(f"/t/{room.id}/wall")
+    room.command("resume")
+    later(11)
+    assert room.game.last.number > stopped_at and not room.table.paused_at
+
+
+def test_one_pupil_who_plays_on_keeps_the_timers_going(open_room, later):
+    room = open_room(pupils=3, way="turns", timer="60", board="classic", die="2")
+    for _ in range(4):
+        room.pupils[0].move(room.id)
+        later(61), later(61)
+    assert room.game.last.number == 12 and not room.table.paused_at
+
+
+def test_a_race_that_nobody_plays_pauses_itself_and_keeps_its_time(open_room, later):
+    room = open_room("gems", mode="clock", minutes="5")
+    later(60)
+    room.pupils[0].move(room.id)
+    later(89)
+    assert not room.table.paused_at
+    later(3000)
+    room.command("resume")
+    assert room.table.deadline - time.time() == pytest.approx(240, abs=10)
+
+
+def test_the_computer_plays_alone_only_while_it_is_watched(owner, tables, later):
+    table_id = owner.start("gems", mode="endless", who="computer")
+
+    def moves_in(seconds):
+        before = tables.get(table_id).games[0].last.number
+        later(seconds)
+        return tables.get(table_id).games[0].last.number - before
+
+    assert [moves_in(1), moves_in(60), moves_in(1)] == [1, 0, 0]
+    with owner.get(f"/t/{table_id}?stream"):
+        assert [moves_in(1), moves_in(60)] == [1, 1]
+    assert moves_in(60) == 0
+
+
+def test_a_branch_of_a_timed_game_has_the_time_that_was_left(teacher, tables, later):
+    table_id = teacher.start("gems", mode="clock", minutes="3")
+    later(60)
+    teacher.move(table_id)
+    branch = teacher.post(f"/t/{table_id}/branch", at="1").location.split("/")[2].split("?")[0]
+    later(110)
+    assert not tables.get(branch).over
+    later(20)
+    assert tables.get(branch).over
