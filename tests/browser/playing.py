@@ -12,7 +12,9 @@ def action(page, name):
 
 def press(page, selector):
     """As the keyboard does, for a long game: after a tap, the next has to wait for a moment."""
-    page.wait_for_selector(selector).dispatch_event("click")
+    page.wait_for_selector(selector)
+    page.wait_for_load_state()
+    page.dispatch_event(selector, "click")
 
 
 def settle(page):

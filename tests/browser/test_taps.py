@@ -84,6 +84,7 @@ def test_pause_does_not_undo_itself(visit):
 
 
 def test_the_second_tap_does_nothing_on_the_next_page_either(teacher):
+    teacher.set_viewport_size({"width": 360, "height": 640})  # where Play is over the board
     tap_twice(teacher, "[data-action=play-gems]", until="[data-gem]")
     assert teacher.locator("[data-gem][aria-pressed]").count() == 0
 
