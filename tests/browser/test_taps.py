@@ -104,6 +104,8 @@ def test_a_move_whose_reply_is_lost_is_made_once_and_shown(visit):
     page = visit("/new/snakes", expect_errors=True)
     page.select_option("[name=who-1]", "nobody")
     action(page, "begin").click()
+    page.wait_for_selector(CAN_ROLL)
+    page.wait_for_load_state()
 
     def lose_the_reply(route):
         route.fetch(
