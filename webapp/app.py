@@ -14,10 +14,11 @@ from webapp.course.python.parts import live_panel
 from webapp.games.registry import Games
 from webapp.questions import entry as questions
 from webapp.screens.screens import Screens
+from webapp.server import slow
 from webapp.store import ages
 from webapp.store.claim import claim
 from webapp.store.codec import codec
-from webapp.store.database import Database
+from webapp.store.database import Database, Quota
 from webapp.tables import expiry
 from webapp.tables.tables import Tables
 from webapp.web import delivery, folders, limits, templating, visitor
@@ -51,9 +52,10 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app.secret_key = folders.secret_key(data)
     if app.config["CLAIM_AT_ONCE"]:
         claim(data)
-    tables = Tables(Database(data / "games.sqlite3"), pace=app.config["PACE"])
+    quota = Quota(app.config["GUEST_MB_EACH"], app.config["GUEST_MB"])
+    tables = Tables(Database(data / "games.sqlite3", quota), pace=app.config["PACE"])
     games = Games(app.config["MORE_GAMES"])
-    app.extensions.update(tables=tables, games=games)
+    app.extensions.update(tables=tables, games=games, slow=slow.Queue(app.config["SLOW_EACH"]))
     app.extensions["limits"] = limits.Limits(app.config, partial(ages.unfinished_since, tables.db))
 
     @cache

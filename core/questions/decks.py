@@ -31,10 +31,10 @@ class Deck(ABC, Generic[About]):
 
 @dataclass(frozen=True)
 class OwnDeck(Deck[State]):
-    """A copy of a teacher's questions, so that editing their pack changes no game."""
+    """A teacher's questions as they once were, so that editing their pack changes no game."""
 
     name: str
-    questions: tuple[Question, ...] = field(hash=False, repr=False)
+    questions: Sequence[Question] = field(hash=False, repr=False)
 
     def cards(self, game: State, side: str) -> Sequence[Question]:
         return self.questions

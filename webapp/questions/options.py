@@ -23,7 +23,7 @@ BUILT_IN: BuiltIn = {
 
 
 def own_deck(shelf: Shelf, pack_id: str) -> OwnDeck:
-    pack = packs.get(shelf.db, shelf.person, pack_id)
-    if pack is None or not pack.questions:
+    deck = packs.deck(shelf.db, shelf.person, pack_id)
+    if deck is None or not deck.questions:
         raise Refused("That pack is empty, or isn't among yours. Choose another.")
-    return OwnDeck(pack.name, pack.questions)
+    return deck

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from core.questions.moves import Answered, Overruled
 from core.questions.quiz import Quiz
 from webapp.model import Game, Table
-from webapp.store import tables as store
-from webapp.store.database import Database
+from webapp.store import history
+from webapp.store.database import Database, Snapshot
 from webapp.tables.looks import name_of
 
 
@@ -39,8 +39,9 @@ class Tally:
 
 def gather(db: Database, table: Table) -> list[Given]:
     """Every answer of every round, but for questions that are still open."""
-    rounds = (store.load_round(db, table, number) for number in range(table.round + 1))
-    return [given for played in rounds for game in played.games for given in _of(db, played, game)]
+    with db.snapshot() as snapshot:
+        games = ((t, game) for t in history.rounds(snapshot, table.id) for game in t.games)
+        return [given for played, game in games for given in _of(snapshot, played, game)]
 
 
 def by_pupil(answers: list[Given]) -> list[Tally]:
@@ -59,11 +60,11 @@ def by_question(answers: list[Given]) -> list[Tally]:
     return sorted(tallies, key=lambda tally: (tally.right / len(tally.given), -len(tally.given)))
 
 
-def _of(db: Database, table: Table, game: Game) -> Iterator[Given]:
+def _of(db: Snapshot, table: Table, game: Game) -> Iterator[Given]:
     if not isinstance(game.state, Quiz):
         return
     found: dict[tuple[int, str], Given] = {}
-    for side, number, events in store.load_events(db, game.id):
+    for side, number, events in history.events(db, game.id):
         seat = None if number is None else table.seats[number]
         for event in events:
             match event:

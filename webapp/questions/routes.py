@@ -9,6 +9,7 @@ from core.questions.moves import Overrule
 from core.questions.quiz import QuizSetup
 from webapp.model import Table
 from webapp.questions import results
+from webapp.server import slow
 from webapp.tables import moves
 from webapp.views import screen
 from webapp.views.context import seated_or_host, tables
@@ -33,7 +34,15 @@ def overrule(table_id: str, game_id: str) -> ResponseReturnValue:
 
 @bp.get("/answers")
 def answers(table_id: str) -> str:
-    table = _own(table_id)
+    return slow.run(_report, _own(table_id))
+
+
+@bp.get("/answers-by-<any(pupil, question):by>.csv")
+def answers_file(table_id: str, by: str) -> Response:
+    return download(slow.run(_sheet, _own(table_id), by), f"answers-by-{by}.csv", "text/csv")
+
+
+def _report(table: Table) -> str:
     given = results.gather(tables().db, table)
     pupils, questions = results.by_pupil(given), results.by_question(given)
     return render_template(
@@ -41,9 +50,8 @@ def answers(table_id: str) -> str:
     )
 
 
-@bp.get("/answers-by-<any(pupil, question):by>.csv")
-def answers_file(table_id: str, by: str) -> Response:
-    given = results.gather(tables().db, _own(table_id))
+def _sheet(table: Table, by: str) -> bytes:
+    given = results.gather(tables().db, table)
     counts = [_("Right"), _("Asked"), "%"]
     rows: list[list[str | int]]
     if by == "pupil":
@@ -62,7 +70,7 @@ def answers_file(table_id: str, by: str) -> Response:
             ]
             for t in results.by_question(given)
         ]
-    return download(spreadsheet.to_csv(rows), f"answers-by-{by}.csv", "text/csv")
+    return spreadsheet.to_csv(rows)
 
 
 def _own(table_id: str) -> Table:

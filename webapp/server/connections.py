@@ -65,9 +65,20 @@ class Handler(WSGIHandler):
 
     def get_environ(self) -> Any:
         environ = super().get_environ()
+        environ["serps.abandoned"] = self._abandoned
         if self.command == "GET" and self.request_version == "HTTP/1.1":
             environ["serps.adopt"] = self._adopt
         return environ
+
+    def _abandoned(self) -> bool:
+        """Whether the browser has hung up, as it does when a page is reloaded or left."""
+        self.socket.settimeout(0)
+        try:
+            return not self.socket.recv(1, socket.MSG_PEEK)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+        finally:
+            self.socket.settimeout(self.server.patience)
 
     def _adopt(self, feed: Feed, on_close: Callable[[], None]) -> None:
         """The view's reply is to be followed by this feed, for as long as it lasts."""

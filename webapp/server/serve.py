@@ -21,6 +21,7 @@ from webapp.web.language import _
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
 CHANGES_IN_A_LULL, CHANGES_AT_MOST = 100, 10_000  # rows written between checkpoints
+LEISURE = 300  # seconds without a change, after which nobody is taken to be playing
 
 
 def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask]) -> None:
@@ -40,6 +41,8 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     app.config["STREAMS"] = min(app.config["STREAMS"], room * 3 // 4)  # the rest are for moves
     server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])
     app.extensions["wake"]()
+    db: Database = app.extensions["tables"].db
+    db.scrub(at_leisure=True)
     server.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
         gevent.signal_handler(stop, server.close)
@@ -61,23 +64,25 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     if not options.no_browser:  # in a real thread, since some browsers don't return
         gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher_path)
 
-    tidying = gevent.spawn(_checkpoint_now_and_then, app.extensions["tables"].db)
+    tidying = gevent.spawn(_tidy_now_and_then, db)
     server.serve_forever(stop_timeout=0)
     tidying.kill()
-    app.extensions["tables"].db.close()
+    db.scrub(at_leisure=True)
+    db.close()
 
 
-def _checkpoint_now_and_then(db: Database) -> None:
-    """Left to itself, SQLite would do it in the middle of someone's move. A lull is better."""
-    done = 0
+def _tidy_now_and_then(db: Database) -> None:
+    """Left to itself, SQLite would checkpoint in the middle of someone's move. A lull is better."""
+    done = quiet = 0
     while True:
         before = db.changes
         gevent.sleep(1)
-        if db.changes - done >= (CHANGES_IN_A_LULL if db.changes == before else CHANGES_AT_MOST):
+        quiet = quiet + 1 if db.changes == before else 0
+        if db.changes - done >= (CHANGES_IN_A_LULL if quiet else CHANGES_AT_MOST):
             done = db.changes
             gevent.get_hub().threadpool.apply(db.checkpoint)
-        if db.owes_scrub:
-            db.scrub()
+        if db.owes_scrub and quiet:
+            db.scrub(at_leisure=quiet % LEISURE == 0)
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -67,9 +67,12 @@ class Codec:
         return json.dumps(self._converter.unstructure(value, cls), separators=(",", ":"))
 
     def load(self, text: str, cls: type[T]) -> T:
-        return self._converter.structure(json.loads(text), cls)
+        return self.build(json.loads(text), cls)
 
-    def load_step(self, text: str, setup: Setup[State]) -> Step:
+    def build(self, parsed: object, cls: type[T]) -> T:
+        return self._converter.structure(parsed, cls)
+
+    def load_step(self, text: bytes, setup: Setup[State]) -> Step:
         """A state whose setup is too large to store at every step gets its game's."""
         fields = json.loads(text)
         fields["state"]["setup"] = fields["state"].get("setup") or setup

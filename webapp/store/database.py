@@ -1,28 +1,49 @@
 """Opens the database, keeps its schema up to date, and runs transactions."""
 
+import hashlib
 import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from webapp.store import faults
 from webapp.store.faults import Fault
-from webapp.web import language
+from webapp.web import language, limits
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 LOCK_WAIT = 250  # milliseconds; under gevent, every screen waits while SQLite does
 CHECKED_WHOLE = 64 * 2**20  # bytes; reading all of a larger file would hold up the start
+REWRITTEN = 16 * 2**20  # bytes a minute that may be written afresh while people are playing
+
+
+class Quota(NamedTuple):
+    """The megabytes that guests may store."""
+
+    each: int = limits.DEFAULTS["GUEST_MB_EACH"]
+    in_all: int = limits.DEFAULTS["GUEST_MB"]
+
+
+class Snapshot:
+    """The database as it was at one moment, on a connection of its own, so no move waits for it."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        return self._connection.execute(sql, values).fetchall()
 
 
 class Database:
     """One connection, which threads take in turn. Nothing may yield while it is held."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, quota: Quota | None = None) -> None:
         self.lock = threading.RLock()
-        self.owes_scrub = False  # if a checkpoint was in the way of the last one
+        self.quota = quota or Quota()
+        self.owes_scrub = True  # until one finds that the last run left nothing to do
+        self._rewritten = limits.Tally()
         self._path = path
         self._trouble: str | None = None  # the latest fault, until something is saved again
         try:
@@ -66,10 +87,51 @@ class Database:
                 self._connection.rollback()
                 raise
 
-    def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds whatever was just deleted."""
-        with suppress(Fault):  # the deletion itself is saved, and must be reported as done
-            self.owes_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+    @contextmanager
+    def snapshot(self) -> Iterator[Snapshot]:
+        """For slow work, in its own thread."""
+        try:
+            with closing(_reader(self._path)) as connection:
+                connection.execute("BEGIN")
+                yield Snapshot(connection)
+        except sqlite3.Error as error:
+            if message := faults.message_for(error):
+                raise Fault(message, self._path) from error
+            raise
+
+    def scrub(self, at_leisure: bool = False) -> None:
+        """Take what has been deleted out of the file's bytes, or else go on owing that.
+
+        `secure_delete` wipes a row where it is now. But SQLite moves rows as pages fill and empty,
+        and leaves old copies in their unused space, which only VACUUM removes. Every move waits
+        for that, so a large file is left until it can be done at leisure.
+        """
+        if self._trouble == faults.DAMAGED:
+            return
+        self.owes_scrub = True
+        with self.lock, suppress(Fault):  # the deletion is saved, and must be reported as done
+            owed = bool(self.rows("SELECT 1 FROM rewrite_owed"))
+            if owed and (at_leisure or self._may_rewrite()):
+                self.run("VACUUM")
+                self.run("DELETE FROM rewrite_owed")
+                owed = False
+            self.owes_scrub = not self._empty_the_log() or owed
+
+    def _may_rewrite(self) -> bool:
+        size = self.value("PRAGMA page_count") * self.value("PRAGMA page_size")
+        lately = self._rewritten.now()
+        if lately["bytes"] + size > REWRITTEN:
+            return False
+        lately["bytes"] += size
+        return True
+
+    def _empty_the_log(self) -> bool:
+        """It holds pages as they were before. False if a snapshot or a checkpoint is in the way."""
+        self.value("PRAGMA busy_timeout = 0")
+        try:
+            return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self._note(self._trouble)
 
     @property
     def changes(self) -> int:
@@ -108,6 +170,14 @@ class Database:
             self._connection.execute(f"PRAGMA busy_timeout = {0 if trouble else LOCK_WAIT}")
 
 
+Readable = Database | Snapshot
+
+
+def digest(text: str) -> str:
+    """What a text is stored under, so that it is stored once."""
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
 def _reader(path: Path) -> sqlite3.Connection:
     # Not `as_uri()` alone, which gives a Windows network path a host that SQLite refuses.
     location = path.absolute().as_uri().removeprefix("file://")
@@ -143,6 +213,7 @@ def _open(path: Path, version: int) -> sqlite3.Connection:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
         connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a lock is best found out now
+        connection.create_function("digest", 1, digest)
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             sql = script.read_text(encoding="utf-8")
             connection.executescript(f"BEGIN; {sql}; PRAGMA user_version = {number}; COMMIT")

@@ -1,13 +1,23 @@
-"""Keeps each person's packs of questions."""
+"""Keeps each person's packs of questions, and each version of a pack once.
+
+A pack, a table's plan and a game each name the version that they use, and it goes
+with the last of them.
+"""
 
 import time
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
+from core.game import Setup, State
 from core.questions import Question
+from core.questions.decks import OwnDeck
+from core.questions.quiz import QuizSetup
 from webapp.model import Person
+from webapp.store import quota
 from webapp.store.codec import codec
-from webapp.store.database import Database
+from webapp.store.database import Database, Readable, digest
 
 
 @dataclass(frozen=True)
@@ -25,19 +35,43 @@ class Label(NamedTuple):
     size: int
 
 
+@dataclass(frozen=True)
+class Version(Sequence[Question]):
+    """A pack's questions at one time. Every game that asks them holds this same object."""
+
+    digest: str
+    questions: tuple[Question, ...] = field(compare=False, repr=False)
+
+    def __len__(self) -> int:
+        return len(self.questions)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.questions[index]
+
+
+_in_memory: WeakValueDictionary[str, Version] = WeakValueDictionary()
+
+
 def owned(db: Database, person: Person) -> list[Label]:
     sql = "SELECT id, name, size FROM packs WHERE person = ? ORDER BY touched DESC"
     return [Label(*row) for row in db.rows(sql, person)]
 
 
 def get(db: Database, person: Person, pack_id: str) -> Pack | None:
-    sql = "SELECT name, questions FROM packs WHERE person = ? AND id = ?"
-    for name, questions in db.rows(sql, person, pack_id):
-        return Pack(pack_id, name, codec.load(questions, tuple[Question, ...]))
-    return None
+    found = _current(db, person, pack_id)
+    return found and Pack(pack_id, found[0], found[1].questions)
+
+
+def deck(db: Database, person: Person, pack_id: str) -> OwnDeck | None:
+    found = _current(db, person, pack_id)
+    return found and OwnDeck(*found)
 
 
 def save(db: Database, person: Person, pack: Pack) -> None:
+    """Call it inside a transaction, as it may be refused."""
+    text = codec.dump(pack.questions, tuple[Question, ...])
+    key = digest(text)
+    is_new = _insert(db, key, text)
     db.run(
         "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?)",
         person,
@@ -45,13 +79,65 @@ def save(db: Database, person: Person, pack: Pack) -> None:
         pack.name,
         len(pack.questions),
         time.time(),
-        codec.dump(pack.questions, tuple[Question, ...]),
+        key,
     )
+    drop_unused(db)
+    if is_new:
+        quota.check(db, person)
 
 
 def delete(db: Database, person: Person, pack_id: str) -> None:
-    db.run("DELETE FROM packs WHERE person = ? AND id = ?", person, pack_id)
+    with db.transaction():
+        db.run("DELETE FROM packs WHERE person = ? AND id = ?", person, pack_id)
+        drop_unused(db)
 
 
 def hand_over(db: Database, old: Person, new: Person) -> None:
     db.run("UPDATE OR IGNORE packs SET person = ? WHERE person = ?", new, old)
+
+
+def take_out(db: Database, setup: Setup[State]) -> tuple[Setup[State], str | None]:
+    """A setup as it is stored: without its pack's questions, but with their version's digest."""
+    match setup:
+        case QuizSetup(deck=OwnDeck(questions=Version() as version) as own):
+            if not db.rows("SELECT 1 FROM pack_versions WHERE digest = ?", version.digest):
+                _insert(db, version.digest, codec.dump(version.questions, tuple[Question, ...]))
+            return replace(setup, deck=replace(own, questions=())), version.digest
+    return setup, None
+
+
+def put_back(db: Readable, setup: Setup[State], version: str | None) -> Setup[State]:
+    match setup:
+        case QuizSetup(deck=OwnDeck() as own) if version:
+            return replace(setup, deck=replace(own, questions=_version(db, version)))
+    return setup
+
+
+def drop_unused(db: Database) -> None:
+    db.run(
+        """DELETE FROM pack_versions
+           WHERE NOT EXISTS (SELECT 1 FROM packs WHERE pack_version = digest)
+             AND NOT EXISTS (SELECT 1 FROM tables WHERE pack_version = digest)
+             AND NOT EXISTS (SELECT 1 FROM games WHERE pack_version = digest)"""
+    )
+
+
+def _current(db: Database, person: Person, pack_id: str) -> tuple[str, Version] | None:
+    sql = "SELECT name, pack_version FROM packs WHERE person = ? AND id = ?"
+    with db.lock:
+        for name, version in db.rows(sql, person, pack_id):
+            return name, _version(db, version)
+    return None
+
+
+def _version(db: Readable, key: str) -> Version:
+    if (version := _in_memory.get(key)) is None:
+        [(text,)] = db.rows("SELECT questions FROM pack_versions WHERE digest = ?", key)
+        version = _in_memory[key] = Version(key, codec.load(text, tuple[Question, ...]))
+    return version
+
+
+def _insert(db: Database, key: str, text: str) -> bool:
+    """Store a version, unless it is there already. Say whether it is new."""
+    sql = "INSERT OR IGNORE INTO pack_versions VALUES (?, ?, ?)"
+    return bool(db.run(sql, key, len(text), text))

@@ -1,108 +1,105 @@
 """Saves and loads tables, with their seats, games and steps."""
 
-import json
 import time
 from dataclasses import replace
 
-from core.game import Event, Setup
-from core.recorder import Calls
+from core.game import Setup
 from webapp.model import Game, Person, Seat, Side, Step, Table
-from webapp.store import records
+from webapp.store import packs, quota, records, steps
 from webapp.store.codec import codec
-from webapp.store.database import Database
+from webapp.store.database import Database, Readable
+
+ROW = 60  # bytes that a row and its index take, besides what it holds
+CHECKED_EVERY = 100  # steps of a game, against its host's quota
 
 
 def load(db: Database, table_id: str) -> Table | None:
-    rows = db.rows("SELECT details, version FROM tables WHERE id = ?", table_id)
+    table = load_without_games(db, table_id)
+    return table and load_round(db, table, table.round)
+
+
+def load_without_games(db: Readable, table_id: str) -> Table | None:
+    rows = db.rows("SELECT details, version, pack_version FROM tables WHERE id = ?", table_id)
     if not rows:
         return None
-    table = codec.load(rows[0][0], Table)
+    [(details, version, pack_version)] = rows
+    table = codec.load(details, Table)
     seats = db.rows("SELECT seat FROM seats WHERE table_id = ? ORDER BY number", table_id)
-    table = replace(table, version=rows[0][1], seats=tuple(codec.load(s, Seat) for (s,) in seats))
-    return load_round(db, table, table.round)
+    return replace(
+        table,
+        version=version,
+        plan=replace(table.plan, setup=packs.put_back(db, table.plan.setup, pack_version)),
+        seats=tuple(codec.load(seat, Seat) for (seat,) in seats),
+    )
 
 
-def load_round(db: Database, table: Table, number: int) -> Table:
+def load_round(db: Readable, table: Table, number: int, brief: bool = False) -> Table:
     """The table with the games of one of its rounds."""
     rows = db.rows(
         "SELECT id FROM games WHERE table_id = ? AND round = ? ORDER BY rowid", table.id, number
     )
-    return replace(table, round=number, games=tuple(load_game(db, row[0]) for row in rows))
+    games = (load_game(db, game_id, brief=brief) for (game_id,) in rows)
+    return replace(table, round=number, games=tuple(games))
 
 
-def load_game(db: Database, game_id: str, up_to: int = 2**62) -> Game:
-    """A game as it stood after step `up_to`."""
-    [(seed, setup, sides)] = db.rows("SELECT seed, setup, sides FROM games WHERE id = ?", game_id)
-    game = Game(
-        game_id,
-        seed,
-        codec.load(setup, Setup),  # type: ignore[type-abstract]
-        codec.load(sides, dict[str, Side]),
-        steps=(),
+def load_round_of(db: Database, table: Table, game_id: str) -> Table:
+    """The table with the round that a game was in, if any. Its other games are brief."""
+    number = db.value("SELECT round FROM games WHERE table_id = ? AND id = ?", table.id, game_id)
+    if number is None:
+        return replace(table, games=())
+    return load_round(db, table, number, brief=True).with_game(load_game(db, game_id))
+
+
+def load_game(db: Readable, game_id: str, up_to: int = steps.LAST, brief: bool = False) -> Game:
+    """A game as it stood after step `up_to`. A brief one has that step alone."""
+    [(seed, stored, sides, pack_version)] = db.rows(
+        "SELECT seed, setup, sides, pack_version FROM games WHERE id = ?", game_id
     )
-    steps = db.rows(
-        "SELECT step FROM steps WHERE game_id = ? AND number <= ? ORDER BY number DESC LIMIT ?",
-        game_id,
-        up_to,
-        game.steps_to_keep,
-    )
-    return replace(
-        game, steps=tuple(codec.load_step(step, game.setup) for (step,) in reversed(steps))
-    )
+    setup = codec.load(stored, Setup)  # type: ignore[type-abstract]
+    setup = packs.put_back(db, setup, pack_version)
+    game = Game(game_id, seed, setup, codec.load(sides, dict[str, Side]), steps=())
+    latest = steps.latest(db, game_id, 1 if brief else game.steps_to_keep, up_to)
+    return replace(game, steps=tuple(codec.load_step(step, setup) for step in latest))
 
 
-def load_steps(db: Database, game: Game, up_to: int) -> list[Step]:
-    rows = db.rows(
-        "SELECT step FROM steps WHERE game_id = ? AND number <= ? ORDER BY number", game.id, up_to
-    )
-    return [codec.load_step(step, game.setup) for (step,) in rows]
-
-
-def load_calls(db: Database, game_id: str) -> list[Calls]:
-    rows = db.rows("SELECT step FROM steps WHERE game_id = ? ORDER BY number", game_id)
-    return [tuple(map(tuple, json.loads(step)["calls"])) for (step,) in rows]
-
-
-def load_events(db: Database, game_id: str) -> list[tuple[str, int | None, tuple[Event, ...]]]:
-    """Each step's side, seat and events, without the cost of its state."""
-    rows = db.rows(
-        """SELECT json_extract(step, '$.side'), json_extract(step, '$.seat'),
-                  json_extract(step, '$.events')
-           FROM steps WHERE game_id = ? ORDER BY number""",
-        game_id,
-    )
-    return [(side, seat, codec.load(events, tuple[Event, ...])) for side, seat, events in rows]
-
-
-def round_of(db: Database, table_id: str, game_id: str) -> int:
-    """Which of a table's rounds a game was in, or -1."""
-    rows = db.rows("SELECT round FROM games WHERE table_id = ? AND id = ?", table_id, game_id)
-    return int(rows[0][0]) if rows else -1
+def load_steps(db: Readable, game: Game, up_to: int) -> list[Step]:
+    return [codec.load_step(step, game.setup) for step in steps.read(db, game.id, last=up_to)]
 
 
 def save(db: Database, before: Table | None, table: Table, due: float | None) -> None:
     """Write what has changed since `before`, all of it or none."""
     with db.transaction():
+        written = 0
         if before is None or replace(before, games=table.games, version=table.version) != table:
-            _save_details(db, table)
+            details = _save_details(db, table)
+            written += 0 if before else details
+        old_games = {game.id: game for game in before.games} if before else {}
+        for game in table.games:
+            if game is not old_games.get(game.id):
+                written += _save_game(db, table, old_games.get(game.id), game)
         db.run(
-            "UPDATE tables SET version = ?, over = ?, due = ?, touched = ? WHERE id = ?",
+            """UPDATE tables SET version = ?, over = ?, due = ?, touched = ?, bytes = bytes + ?
+               WHERE id = ?""",
             table.version,
             table.over,
             due,
             time.time(),
+            written,
             table.id,
         )
-        old_games = {game.id: game for game in before.games} if before else {}
-        for game in table.games:
-            if game is not old_games.get(game.id):
-                _save_game(db, table, old_games.get(game.id), game)
+        if before and before.round != table.round:
+            _save_absences(db, before)
+        if before and before.plan is not table.plan:
+            packs.drop_unused(db)
         if table.over and table.record_key:
             records.save(db, table.host, table.record_key, table.games[0].state.record())
+        _check_quota(db, before, table)
 
 
 def delete(db: Database, table_id: str) -> None:
-    db.run("DELETE FROM tables WHERE id = ?", table_id)
+    with db.transaction():
+        db.run("DELETE FROM tables WHERE id = ?", table_id)
+        packs.drop_unused(db)
     db.scrub()
 
 
@@ -148,18 +145,43 @@ def due_times(db: Database) -> dict[str, float]:
     return dict(db.rows("SELECT id, due FROM tables WHERE due IS NOT NULL"))
 
 
-def _save_details(db: Database, table: Table) -> None:
+def _check_quota(db: Database, before: Table | None, table: Table) -> None:
+    """Nothing begins over the quota. A game under way has as much again, so that it can end."""
+    if before is None or (table.games and not before.game(table.games[0].id)):
+        quota.check(db, table.host)
+    elif any(_is_checked(game.last) and game is not before.game(game.id) for game in table.games):
+        quota.check(db, table.host, leeway=2)
+
+
+def _is_checked(step: Step) -> bool:
+    """The server's own moves have a limit of their own, and nobody to read a refusal."""
+    return step.number % CHECKED_EVERY == 0 and bool(step.side) and not step.unattended
+
+
+def _save_absences(db: Database, table: Table) -> None:
+    for seat in table.seats:
+        if seat.number not in table.players:
+            db.run("INSERT INTO absences VALUES (?, ?, ?)", table.id, table.round, seat.number)
+
+
+def _save_details(db: Database, table: Table) -> int:
+    """Also says about how many bytes they take."""
+    setup, pack_version = packs.take_out(db, table.plan.setup)
+    details = codec.dump(replace(table, plan=replace(table.plan, setup=setup), seats=(), games=()))
     db.run(
-        """INSERT INTO tables (id, host, code, watch, round, details, version, over, touched)
-           VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0)
+        """INSERT INTO tables
+               (id, host, code, watch, round, details, pack_version, version, over, touched)
+           VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, 0)
            ON CONFLICT (id) DO UPDATE SET host = excluded.host, code = excluded.code,
-               watch = excluded.watch, round = excluded.round, details = excluded.details""",
+               watch = excluded.watch, round = excluded.round, details = excluded.details,
+               pack_version = excluded.pack_version""",
         table.id,
         table.host,
         table.room and table.room.code,
         table.room and table.room.watch_key,
         table.round,
-        codec.dump(replace(table, seats=(), games=())),
+        details,
+        pack_version,
     )
     db.run("DELETE FROM seats WHERE table_id = ?", table.id)
     for seat in table.seats:
@@ -171,21 +193,21 @@ def _save_details(db: Database, table: Table) -> None:
             seat.status == "in",
             codec.dump(seat),
         )
+    return ROW + len(details)
 
 
-def _save_game(db: Database, table: Table, before: Game | None, game: Game) -> None:
+def _save_game(db: Database, table: Table, before: Game | None, game: Game) -> int:
+    """Also says about how many bytes that has added."""
+    written = 0
     if before is None:
-        db.run(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)",
-            game.id,
-            table.id,
-            table.round,
-            game.seed,
-            codec.dump(game.setup, Setup),
-            codec.dump(game.sides),
-        )
+        setup, pack_version = packs.take_out(db, game.setup)
+        texts = codec.dump(setup, Setup), codec.dump(game.sides)
+        values = game.id, table.id, table.round, game.seed, *texts, pack_version
+        db.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
+        written += ROW + sum(map(len, texts))
     elif before.sides is not game.sides:
         db.run("UPDATE games SET sides = ? WHERE id = ?", codec.dump(game.sides), game.id)
     for step in game.steps:
         if before is None or step.number > before.last.number:
-            db.run("INSERT INTO steps VALUES (?, ?, ?)", game.id, step.number, codec.dump(step))
+            written += ROW + steps.add(db, game.id, step.number, codec.dump(step))
+    return written

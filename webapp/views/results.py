@@ -1,12 +1,13 @@
 """A room's results, as a spreadsheet."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from flask import Blueprint, Response
 
-from webapp.model import Table
-from webapp.store import tables as store
+from core.game import Stop
+from webapp.model import Game, Table
+from webapp.server import slow
+from webapp.store import history
 from webapp.tables.looks import name_of
 from webapp.tables.rooms import room_of
 from webapp.views.context import hosted, kind_at, tables
@@ -21,26 +22,31 @@ bp = Blueprint("results", __name__, url_prefix="/t/<table_id>")
 def scores(table_id: str) -> Response:
     table = hosted(table_id)
     name = f"serps-i-joies-{room_of(table).code}.csv"
-    return download(spreadsheet.to_csv(_rows(table)), name, "text/csv")
+    return download(slow.run(spreadsheet.to_csv, _rows(table)), name, "text/csv")
 
 
 def _rows(table: Table) -> Iterator[list[str | int]]:
-    """A row for each person in each round, under the name that they typed."""
+    """A row for each person in each round's ranking, under the name that they typed."""
     yield [
         _("Game"),
         _("Place"),
         _("Name"),
         _("Shown as"),
         _(kind_at(table).about.score_label),
+        _("How it ended"),
     ]
-    # Whoever has been removed since still played the games that they finished.
-    everyone = replace(table, seats=tuple(replace(seat, status="in") for seat in table.seats))
-    for number in range(table.round + 1):
-        played = store.load_round(tables().db, everyone, number)
-        for standing in played.standings:
-            shown = name_of(played, standing.side)
-            typed = [
-                table.seats[seat].name or table.seats[seat].alias for seat in standing.side.seats
-            ]
-            for name in typed or [shown]:
-                yield [number + 1, standing.place, name or shown, shown, standing.score]
+    with tables().db.snapshot() as db:
+        for played in history.podiums(db, table.id):
+            for place, side, score, game in played.standings:
+                shown, ending = name_of(played, side), _ending(played, game)
+                members = [played.players[n] for n in side.seats if n in played.players]
+                for name in [seat.name or seat.alias for seat in members] or [shown]:
+                    yield [played.round + 1, place, name or shown, shown, score, ending]
+
+
+def _ending(table: Table, game: Game) -> str:
+    if not table.over:
+        return _("Unfinished")
+    if isinstance(game.last.move, Stop):
+        return _("Stopped by the host or the clock")
+    return _("Played to the end")

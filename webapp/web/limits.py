@@ -24,6 +24,9 @@ DEFAULTS = {
     "STREAMS": 3000,
     "CODE_TRIES_EACH": 20,  # wrong ones, a minute
     "CODE_TRIES_NO_COOKIE": 300,  # from one address
+    "SLOW_EACH": 6,  # requests for slow work that are waiting their turn
+    "GUEST_MB_EACH": 30,  # of games and packs
+    "GUEST_MB": 1000,
     "PATIENCE": 60,  # seconds that a connection may stay silent, or leave its replies unread
 }
 IN_PLAY = 3600  # seconds for which an unfinished table counts
@@ -31,6 +34,7 @@ IN_PLAY = 3600  # seconds for which an unfinished table counts
 YOUR_TABLES = N_("You have started too many games. Go on with one of them, or try again later.")
 ALL_TABLES = N_("The server has too many games going. Try again in a few minutes.")
 ALL_STREAMS = N_("The server has too many screens open, so this one may not update by itself.")
+TOO_MUCH_AT_ONCE = N_("The server is still working on what you asked for. Try again in a moment.")
 WRONG_CODES = N_("Too many wrong codes. Wait a minute and try again.")
 
 Config = Mapping[str, Any]

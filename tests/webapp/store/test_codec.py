@@ -13,7 +13,7 @@ from webapp.course import entry as course
 from webapp.games.registry import Games
 from webapp.model import TEACHER
 from webapp.questions import entry as questions
-from webapp.store import packs
+from webapp.store import packs, steps
 from webapp.store.codec import Stored, codec
 
 
@@ -51,6 +51,6 @@ def test_a_step_leaves_the_pack_out_and_gets_it_back(tables, teacher, open_room,
     pack = tuple(Question(f"Question {n}", ("yes",)) for n in range(9))
     packs.save(tables.db, TEACHER, packs.Pack("pack", "Nine", pack))
     room = open_room(host=teacher, pack="pack")
-    assert tables.db.value("SELECT step FROM steps").count("Question ") == 1
+    assert next(steps.read(tables.db, room.game.id)).count(b"Question ") == 1
     restart(teacher)
-    assert room.game.state.setup.deck.questions == pack
+    assert tuple(room.game.state.setup.deck.questions) == pack

@@ -7,6 +7,7 @@ def test_removing_a_pupil_leaves_the_results_of_earlier_games_alone(open_room):
     room = open_room(pupils=3)
     room.pupils[0].move(room.id)
     room.command("end")
+    room.command("lobby")
     before = room.host.read(f"/t/{room.id}/results.csv")
     room.command("seats/0/remove")
     assert room.host.read(f"/t/{room.id}/results.csv") == before

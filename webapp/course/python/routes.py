@@ -10,6 +10,8 @@ from webapp.course.python import frames, parts
 from webapp.games.kind import scene_of
 from webapp.model import TEACHER, Game, Table
 from webapp.screens.wall import on_show
+from webapp.server import slow
+from webapp.store import history as past
 from webapp.store import tables as store
 from webapp.tables import branches
 from webapp.tables.tables import NoSuchTable
@@ -26,9 +28,14 @@ bp = Blueprint("steps", __name__, url_prefix="/t/<table_id>")
 @bp.get("/games")
 def games(table_id: str) -> str:
     table = seated_or_host(table_id)
-    rounds = (store.load_round(tables().db, table, n) for n in range(table.round, -1, -1))
-    listed = [(played, game) for played in rounds for game in _visible(played)]
-    return render_template("course/python/games.html", table=table, games=listed)
+
+    def listing() -> str:
+        with tables().db.snapshot() as db:
+            rounds = reversed(list(past.rounds(db, table.id)))
+        listed = [(played, game) for played in rounds for game in _visible(played)]
+        return render_template("course/python/games.html", table=table, games=listed)
+
+    return slow.run(listing)
 
 
 @bp.get("/steps")
@@ -61,8 +68,13 @@ def page(table_id: str) -> str:
 def doctest(table_id: str) -> Response:
     table, game = _chosen(table_id)
     kind = kind_at(table)
-    text = kind.doctest(store.load_calls(tables().db, game.id), _(kind.about.title))
-    return download(text.encode(), f"tests-{kind.about.name}-{game.id[:6]}.txt", "text/plain")
+
+    def written() -> bytes:
+        with tables().db.snapshot() as db:
+            calls = past.calls(db, game.id) or abort(404)  # deleted while this waited
+        return kind.doctest(calls, _(kind.about.title)).encode()
+
+    return download(slow.run(written), f"tests-{kind.about.name}-{game.id[:6]}.txt", "text/plain")
 
 
 @bp.post("/branch")
@@ -98,7 +110,7 @@ def _chosen(table_id: str) -> tuple[Table, Game]:
     if not game_id and table.games and not table.seat_of(current_person()):
         game_id = (on_show(table, leader=True) or table.games[0]).id
     if game_id and not table.game(game_id):
-        table = store.load_round(tables().db, table, store.round_of(tables().db, table_id, game_id))
+        table = store.load_round_of(tables().db, table, game_id)
     for game in _visible(table):
         if game_id in (None, game.id):
             return table, game

@@ -68,4 +68,4 @@ def _odds(setup: SnakesSetup) -> "Odds | None":
         odds.win_chances(start * 2), odds.round_chances(start, start)  # the first call is slow
         return odds
 
-    return slow.run(prepared)
+    return slow.run_now(prepared)

@@ -10,6 +10,8 @@ from webapp.games.snakes import drawing, words
 from webapp.games.snakes.odds import chances, charts
 from webapp.games.snakes.odds.report import with_simulation
 from webapp.games.snakes.shelf import board_on
+from webapp.model import Step
+from webapp.server import slow
 from webapp.store import tables as store
 from webapp.views.context import seated_or_host, shelf, tables
 from webapp.web.replies import from_htmx
@@ -48,7 +50,12 @@ def swings(table_id: str) -> str:
     ):  # not with questions
         abort(404)
     game = table.games[0]
-    history = chances.history(setup, store.load_steps(tables().db, game, game.last.number))
+
+    def steps() -> list[Step]:
+        with tables().db.snapshot() as db:
+            return store.load_steps(db, game, game.last.number) or abort(404)
+
+    history = chances.history(setup, slow.run(steps))
     shown = [standing.side for standing in table.standings[:8] if standing.side.key in history]
     return render_template(
         "games/snakes/odds/swings.html",

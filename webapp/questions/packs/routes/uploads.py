@@ -60,8 +60,9 @@ def preview() -> ResponseReturnValue:
 
 @bp.post("/confirm")
 def confirm() -> ResponseReturnValue:
+    sealed = request.form.get("sealed", "")
     try:
-        pack = codec.load(_seal().loads(request.form.get("sealed", "")), Pack)
+        pack = slow.run(lambda: codec.load(_seal().loads(sealed), Pack))
     except BadData:
         abort(404)
     try:

@@ -1,0 +1,39 @@
+"""Reads back all that a table has played. That is slow work, so it is given a snapshot."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.game import Event
+from core.recorder import Calls
+from webapp.model import Table
+from webapp.store import steps, tables
+from webapp.store.codec import codec
+from webapp.store.database import Snapshot
+
+
+def rounds(db: Snapshot, table_id: str) -> Iterator[Table]:
+    """The table with the games of each round in turn. A game has only its last step."""
+    if table := tables.load_without_games(db, table_id):
+        for number in range(table.round + 1):
+            yield tables.load_round(db, table, number, brief=True)
+
+
+def podiums(db: Snapshot, table_id: str) -> Iterator[Table]:
+    """The same, but with whoever was in the room when each round's podium was last on show."""
+    [(current,)] = db.rows("SELECT max(round) FROM tables WHERE id = ?", table_id)
+    for table in rounds(db, table_id):
+        sql = "SELECT seat FROM absences WHERE table_id = ? AND round = ?"
+        absent = {number for (number,) in db.rows(sql, table_id, table.round)}
+        seats = (replace(s, status="removed" if s.number in absent else "in") for s in table.seats)
+        yield table if table.round == current else replace(table, seats=tuple(seats))
+
+
+def calls(db: Snapshot, game_id: str) -> list[Calls]:
+    return [tuple(map(tuple, json.loads(step)["calls"])) for step in steps.read(db, game_id)]
+
+
+def events(db: Snapshot, game_id: str) -> Iterator[tuple[str, int | None, tuple[Event, ...]]]:
+    """Each step's side, seat and events, without the cost of building its state."""
+    for step in map(json.loads, steps.read(db, game_id)):
+        yield step["side"], step.get("seat"), codec.build(step["events"], tuple[Event, ...])

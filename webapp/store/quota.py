@@ -1,0 +1,36 @@
+"""Bounds what guests can store in games and packs. Boards and lab sheets are bounded by number."""
+
+from core.game import Refused
+from webapp.model import TEACHER, Person
+from webapp.store.database import Database
+
+MB = 2**20
+
+
+def check(db: Database, person: Person, leeway: int = 1) -> None:
+    """Call it after writing, inside the transaction, which a refusal then takes back."""
+    if person == TEACHER:
+        return
+    if _stored(db, "=", person) > leeway * db.quota.each * MB:
+        raise Refused(
+            "Your games and packs have filled the %(most)s MB that a guest can keep. "
+            "Delete some or, if you are the teacher, open the teacher's link.",
+            most=db.quota.each,
+        )
+    if _stored(db, "!=", TEACHER) > leeway * db.quota.in_all * MB:
+        raise Refused("The server has no more room for guests' games and packs. Tell the teacher.")
+
+
+def _stored(db: Database, compared: str, person: Person) -> float:
+    """The bytes of one person, or of all but one. A pack counts once, however many games use it."""
+    found: float = db.value(
+        f"""SELECT (SELECT total(bytes) FROM tables WHERE host {compared} ?) + total(bytes)
+            FROM pack_versions WHERE digest IN (
+                SELECT pack_version FROM packs WHERE person {compared} ?
+                UNION SELECT pack_version FROM tables
+                WHERE host {compared} ? AND pack_version IS NOT NULL
+                UNION SELECT games.pack_version FROM games JOIN tables ON tables.id = table_id
+                WHERE host {compared} ? AND games.pack_version IS NOT NULL)""",
+        *[person] * 4,
+    )
+    return found
