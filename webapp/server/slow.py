@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass
+from functools import wraps
 from typing import ParamSpec, TypeVar
 
 from flask import current_app, has_request_context, request
@@ -86,15 +87,29 @@ def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
     Never from inside a transaction: this yields. `work` reads the database through a snapshot.
     """
-    if not has_request_context():
-        return run_now(work, *args, **kwargs)
-    queue: Queue = current_app.extensions["slow"]
-    with queue.turn(Job(current_person(), request.environ.get("serps.abandoned", lambda: False))):
-        return run_now(work, *args, **kwargs)
+    return in_turn(run_now)(work, *args, **kwargs)
+
+
+def in_turn(work: Callable[P, T]) -> Callable[P, T]:
+    """Makes a function wait for the visitor's turn, and count against their share.
+
+    By itself it is for a view that needs the database's own connection, and so this thread.
+    """
+
+    @wraps(work)
+    def waiting(*args: P.args, **kwargs: P.kwargs) -> T:
+        if not has_request_context():
+            return work(*args, **kwargs)
+        queue: Queue = current_app.extensions["slow"]
+        abandoned = request.environ.get("serps.abandoned", lambda: False)
+        with queue.turn(Job(current_person(), abandoned)):
+            return work(*args, **kwargs)
+
+    return waiting
 
 
 def run_now(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Call `work` in a real thread, out of turn: for what a whole table's screens wait on."""
+    """Call `work` in a real thread, at once: within a turn, or for a whole table's screens."""
     from gevent import get_hub, monkey
 
     if not monkey.is_module_patched("threading"):

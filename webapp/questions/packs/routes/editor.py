@@ -1,4 +1,7 @@
-"""The editor of a pack: its name, and its questions one at a time."""
+"""The editor of a pack: its name, and its questions one at a time.
+
+Each view goes through the whole pack, which may be megabytes, so each waits its turn.
+"""
 
 import math
 from dataclasses import replace
@@ -11,6 +14,7 @@ from core.questions import Question
 from webapp.questions.formats import checking
 from webapp.questions.packs import editing, saving
 from webapp.questions.packs.routes.shelf import bp, own_pack
+from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store.packs import Pack
 from webapp.tables import names
@@ -23,11 +27,13 @@ PER_PAGE = 50
 
 
 @bp.get("/<pack_id>")
+@slow.in_turn
 def editor(pack_id: str) -> str:
     return _editor(own_pack(pack_id))
 
 
 @bp.post("/<pack_id>")
+@slow.in_turn
 def add(pack_id: str) -> ResponseReturnValue:
     try:
         _put(pack_id)
@@ -37,6 +43,7 @@ def add(pack_id: str) -> ResponseReturnValue:
 
 
 @bp.post("/<pack_id>/name")
+@slow.in_turn
 def rename(pack_id: str) -> ResponseReturnValue:
     with tables().db.transaction():
         pack = own_pack(pack_id)
@@ -49,6 +56,7 @@ def rename(pack_id: str) -> ResponseReturnValue:
 
 
 @bp.get("/<pack_id>/questions/<key>")
+@slow.in_turn
 def question(pack_id: str, key: str) -> ResponseReturnValue:
     pack = own_pack(pack_id)
     if (at := editing.position(pack, key)) is None:
@@ -57,6 +65,7 @@ def question(pack_id: str, key: str) -> ResponseReturnValue:
 
 
 @bp.post("/<pack_id>/questions/<key>")
+@slow.in_turn
 def change(pack_id: str, key: str) -> ResponseReturnValue:
     try:
         at = _put(pack_id, key)
@@ -66,6 +75,7 @@ def change(pack_id: str, key: str) -> ResponseReturnValue:
 
 
 @bp.post("/<pack_id>/questions/<key>/delete")
+@slow.in_turn
 def remove(pack_id: str, key: str) -> ResponseReturnValue:
     with tables().db.transaction():
         pack = own_pack(pack_id)

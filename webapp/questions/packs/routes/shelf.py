@@ -43,13 +43,15 @@ def create() -> ResponseReturnValue:
 
 
 @bp.get("/<pack_id>/file")
+@slow.in_turn
 def file(pack_id: str) -> Response:
     pack = own_pack(pack_id)
     stem = "_".join(re.findall(r"[\w·'-]+", pack.name)) or pack.id
-    return download(slow.run(writing.to_csv, pack.questions), f"{stem}.csv", "text/csv")
+    return download(slow.run_now(writing.to_csv, pack.questions), f"{stem}.csv", "text/csv")
 
 
 @bp.route("/<pack_id>/delete", methods=["GET", "POST"])
+@slow.in_turn
 def delete(pack_id: str) -> ResponseReturnValue:
     pack = own_pack(pack_id)
     if request.method != "POST":
