@@ -19,6 +19,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Self
+from unittest.mock import patch
 
 from bench.load.browser import Browser, Failed, Reply
 from bench.load.ours import pick_swap
@@ -105,7 +106,8 @@ async def many_games(folder: Path, games: int, samples: int) -> None:
             with closing(Database(data / "games.sqlite3")) as db:
                 visitor = db.value("SELECT host FROM tables")
                 fill(db, [f"{n:032x}" for n in range(total - own)] + [visitor] * (own - 1))
-            browser.port, browser.link = servers.enter_context(Server(data)).port, None
+            roomy = Server(data, GUEST_MB_EACH=1000)
+            browser.port, browser.link = servers.enter_context(roomy).port, None
         await compare("The home page", {n: home_page(b) for n, b in browsers.items()}, samples)
         playing = {name: await Endless.begin(browser) for name, browser in browsers.items()}
         await compare("A move", {name: game.move for name, game in playing.items()}, samples)
@@ -127,6 +129,7 @@ async def starting(folder: Path, games: int) -> None:
     report("From launch to the home page", {"a new folder": empty, f"{games} games": filled})
 
 
+@patch("webapp.store.quota.check", lambda db, person: None)  # it would add them all up each time
 def fill(db: Database, people: list[Person]) -> None:
     """Store a copy of one short game for each. Every other copy is finished."""
     table = rounds.alone("", Plan(GemsSetup()), [nth_side(0, (rounds.OWN_SEAT,))])

@@ -92,3 +92,19 @@ def test_a_migration_that_is_killed_changes_nothing_and_is_done_again(path):
     with closing(Database(path)) as db:
         assert db.value("PRAGMA user_version") == len(database.MIGRATIONS)
         assert db.rows("PRAGMA foreign_key_check") == []
+
+
+@pytest.mark.parametrize(
+    ("person", "move", "absent"), [("", "Skip", True), ("p", "Leave", True), ("p", "Skip", False)]
+)
+def test_an_old_round_drops_merged_seats_and_leavers_but_not_those_removed_later(
+    path, person, move, absent
+):
+    [(game_id, table_id, number)] = rows(path, "SELECT id, table_id, round FROM games LIMIT 1")
+    step = json.dumps({"seat": 0, "move": {"type": move}})
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE tables SET round = round + 1 WHERE id = ?", [table_id])
+        old.execute("UPDATE seats SET playing = 0, person = ? WHERE number = 0", [person])
+        old.execute("INSERT INTO steps VALUES (?, 9999, ?)", [game_id, step])
+    Database(path).close()
+    assert ((table_id, number, 0) in rows(path, "SELECT * FROM absences")) == absent
