@@ -25,8 +25,10 @@ from bench.load.browser import Browser, Failed, Reply
 from bench.load.ours import pick_swap
 from core.gems.game import GemsSetup
 from tests.server import Server
+from webapp.games.gems import entry as gems
 from webapp.model import Person, Plan
 from webapp.store import tables as store
+from webapp.store.codec import codec
 from webapp.store.database import Database
 from webapp.tables import moves, rounds
 from webapp.tables.looks import nth_side
@@ -132,6 +134,7 @@ async def starting(folder: Path, games: int) -> None:
 @patch("webapp.store.quota.check", lambda db, person: None)  # it would add them all up each time
 def fill(db: Database, people: list[Person]) -> None:
     """Store a copy of one short game for each. Every other copy is finished."""
+    codec.register(gems.ENTRY.stored)
     table = rounds.alone("", Plan(GemsSetup()), [nth_side(0, (rounds.OWN_SEAT,))])
     [game], [seat] = table.games, table.seats
     for _ in range(STORED_MOVES):
