@@ -12,6 +12,8 @@ from webapp.store import history
 from webapp.store.database import Database, Snapshot
 from webapp.tables.looks import name_of
 
+SOON = 30  # seconds
+
 
 class Given(NamedTuple):
     who: str
@@ -38,7 +40,7 @@ class Tally:
 
 
 def gather(db: Database, table: Table) -> list[Given]:
-    """Every answer of every round, but for questions that are still open."""
+    """Every answer of every round, but for questions that are still open or that nobody saw."""
     with db.snapshot() as snapshot:
         games = ((t, game) for t in history.rounds(snapshot, table.id) for game in t.games)
         return [given for played, game in games for given in _of(snapshot, played, game)]
@@ -64,7 +66,8 @@ def _of(db: Snapshot, table: Table, game: Game) -> Iterator[Given]:
     if not isinstance(game.state, Quiz):
         return
     found: dict[tuple[int, str], Given] = {}
-    for side, number, events in history.events(db, game.id):
+    steps = list(history.happenings(db, game.id))
+    for side, number, events, _at, _by_a_person in steps:
         seat = None if number is None else table.seats[number]
         for event in events:
             match event:
@@ -74,4 +77,26 @@ def _of(db: Snapshot, table: Table, game: Game) -> Iterator[Given]:
                 case Overruled(question, sides, right):
                     for key in ((question, other) for other in sides):
                         found[key] = Given(found[key].who, replace(found[key].answer, right=right))
-    yield from found.values()
+    unseen = _unseen(steps)
+    yield from (given for key, given in found.items() if key not in unseen)
+
+
+def _unseen(steps: list[history.Happening]) -> set[tuple[int, str]]:
+    """The questions, each with its side, that ran out with no sign of anyone being there.
+
+    A sign is any answer to the same question, or the side going on by itself soon after.
+    """
+    seen: set[int] = set()
+    ran_out: set[tuple[int, str]] = set()
+    latest: dict[str, tuple[int, float]] = {}  # the question of each side's last step, and when
+    for step in steps:
+        question, when = latest.pop(step.side, (-1, 0))
+        if step.by_a_person and step.at - when < SOON:
+            ran_out.discard((question, step.side))
+        for event in step.events:
+            if isinstance(event, Answered) and step.by_a_person:
+                seen.add(event.number)
+            elif isinstance(event, Answered):
+                ran_out.add((event.number, step.side))
+                latest[step.side] = event.number, step.at
+    return {(question, side) for question, side in ran_out if question not in seen}

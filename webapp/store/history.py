@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from core.game import Event
 from core.recorder import Calls
@@ -33,7 +34,17 @@ def calls(db: Snapshot, game_id: str) -> list[Calls]:
     return [tuple(map(tuple, json.loads(step)["calls"])) for step in steps.read(db, game_id)]
 
 
-def events(db: Snapshot, game_id: str) -> Iterator[tuple[str, int | None, tuple[Event, ...]]]:
-    """Each step's side, seat and events, without the cost of building its state."""
+class Happening(NamedTuple):
+    """A step, without the cost of building its state."""
+
+    side: str
+    seat: int | None
+    events: tuple[Event, ...]
+    at: float
+    by_a_person: bool
+
+
+def happenings(db: Snapshot, game_id: str) -> Iterator[Happening]:
     for step in map(json.loads, steps.read(db, game_id)):
-        yield step["side"], step.get("seat"), codec.build(step["events"], tuple[Event, ...])
+        events = codec.build(step["events"], tuple[Event, ...])
+        yield Happening(step["side"], step["seat"], events, step["at"], not step["unattended"])

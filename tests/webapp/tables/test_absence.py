@@ -123,3 +123,29 @@ def test_a_branch_of_a_timed_game_has_the_time_that_was_left(teacher, tables, la
     assert not tables.get(branch).over
     later(20)
     assert tables.get(branch).over
+
+
+@pytest.mark.parametrize("way", ["at-once", "turns"])
+def test_questions_that_nobody_saw_are_left_out_of_the_report(open_room, later, way):
+    room = open_room(pack="sums-1", typed="on", answer_time="10", way=way)
+    while room.game.turns.lap == 0:
+        seat, side = next(iter(room.game.movers.items()))
+        asks = room.game.state.asks
+        right = asks.posed[asks.by_side[side].number].question.right[0]
+        fields = {"move": "answer", "answer": right} if asks.awaits(side) else {"move": "roll"}
+        room.pupils[seat].move(room.id, **fields)
+    for _ in range(108):
+        later(5)
+    rows = room.host.read(f"/t/{room.id}/answers-by-pupil.csv").splitlines()
+    assert rows[1:] == ['"Pupil 0",1,1,100', '"Pupil 1",1,1,100']
+
+
+def test_a_question_that_ran_out_counts_if_someone_was_there(open_room, later):
+    for way, acts in ("at-once", {"move": "answer", "answer": "no"}), ("turns", None):
+        room = open_room(pack="sums-1", typed="on", answer_time="10", way=way)
+        if acts:
+            room.pupils[1].move(room.id, **acts)
+        later(11)
+        if not acts:
+            room.pupils[0].move(room.id)
+        assert '"Pupil 0",0,1,0' in room.host.read(f"/t/{room.id}/answers-by-pupil.csv")
