@@ -20,7 +20,7 @@ ATTRIBUTES = ("ncaselles", "posicio", "alçada", "amplada")
 QUERIES = ("nombre_se", "qui_guanya", "es_interior")
 COMMANDS = ("afegir_escala", "afegir_serp", "mou_fitxa", "intercanvia")
 RESERVED = frozenset((*MODULES, *FUNCTIONS, "isinstance"))
-BLOCK = re.compile(r"(for|while|if|elif|else|def|class|try|with)\b")
+BLOCK = re.compile(r"(for|while|if|elif|else|def|class|try|except|finally|with)\b")
 
 
 def parse(line: str) -> ast.stmt:

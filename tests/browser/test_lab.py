@@ -43,6 +43,18 @@ def test_a_clicker_steps_through_a_walk_through(visit):
     assert not scrolls(page)
 
 
+def test_a_clicker_stops_at_a_walk_through_s_first_line(visit):
+    page = visit("/lab")
+    page.click("#walk-Match3")
+    lines_are(page, 1)
+    sent = []
+    page.on("request", lambda request: sent.append(request.url.rpartition("/")[2]))
+    page.keyboard.press("PageUp")
+    with page.expect_response("**/lab/*"):
+        page.keyboard.press("PageDown")
+    assert sent == ["step"]
+
+
 def test_a_phone_shows_the_line_and_its_whole_board_together(visit):
     page = visit("/lab", size=(360, 640), locale="ca")
     enter(page, "t = TaulerSE(64)\nit = iter_serps(t)")

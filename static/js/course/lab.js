@@ -30,11 +30,10 @@ box.addEventListener("keydown", (event) => {
 
 // A presenter's clicker sends these two keys.
 document.addEventListener("keydown", (event) => {
-  const id = { PageDown: "lab-step", PageUp: "lab-undo" }[event.key];
-  const button = id && document.getElementById(id);
-  if (!button || !form.querySelector("[name=walk][aria-pressed=true]")) return;
+  const walking = form.querySelector("[name=walk][aria-pressed=true]");
+  if (!walking || !["PageDown", "PageUp"].includes(event.key)) return;
   event.preventDefault();
-  button.click();
+  form.querySelector(`[aria-keyshortcuts=${event.key}]`)?.click();
 });
 
 form.addEventListener("htmx:before:request", () => (sent = box.value));

@@ -49,6 +49,32 @@ def test_a_refused_line_stays_in_the_box_and_the_others_run(owner):
     assert history(owner) == BOARD
 
 
+@pytest.mark.parametrize(
+    "block",
+    [
+        "for i in [1]:\n    t.afegir_serp(1, 5)\n    t.afegir_serp(2, 6)",
+        "if False:  # never\n\tt.afegir_serp(1, 5)\n# and\n\tt.afegir_serp(2, 6)",
+        "if True:\n    t[1]\nelse:\n    t.afegir_serp(1, 5)",
+        "try:\n    t[1]\nexcept ValueError:\n    t.afegir_serp(1, 5)",
+        "if False:\nt.afegir_serp(1, 5)",
+    ],
+)
+def test_a_block_is_refused_with_its_whole_body(owner, block):
+    reply = run(owner, BOARD[0], block, "t.nombre_se()")
+    assert (history(owner), outputs(owner)) == ([BOARD[0], "t.nombre_se()"], ["0"])
+    assert f">{block}</textarea>" in text_of(reply)
+
+
+@pytest.mark.parametrize(
+    "example", [">>> import math", ">>> for i in [1]:\n...     t[i]\n0", ">>> if t:\n>>>     t[1]"]
+)
+def test_a_line_typed_under_an_example_s_leftovers_runs(owner, example):
+    left = re.search(r">([^<>]*)</textarea>", run(owner, example).text)[1]
+    assert left
+    run(owner, html.unescape(left), BOARD[0])
+    assert history(owner) == [BOARD[0]]
+
+
 def test_undo_takes_back_a_line_or_a_clear(owner):
     run(owner, *BOARD[:2])
     owner.post("/lab/undo")
