@@ -28,8 +28,8 @@ def clean(typed: str, longest: int = LONGEST) -> str:
 
 
 def shortened(name: str, longest: int) -> str:
-    """Cleaned and cut, with room for the number that `distinct` may add."""
-    return clean(name[:500], longest=2000)[: longest - 4].strip()
+    """Cleaned and cut, for a name that comes from a file and can't be typed again."""
+    return clean(name[:500], longest=2000)[:longest].strip()
 
 
 def same(a: str, b: str) -> bool:
@@ -41,17 +41,21 @@ def same(a: str, b: str) -> bool:
     return _bare(a) == _bare(b)
 
 
-def distinct(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if someone has it already.
+def distinct(name: str, taken: Iterable[str], longest: int | None = None) -> str:
+    """The name, with a number after it if someone has it already. It is cut only to fit that.
 
     >>> distinct("pau", ["Pau", "Pau 2"])
     'pau 3'
+    >>> distinct("Fractions", ["Fractions"], longest=9)
+    'Fractio 2'
     """
     bare = {_bare(other) for other in taken}
     candidate, number = name, 1
     while _bare(candidate) in bare:
         number += 1
-        candidate = f"{name} {number}"
+        ending = f" {number}"
+        stem = name[: longest - len(ending)].rstrip() if longest else name
+        candidate = stem + ending
     return candidate
 
 

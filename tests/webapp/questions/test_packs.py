@@ -205,3 +205,10 @@ def test_packs_follow_their_owner_through_the_teachers_link_and_a_restart(app, o
     owner.get(teacher_path(app))
     restart(owner)
     assert "Capital of Peru?" in owner.read(path)
+
+
+def test_the_longest_name_is_cut_only_to_be_numbered(owner):
+    name = "x" * saving.LONGEST_NAME
+    for _ in range(2):
+        bring(owner, SHEET, f"{name}.csv")
+    assert {pack.name for pack in packs_of(owner)} == {name, name[:-2] + " 2"}

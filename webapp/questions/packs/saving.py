@@ -27,7 +27,7 @@ def add(db: Database, person: Person, pack: Pack) -> None:
         if all(other.id != pack.id for other in others):
             check_room(db, person)
             name = short(pack.name) or _("New pack")
-            name = names.distinct(name, (other.name for other in others))
+            name = names.distinct(name, (other.name for other in others), LONGEST_NAME)
             store.save(db, person, replace(pack, name=name))
 
 

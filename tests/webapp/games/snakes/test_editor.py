@@ -139,3 +139,12 @@ def test_in_a_single_row_or_column_jumps_arch_apart_within_the_picture(columns):
         assert 0 <= min(across) < max(across) <= (drawing.width, drawing.height)[axis]
         middles.append(across[len(across) // 2])
     assert abs(middles[0] - middles[1]) > 200
+
+
+def test_the_longest_name_survives_its_file_and_is_cut_only_to_be_numbered(owner, outsider):
+    path, name = new(owner), "x" * 60
+    owner.post(path, edit="name", name=name)
+    file = io.BytesIO(owner.get(f"{path}/file").data), "board.json"
+    uploaded = outsider.post("/boards", how="upload", file=file).location
+    assert saved(outsider, uploaded).name == name
+    assert saved(owner, owner.post(f"{path}/copy").location).name == name[:58] + " 2"

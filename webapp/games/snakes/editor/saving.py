@@ -17,9 +17,9 @@ LONGEST_NAME = 60
 
 def add(db: Database, person: Person, name: str, board: Board, rules: Rules) -> SavedBoard:
     """Under a name that no other of theirs has."""
-    name = names.shortened(name, LONGEST_NAME)
+    name = names.shortened(name, LONGEST_NAME) or _("My board")
     taken = (other.name for other in store.owned(db, person))
-    return store.add(db, person, names.distinct(name or _("My board"), taken), board, rules)
+    return store.add(db, person, names.distinct(name, taken, LONGEST_NAME), board, rules)
 
 
 def apply(db: Database, person: Person, saved: SavedBoard, form: forms.Form) -> None:
