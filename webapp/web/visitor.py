@@ -15,7 +15,7 @@ from webapp.web.replies import go_to
 bp = Blueprint("visitor", __name__)
 
 THEMES = ("auto", "light", "dark")
-OPTIONS = "habits"  # their name in the cookie
+OPTIONS = "options"  # their name in the cookie
 
 
 def install(app: Flask) -> None:

@@ -53,7 +53,7 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         score_label=N_("Squares"),
         score_sentence=N_("Square %(score)s"),
         move_for_label=N_("Roll for them"),
-        remembered_options=(*options.USUAL_RULES, "chances"),
+        remembered_options=(*options.RULE_FIELDS, "chances"),
     )
 
     def plays(self, setup: Setup[State]) -> bool:

@@ -14,7 +14,7 @@ from webapp.tables.looks import COLOURS, SHAPES, nth_side
 from webapp.tables.rounds import OWN_SEAT
 from webapp.web import forms
 
-USUAL_RULES = {"start": "", "finish": "pass", "die": "6", "six_again": "off", "capture": "off"}
+RULE_FIELDS = tuple(asdict(Rules()))
 MOST_TOKENS = 8  # in turns
 DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * (MOST_TOKENS - 2))
 
@@ -32,7 +32,7 @@ def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
 
 def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
     saved = board_on(shelf, form.get("board", "course"))
-    rules = read_rules(form, saved.rules.start)
+    rules = read_rules(form, saved.rules)
     if mode == "at-once":  # with dozens of tokens, captures would make a game almost endless
         rules = replace(rules, six_again=False, capture=False)
     playable.check(saved.board, rules)
@@ -40,14 +40,20 @@ def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
 
 
 def has_house_rules(form: forms.Form) -> bool:
-    return any(form.get(name, usual) != usual for name, usual in USUAL_RULES.items())
+    return any(form.get(name) for name in RULE_FIELDS)
 
 
-def read_rules(form: forms.Form, start: int = 1) -> Rules:
+def read_rules(typed: forms.Form, of_board: Rules) -> Rules:
+    """A rule that is left blank is as the board says.
+
+    >>> read_rules({"die": "", "capture": "off"}, Rules(die=8, capture=True)) == Rules(die=8)
+    True
+    """
+    form = {name: typed.get(name, "").strip() or own for name, own in fields_of(of_board).items()}
     return Rules(
-        start=forms.number(form, "start", 0, 1, default=start),
-        finish=forms.choice(form, "finish", FINISHES, default="pass"),
-        die=forms.number(form, "die", FACES[0], FACES[-1], default=6),
+        start=forms.number(form, "start", 0, 1),
+        finish=forms.choice(form, "finish", FINISHES),
+        die=forms.number(form, "die", FACES[0], FACES[-1]),
         six_again=forms.switch(form, "six_again"),
         capture=forms.switch(form, "capture"),
     )

@@ -148,3 +148,30 @@ def test_the_longest_name_survives_its_file_and_is_cut_only_to_be_numbered(owner
     uploaded = outsider.post("/boards", how="upload", file=file).location
     assert saved(outsider, uploaded).name == name
     assert saved(owner, owner.post(f"{path}/copy").location).name == name[:58] + " 2"
+
+
+def as_shown(page, form):
+    """What a form would send, untouched, of its board and its house rules."""
+    form = re.search(rf"<form [^>]*{form}.*?</form>", page, re.S)[0]
+    names = "board|start|finish|die|six_again|capture"
+    inputs = re.findall(
+        rf'<input type="(?:hidden|number)" name="({names})"[^>]*value="(.*?)"', form
+    )
+    chosen = re.findall(rf'<select name="({names})">.*?value="(\w*)" selected', form, re.S)
+    return dict(inputs + chosen)
+
+
+def test_a_board_s_house_rules_go_with_it_and_to_no_other(owner):
+    path = new(owner)
+    owner.post(path, edit="rules", finish="bounce", die=8, capture="on")
+    board, own = saved(owner, path).id, Rules(finish="bounce", die=8, capture=True)
+
+    def rules(fields, **changed):
+        return owner.game(owner.start("snakes", fields | changed)).setup.rules
+
+    assert rules(as_shown(owner.read(path), "editor-play")) == own
+    options = as_shown(owner.read("/new/snakes"), "/new/snakes")
+    assert len(options) == 5
+    assert rules(options, board="course") == Rules()
+    assert rules(options, board=board) == own
+    assert rules(options, board=board, die=6, capture="off") == Rules(finish="bounce")

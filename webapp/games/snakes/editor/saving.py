@@ -31,7 +31,7 @@ def apply(db: Database, person: Person, saved: SavedBoard, form: forms.Form) -> 
         case "name":
             store.rename(db, saved, names.clean(form.get("name", ""), LONGEST_NAME) or saved.name)
         case "rules":
-            store.change(db, saved, saved.board, read_rules(form))
+            store.change(db, saved, saved.board, read_rules(form, saved.rules))
         case other:
             board = edits.edited(saved.board, saved.rules, other, form)
             # Read again: generating takes a while, and what came meanwhile belongs in the history.
