@@ -131,3 +131,9 @@ def test_a_board_is_simulated_and_prints_on_one_page(visit, size):
         page.wait_for_selector(".chart .simulated")
     page.goto(page.url.split("?")[0] + "/print")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
+
+
+def test_enter_in_the_generator_s_length_generates(visit):
+    page = visit("/boards")
+    page.press("[name=rolls]", "Enter")
+    assert jumps(page)

@@ -1,4 +1,4 @@
-// Says how many minutes a number of rolls is, as it is typed.
+// The generator's length: says how many minutes it is as it is typed, and generates on Enter.
 
 export function showMinutes() {
   const minutes = document.querySelector("[data-rolls-per-minute]");
@@ -7,3 +7,10 @@ export function showMinutes() {
 }
 
 document.addEventListener("input", showMinutes);
+
+// Enter would press the form's first button, which on the shelf makes an empty board.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target.name !== "rolls") return;
+  event.preventDefault();
+  event.target.form.querySelector("[data-action=generate]").click();
+});
