@@ -67,10 +67,23 @@ def test_a_challenge_deals_the_same_game_and_exists_only_once_it_is_over(owner, 
     link = re.search(r'value="http://[^/]+(.*?)"', owner.read(f"/t/{table_id}/challenge"))[1]
     page = outsider.read(html.unescape(link))
     assert f"Beat {score} points" in page
+    assert "2 moves, with no clock" in page
     friends = outsider.start("gems", re.findall(r'"hidden" name="(\w+)" value="(.*?)"', page))
     outsider.play_out(friends)
     assert board_of(outsider, friends) == board_of(owner, table_id)
     assert f"The score to beat was {score}" in outsider.read(f"/t/{friends}")
+
+
+def test_a_challenge_says_that_it_is_timed(owner, outsider, later):
+    table_id = owner.start("gems", mode="clock", minutes="1")
+    for _ in range(7):
+        if not owner.tables.get(table_id).over:
+            owner.move(table_id)
+            later(10)
+    offer = owner.read(f"/t/{table_id}/challenge")
+    link = re.search(r'value="http://[^/]+(.*?)"', offer)[1]
+    for page in offer, outsider.read(link):
+        assert "against the clock: 1 minute," in page
 
 
 def test_a_room_s_seed_cannot_be_chosen(open_room):
