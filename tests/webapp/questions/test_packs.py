@@ -212,3 +212,13 @@ def test_the_longest_name_is_cut_only_to_be_numbered(owner):
     for _ in range(2):
         bring(owner, SHEET, f"{name}.csv")
     assert {pack.name for pack in packs_of(owner)} == {name, name[:-2] + " 2"}
+
+
+def test_reading_it_again_keeps_the_name_even_past_a_text_with_no_questions(owner):
+    reply = owner.post("/packs/preview", pasted=SHEET)
+    form = fields(reply) | {"name": "Repàs"}
+    for pasted in "No answer here", "2 + 2;4":
+        form = fields(owner.post("/packs/preview/again", form, pasted=pasted))
+    owner.post("/packs/confirm", form)
+    [pack] = packs_of(owner)
+    assert (pack.name, pack.questions) == ("Repàs", (Question("2 + 2", ("4",)),))

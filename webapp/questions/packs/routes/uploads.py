@@ -1,6 +1,8 @@
 """Shows how an uploaded or pasted pack was understood, and saves it once that is confirmed."""
 
+from dataclasses import replace
 from pathlib import PureWindowsPath
+from typing import TypeVar
 
 from flask import abort, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -19,11 +21,15 @@ from webapp.web.language import _, explain
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
+T = TypeVar("T")
+
 PREVIEWED_QUESTIONS = 100
 PREVIEWED_PROBLEMS = 200
 LARGE_REQUESTS = {
     "packs.preview": MOST_BYTES + 64 * 1024,  # with room for the rest of the form
-    "packs.confirm": 4 * MOST_BYTES,  # a sealed pack can be larger than its file
+    # A sealed pack can be larger than its file, and what was pasted comes with it.
+    "packs.preview_again": 5 * MOST_BYTES,
+    "packs.confirm": 5 * MOST_BYTES,
 }
 
 
@@ -58,22 +64,46 @@ def preview() -> ResponseReturnValue:
         return shelf_page(explain(refusal), request.form), 422
 
 
-@bp.post("/confirm")
-def confirm() -> ResponseReturnValue:
+@bp.post("/preview/again")
+def preview_again() -> ResponseReturnValue:
+    """After the pasted text was corrected, or the language or the theme was changed."""
+    name, pasted = request.form.get("name", ""), request.form.get("pasted", "")
     try:
-        pack = codec.load(_seal().loads(request.form.get("sealed", "")), Pack)
+        found = slow.run(reading.read_text, pasted) if pasted.strip() else _as_previewed()
+    except Refused as refusal:
+        return _preview(_as_previewed(), name, explain(refusal)), 422
+    return _preview(found, name)
+
+
+@bp.route("/confirm", methods=["GET", "POST"])
+def confirm() -> ResponseReturnValue:
+    if request.method != "POST":
+        return go_to(url_for(".shelf"))
+    try:
+        return keep(_unsealed("sealed", Pack))
+    except Refused as refusal:
+        return _preview(_as_previewed(), request.form.get("name", ""), explain(refusal)), 422
+
+
+def _as_previewed() -> Reading:
+    remarks = _unsealed("remarks", Reading) if "remarks" in request.form else Reading()
+    return replace(remarks, questions=_unsealed("sealed", Pack).questions)
+
+
+def _sealed(field: str, value: object) -> str:
+    return slow.run(lambda: _seal(field).dumps(codec.dump(value)))
+
+
+def _unsealed(field: str, kind: type[T]) -> T:
+    try:
+        return codec.load(_seal(field).loads(request.form.get(field, "")), kind)
     except BadData:
         abort(404)
-    try:
-        return keep(pack)
-    except Refused as refusal:
-        found = Reading(pack.questions, (), ())
-        return _preview(found, request.form.get("name", ""), explain(refusal)), 422
 
 
-def _seal() -> URLSafeSerializer:
+def _seal(field: str) -> URLSafeSerializer:
     """A previewed pack waits in the page, signed, so the server keeps nothing unconfirmed."""
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"pack {current_person()}")
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"{field} {current_person()}")
 
 
 def _preview(found: Reading, name: str, problem: str = "") -> str:
@@ -82,7 +112,8 @@ def _preview(found: Reading, name: str, problem: str = "") -> str:
         "questions/packs/preview.html",
         found=found,
         name=saving.short(name),
-        sealed=slow.run(lambda: _seal().dumps(codec.dump(pack))),
+        sealed=_sealed("sealed", pack),
+        remarks=_sealed("remarks", replace(found, questions=())),
         questions=found.questions[:PREVIEWED_QUESTIONS],
         problems=found.problems[:PREVIEWED_PROBLEMS],
         pasted=request.form.get("pasted", ""),
