@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Iterable
 
-from flask import Blueprint, Flask, request, session
+from flask import Blueprint, Flask, current_app, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
 
@@ -22,6 +22,7 @@ def install(app: Flask) -> None:
     app.before_request(_recognise)  # first, so that a refusal is in the right language
     CSRFProtect(app)
     app.register_blueprint(bp)
+    app.jinja_env.globals["way_back"] = way_back
 
 
 def current_person() -> Person:
@@ -52,6 +53,16 @@ def remembered_options() -> dict[str, str]:
 def remember_options(names: Iterable[str]) -> None:
     if chosen := {name: request.form[name].strip()[:12] for name in names if name in request.form}:
         session[OPTIONS] = remembered_options() | chosen
+
+
+def way_back() -> str:
+    """This page's address or, if it answers a form, the nearest one above that can be opened."""
+    if request.method != "POST":
+        return request.full_path
+    addresses, path = current_app.url_map.bind(""), request.path
+    while path and not addresses.test(path, "GET"):
+        path = path.rpartition("/")[0]
+    return path or "/"
 
 
 @bp.post("/preferences")

@@ -38,3 +38,11 @@ def test_a_token_is_no_good_to_another_browser_missing_or_altered(app, owner):
     assert owner.client.post("/new/snakes").status_code == 400
     owner.token += "x"
     assert owner.post("/new/snakes").status_code == 400
+
+
+def test_the_switch_leads_back_to_a_form_that_was_refused(owner):
+    pack = owner.post("/packs", id="0" * 12).location
+    for path, back in ("/new/gems", "/new/gems"), (f"{pack}/name", pack):
+        reply = owner.post(path, moves="0", name="x" * 99)
+        assert reply.status_code == 422
+        assert f'name="back" value="{back}"' in reply.text
