@@ -137,3 +137,35 @@ def test_enter_in_the_generator_s_length_generates(visit):
     page = visit("/boards")
     page.press("[name=rolls]", "Enter")
     assert jumps(page)
+
+
+def test_changes_made_offline_are_owned_up_to_and_then_sent_in_order(visit):
+    page = new_board(visit("/boards", expect_errors=True))
+    page.context.set_offline(True)
+    click(page, 3, 12, 17, 6)
+    action(page, "undo").click(force=True)
+    click(page, 4, 9)
+    page.wait_for_selector("text=Not saved yet")
+    assert "is saved" not in page.inner_text("#editor-saved")
+    page.context.set_offline(False)
+    assert jumps(page) == {3: 12, 4: 9}
+    assert page.inner_text("#editor-saved").strip() == "✓ Every change is saved"
+    page.reload()
+    assert jumps(page) == {3: 12, 4: 9}
+
+
+def test_an_undo_whose_reply_is_lost_undoes_once(visit):
+    page = new_board(visit("/boards", expect_errors=True))
+    click(page, 3, 12, 17, 6)
+    jumps(page)
+    page.route(page.url, lambda route: (route.fetch(), route.abort()), times=1)
+    action(page, "undo").click()
+    assert jumps(page) == {3: 12}
+
+
+def test_a_change_that_the_server_turns_down_is_not_called_saved(visit):
+    page = new_board(visit("/boards", expect_errors=True))
+    page.context.clear_cookies()
+    click(page, 3, 12)
+    assert jumps(page) == {}
+    assert page.inner_text("#editor-saved").strip() == "The last change wasn't saved"

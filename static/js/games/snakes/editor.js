@@ -2,6 +2,7 @@
 
 import { listen, redraw } from "./editor-board.js";
 import { showMinutes } from "./editor-length.js";
+import { sendUntilSaved } from "./editor-sending.js";
 
 const editor = document.getElementById("editor");
 const text = document.getElementById("editor-text");
@@ -49,6 +50,8 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     for (const [name, value] of Object.entries(gesture)) ctx.request.body.set(name, value);
   }
   if (!ctx.request.body.has("edit")) return;
+  ctx.fetch = sendUntilSaved;
+  ctx.request.timeout = 0; // each try has its own
   unanswered.add(ctx);
   editor.toggleAttribute("data-saving", true);
 });
@@ -56,10 +59,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (!unanswered.delete(ctx)) return;
   const saved = ctx.response?.status === 200 && !editor.querySelector(".problem[role=alert]");
-  if (!ctx.response) {
-    const line = Object.assign(document.createElement("p"), { textContent: editor.dataset.unsent });
-    byId("notice").replaceChildren(line);
-  }
+  editor.toggleAttribute("data-refused", !saved);
   if (saved) tidy(ctx.request.body);
   else waiting = null;
   showMinutes();

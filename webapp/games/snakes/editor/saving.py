@@ -24,6 +24,8 @@ def add(db: Database, person: Person, name: str, board: Board, rules: Rules) -> 
 
 def apply(db: Database, person: Person, saved: SavedBoard, form: forms.Form) -> None:
     match form.get("edit", ""):
+        case "undo" | "redo" if _is_stale(db, saved, form):
+            pass
         case "undo":
             store.undo(db, saved)
         case "redo":
@@ -37,3 +39,9 @@ def apply(db: Database, person: Person, saved: SavedBoard, form: forms.Form) -> 
             # Read again: generating takes a while, and what came meanwhile belongs in the history.
             if latest := store.get(db, person, saved.id):
                 store.change(db, latest, board, saved.rules)
+
+
+def _is_stale(db: Database, saved: SavedBoard, form: forms.Form) -> bool:
+    """Whether the history has moved since the page saw it, as when an Undo is sent again."""
+    undone = str(len(store.history(db, saved).after))
+    return form.get("undone", undone) != undone
