@@ -131,15 +131,16 @@ def rooms(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
     return [table_id for (table_id,) in rows]
 
 
-def played_at(db: Database, person: Person, limit: int, over: bool) -> list[str]:
+def played_at(db: Database, person: Person, limit: int, skip: int, over: bool) -> list[str]:
     """The ids of the tables that a person can go back to, the latest first."""
     rows = db.rows(
         """SELECT id FROM tables WHERE over = ? AND id IN (
                SELECT table_id FROM seats WHERE person = ? AND playing)
-           ORDER BY touched DESC LIMIT ?""",
+           ORDER BY touched DESC LIMIT ? OFFSET ?""",
         over,
         person,
         limit,
+        skip,
     )
     return [table_id for (table_id,) in rows]
 

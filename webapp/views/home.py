@@ -1,39 +1,61 @@
 """The home page, and the ways to start a game at one screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
+from webapp.model import Table
 from webapp.store import records
 from webapp.store import tables as store
 from webapp.tables import rounds
-from webapp.views.context import games, kind_named, limits, shelf, tables
+from webapp.views.context import games, kind_named, limits, seated, shelf, tables
 from webapp.web import forms, visitor
-from webapp.web.language import explain
+from webapp.web.language import _, explain
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
 bp = Blueprint("home", __name__)
 
-TO_CONTINUE = 12
-ROOMS = 6  # at a time
+GAMES = 12  # at a time
+ROOMS = 6
+
+
+class Listing(NamedTuple):
+    """One page of a list of tables, and how many to skip for the pages on either side."""
+
+    tables: list[Table]
+    newer: int | None
+    older: int | None
 
 
 @bp.get("/")
 def page() -> str:
     db, person = tables().db, current_person()
-    skip = forms.number(request.args, "skip", 0, 10**6, default=0)
-    rooms = [tables().get(table_id) for table_id in store.rooms(db, person, ROOMS + 1, skip)]
     return render_template(
         "views/home/page.html",
         games=[kind.about for kind in games().by_name.values()],
-        tables=list(map(tables().get, store.played_at(db, person, TO_CONTINUE, over=False))),
-        finished=list(map(tables().get, store.played_at(db, person, TO_CONTINUE, over=True))),
-        rooms=rooms[:ROOMS],
-        older=skip + ROOMS if rooms[ROOMS:] else None,
+        rooms=_listing("skip", ROOMS, partial(store.rooms, db, person)),
+        going=_listing("going", GAMES, partial(store.played_at, db, person, over=False)),
+        finished=_listing("finished", GAMES, partial(store.played_at, db, person, over=True)),
     )
+
+
+@bp.route("/games/<table_id>/delete", methods=["GET", "POST"])
+def delete(table_id: str) -> ResponseReturnValue:
+    """A game at one screen. A room is its host's to delete, from the controls."""
+    table = seated(table_id)
+    if table.room:
+        abort(403)
+    if request.method != "POST":
+        return render_template("views/home/delete.html", table=table)
+    tables().delete(table_id)
+    flash(_("The game has been deleted."))
+    return go_to(url_for(".page"))
 
 
 @bp.get("/new/<kind_name>")
@@ -58,3 +80,13 @@ def start(kind_name: str) -> ResponseReturnValue:
     tables().add(replace(table, best=best, choices=forms.remembered(form)))
     limits().tables.count(table)
     return go_to(url_for("play.page", table_id=table.id))
+
+
+def _listing(parameter: str, size: int, find: Callable[[int, int], list[str]]) -> Listing:
+    skip = forms.number(request.args, parameter, 0, 10**6, default=0)
+    ids = find(size + 1, skip)
+    return Listing(
+        [tables().get(table_id) for table_id in ids[:size]],
+        newer=max(skip - size, 0) if skip else None,
+        older=skip + size if ids[size:] else None,
+    )

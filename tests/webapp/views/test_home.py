@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from core.match3 import Match3
@@ -56,3 +58,40 @@ def test_the_home_page_lists_this_browser_s_unfinished_games(owner, outsider):
         True,
     )
     assert going not in outsider.read("/")
+
+
+def links(page, label):
+    return re.findall(rf'href="([^"#]*)[^"]*">{label}<', page)
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_older_games_are_a_link_away(owner, over):
+    started = [owner.start("gems", moves="1") for _ in range(13)]
+    for table_id in started if over else ():
+        owner.move(table_id)
+    first = owner.read("/")
+    second = owner.read(*links(first, "Older games"))
+    listed = [re.findall(r'href="/t/(\w+)"', page) for page in (first, second)]
+    assert [len(ids) for ids in listed] == [12, 1]
+    assert {*listed[0], *listed[1]} == set(started)
+    assert (links(first, "Newer games"), links(second, "Older games")) == ([], [])
+    assert listed[0][0] in owner.read(*links(second, "Newer games"))
+
+
+def test_only_its_player_deletes_a_game_and_the_best_score_stays(owner, outsider, tables):
+    table_id = owner.start("gems", moves="1")
+    owner.move(table_id)
+    [path] = re.findall(r'href="([^"]*)" data-action="delete-game"', owner.read("/"))
+    assert outsider.post(path).status_code == 404
+    assert "can't be undone" in owner.read(path)
+    assert table_id in owner.read("/")
+    owner.post(path)
+    assert table_id not in owner.read("/")
+    assert tables.get(owner.start("gems", moves="1")).best >= 30
+
+
+def test_a_pupil_cannot_delete_the_room(open_room):
+    room = open_room()
+    pupil = room.pupils[0]
+    assert room.id in pupil.read("/") and "delete-game" not in pupil.read("/")
+    assert pupil.post(f"/games/{room.id}/delete").status_code == 403
