@@ -158,7 +158,14 @@ def test_an_undo_whose_reply_is_lost_undoes_once(visit):
     page = new_board(visit("/boards", expect_errors=True))
     click(page, 3, 12, 17, 6)
     jumps(page)
-    page.route(page.url, lambda route: (route.fetch(), route.abort()), times=1)
+    page.evaluate(
+        """() => { const real = window.fetch;
+                   window.fetch = async (...request) => {
+                     window.fetch = real;
+                     await real(...request);
+                     throw new TypeError("The reply was lost");
+                   }; }"""
+    )
     action(page, "undo").click()
     assert jumps(page) == {3: 12}
 

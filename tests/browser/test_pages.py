@@ -68,7 +68,7 @@ def test_the_stepper_stays_where_it_is_through_a_change_of_theme(visit):
     swap(page)
     page.goto(page.url + "/steps?at=0")
     page.click("#step-last")
-    page.wait_for_url("**at=1")
+    page.wait_for_selector("[data-step='1']")
     choose(page, "dark")
     assert step(page) == 1
 
