@@ -16,6 +16,8 @@ bp = Blueprint("visitor", __name__)
 
 THEMES = ("auto", "light", "dark")
 OPTIONS = "options"  # their name in the cookie
+OLD_OPTIONS = "habits"  # in older cookies, which hold these defaults as if they had been chosen
+OLD_DEFAULTS = ("pass", "6", "off")
 
 
 def install(app: Flask) -> None:
@@ -47,7 +49,9 @@ def _preferred_language() -> str:
 
 def remembered_options() -> dict[str, str]:
     """The options that this browser chose last time."""
-    return dict(session.get(OPTIONS, {}))
+    old = session.get(OLD_OPTIONS, {})
+    chosen = {name: value for name, value in old.items() if value not in OLD_DEFAULTS}
+    return chosen | dict(session.get(OPTIONS, {}))
 
 
 def remember_options(names: Iterable[str]) -> None:

@@ -67,3 +67,7 @@ def test_a_game_goes_on_just_as_it_would_have(teacher, restart, phase):
 
 def test_the_cookie_still_holds_the_usual_options(teacher):
     assert '<option value="bounce" selected>' in teacher.read("/new/snakes")
+
+
+def test_the_cookie_s_defaults_do_not_overrule_a_board(teacher):
+    assert '<option value="off" selected>' not in teacher.read("/new/snakes")
