@@ -8,7 +8,7 @@ from webapp import create_app
 
 TOURS = {}
 NOT_PAGES = {
-    *("static", "teacher.enter", "controls.assist"),  # the last two only redirect
+    *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
     *("quiz.answers_file", "results.scores"),
 }
@@ -115,7 +115,7 @@ def snakes(visit, server):
     yield "invitation", follow(page, "[data-action=share]")
 
 
-@tour("play.page home.page")
+@tour("play.page home.page home.delete")
 def snakes_ended(visit, server):
     page = visit("/boards")
     page.fill("[name=squares]", "12")
@@ -124,6 +124,7 @@ def snakes_ended(visit, server):
         roll(page)
     yield "ended", page
     yield "home", unfold(go(page, "/"))
+    yield "delete", follow(page, "[data-action=delete-game]")
 
 
 @tour("play.page steps.page gems.challenge gems.accept")

@@ -12,6 +12,8 @@ ROUTES = {
     ("POST", "play.again"): HOST,
     ("POST", "play.hint"): {"player"},
     ("GET", "gems.challenge"): set(),  # never in a room
+    ("GET", "home.delete"): set(),  # nor these
+    ("POST", "home.delete"): set(),
     ("POST", "room.share"): set(),  # for whoever is both
     ("GET", "room.invite"): HOST,
     ("GET", "room.wall"): HOST,
