@@ -131,3 +131,48 @@ def test_a_board_is_simulated_and_prints_on_one_page(visit, size):
         page.wait_for_selector(".chart .simulated")
     page.goto(page.url.split("?")[0] + "/print")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
+
+
+def test_enter_in_the_generator_s_length_generates(visit):
+    page = visit("/boards")
+    page.press("[name=rolls]", "Enter")
+    assert jumps(page)
+
+
+def test_changes_made_offline_are_owned_up_to_and_then_sent_in_order(visit):
+    page = new_board(visit("/boards", expect_errors=True))
+    page.context.set_offline(True)
+    click(page, 3, 12, 17, 6)
+    action(page, "undo").click(force=True)
+    click(page, 4, 9)
+    page.wait_for_selector("text=Not saved yet")
+    assert "is saved" not in page.inner_text("#editor-saved")
+    page.context.set_offline(False)
+    assert jumps(page) == {3: 12, 4: 9}
+    assert page.inner_text("#editor-saved").strip() == "✓ Every change is saved"
+    page.reload()
+    assert jumps(page) == {3: 12, 4: 9}
+
+
+def test_an_undo_whose_reply_is_lost_undoes_once(visit):
+    page = new_board(visit("/boards", expect_errors=True))
+    click(page, 3, 12, 17, 6)
+    jumps(page)
+    page.evaluate(
+        """() => { const real = window.fetch;
+                   window.fetch = async (...request) => {
+                     window.fetch = real;
+                     await real(...request);
+                     throw new TypeError("The reply was lost");
+                   }; }"""
+    )
+    action(page, "undo").click()
+    assert jumps(page) == {3: 12}
+
+
+def test_a_change_that_the_server_turns_down_is_not_called_saved(visit):
+    page = new_board(visit("/boards", expect_errors=True))
+    page.context.clear_cookies()
+    click(page, 3, 12)
+    assert jumps(page) == {}
+    assert page.inner_text("#editor-saved").strip() == "The last change wasn't saved"

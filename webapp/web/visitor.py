@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Iterable
 
-from flask import Blueprint, Flask, request, session
+from flask import Blueprint, Flask, current_app, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
 
@@ -15,13 +15,16 @@ from webapp.web.replies import go_to
 bp = Blueprint("visitor", __name__)
 
 THEMES = ("auto", "light", "dark")
-OPTIONS = "habits"  # their name in the cookie
+OPTIONS = "options"  # their name in the cookie
+OLD_OPTIONS = "habits"  # in older cookies, which hold these defaults as if they had been chosen
+OLD_DEFAULTS = ("pass", "6", "off")
 
 
 def install(app: Flask) -> None:
     app.before_request(_recognise)  # first, so that a refusal is in the right language
     CSRFProtect(app)
     app.register_blueprint(bp)
+    app.jinja_env.globals["way_back"] = way_back
 
 
 def current_person() -> Person:
@@ -46,12 +49,24 @@ def _preferred_language() -> str:
 
 def remembered_options() -> dict[str, str]:
     """The options that this browser chose last time."""
-    return dict(session.get(OPTIONS, {}))
+    old = session.get(OLD_OPTIONS, {})
+    chosen = {name: value for name, value in old.items() if value not in OLD_DEFAULTS}
+    return chosen | dict(session.get(OPTIONS, {}))
 
 
 def remember_options(names: Iterable[str]) -> None:
     if chosen := {name: request.form[name].strip()[:12] for name in names if name in request.form}:
         session[OPTIONS] = remembered_options() | chosen
+
+
+def way_back() -> str:
+    """This page's address or, if it answers a form, the nearest one above that can be opened."""
+    if request.method != "POST":
+        return request.full_path
+    addresses, path = current_app.url_map.bind(""), request.path
+    while path and not addresses.test(path, "GET"):
+        path = path.rpartition("/")[0]
+    return path or "/"
 
 
 @bp.post("/preferences")
