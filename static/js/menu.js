@@ -1,5 +1,7 @@
 // The Menu: closes it as people expect, and changes language or theme without losing any work.
 
+import { notify, withStorage } from "./browser.js";
+
 const menu = document.querySelector(".menu");
 const preferences = document.getElementById("preferences");
 const KEPT = "kept"; // in sessionStorage, while the page is drawn again
@@ -21,8 +23,7 @@ preferences.addEventListener("submit", async (event) => {
   try {
     await fetch(preferences.action, { method: "POST", body, redirect: "manual" });
   } catch {
-    const line = Object.assign(document.createElement("p"), { textContent: preferences.dataset.unsent });
-    return document.getElementById("notice").replaceChildren(line);
+    return notify(preferences.dataset.unsent);
   }
   redraw();
 });
@@ -54,15 +55,11 @@ function fields() {
 function keep() {
   const values = [...fields()].map(([key, field]) => [key, field[stateOf(field)]]);
   const open = folds().map((fold) => fold.open);
-  try {
-    sessionStorage.setItem(KEPT, JSON.stringify({ values, open }));
-  } catch {
-    // There are megabytes of text. The change that was asked for still goes ahead.
-  }
+  withStorage(() => sessionStorage.setItem(KEPT, JSON.stringify({ values, open })));
 }
 
 function restore() {
-  const kept = JSON.parse(sessionStorage.getItem(KEPT));
+  const kept = withStorage(() => JSON.parse(sessionStorage.getItem(KEPT)));
   if (!kept) return;
   sessionStorage.removeItem(KEPT);
   folds().forEach((fold, n) => (fold.open ||= kept.open[n]));

@@ -4,6 +4,8 @@
 // leaves an invisible shield in its button's place for a moment, even if another page opens.
 // Whatever is meant to be pressed again and again is inside a `data-repeats`.
 
+import { withStorage } from "./browser.js";
+
 const SECOND_TAP = 850; // ms after the first within which it comes
 const AFTER_REPLY = 250; // ms to notice a slow reply
 const LONGEST_WAIT = 3000; // ms for which a reply that hasn't come keeps the shield up
@@ -26,15 +28,6 @@ function holdFor(ms) {
   timer = setTimeout(() => shield.remove(), Math.max(ms, tapEnds - Date.now()));
 }
 
-/** A browser may deny storage. The shield then lasts only as long as its page. */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
 document.addEventListener(
   "click",
   ({ target, detail }) => {
@@ -45,7 +38,7 @@ document.addEventListener(
     const box = { left: left - MARGIN, top: top - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
     const end = Date.now() + SECOND_TAP;
     raise(box, end);
-    withStorage((storage) => storage.setItem(KEY, JSON.stringify({ box, end })));
+    withStorage(() => sessionStorage.setItem(KEY, JSON.stringify({ box, end })));
   },
   { capture: true },
 );
@@ -69,5 +62,5 @@ document.addEventListener("htmx:finally:request", () => {
   holdFor(AFTER_REPLY);
 });
 
-const earlier = withStorage((storage) => JSON.parse(storage.getItem(KEY)));
+const earlier = withStorage(() => JSON.parse(sessionStorage.getItem(KEY)));
 if (earlier?.end > Date.now()) raise(earlier.box, Math.min(earlier.end, Date.now() + SECOND_TAP));

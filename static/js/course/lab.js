@@ -1,5 +1,6 @@
 // Makes the lab's box behave like Python's prompt: Enter runs it, and the arrows recall lines.
 
+import { notify } from "../browser.js";
 import "./pointing.js";
 
 const form = document.getElementById("lab");
@@ -50,7 +51,4 @@ form.addEventListener("htmx:after:swap", () => {
   for (const id of ["lab-transcript", "lab-objects"]) document.getElementById(id).scrollTop = 0;
 });
 
-form.addEventListener("htmx:error", () => {
-  const line = Object.assign(document.createElement("p"), { textContent: form.dataset.unsent });
-  document.getElementById("notice").replaceChildren(line);
-});
+form.addEventListener("htmx:error", () => notify(form.dataset.unsent));

@@ -1,5 +1,7 @@
 // Small synthesised sounds for both games, silent until they are switched on.
 
+import { withStorage } from "../browser.js";
+
 const KEY = "sound";
 const toggle = document.getElementById("sound");
 
@@ -66,23 +68,14 @@ function turn(wanted) {
   }
 }
 
-/** A browser may deny storage. The choice then lasts as long as the page. */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-turn(withStorage((storage) => storage.getItem(KEY)) === "on");
+turn(withStorage(() => localStorage.getItem(KEY)) === "on");
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
 
 if (toggle && window.AudioContext) {
   toggle.hidden = false;
   toggle.addEventListener("click", () => {
     turn(!on);
-    withStorage((storage) => storage.setItem(KEY, on ? "on" : "off"));
+    withStorage(() => localStorage.setItem(KEY, on ? "on" : "off"));
     wake().then(() => sound("pop"));
   });
 }

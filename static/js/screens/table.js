@@ -1,5 +1,6 @@
 // Brings the server's HTML onto a game's screen, and tells each game's script when it has.
 
+import { notify } from "../browser.js";
 import { setServerTime } from "./countdown.js";
 import { keepLive } from "./live.js";
 import { resendFrom } from "./resend.js";
@@ -14,11 +15,6 @@ let hadFocus = false;
 /** `watcher()` runs before each update, and what it returns runs after, given the step shown before. */
 export function aroundUpdates(watcher) {
   watchers.push(watcher);
-}
-
-export function notify(message) {
-  const line = Object.assign(document.createElement("p"), { textContent: message });
-  document.getElementById("notice").replaceChildren(line);
 }
 
 htmx.registerExtension("keep", {

@@ -1,5 +1,7 @@
 // Sends one edit until it gets through. The edits after it wait in htmx's queue, so order is kept.
 
+import { fetchWhole } from "../../browser.js";
+
 const editor = document.getElementById("editor");
 const PATIENCE = 10_000;
 const BETWEEN_TRIES = 2000;
@@ -10,19 +12,12 @@ export async function sendUntilSaved(address, request) {
   // If only the reply gets lost, this tells the server not to undo or redo a second time.
   request.body.set("undone", document.getElementById("editor-stage").dataset.undone);
   for (;;) {
-    const response = await attempt(address, request).catch(() => null);
+    const response = await fetchWhole(address, request, PATIENCE).catch(() => null);
     const arrived = response && !TRY_AGAIN.includes(response.status);
     editor.toggleAttribute("data-offline", !arrived);
     if (arrived) return response;
     await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES));
   }
-}
-
-async function attempt(address, request) {
-  const limit = new AbortController();
-  setTimeout(() => limit.abort(), PATIENCE);
-  const response = await fetch(address, { ...request, signal: limit.signal });
-  return new Response(await response.text(), response); // a connection can drop halfway through
 }
 
 addEventListener("beforeunload", (event) => {
