@@ -75,3 +75,12 @@ def test_the_board_fits_without_scrolling(visit, size):
     swap(page)
     assert not scrolls(page)
     assert cell(page, (7, 7)).bounding_box()["width"] >= 40
+
+
+def test_the_arrows_go_on_after_a_hint(visit):
+    page = start(visit(), "gems")
+    action(page, "hint").click()
+    page.wait_for_selector("[data-hint]")
+    for key in "ArrowDown", "ArrowDown", "ArrowRight":
+        page.keyboard.press(key)
+    assert page.evaluate("document.activeElement.id") == "cell-1-1"

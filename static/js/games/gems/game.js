@@ -13,6 +13,7 @@ const cells = () => [...game().querySelectorAll("[data-gem]")];
 const place = (cell) => [Number(cell.dataset.row), Number(cell.dataset.col)];
 const cellAt = (f, c) => document.getElementById(`cell-${f}-${c}`);
 const selected = () => game().querySelector("[data-gem][aria-pressed]");
+const inTabOrder = () => game().querySelector("[data-gem][tabindex='0']") ?? cells()[0];
 
 let tried = null; // the step on which the last swap was sent, until its reply comes
 
@@ -78,10 +79,10 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") select(null);
   if (!(event.key in ARROWS) || event.altKey) return;
   const from = event.target.closest("[data-gem]");
-  if (!from && event.target !== document.body) return;
+  if (event.target.closest("input, select, textarea, .python, .menu")) return; // the arrows are theirs
   event.preventDefault();
   const [df, dc] = ARROWS[event.key];
-  const to = from ? cellAt(place(from)[0] + df, place(from)[1] + dc) : cells()[0];
+  const to = from ? cellAt(place(from)[0] + df, place(from)[1] + dc) : inTabOrder();
   if (!to) return;
   rove(to);
   to.focus();
@@ -99,7 +100,7 @@ aroundUpdates(() => {
     const shown = steps === 1 ? replay(before, slid) : Promise.resolve();
     if (!wasOver && game().querySelector(".confetti")) shown.then(() => sound("win"));
     if (chosen?.isConnected && steps >= 0) select(chosen);
-    rove(cells().find((cell) => cell.getAttribute("tabindex") === "0") ?? cells()[0]);
+    rove(inTabOrder());
   };
 });
 
