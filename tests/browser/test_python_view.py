@@ -54,6 +54,17 @@ def test_the_teacher_chooses_rolls_steps_back_and_branches(visit, server):
     page.wait_for_selector("[data-token=blau][data-square='6']")
 
 
+def test_one_click_starts_a_demo_in_which_only_the_teacher_moves(visit, server):
+    assert action(visit(), "demo").count() == 0
+    page = as_teacher(visit, server)
+    action(page, "demo").click()
+    page.click("[name=chosen][value='2']")
+    page.wait_for_selector("[data-step='1']:not([data-live])")
+    page.click("[name=chosen][value='1']")
+    page.wait_for_selector("[data-step='2']")
+    assert squares(page) == {"blau": 17, "vermell": 2}
+
+
 def test_a_cascade_is_stepped_wave_by_wave_and_plays_by_itself(visit):
     page = start(visit(reduced_motion="no-preference"), "gems")
     dealt = gems(page)

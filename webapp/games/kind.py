@@ -82,6 +82,7 @@ class Subject(NamedTuple):
     insides: Part
     demo: Part | None = None  # buttons for a teacher who plays alone
     secret: bool = False  # whether showing it now would give something away
+    functions: tuple[Callable[..., object], ...] = ()  # that the course asks for, besides methods
 
 
 class Kind(ABC, Generic[SetupT, StateT]):

@@ -2,6 +2,7 @@
 
 from flask import Flask
 
+from webapp.model import TEACHER
 from webapp.server import network
 from webapp.tables import looks, names
 from webapp.views import controls, errors, home, join, play, pupils, results, room, teacher
@@ -18,5 +19,6 @@ def install(app: Flask) -> None:
         name_of=looks.name_of,
         seat_name=looks.seat_name,
         LONGEST_NAME=names.LONGEST,
+        TEACHER=TEACHER,
         qr=network.qr,
     )

@@ -57,4 +57,4 @@ def start(kind_name: str) -> ResponseReturnValue:
     best = records.best(tables().db, current_person(), table.record_key)
     tables().add(replace(table, best=best, choices=forms.remembered(form)))
     limits().tables.count(table)
-    return go_to(url_for("play.page", table_id=table.id))
+    return go_to(url_for("play.page", table_id=table.id, python=request.args.get("python")))

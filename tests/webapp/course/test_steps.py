@@ -44,6 +44,16 @@ def test_only_the_teacher_gets_the_source(teacher, outsider, open_room):
         assert "def mou_fitxa" not in page
 
 
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [("snakes", ["qui_guanya", "__getitem__", "iter_serps"]), ("gems", ["__len__", "__getitem__"])],
+)
+def test_the_teacher_can_reveal_what_no_move_calls(teacher, owner, kind, names):
+    for visitor in teacher, owner:
+        page = plain(visitor.read(f"/t/{visitor.start(kind)}?python=1"))
+        assert [f"def {name}(" in page for name in names] == [visitor is teacher] * len(names)
+
+
 def test_only_the_teacher_chooses_the_die_and_only_alone(teacher, owner):
     assert owner.try_move(owner.start("snakes"), chosen="6").status_code == 403
     table = teacher.start("snakes")

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from webapp.course.python import frames
 from webapp.course.python.frames import Frame
-from webapp.course.python.prompt import Prompt, prompt_of, sources_of
-from webapp.course.python.source import Source
+from webapp.course.python.prompt import Prompt, Sources, prompt_of, sources_of
 from webapp.games.kind import AnyKind, Scene, Subject, scene_of
 from webapp.model import TEACHER, Table
 from webapp.screens import shared
@@ -17,7 +16,7 @@ from webapp.web.painter import Part
 class Panel(NamedTuple):
     prompt: Prompt
     insides: Part
-    sources: tuple[Source, ...]
+    sources: Sources | None
     demo: Part | None
     links: bool  # to look back, from the step that these name
     table_id: str
@@ -87,7 +86,7 @@ def _panel(table: Table, frame: Frame, subject: Subject, viewer: Viewer) -> Part
     panel = Panel(
         prompt,
         subject.insides,
-        sources=sources_of(prompt, subject) if teacher else (),
+        sources=sources_of(prompt, subject) if teacher else None,
         demo=subject.demo if demo else None,
         links=viewer.view in ("play", "wall"),
         table_id=table.id,

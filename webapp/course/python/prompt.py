@@ -1,12 +1,15 @@
 """What a Python prompt would show for a move."""
 
 import re
+from collections.abc import Callable
+from inspect import isfunction
 from typing import NamedTuple
 
 from core.recorder import Calls
 from webapp.course.python.frames import Frame
-from webapp.course.python.source import Source, source_of
+from webapp.course.python.source import source_of
 from webapp.games.kind import Subject
+from webapp.web.painter import Part
 
 EARLIER_MOVES = 3
 
@@ -17,16 +20,30 @@ class Prompt(NamedTuple):
     queries: tuple[tuple[str, str], ...]
 
 
+class Sources(NamedTuple):
+    called: tuple[Part, ...]  # the methods that the latest calls ran
+    others: tuple[tuple[str, Part], ...]  # by name, to reveal one at a time
+
+
 def prompt_of(frame: Frame, subject: Subject) -> Prompt:
     steps = [step for step in frame.game.steps[-1 - EARLIER_MOVES : -1] if step.number]
     earlier = tuple(line for step in steps for line in step.calls[0][:1])
     return Prompt(earlier, frame.game.last.calls[: frame.wave + 1], subject.queries)
 
 
-def sources_of(prompt: Prompt, subject: Subject) -> tuple[Source, ...]:
-    """Of the methods that the latest calls ran."""
-    called = dict.fromkeys(_method(line) for group in prompt.groups for line in group)
-    return tuple(source_of(getattr(type(subject.value), name)) for name in called if name)
+def sources_of(prompt: Prompt, subject: Subject) -> Sources:
+    cls = type(subject.value)
+    names = dict.fromkeys(_method(line) for group in prompt.groups for line in group)
+    called = [getattr(cls, name) for name in names if name]
+    methods = [it for base in reversed(cls.__mro__) for it in vars(base).values() if isfunction(it)]
+    others = [it for it in (*methods, *subject.functions) if it not in called]
+    return Sources(
+        tuple(map(_listing, called)), tuple((f.__qualname__, _listing(f)) for f in others)
+    )
+
+
+def _listing(function: Callable[..., object]) -> Part:
+    return Part("course/python/source.html", source_of(function))
 
 
 def _method(line: str) -> str | None:

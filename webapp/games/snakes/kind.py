@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.game import Move, Setup, State
+from core.iserps import iter_serps
 from core.recorder import Calls
 from core.snakes.boards import jumps_of
 from core.snakes.export import doctest_of
@@ -112,7 +113,8 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         )
         insides = Insides(tuple(jumps_of(p).items()), tuple(p.posicio.items()), moved)
         demo = Part("games/snakes/demo.html", scene.setup.rules.die)
-        return Subject(p, queries, Part("games/snakes/object.html", insides), demo)
+        shown = Part("games/snakes/object.html", insides)
+        return Subject(p, queries, shown, demo, functions=(iter_serps,))
 
     def doctest(self, moves: Sequence[Calls], title: str) -> str:
         return doctest_of(moves, title)
