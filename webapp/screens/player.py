@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from webapp.games.kind import Player, scene_of
-from webapp.model import Game, Seat, Table
+from webapp.model import Game, Seat, Side, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
 from webapp.screens.parts import Screen, Viewer
@@ -25,6 +25,7 @@ class Me(NamedTuple):
     go: bool
     score: int
     score_sentence: str
+    team: Part | None
 
 
 def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
@@ -44,17 +45,19 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         **(kind.shared_parts(scene) if viewer.selected or hint else {}),
         **kind.own_parts(scene, Player(seat.person, side, to_move, may_move)),
     }
-    buttons = parts.pop("actions", None), parts.pop("again", shared.again(table))
+    own = _own_line(drawing, game, side)
+    buttons = own, parts.pop("actions", None), parts.pop("again", shared.again(table))
     if table.room:
         look, go = look_of(table, side), may_move and table.plan.mode == "turns"
         name = seat_name(table, seat) if side.seats[1:] else look.name
-        me = Me(look, name, go, score, kind.about.score_sentence)
+        me = Me(look, name, go, score, kind.about.score_sentence, shared.team(table, side))
         parts["me"] = Part("screens/player/me.html", me)
         parts["place"] = Part("screens/player/place.html", (place, len(table.standings)))
     may_restart = table.over and table.is_host(seat.person)
-    parts["actions"] = Part("screens/player/actions.html", buttons if may_restart else buttons[:1])
+    parts["actions"] = Part("screens/player/actions.html", buttons if may_restart else buttons[:2])
+    classes = f"play {kind.about.name} {f'room {table.plan.mode}' if table.room else ''}"
     return Screen(
-        f"play {kind.about.name} {f'room {table.plan.mode}' if table.room else ''}",
+        f"{classes} just-moved" if own and game.last.side == side.key else classes,
         table.version,
         {**parts, **drawing.python(game, viewer)},
         game.id,
@@ -63,6 +66,14 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         live=bool(table.room) or _moves_by_itself(table, game),
         waiting=not may_move and (bool(table.room) or not table.over),
     )
+
+
+def _own_line(drawing: Drawing, game: Game, side: Side) -> Part | None:
+    """A player's latest step stays on show, where others' moves would push it out of the log."""
+    step = game.latest.get(side.key)
+    if step is None or all(other.seats == side.seats for other in game.sides.values()):
+        return None
+    return Part("screens/player/own.html", shared.line_of(drawing.table, game, step, drawing.kind))
 
 
 def _lobby(drawing: Drawing, seat: Seat) -> Screen:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.game import Join, Leave, Skip, Start, Stop
 from webapp.games.kind import About, AnyKind
-from webapp.model import Game, Step, Table
+from webapp.model import Game, Side, Step, Table
 from webapp.tables.looks import Look, look_of, name_of, seat_name
 from webapp.web.language import _
 from webapp.web.painter import Part
@@ -54,6 +54,7 @@ class Score(NamedTuple):
     score: int
     leads: bool
     chance: float | None
+    members: str
 
 
 class Scores(NamedTuple):
@@ -67,12 +68,23 @@ def scores(
 ) -> Part:
     """The best few. While everyone is level, nobody leads."""
     level = all(standing.place == 1 for standing in table.standings)
-    lines = (
-        Score(look_of(table, side), score, place == 1 and not level, chances.get(side.key))
-        for place, side, score, _game in table.standings[:LISTED]
-    )
-    drawn = tuple(Part("screens/score.html", line) for line in lines)
-    return Part("screens/scores.html", Scores(about.score_label, drawn, above))
+    lines = []
+    for place, side, score, _game in table.standings[:LISTED]:
+        leads, chance = place == 1 and not level, chances.get(side.key)
+        line = Score(look_of(table, side), score, leads, chance, members(table, side))
+        lines.append(Part("screens/score.html", line))
+    return Part("screens/scores.html", Scores(about.score_label, tuple(lines), above))
+
+
+def members(table: Table, side: Side) -> str:
+    """Who is in a team. A side of one has their name already."""
+    names = [seat_name(table, table.players[n]) for n in sorted(side.seats) if n in table.players]
+    return ", ".join(names) if names[1:] else ""
+
+
+def team(table: Table, side: Side) -> Part | None:
+    names = members(table, side)
+    return Part("screens/team.html", (look_of(table, side), names)) if names else None
 
 
 class Line(NamedTuple):
@@ -83,13 +95,13 @@ class Line(NamedTuple):
 
 def log(table: Table, game: Game, kind: AnyKind) -> Part:
     """The latest steps in words, the newest first."""
-    lines = []
-    for step in reversed(game.steps[-LOGGED:]):
-        side = look_of(table, game.sides[step.side]) if step.side else None
-        lines.append(
-            Part("screens/line.html", Line(step.number, side, _say(table, game, step, kind)))
-        )
-    return Part("screens/log.html", tuple(lines))
+    lines = (line_of(table, game, step, kind) for step in reversed(game.steps[-LOGGED:]))
+    return Part("screens/log.html", tuple(Part("screens/line.html", line) for line in lines))
+
+
+def line_of(table: Table, game: Game, step: Step, kind: AnyKind) -> Line:
+    side = look_of(table, game.sides[step.side]) if step.side else None
+    return Line(step.number, side, _say(table, game, step, kind))
 
 
 def _say(table: Table, game: Game, step: Step, kind: AnyKind) -> str:

@@ -13,7 +13,7 @@ from webapp.tables.rooms import room_of
 from webapp.web.language import _
 from webapp.web.painter import Part, Parts
 
-NAMED = 20  # of those who are waited for
+NAMED = 7  # of those who are waited for
 
 
 class Invitation(NamedTuple):
@@ -44,7 +44,6 @@ class Gathering(NamedTuple):
 class Awaited(NamedTuple):
     sides: tuple[Look, ...]
     waiting: int
-    playing: int
 
 
 def screen(drawing: Drawing, viewer: Viewer) -> Screen:
@@ -66,8 +65,10 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     parts |= _board(drawing, game, viewer) if game else _race(drawing)
     if table.over and host:
         parts["actions"] = shared.again(table)
+    teams = " teams" if game and any(side.seats[1:] for side in game.sides.values()) else ""
+    at_once = " at-once" if game and game.turns.at_once else ""
     return Screen(
-        f"wall {about.name if game else 'race'}",
+        f"wall {about.name if game else 'race'}{teams}{at_once}",
         table.version,
         parts,
         game.id if game else "",
@@ -93,11 +94,11 @@ def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
     awaited = Part("screens/wall/moves_left.html", game.state.moves_left)
     if turns.at_once and not turns.over:
         sides = tuple(look_of(table, game.sides[key]) for key in turns.waiting[:NAMED])
-        awaited = Part(
-            "screens/wall/awaited.html", Awaited(sides, len(turns.waiting), len(turns.sides))
-        )
+        awaited = Part("screens/wall/awaited.html", Awaited(sides, len(turns.waiting)))
     own = drawing.kind.own_parts(scene_of(table, game), "wall")
-    return {**drawing.of(game), "awaited": awaited, **own, **drawing.python(game, viewer)}
+    parts = {**drawing.of(game), "awaited": awaited, **own, **drawing.python(game, viewer)}
+    team = not turns.over and shared.team(table, game.sides[turns.waiting[0]])
+    return parts | {"team": team} if team else parts
 
 
 def _race(drawing: Drawing) -> Parts:

@@ -1,0 +1,76 @@
+"""A whole class that plays over plain HTTP, so that only the screens to look at need a browser."""
+
+import html
+import re
+
+from core.gems import legal_swaps
+from core.gems.grid import from_rows
+from tests.webapp.faults.phones import Phone, accepted
+from tests.webapp.visitors import HTMX
+
+NAMES = [
+    *("Núria", "Pol", "Ona", "Maria del Mar", "Mohamed", "Laia", "Arnau", "Júlia", "Biel"),
+    *("Martina", "Jan", "Aina", "Àlex", "Montserrat", "Youssef", "Carla", "Nil", "Fàtima"),
+    *("Guillem", "Abril", "Roc", "Valentina", "Marc", "Queralt", "Oriol", "Mariona", "Joan Miquel"),
+    *("Èlia", "Bernat", "Xènia", "Santiago", "Ivet", "Martí", "Wenxin", "Meritxell"),
+]
+
+
+class Lesson:
+    def __init__(self, server, kind, questions="", names=NAMES, **options):
+        self.server, self.host = server, Phone(server.port)
+        self.host.ask(re.search(r"/teacher/\w+", server.greeting)[0])
+        self.host.token = re.search(r'csrf_token" value="(.*?)"', self.host.ask("/").text)[1]
+        if questions:
+            options["pack"] = self._save_pack(questions)
+        self.table = self.host.open(f"/host/{kind}", options)
+        self.pupils = [Phone(server.port) for _ in names]
+        for pupil, name in zip(self.pupils, names, strict=True):
+            pupil.join(self.host, self.table, name)
+
+    def _save_pack(self, questions):
+        preview = self.host.post("/packs/preview", {"pasted": questions}).text
+        sealed = html.unescape(re.search(r'name="sealed" value="(.*?)"', preview)[1])
+        saved = self.host.post("/packs/confirm", {"sealed": sealed, "name": "Repàs"})
+        return re.search(r"/packs/(\w+)", saved.getheader("Location"))[1]
+
+    def lend(self, person, page):
+        """Makes a browser that person's."""
+        name, value = person.cookie.split("=", 1)
+        page.context.add_cookies([{"name": name, "value": value, "url": self.server.url}])
+        return page
+
+    def show(self, page, path=""):
+        page.goto(self.server.url + self.table + path)
+        return page
+
+    def command(self, name):
+        self.host.command(self.table, name)
+
+    def play(self, pupils=slice(None)):
+        """Each of those pupils answers or moves, if they can."""
+        for number, pupil in enumerate(self.pupils[pupils]):
+            page = pupil.ask(self.table).text
+            if move := _a_move(page, number):
+                turn = dict(re.findall(r'name="(game|turn)" value="(.*?)"', page))
+                accepted(pupil.post(f"{self.table}/moves", turn | move, HTMX))
+
+
+def _a_move(page, number):
+    """Pupils differ, by their number, in what they choose."""
+    buttons = re.findall(r"<button[^>]*>", page)
+    enabled = [button for button in buttons if "aria-disabled" not in button]
+    if choices := sum('name="choice"' in button for button in enabled):
+        return {"choice": number % choices}
+    if 'name="answer"' in page:
+        return {"move": "answer", "answer": number}
+    if any('data-action="roll"' in button for button in enabled):
+        return {"move": "roll"}
+    if 'data-action="hint"' in page:
+        rows = {}
+        for row, gem in re.findall(r'data-row="(\d+)"[^>]*data-gem="(\d+)"', page):
+            rows.setdefault(row, []).append(int(gem))
+        swaps = legal_swaps(from_rows(list(rows.values())))
+        first, second = swaps[number % len(swaps)]
+        return {"selected": "{},{}".format(*first), "cell": "{},{}".format(*second)}
+    return None

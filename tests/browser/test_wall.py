@@ -1,0 +1,131 @@
+"""With a whole class in the room, the back row can read the projector, and all of it shows."""
+
+import pytest
+
+from tests.browser.lessons import NAMES, Lesson
+from tests.browser.playing import roll, scrolls, start
+from tests.browser.rooms import PHONE
+
+FLOOR = 2.5  # per cent of the screen's height
+LONG = "\t".join(
+    [
+        "Per què hi ha estacions de l'any a la major part del planeta? " * 3,
+        *(f"Perquè l'eix de la Terra està inclinat, segons la teoria {n}." for n in range(4)),
+    ]
+)
+LONGEST = "\t".join(["Llegeix el text, i tria. " * 40, *(f"Resposta {n}. " * 12 for n in range(4))])
+WAYS = {
+    "at-once": ("snakes", {"chances": "on"}),
+    "teams": ("snakes", {"way": "turns", "chances": "on"}),
+    "asked": ("snakes", {"pack": "tables-2", "answer_time": "120"}),
+    "asked-four": ("snakes", {"questions": "\t".join(["Qui ho ha dit?", *NAMES[:4]])}),
+    "asked-ten": ("snakes", {"questions": "\t".join(["Qui ho ha dit?", *NAMES[:10]])}),
+    "asked-long": ("snakes", {"questions": LONG}),
+    "asked-longest": ("snakes", {"questions": LONGEST}),
+    "asked-python": ("snakes", {"pack": "python"}),
+    "asked-typed": ("snakes", {"pack": "sums-2", "typed": "on"}),
+    "asked-teams": ("snakes", {"questions": LONG, "way": "turns"}),
+    "jumps": ("snakes", {"pack": "tables-2", "when": "jumps"}),
+    "jumps-teams": ("snakes", {"pack": "tables-2", "when": "jumps", "way": "turns"}),
+    "race": ("gems", {}),
+    "together": ("gems", {"way": "turns", "moves": "105"}),
+}
+
+# Looks at each piece of text on the screen, but for the board's drawing and what is only spoken.
+UNREADABLE = """floor => {
+  const found = [], texts = document.createTreeWalker(game, NodeFilter.SHOW_TEXT);
+  const within = (a, b) => a.left > b.left - 2 && a.right < b.right + 2
+                        && a.top > b.top - 4 && a.bottom < b.bottom + 4;
+  const hiders = e => e ? [...getComputedStyle(e).overflow === "visible" ? [] : [e],
+                           ...hiders(e.parentElement)] : [];
+  const box = e => e.getBoundingClientRect();
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+                      && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+  const parts = [...game.children].filter(part => part.id !== "backdrop");
+  while (texts.nextNode()) {
+    const text = texts.currentNode, e = text.parentElement, words = text.data.trim();
+    if (!words || !e.checkVisibility() || e.closest("svg, .unseen")) continue;
+    const range = new Range();
+    range.selectNode(text);
+    const place = box(range);
+    if (e.closest("#log") && !meet(place, box(e.closest("#log")))) continue; // an older line
+    const size = 100 * parseFloat(getComputedStyle(e).fontSize) / innerHeight;
+    if (size < floor - 0.01) found.push(`small: ${words}`);
+    const frames = [new DOMRect(0, 0, innerWidth, innerHeight), ...hiders(e).map(box)];
+    if (!frames.every(frame => within(place, frame))) found.push(`cut off: ${words}`);
+    const others = parts.filter(part => !part.contains(e) && part.firstElementChild);
+    if (others.some(part => meet(place, box(part)))) found.push(`covered: ${words}`);
+  }
+  return found;
+}"""
+
+
+def stages(lesson):
+    yield "lobby"
+    lesson.command("start")
+    yield "start"
+    lesson.play()
+    lesson.play(slice(12))
+    yield "middle"
+    lesson.command("end")
+    yield "end"
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, server, way):
+    kind, options = WAYS[way]
+    lesson = Lesson(server, kind, **options)
+    wall, found = lesson.lend(lesson.host, visit(locale="ca")), []
+    for stage in stages(lesson):
+        lesson.show(wall, "/wall")
+        for width, height in (1920, 1080), (1024, 768):
+            wall.set_viewport_size({"width": width, "height": height})
+            found += [f"{stage}, {width}: {fault}" for fault in wall.evaluate(UNREADABLE, FLOOR)]
+    assert found == []
+    if way in ("race", "teams"):
+        assert [name for name in NAMES if name not in wall.inner_text("#game")] == []
+
+
+def test_the_check_notices_a_spoilt_projector_and_a_smaller_class_fills_its_columns(visit, server):
+    lesson = Lesson(server, "gems", names=NAMES[:21])
+    lesson.command("start")
+    wall = lesson.show(lesson.lend(lesson.host, visit()), "/wall")
+    assert len({row.bounding_box()["x"] for row in wall.locator(".leaderboard li").all()}) == 3
+    wall.evaluate("""() => {
+      const names = document.querySelectorAll(".leaderboard .name");
+      names[0].style.fontSize = "18px";
+      names[1].style.maxWidth = "1em";
+      document.getElementById("corner").style.cssText = "position: fixed; left: 0; bottom: 0";
+      names[2].style.cssText = "position: fixed; left: 0; bottom: 0";
+    }""")
+    assert {"small: Núria", "cut off: Pol", "covered: Ona"} <= {*wall.evaluate(UNREADABLE, FLOOR)}
+
+
+def test_a_phone_keeps_its_own_move_and_its_team_on_show(visit, server):
+    lesson = Lesson(server, "snakes", way="turns")
+    lesson.command("start")
+    lesson.play(slice(4))
+    phone = lesson.show(lesson.lend(lesson.pupils[0], visit(size=PHONE)))
+    assert phone.inner_text(".own").startswith("Blue team rolls")
+    assert phone.inner_text(".log p").startswith("Yellow team rolls")
+    assert phone.inner_text(".team") == "Blue team: Núria, Biel, Nil, Oriol, Martí"
+    assert not scrolls(phone)
+
+
+def test_the_computer_s_move_does_not_replace_the_player_s(visit):
+    page = start(visit(size=PHONE), "snakes")
+    roll(page)
+    page.wait_for_selector("[data-step='2']")
+    assert page.inner_text(".own").startswith("Blue rolls")
+    assert page.inner_text(".log p").startswith("Computer rolls")
+    assert not scrolls(page)
+
+
+@pytest.mark.parametrize("size", [PHONE, (1024, 768)])
+def test_under_a_question_the_python_view_shows_its_object_and_the_log(visit, server, size):
+    lesson = Lesson(server, "snakes", LONG, NAMES[:2], way="turns")
+    lesson.command("start")
+    lesson.play(slice(1))
+    page = lesson.show(lesson.lend(lesson.pupils[0], visit(size=size)), "?python=1")
+    assert page.locator(".state").bounding_box()["height"] > 45
+    assert page.locator("#log").bounding_box()["height"] > 30
