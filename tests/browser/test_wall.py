@@ -17,8 +17,7 @@ LONGEST = "\t".join(["Llegeix el text, i tria. " * 40, *(f"Resposta {n}. " * 12 
 WAYS = {
     "at-once": ("snakes", {"chances": "on"}),
     "teams": ("snakes", {"way": "turns", "chances": "on"}),
-    "asked": ("snakes", {"pack": "tables-2", "answer_time": "120"}),
-    "asked-four": ("snakes", {"questions": "\t".join(["Qui ho ha dit?", *NAMES[:4]])}),
+    "asked": ("snakes", {"questions": "\t".join(["Qui és?", *NAMES[:4]]), "answer_time": "120"}),
     "asked-ten": ("snakes", {"questions": "\t".join(["Qui ho ha dit?", *NAMES[:10]])}),
     "asked-long": ("snakes", {"questions": LONG}),
     "asked-longest": ("snakes", {"questions": LONGEST}),

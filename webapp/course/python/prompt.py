@@ -35,11 +35,13 @@ def sources_of(prompt: Prompt, subject: Subject) -> Sources:
     cls = type(subject.value)
     names = dict.fromkeys(_method(line) for group in prompt.groups for line in group)
     called = [getattr(cls, name) for name in names if name]
-    methods = [it for base in reversed(cls.__mro__) for it in vars(base).values() if isfunction(it)]
-    others = [it for it in (*methods, *subject.functions) if it not in called]
-    return Sources(
-        tuple(map(_listing, called)), tuple((f.__qualname__, _listing(f)) for f in others)
-    )
+    bases = reversed(cls.__mro__)
+    functions: list[Callable[..., object]] = [
+        *(it for base in bases for it in vars(base).values() if isfunction(it)),
+        *subject.functions,
+    ]
+    others = tuple((it.__qualname__, _listing(it)) for it in functions if it not in called)
+    return Sources(tuple(map(_listing, called)), others)
 
 
 def _listing(function: Callable[..., object]) -> Part:
