@@ -77,7 +77,7 @@ def start(kind_name: str) -> ResponseReturnValue:
     table = rounds.alone(current_person(), plan, sides)
     tables().add(replace(table, choices=forms.remembered(form)))
     limits().tables.count(table)
-    return go_to(url_for("play.page", table_id=table.id))
+    return go_to(url_for("play.page", table_id=table.id, python=request.args.get("python")))
 
 
 def _listing(parameter: str, size: int, find: Callable[[int, int], list[str]]) -> Listing:
