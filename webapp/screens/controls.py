@@ -6,7 +6,7 @@ from webapp.games.kind import About, scene_of
 from webapp.model import Game, Mode, Room, Seat, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.viewing import Screen, Viewer
 from webapp.screens.wall import Invitation, invitation
 from webapp.tables.looks import Look, look_of, name_of, seat_name
 from webapp.tables.rooms import room_of

@@ -6,7 +6,7 @@ from typing import Any
 from webapp.games.kind import AnyKind, Scene, scene_of
 from webapp.model import Game, Table
 from webapp.screens import shared
-from webapp.screens.parts import Viewer
+from webapp.screens.viewing import Viewer
 from webapp.web.painter import Part, Parts
 
 PythonView = Callable[[AnyKind, Scene[Any, Any], Viewer], Part]

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 
-from webapp.screens.parts import Screen, Viewer
 from webapp.screens.screens import Screens
+from webapp.screens.viewing import Screen, Viewer
 from webapp.tables.tables import NoSuchTable, Tables
 
 PACE = 0.4  # seconds between the updates of a screen that is only following

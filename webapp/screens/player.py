@@ -6,7 +6,7 @@ from webapp.games.kind import Player, scene_of
 from webapp.model import Game, Seat, Side, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
-from webapp.screens.parts import SOON, Screen, Viewer
+from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.tables.looks import Look, look_of, seat_name
 from webapp.tables.rooms import room_of
 from webapp.web.painter import Part

@@ -8,7 +8,7 @@ from webapp.games.registry import Games
 from webapp.model import Table
 from webapp.screens import controls, player, wall
 from webapp.screens.drawing import Drawing, PythonView
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.viewing import Screen, Viewer
 from webapp.tables.tables import NoSuchTable
 from webapp.web.language import speaking
 from webapp.web.painter import Painter, Parts

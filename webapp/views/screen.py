@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from webapp.model import Table
 from webapp.screens.feed import Feed
-from webapp.screens.parts import Screen, View, Viewer
+from webapp.screens.viewing import Screen, View, Viewer
 from webapp.views.context import kind_at, limits, repeats, screens, sites, tables
 from webapp.web import language
 from webapp.web.delivery import GzipStream

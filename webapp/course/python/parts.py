@@ -9,7 +9,7 @@ from webapp.course.python.prompt import Prompt, Sources, prompt_of, sources_of
 from webapp.games.kind import AnyKind, Scene, Subject, scene_of
 from webapp.model import TEACHER, Table
 from webapp.screens import shared
-from webapp.screens.parts import Screen, Viewer
+from webapp.screens.viewing import Screen, Viewer
 from webapp.web.painter import Part
 
 

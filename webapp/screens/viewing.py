@@ -1,4 +1,4 @@
-"""What a screen is made of, and who is looking at it."""
+"""A screen, and who is looking at it."""
 
 from typing import Literal, NamedTuple
 
