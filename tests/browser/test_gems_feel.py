@@ -173,7 +173,8 @@ def test_sound_is_off_until_switched_on_and_is_remembered(visit, kind, move):
     page.reload()
     assert action(page, "sound").get_attribute("aria-pressed") == "true"
     page.evaluate(COUNT_NOTES)
-    for _ in range(3):  # the first click wakes the audio, which takes a moment
+    page.keyboard.press("Shift")  # any key or click wakes the audio
+    for _ in range(3):  # which takes a moment
         move(page)
     assert page.evaluate("notes") > 0
     switch_sound(page)

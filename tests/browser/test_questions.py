@@ -1,6 +1,15 @@
 import pytest
 
-from tests.browser.playing import CAN_ROLL, action, is_over, scrolls, squares, step, wait_past
+from tests.browser.playing import (
+    CAN_ROLL,
+    action,
+    is_over,
+    press,
+    scrolls,
+    squares,
+    step,
+    wait_past,
+)
 from tests.browser.rooms import begin, catch_up, desk_of, join
 
 FILE = (
@@ -36,9 +45,9 @@ def act(page, right):
         page.fill("[name=answer]", "42,0" if right else "41")
         page.keyboard.press("Enter")
     elif page.locator("[name=choice]:not([aria-disabled])").count():
-        page.click(f"[name=choice]:has-text('{'París' if right else 'Lió'}')")
+        press(page, f"[name=choice]:has-text('{'París' if right else 'Lió'}')")
     elif page.is_visible(CAN_ROLL):
-        page.click(CAN_ROLL)
+        press(page, CAN_ROLL)
     else:
         return before
     wait_past(page, before)

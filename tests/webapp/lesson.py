@@ -32,7 +32,7 @@ def teach(host, games, laps=1000):
     room = Classroom(host.app, pupils=35, start=False, host=host, way="at-once", pack="pack")
     chance = random.Random(0)
     for _ in range(games):
-        host.tables.change(room.id, rounds.start)
+        host.tables.change(room.id, rounds.start, room.table.plan)
         while not room.table.over and room.game.turns.lap < laps:
             host.tables.change(room.id, _one_move, chance)
         host.tables.change(room.id, rounds.end)

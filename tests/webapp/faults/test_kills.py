@@ -118,4 +118,5 @@ def test_fifty_kills_under_load(tmp_path, template_cache):
         server.kill()
         server.start()
         before = {table[3:]: steps("table_id", table[3:]) for table in (computer, room)}
+        host.ask(computer)  # which plays on only while someone looks
         until(lambda: all(steps("table_id", table) > n for table, n in before.items()))
