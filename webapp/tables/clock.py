@@ -21,6 +21,7 @@ class Clock:
         self._ring, self._woke = ring, woke
         self._alarm = Listener()
         self._unstarted = threading.Lock()
+        self._looked_at: float | None = None
 
     def set(self, table_id: str, when: float | None) -> None:
         if when is None:
@@ -39,9 +40,16 @@ class Clock:
         for table_id in list(self._due):
             self._attempt(lambda waiting: self._woke(waiting, since), table_id)
 
+    def notice_gap(self) -> None:
+        if (since := self._looked_at) is not None:
+            self._looked_at = time.time()
+            if self._looked_at - since > GAP:
+                self.wake(since)
+
     def start(self, stopped_at: float) -> None:
         if self._unstarted.acquire(blocking=False):
             self.wake(stopped_at)
+            self._looked_at = time.time()
             threading.Thread(target=self._run, name="clock", daemon=True).start()
 
     def _attempt(self, action: Callable[[str], None], table_id: str) -> None:
@@ -53,11 +61,8 @@ class Clock:
             self._due[table_id] = time.time() + RETRY
 
     def _run(self) -> None:
-        looked_at = time.time()
         while True:
-            if time.time() - looked_at > GAP:
-                self.wake(looked_at)
-            looked_at = time.time()
+            self.notice_gap()
             self.tick()
             time.sleep(0.001)  # lets requests through when moves fall due without a pause
             # A second at most, since the wall clock jumps when a laptop wakes.

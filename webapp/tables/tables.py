@@ -59,6 +59,7 @@ class Tables:
         **kwargs: P.kwargs,
     ) -> Table:
         """Replace a table with `how(table, ...)`. If that raises, nothing changes."""
+        self.clock.notice_gap()  # a move can be the first thing to happen after a sleep
         with self.db.lock:
             before = self.get(table_id)
             after = how(before, *args, **kwargs)

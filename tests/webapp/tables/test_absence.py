@@ -38,6 +38,15 @@ def test_a_gap_is_given_back_to_a_race_and_to_a_question(open_room, tables, skip
     assert race.table.over
 
 
+def test_a_move_that_comes_first_after_a_gap_does_not_hide_it(open_room, tables, skip, monkeypatch):
+    race = open_room("gems", mode="clock", minutes="3")
+    monkeypatch.setattr(tables.clock, "_run", lambda: None)  # which has yet to look at the time
+    tables.clock.start(time.time())
+    skip(120)
+    race.pupils[0].move(race.id)
+    assert race.table.deadline - time.time() > 150
+
+
 def test_the_last_server_is_taken_to_have_stopped_at_its_last_change(open_room, tables, later):
     later(1000)
     open_room()
