@@ -45,6 +45,19 @@ document.addEventListener(
 shield.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays put
 shield.addEventListener("click", (event) => event.stopPropagation());
 
+// Enter is pressed twice too, and by then the focus may be on the next button.
+let entered = null;
+addEventListener(
+  "keydown",
+  (event) => {
+    const { key, target } = event;
+    if (key !== "Enter") entered = null;
+    else if (entered?.end > Date.now() && target !== entered.target) event.preventDefault();
+    else entered = { target, end: Date.now() + SECOND_TAP };
+  },
+  { capture: true },
+);
+
 // A button looks pressed until its reply comes.
 function release() {
   for (const button of document.querySelectorAll("[data-pressed]")) button.removeAttribute("data-pressed");
@@ -62,5 +75,6 @@ document.addEventListener("htmx:finally:request", () => {
   holdFor(AFTER_REPLY);
 });
 
+// The page isn't drawn until this has run (`blocking="render"`), so no tap gets in before it.
 const earlier = withStorage(() => JSON.parse(sessionStorage.getItem(KEY)));
 if (earlier?.end > Date.now()) raise(earlier.box, Math.min(earlier.end, Date.now() + SECOND_TAP));

@@ -72,6 +72,26 @@ def test_a_chosen_die_is_played_once_and_space_then_rolls(teacher, server):
     assert "chosen" not in teacher.text_content("#step-2")
 
 
+def test_a_second_enter_does_not_skip_the_verdict(teacher, server):
+    teacher.goto(server.url + "/new/snakes")
+    teacher.select_option("[name=pack]", "tables-1", force=True)
+    for box in "[name=when][value=rolls]", "[name=typed][type=checkbox]":
+        teacher.eval_on_selector(box, "box => box.checked = true")
+    action(teacher, "begin").click()
+    teacher.fill("[name=answer]", "1000")
+    teacher.wait_for_load_state()
+    now = teacher.evaluate("Date.now()") / 1000
+    teacher.clock.set_fixed_time(now)
+    teacher.keyboard.press("Enter")
+    teacher.wait_for_selector("[data-right=false]")
+    teacher.clock.set_fixed_time(now + 0.8)
+    teacher.press(CAN_ROLL, "Enter")
+    assert teacher.locator(f"{CAN_ROLL}:not([data-pressed])").inner_text().endswith("Continue")
+    teacher.clock.set_fixed_time(now + 0.9)
+    teacher.press(CAN_ROLL, "Enter")
+    teacher.wait_for_selector("[data-right=false]", state="detached")
+
+
 def test_pause_does_not_undo_itself(visit):
     host, pupils = gather(visit, "snakes", ["Núria", "Pol"])
     begin(host, pupils)
