@@ -1,12 +1,14 @@
 """A player's screen, and the moves that it sends."""
 
+import time
+
 from flask import Blueprint, abort, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.tables import moves, rounds
 from webapp.views import errors, plans, screen
-from webapp.views.context import hosted, kind_at, seated, shelf, tables
+from webapp.views.context import hosted, kind_at, repeats, seated, shelf, tables
 from webapp.web import forms
 from webapp.web.language import _
 from webapp.web.replies import go_to
@@ -40,9 +42,10 @@ def move(table_id: str) -> ResponseReturnValue:
         cell = form.get("cell", "")
         return screen.reply(table, selected="" if cell == form.get("selected") else cell)
     game_id, turn = form.get("game", ""), forms.number(form, "turn", 0, 10**9)
-    return screen.reply(
-        tables().change(table_id, moves.play, current_person(), game_id, turn, chosen)
-    )
+    tables().change(table_id, moves.play, current_person(), game_id, turn, chosen)
+    repeats().note_done()  # before any other request gets a turn
+    time.sleep(0)  # moves that came together are all played first, and the board is drawn once
+    return screen.reply(tables().get(table_id))
 
 
 @bp.post("/hint")
