@@ -45,8 +45,7 @@ def assist(table_id: str, key: str) -> ResponseReturnValue:
 
 @bp.post("/start")
 def start(table_id: str) -> ResponseReturnValue:
-    table = hosted(table_id)
-    plan = refresh(kind_at(table), table, shelf(table.host))
+    plan = refresh(hosted(table_id))
     return screen.reply(tables().change(table_id, rounds.start, plan))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.game import Refused
 from webapp.games.kind import AnyKind, Shelf
 from webapp.model import Plan, Table
+from webapp.views import context
 from webapp.web import forms
 
 
@@ -16,10 +17,11 @@ def read_room_plan(kind: AnyKind, form: forms.Form, shelf: Shelf) -> Plan:
     return replace(kind.read_plan(form, mode, shelf).for_a_room(), turn_seconds=timer or None)
 
 
-def refresh(kind: AnyKind, table: Table, shelf: Shelf) -> Plan:
+def refresh(table: Table) -> Plan:
     """The table's plan, with its board and its pack as they are on the shelf now."""
     if not table.branched:  # which no form set up
         with suppress(Refused):  # deleted, or left unplayable: the last good copy serves
+            kind, shelf = context.kind_at(table), context.shelf(table.host)
             fresh = kind.read_plan(table.choices, table.plan.mode, shelf)
             return replace(table.plan, setup=fresh.setup, label=fresh.label)
     return table.plan

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from webapp.tables import moves, rounds
 from webapp.views import errors, plans, screen
-from webapp.views.context import hosted, kind_at, repeats, seated, shelf, tables
+from webapp.views.context import hosted, kind_at, repeats, seated, tables
 from webapp.web import forms
 from webapp.web.language import _
 from webapp.web.replies import go_to
@@ -59,5 +59,4 @@ def hint(table_id: str) -> ResponseReturnValue:
 @bp.post("/again")
 def again(table_id: str) -> ResponseReturnValue:
     table = hosted(table_id) if tables().get(table_id).room else seated(table_id)
-    plan = plans.refresh(kind_at(table), table, shelf(table.host))
-    return screen.reply(tables().change(table_id, rounds.again, plan))
+    return screen.reply(tables().change(table_id, rounds.again, plans.refresh(table)))

@@ -14,7 +14,7 @@ class Repeats:
         self._done: deque[str] = deque(maxlen=KEPT)
 
     def note_done(self) -> None:
-        if key := _key():
+        if (key := _key()) and key not in self._done:
             self._done.append(key)
 
     def is_done(self) -> bool:

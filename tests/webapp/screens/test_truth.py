@@ -7,9 +7,10 @@ import pytest
 from core.questions import Question
 from core.snakes import Rules
 from core.snakes.boards import Board
-from tests.webapp.visitors import HTMX, accepted, refused
+from tests.webapp.visitors import HTMX, Visitor, accepted, refused
 from webapp.model import TEACHER
 from webapp.store import boards, packs, records
+from webapp.web import repeats
 
 LADDERS = Board(20, 5, tuple((foot, 15) for foot in range(2, 8)))
 SNAKES = Board(20, 5, tuple((head, 1) for head in range(2, 7)))
@@ -97,6 +98,16 @@ def test_a_request_that_comes_again_is_done_once_and_is_no_error(owner):
         assert 'data-step="1"' in accepted(owner.post(f"/t/{table_id}/moves", turn, headers)).text
     for _ in range(2):
         assert refused(owner.post(f"/t/{table_id}/moves", turn, HTMX | {"Idempotency-Key": "b"}))
+
+
+def test_a_request_takes_one_place_among_those_that_are_remembered(start_app, monkeypatch):
+    monkeypatch.setattr(repeats, "KEPT", 2)
+    owner = Visitor(start_app())
+    table_id = owner.start("snakes", {"who-1": "nobody"})
+    for key in "abba":
+        turn = owner.turn(table_id)
+        accepted(owner.post(f"/t/{table_id}/moves", turn, HTMX | {"Idempotency-Key": key}))
+    assert owner.game(table_id).last.number == 2
 
 
 def test_a_branch_of_a_round_names_who_is_next_and_shows_the_last_roll(teacher, open_room):
