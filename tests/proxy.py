@@ -1,11 +1,12 @@
-"""A slow network on loopback: a proxy whose connections share one rate, like an access point's."""
+"""Bad networks on loopback: proxies that share one rate, or that delay, drop and go silent."""
 
 import asyncio
+import math
 import multiprocessing
 import socket
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.synchronize import Event
 from typing import Self
 
@@ -81,9 +82,98 @@ class Proxy:
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             server.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, BUFFER)
             await asyncio.get_running_loop().sock_connect(server, (HOST, self.server_port))
-            await asyncio.gather(
-                _relay(client, self.to_server, server), _relay(server, self.to_client, client)
-            )
+            await self._carry(client, server)
+
+    async def _carry(self, client: socket.socket, server: socket.socket) -> None:
+        await asyncio.gather(
+            _relay(client, self.to_server, server), _relay(server, self.to_client, client)
+        )
+
+
+class BadWifi(Proxy):
+    """A phone's link, which works well until it is told otherwise."""
+
+    def __init__(self, server_port: int) -> None:
+        super().__init__(server_port, math.inf)
+        shared = multiprocessing.get_context("spawn").RawValue  # with the proxy's process
+        self._delay, self._silenced_at = shared("d", 0), shared("d", -math.inf)
+        self._replies_to_lose, self._hangs_up = shared("i", 0), shared("b", False)
+        self._open, self._holding = shared("i", 0), shared("b", False)
+
+    @property
+    def connections(self) -> int:
+        """How many are open."""
+        return self._open.value
+
+    def delay(self, seconds: float) -> None:
+        """A round trip takes this long, and opening a connection takes one more."""
+        self._delay.value = seconds
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """A delay that lasts for as long as the `with`. Nothing is lost."""
+        self._holding.value = True
+        yield
+        self._holding.value = False
+
+    def go_silent(self) -> None:
+        """The open connections carry nothing more, and neither end is told. New ones work."""
+        self._silenced_at.value = time.monotonic()
+
+    def lose_replies(self, count: int, hang_up: bool = False) -> None:
+        """The next POSTs reach the server. Then their connections go silent, or are closed."""
+        self._replies_to_lose.value, self._hangs_up.value = count, hang_up
+
+    async def _carry(self, client: socket.socket, server: socket.socket) -> None:
+        opened, doomed = time.monotonic(), False
+
+        def passes_up(packet: bytes) -> bool:
+            nonlocal doomed
+            alive = opened > self._silenced_at.value
+            if alive and packet.startswith(b"POST ") and self._replies_to_lose.value:
+                self._replies_to_lose.value -= 1
+                doomed = True
+            return alive
+
+        def passes_down(packet: bytes) -> bool:
+            if doomed and self._hangs_up.value:
+                client.shutdown(socket.SHUT_RDWR)
+            return opened > self._silenced_at.value and not doomed
+
+        self._open.value += 1
+        await asyncio.sleep(self._delay.value)
+        replies = asyncio.create_task(self._relay_late(server, passes_down, client))
+        await self._relay_late(client, passes_up, server)
+        self._open.value -= 1
+        await replies
+
+    async def _relay_late(
+        self, source: socket.socket, passes: Callable[[bytes], bool], sink: socket.socket
+    ) -> None:
+        """Packets travel together, so that a long reply is no later than a short one."""
+        loop = asyncio.get_running_loop()
+        travelling: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
+
+        async def take_in() -> None:
+            with suppress(OSError):
+                while packet := await loop.sock_recv(source, 65536):
+                    travelling.put_nowait((time.monotonic() + self._delay.value / 2, packet))
+            travelling.put_nowait((0, b""))
+
+        taking_in = asyncio.create_task(take_in())
+        with suppress(OSError):
+            while True:
+                arrives, packet = await travelling.get()
+                await asyncio.sleep(arrives - time.monotonic())
+                while self._holding.value:
+                    await asyncio.sleep(0.01)
+                if not packet:
+                    break
+                if passes(packet):
+                    await loop.sock_sendall(sink, packet)
+            if passes(b""):
+                sink.shutdown(socket.SHUT_WR)
+        await taking_in
 
 
 async def _relay(source: socket.socket, passage: Passage, sink: socket.socket) -> None:

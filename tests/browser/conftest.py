@@ -8,6 +8,8 @@ import pytest
 from tests.browser import chromium
 from tests.server import Server
 
+OURS = "http://class.test:"  # the server, or a proxy in front of it
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -49,7 +51,7 @@ def visit(browser, server):
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on("request", lambda r: r.url.startswith(server.url) or faults.append(r.url))
+        context.on("request", lambda r: r.url.startswith(OURS) or faults.append(r.url))
         if not expect_errors:
             context.on("console", lambda m: m.type == "error" and faults.append(m.text))
         page = context.new_page()

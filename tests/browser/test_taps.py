@@ -1,4 +1,4 @@
-"""A second tap does nothing, a first one shows at once, and a lost reply is no error."""
+"""A second tap does nothing, and a first one shows at once."""
 
 import re
 
@@ -9,10 +9,8 @@ from tests.browser.playing import (
     action,
     is_over,
     press,
-    roll,
     settle,
     start,
-    step,
     wait_past,
 )
 from tests.browser.rooms import begin, desk_of, gather
@@ -118,24 +116,3 @@ def test_a_button_looks_pressed_until_its_reply_comes(visit):
         page.wait_for_timeout(10)
     held[0].continue_()
     page.wait_for_selector("[data-pressed]", state="detached")
-
-
-def test_a_move_whose_reply_is_lost_is_made_once_and_shown(visit):
-    page = visit("/new/snakes", expect_errors=True)
-    page.select_option("[name=who-1]", "nobody")
-    action(page, "begin").click()
-    page.wait_for_selector(CAN_ROLL)
-    page.wait_for_load_state()
-
-    def lose_the_reply(route):
-        route.fetch(
-            url=route.request.url.replace("class.test", "127.0.0.1"),
-            headers=route.request.all_headers(),
-        )
-        route.abort()
-
-    page.route("**/moves", lose_the_reply, times=1)
-    with page.expect_response("**/moves") as second:
-        roll(page)
-    assert "already" not in second.value.text()
-    assert (step(page), page.inner_text("#notice")) == (1, "")

@@ -8,7 +8,7 @@ from webapp.screens.viewing import Screen, Viewer
 from webapp.tables.tables import NoSuchTable, Tables
 
 PACE = 0.33  # seconds between the updates of a screen that is only following
-PULSE = 5  # seconds of silence before a heartbeat; live.js reconnects if it misses two
+PULSE = 3  # seconds of silence before a heartbeat; live.js reconnects if it misses two
 FIRST, AT_ONCE = 0.0, 1.0  # times long past, which put the projector ahead of the phones
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 GONE = b"event: gone\ndata:\n\n"

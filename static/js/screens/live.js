@@ -1,11 +1,14 @@
 // Holds a screen's event stream open, through lost Wi-Fi, locked phones and restarts.
 
-const SILENCE = 12_000; // the server sends a heartbeat every five seconds
+import { dropDeadConnections } from "./connections.js";
+
+const SILENCE = 6500; // ms. The server sends a heartbeat every three seconds
 const RETRY = 1000;
 
 const offline = document.getElementById("offline");
 let form, source, timer;
 let wanted = false;
+let patience = SILENCE; // for a new stream's first message
 
 /** A stream is open only where someone else can move: a browser has six connections in all. */
 export function keepLive(table, live) {
@@ -33,7 +36,7 @@ export function connect() {
     location.reload(); // the page itself says why
   });
   source.onerror = lost;
-  timer = setTimeout(lost, SILENCE);
+  timer = setTimeout(silent, patience);
 }
 
 function disconnect() {
@@ -44,7 +47,16 @@ function disconnect() {
 function heard() {
   offline.hidden = true;
   clearTimeout(timer);
-  timer = setTimeout(lost, SILENCE);
+  patience = SILENCE;
+  timer = setTimeout(silent, SILENCE);
+}
+
+/** Whatever has silenced the stream has most likely done the same to the idle connections. */
+function silent() {
+  disconnect();
+  offline.hidden = false;
+  patience = 2 * SILENCE; // or else the link is very slow, and hurrying it would never end
+  dropDeadConnections().then(connect);
 }
 
 function lost() {

@@ -61,6 +61,14 @@ def test_a_quiet_screen_gets_a_heartbeat(open_room, clock):
     assert wall.is_due() and wall.take() == ""
 
 
+def test_a_quiet_minute_costs_a_phone_a_few_hundred_bytes(open_room, clock):
+    phone, sent = watching(open_room())[2], 0
+    for _ in range(60):
+        clock[0] += 1
+        sent += len(phone.feed.take()) if phone.is_due() else 0
+    assert 0 < sent < 300
+
+
 def test_a_hint_outlasts_a_classmates_move(open_room):
     room = open_room("gems")
     phone = watching(room)[2]

@@ -2,6 +2,7 @@
 
 import { finish, replay } from "./animation.js";
 import { watchDrags } from "./drag.js";
+import { keepEarlySwaps } from "./early.js";
 import { leanBack, leanFully, straighten } from "./lean.js";
 import { sound } from "../../screens/sound.js";
 import { aroundUpdates, form, game } from "../../screens/table.js";
@@ -40,7 +41,6 @@ form.addEventListener("click", (event) => {
   const field = document.getElementById("selected");
   if (field && first && areNeighbours(place(first), place(cell))) {
     field.value = first.value; // the click goes on to submit the form
-    tried = game().dataset.step;
     leanFully(first, cell);
     sound("swap");
     select(null);
@@ -48,6 +48,12 @@ form.addEventListener("click", (event) => {
     event.preventDefault();
     select(field && cell !== first ? cell : null);
   }
+});
+
+keepEarlySwaps();
+
+form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.request.body.has("cell")) tried = game().dataset.step;
 });
 
 form.addEventListener("htmx:finally:request", () => {
@@ -72,7 +78,8 @@ watchDrags(form, {
 document.addEventListener("keydown", (event) => {
   const action = SHORTCUTS[event.key?.toLowerCase()];
   if (!action || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!event.target.matches("input, textarea, select")) document.querySelector(`[data-action=${action}]`)?.click();
+  if (!event.target.matches("input, textarea, select"))
+    document.querySelector(`[data-action=${action}]`)?.click();
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,0 +1,35 @@
+// Keeps a swap that is made before the reply to the last one, as a quick player's is on slow Wi-Fi.
+//
+// htmx holds it back until that reply, by when the turn that it names has been played. On a board
+// of one's own it is sent as the next turn's, provided that its two gems are still where they were.
+
+import { form, game } from "../../screens/table.js";
+
+const unanswered = new Map(); // the swaps, by htmx's context for each request
+
+const cellsOf = (body) => [body.get("selected"), body.get("cell")].sort();
+const gemAt = (cell) => game().querySelector(`[data-gem][value="${cell}"]`)?.dataset.gem;
+const gemsOf = (body) => cellsOf(body).map(gemAt).join();
+
+export function keepEarlySwaps() {
+  form.addEventListener("htmx:config:request", (event) => {
+    const { ctx } = event.detail;
+    const { body } = ctx.request;
+    if (!body.has("cell")) return;
+    const swap = { name: `${body.get("turn")} ${cellsOf(body)}`, gems: gemsOf(body) };
+    // Whoever sees nothing happen makes the same swap again, and means it once.
+    if ([...unanswered.values()].some(({ name }) => name === swap.name)) event.preventDefault();
+    else unanswered.set(ctx, swap);
+  });
+
+  form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    const { body } = ctx.request;
+    const ownBoard = !game().matches(".room.turns");
+    const maySwap = document.getElementById("selected") !== null;
+    if (ownBoard && maySwap && unanswered.get(ctx)?.gems === gemsOf(body)) {
+      body.set("turn", form.elements.namedItem("turn").value);
+    }
+  });
+
+  form.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => unanswered.delete(ctx));
+}
