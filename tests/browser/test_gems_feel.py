@@ -17,6 +17,7 @@ from tests.browser.playing import (
     swap,
     wait_past,
 )
+from webapp.games.gems.entry import ENTRY
 from webapp.store.codec import codec
 
 # Gives the effects that were drawn, and the gems that were last taken off the stage.
@@ -144,6 +145,7 @@ def listed(rows):
 
 
 def test_every_combination_is_drawn_and_ends_on_the_engines_board(visit):
+    codec.register(ENTRY.stored)  # as an app does, but this process may have built none
     page = start(visit(reduced_motion="no-preference"), "gems")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
     for pair, effect in [
