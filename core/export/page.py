@@ -1,11 +1,7 @@
-"""Lays out a doctest file.
-
-`python -m doctest` reads a file in the computer's own encoding, so the text is all ASCII.
-"""
+"""Lays out a doctest file, to be saved as UTF-8: doctest reads that on every system."""
 
 import ast
 import builtins
-import unicodedata
 
 INTRODUCTION = """\
 Put this file in the folder that has your modules, and run there:  python -m doctest -v FILE
@@ -47,15 +43,15 @@ class Page:
         self._lines += [_comment(text), ""]
 
     def example(self, source: str, output: str = "") -> None:
-        speller = _Speller()
-        statement = speller.visit(ast.parse(source).body[0])
-        self._used |= speller.called
+        renamer = _Renamer()
+        statement = renamer.visit(ast.parse(source).body[0])
+        self._used |= renamer.called
         # Unparsing brackets a bare tuple, which nobody does at a prompt.
         if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Tuple):
             source = ast.unparse(statement)[1:-1] or "()"
         else:
             source = ast.unparse(statement)
-        self._lines += [f">>> {_escaped(source)}", *output.splitlines()]
+        self._lines += [f">>> {source}", *output.splitlines()]
 
     def text(self) -> str:
         set_up = [lines for name, lines in SET_UP.items() if name in self._used]
@@ -63,8 +59,8 @@ class Page:
         return "\n".join(lines).rstrip() + "\n"
 
 
-class _Speller(ast.NodeTransformer):
-    """Respells the names that aren't ASCII, and the variables that would hide a function."""
+class _Renamer(ast.NodeTransformer):
+    """Renames the variables that would hide a function, and notes which functions are called."""
 
     def __init__(self) -> None:
         self.called: set[str] = set()
@@ -80,28 +76,16 @@ class _Speller(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.AST:
         if node.id in SET_UP and node.id not in OWN_FUNCTIONS:
             self.called.add(node.id)
-        elif not node.id.isascii() or node.id in OWN_FUNCTIONS or hasattr(builtins, node.id):
-            # No name in a lab starts with an underscore, so this one is free.
-            return ast.Name("_" + _escaped(node.id.replace("_", "__")).replace("\\", "_"))
+        elif node.id in OWN_FUNCTIONS or hasattr(builtins, node.id):
+            return ast.Name(f"_{node.id}")  # which is free: no name in a lab starts like that
         return node
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        self.generic_visit(node)
-        if node.attr.isascii():
-            return node
-        return ast.Call(ast.Name("getattr"), [node.value, ast.Constant(node.attr)], [])
 
 
 def _comment(text: str) -> str:
     r"""Any text, on one line that doctest won't take for an example.
 
     >>> print(_comment("Núria\n>>> 李"))
-    # Nuria >>> \u674e
+    # Núria >>> 李
     """
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    words = "".join(c if c.isprintable() else " " for c in letters).split()
-    return _escaped(" ".join(["#", *words]))
-
-
-def _escaped(text: str) -> str:
-    return text.encode("ascii", "backslashreplace").decode()
+    words = "".join(c if c.isprintable() else " " for c in text).split()
+    return " ".join(["#", *words])

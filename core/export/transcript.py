@@ -180,10 +180,7 @@ class Transcript:
         return True
 
     def _expect(self, source: str, value: object) -> None:
-        if repr(value).isascii():
-            self.page.example(source, "" if value is None else repr(value))
-        else:
-            self.page.example(f"({source}) == {value!r}", "True")
+        self.page.example(source, "" if value is None else repr(value))
 
 
 class _NotPromised(Exception):

@@ -36,7 +36,6 @@ def student(tmp_path_factory):
 
 def run(text, folder):
     """How many examples fail with `folder` as the current one, and the names they leave."""
-    assert text.isascii()
     test = doctest.DocTestParser().get_doctest(text, {}, "exported", None, 0)
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
@@ -217,11 +216,18 @@ def test_any_lab_passes(student, seed):
 @example("x\n>>> 1 / 0\r>>> 1 / 0\x0c\n... \x1a\ud800 ＞＞＞ 1")
 def test_a_title_or_a_comment_stays_text(words):
     def examples(title, lines):
-        text = doctest_of_lab(["1", *lines, "2"], title)
-        assert text.isascii()
+        text = doctest_of_lab(["1", *lines, "2"], title).encode().decode()  # as a file holds it
         return [(e.source, e.want) for e in doctest.DocTestParser().get_examples(text)]
 
     assert examples(words, [f"# {words}"]) == examples("", [])
+
+
+def test_accents_are_written_as_they_were_typed(student):
+    lab = ["m = Match3(2, 3)", "m.alçada", "això = PartidaSE(9, ['marró'])"]
+    text = doctest_of_lab(lab, "Núria")
+    assert text.startswith("# Núria\n")
+    assert ">>> m.alçada\n2\n" in text and ">>> això.qui_guanya()\n['marró']\n" in text
+    assert passes(text, OURS, student)
 
 
 @pytest.mark.parametrize("module", ["partida", "partides"])
