@@ -44,6 +44,8 @@ class Server(WSGIServer):
         super().__init__(
             listener, app, spawn=self.connections, log=None, error_log=None, handler_class=Handler
         )
+        # Or gevent would ask DNS for it, and wait long where the router has no internet.
+        self.environ["SERVER_NAME"] = listener.getsockname()[0]
 
     def handle(self, sock: Any, address: Any) -> None:
         sock.settimeout(self.patience)

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -18,16 +18,27 @@ from webapp.server import serve
 ROOT = Path(__file__).resolve().parents[3]
 pytestmark = pytest.mark.slow
 
+WITHOUT_DNS = """
+import os, sys
+def stop_at_a_look_up(event, details):
+    if event.startswith(("socket.gethostby", "socket.getaddrinfo", "socket.getnameinfo")):
+        print(event, details, file=sys.stderr, flush=True)
+        os._exit(1)
+sys.addaudithook(stop_at_a_look_up)
+from webapp.cli import main
+main()
+"""
+
 
 @pytest.fixture
 def start(tmp_path):
     """Starts the command. Later options override earlier ones."""
     with ExitStack() as running:
 
-        def start(*options):
+        def start(*options, program=("-m", "webapp")):
             usual = ["--host", "127.0.0.1", "--no-browser", "--data", str(tmp_path / "data")]
             process = subprocess.Popen(
-                [sys.executable, "-m", "webapp", *usual, *options],
+                [sys.executable, *program, *usual, *options],
                 cwd=ROOT,
                 env=os.environ | {"LANGUAGE": "en"},
                 stdout=subprocess.PIPE,
@@ -65,6 +76,13 @@ def test_a_busy_default_port_moves_on(start):
         with suppress(OSError):  # held by another program, which does as well
             held.enter_context(socket.create_server(("127.0.0.1", 8000)))
         assert port_of(start()) in range(8001, 8050)
+
+
+def test_it_starts_and_serves_without_asking_dns(start):
+    server = start("--port", "0", program=("-c", WITHOUT_DNS))
+    with closing(HTTPConnection("127.0.0.1", port_of(server), timeout=60)) as browser:
+        browser.request("GET", "/")
+        assert b"play-snakes" in browser.getresponse().read()
 
 
 def test_running_out_of_default_ports_is_refused(monkeypatch, busy_port):
