@@ -13,16 +13,43 @@ import hashlib
 import locale
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
+VERSION = f"{sys.version_info[0]}.{sys.version_info[1]}"
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 HOME = VENV / "made-for.txt"  # a virtual environment stops working when its folder moves
 LOG = VENV / "install.log"
+PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+
+FORWARDER = """\
+# Written by run.py. Importing this gives the module of the same name in the project's folder.
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
+
+spec = PathFinder.find_spec(__name__, [{folder!a}])
+if spec is None:
+    raise ModuleNotFoundError("The project has moved. Start run.py again.", name=__name__)
+sys.modules[__name__] = module_from_spec(spec)
+spec.loader.exec_module(sys.modules[__name__])
+"""
+
+# Each cause of a failed installation, and what pip prints for it. The first that matches is told.
+CAUSES = {
+    "disk full": r"No space left|Disk quota exceeded|WinError 112\]",
+    "long path": r"Long Path support|WinError 206\]",
+    "in use": r"OSError: \[(Errno 13|WinError 5|WinError 32)\]",
+    "not built": r"Failed building wheel|metadata-generation-failed|build wheel did not run",
+    "no version": r"from versions: \d|require a different python|requires a different Python",
+    "filtered": r"CERTIFICATE_VERIFY_FAILED|ProxyError|HTTP error 40[37]",
+    "no network": r"from versions: none|Connection\w*Error|TimeoutError|incomplete-download",
+}
 
 MESSAGES = {
     "old": {
@@ -48,9 +75,50 @@ MESSAGES = {
         "es": "Instalando en {folder}. Hace falta internet, pero solo esta vez…",
     },
     "not installed": {
-        "en": "The installation failed. Check the connection and try again. Details: {log}",
-        "ca": "La instal·lació ha fallat. Comprova la connexió i torna-hi. Detalls: {log}",
-        "es": "La instalación ha fallado. Comprueba la conexión y reinténtalo. Detalles: {log}",
+        "en": "The installation failed. Details: {log}",
+        "ca": "La instal·lació ha fallat. Detalls: {log}",
+        "es": "La instalación ha fallado. Detalles: {log}",
+    },
+    "disk full": {
+        "en": "The disk is full. Free 500 MB and try again.",
+        "ca": "El disc és ple. Allibera 500 MB i torna-hi.",
+        "es": "El disco está lleno. Libera 500 MB y reinténtalo.",
+    },
+    "long path": {
+        "en": "The folder's path is too long for Windows. Move it to one like C:\\Serps.",
+        "ca": "El camí de la carpeta és massa llarg per a Windows. Mou-la a un com C:\\Serps.",
+        "es": "La ruta de la carpeta es demasiado larga para Windows. Usa una como C:\\Serps.",
+    },
+    "in use": {
+        "en": "A file is in use or protected. Close any other Serps i Joies and try again.",
+        "ca": "Un fitxer està en ús o protegit. Tanca qualsevol altre Serps i Joies i torna-hi.",
+        "es": "Un archivo está en uso o protegido. Cierra los demás Serps i Joies y reinténtalo.",
+    },
+    "not built": {
+        "en": "{package} doesn't come ready-made for Python {version} on this computer, and "
+        "building it failed. Install another version of Python in its place, from python.org.",
+        "ca": "{package} no ve preparat per al Python {version} d'aquest ordinador, i no s'ha "
+        "pogut compilar. Substitueix aquest Python per una altra versió, de python.org.",
+        "es": "{package} no viene preparado para el Python {version} de este ordenador, y no se "
+        "ha podido compilar. Sustituye este Python por otra versión, de python.org.",
+    },
+    "no version": {
+        "en": "{package} has no suitable version for Python {version} on this computer. "
+        "Install another version of Python in its place, from python.org.",
+        "ca": "{package} no té cap versió adequada per al Python {version} d'aquest ordinador. "
+        "Substitueix aquest Python per una altra versió, de python.org.",
+        "es": "{package} no tiene una versión adecuada para el Python {version} de este "
+        "ordenador. Sustituye este Python por otra versión, de python.org.",
+    },
+    "filtered": {
+        "en": "A proxy or a filter stopped the download. Try once on another network.",
+        "ca": "Un proxy o un filtre ha aturat la baixada. Prova-ho un cop en una altra xarxa.",
+        "es": "Un proxy o un filtro ha detenido la descarga. Prueba una vez en otra red.",
+    },
+    "no network": {
+        "en": "The packages couldn't be downloaded. Check the connection and try again.",
+        "ca": "No s'han pogut baixar els paquets. Comprova la connexió i torna-hi.",
+        "es": "No se han podido descargar los paquetes. Comprueba la conexión y reinténtalo.",
     },
     "no browser": {
         "en": "WARNING: Playwright wasn't installed, so the browser tests won't run. See {log}",
@@ -67,7 +135,7 @@ def main(arguments: "list[str]") -> int:
     try:
         set_up(testing)
     except OSError as error:
-        sys.exit(message("no folder", folder=VENV, why=error.strerror))
+        sys.exit(cannot_prepare(error.strerror))
     if testing:
         os.chdir(ROOT)
         return hand_over(["-m", "pytest", *arguments[1:]])
@@ -82,11 +150,41 @@ def set_up(testing: bool) -> None:
             make_venv()
         HOME.write_bytes(bytes(ROOT))
         if not install("project", ["-r", "requirements.txt", "-e", "."]):
-            sys.exit(message("not installed", log=LOG))
+            sys.exit(explain(LOG.read_text(encoding="utf-8", errors="replace")))
+    forward_imports()
     if testing:
         browser = extra("browser")
         if not is_installed("browser", browser) and not install("browser", browser):
             print(message("no browser", log=LOG), file=sys.stderr, flush=True)
+
+
+def forward_imports() -> None:
+    """Let the environment import the project from any folder, without pip's `.pth` file.
+
+    On Windows, Python 3.11 misreads an accent in such a file, and may not even start. On macOS,
+    Python skips one that iCloud has marked as hidden. Ordinary modules have neither fault.
+    """
+    packages = next(VENV.glob(PACKAGES))
+    for path in packages.glob("*serps_i_joies.pth"):
+        path.unlink()
+    for module in [ROOT / "core", ROOT / "webapp", *ROOT.glob("aliases/*.py")]:
+        forwarder = packages / module.stem / "__init__.py"
+        code = FORWARDER.format(folder=str(module.parent)).encode()
+        if not forwarder.is_file() or forwarder.read_bytes() != code:
+            forwarder.parent.mkdir(exist_ok=True)
+            forwarder.write_bytes(code)
+
+
+def explain(log: str) -> str:
+    """Why pip failed, if its log tells, and where that log is."""
+    causes = [cause for cause, sign in CAUSES.items() if re.search(sign, log)]
+    if disk_is_full():
+        causes = ["disk full"]
+    named = re.findall(r"(?:Failed building wheel|distribution found) for ([\w.-]+)", log)
+    sources = re.findall(r"([\w.-]+)-\d[\w.]*\.tar\.gz", log)
+    values = {"package": (named or sources or ["?"])[-1], "version": VERSION}
+    lines = [message(cause, **values) for cause in causes[:1]]
+    return "\n".join([*lines, message("not installed", log=LOG)])
 
 
 def extra(name: str) -> "list[str]":
@@ -117,8 +215,9 @@ def is_installed(part: str, requirements: "list[str]") -> bool:
 
 def venv_works() -> bool:
     moved = HOME.is_file() and HOME.read_bytes() != bytes(ROOT)
-    check = "import sys, pip; assert sys.version_info >= (3, 11) and sys.prefix != sys.base_prefix"
-    return not moved and runs(check)
+    # The same version, so that changing Python after a failed installation has its effect.
+    check = f"sys.version_info[:2] == {sys.version_info[:2]} and sys.prefix != sys.base_prefix"
+    return not moved and runs(f"import sys, pip; assert {check}")
 
 
 def runs(code: str, python: Path = PYTHON) -> bool:
@@ -133,19 +232,27 @@ def make_venv() -> None:
     # Not sys.executable, which may be in the very environment that is about to be cleared.
     base = Path(getattr(sys, "_base_executable", sys.executable))
     if not runs("import venv, ensurepip", base):
-        package = f"python3.{sys.version_info.minor}-venv"
-        sys.exit(message("no venv", command=f"sudo apt install {package}"))
+        sys.exit(message("no venv", command=f"sudo apt install python{VERSION}-venv"))
     command = [str(base), "-I", "-m", "venv", "--clear", str(VENV)]
     made = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if made.returncode:
-        why = (made.stderr + made.stdout).strip().rpartition("\n")[2]
-        sys.exit(message("no folder", folder=VENV, why=why))
+        sys.exit(cannot_prepare((made.stderr + made.stdout).strip().rpartition("\n")[2]))
+
+
+def cannot_prepare(why: object) -> str:
+    return message("disk full" if disk_is_full() else "no folder", folder=VENV, why=why)
+
+
+def disk_is_full() -> bool:
+    """Asked of the disk itself, since a full one may also cut short the report of what failed."""
+    return shutil.disk_usage(ROOT).free < 20 * 2**20
 
 
 def install(part: str, arguments: "list[str]") -> bool:
     print(message("installing", folder=VENV), file=sys.stderr, flush=True)
     stamp(part).unlink(missing_ok=True)  # written last, so that an interrupted run is repeated
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+    pip.append("--prefer-binary")  # an older wheel, rather than a release that needs a compiler
     with LOG.open("wb") as log:
         if subprocess.call([*pip, *arguments], cwd=ROOT, stdout=log, stderr=log):
             return False

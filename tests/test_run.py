@@ -21,9 +21,11 @@ import os, pathlib, sys, sysconfig
 with open(os.environ["PIP_CALLS"], "a") as calls:
     print(sys.argv[-1], file=calls)
 if sys.argv[-1] == os.environ.get("PIP_FAILS_ON"):
-    sys.exit("no network")
+    sys.exit(os.environ.get("PIP_SAYS", "something odd"))
+purelib = pathlib.Path(sysconfig.get_path("purelib"))
+(purelib / "_serps_i_joies.pth").write_text(os.getcwd(), encoding="utf-8")
 for name in ["serps_i_joies", "flask"] if sys.argv[-1] == "." else ["playwright"]:
-    folder = pathlib.Path(sysconfig.get_path("purelib"), f"{name}-1.dist-info")
+    folder = purelib / f"{name}-1.dist-info"
     folder.mkdir(exist_ok=True)
     (folder / "METADATA").write_text(f"Name: {name}\\nVersion: 1\\n")
 """
@@ -42,12 +44,16 @@ ECHO = "import os, sys; print({!r}, os.path.basename(os.getcwd()), sys.argv[1:])
 class Project:
     def __init__(self, folder):
         self.folder = folder
-        self.root = folder / "my project"
+        self.root = folder / "el meu projecte à"
         files = {
-            "my project/requirements.txt": "# To play.\nflask>=3\nabsent; os_name == 'none'\n",
-            "my project/pyproject.toml": PYPROJECT,
+            self.root / "requirements.txt": "# To play.\nflask>=3\nabsent; os_name == 'none'\n",
+            self.root / "pyproject.toml": PYPROJECT,
+            self.root / "webapp/__init__.py": "",
+            self.root / "webapp/__main__.py": ECHO.format("webapp"),
+            self.root / "core/__init__.py": "",
+            self.root / "core/taulers.py": "class TaulerSE: pass",
+            self.root / "aliases/taulers.py": "from core.taulers import TaulerSE",
             "fakes/pip.py": PIP,
-            "fakes/webapp.py": ECHO.format("webapp"),
             "fakes/pytest.py": ECHO.format("pytest"),
             "class/webapp.py": "raise SystemExit('a file in the working folder was imported')",
             "calls": "",
@@ -61,11 +67,12 @@ class Project:
         environment = os.environ | {
             "LANGUAGE": "en",
             "PYTHONUTF8": "1",
-            "PYTHONPATH": os.pathsep.join([str(self.root), str(self.folder / "fakes")]),
+            "PYTHONPATH": str(self.folder / "fakes"),
             "PIP_CALLS": str(self.folder / "calls"),
             **environment,
         }
-        code = f"import run, sys\n{before}\nsys.exit(run.main(sys.argv[1:]))"
+        code = f"import sys; sys.path.insert(0, {str(self.root)!a}); import run\n"
+        code += f"{before}\nsys.exit(run.main(sys.argv[1:]))"
         return subprocess.run(
             [sys.executable, "-B", "-c", code, *arguments],
             cwd=self.folder / "class",
@@ -131,14 +138,59 @@ def test_a_failed_installation_says_so_and_is_tried_again(project):
     failed = project.start(PIP_FAILS_ON=".")
     assert (failed.returncode, failed.stdout) == (1, "")
     assert failed.stderr.splitlines()[-1].startswith("The installation failed.")
-    assert "no network" in (project.root / ".venv/install.log").read_text()
+    assert "something odd" in (project.root / ".venv/install.log").read_text()
     assert (project.start().returncode, project.installs()) == (7, [".", "."])
+
+
+def test_another_python_gets_a_new_venv_after_a_failure(project):
+    project.start(PIP_FAILS_ON=".")
+    (project.root / ".venv/old").touch()
+    project.start(before=VENV_WITHOUT_PIP + "sys.version_info = (3, 99)")
+    assert not (project.root / ".venv/old").exists()
+
+
+def test_the_venv_imports_the_projects_own_files_from_anywhere_with_no_pth_file(project):
+    project.start()
+    assert list(project.root.glob(".venv/**/*.pth")) == []
+    python = project.root / run.PYTHON.relative_to(run.ROOT)
+    code = f"""
+import taulers, core.taulers, webapp
+assert taulers.TaulerSE is core.taulers.TaulerSE
+assert webapp.__file__ == {str(project.root / "webapp/__init__.py")!a}
+"""
+    subprocess.run([python, "-I", "-c", code], cwd=project.folder, check=True)
+
+
+@pytest.mark.parametrize(
+    ("printed", "told"),
+    [
+        ("due to an OSError: [Errno 28] No space left on device", "The disk is full."),
+        ("due to an OSError: [WinError 5] Acceso denegado: 'x.pyd'", "A file is in use"),
+        ("this system does not have Windows Long Path support enabled", "The folder's path"),
+        ("[SSL: CERTIFICATE_VERIFY_FAILED]\nflask (from versions: none)", "A proxy or a filter"),
+        ("ReadTimeoutError: Read timed out.", "The packages couldn't be downloaded."),
+        (
+            "Retrying after ReadTimeoutError\nCollecting flask\nFailed building wheel for gevent",
+            f"gevent doesn't come ready-made for Python {run.VERSION}",
+        ),
+        ("something odd", "The installation failed."),
+    ],
+)
+def test_a_failed_installation_names_its_cause(project, printed, told):
+    failed = project.start(PIP_FAILS_ON=".", PIP_SAYS=printed)
+    assert failed.stderr.splitlines()[1].startswith(told)
+
+
+def test_a_full_disk_is_noticed_though_the_log_was_cut_short(project):
+    full = "run.shutil.disk_usage = lambda path: type('Usage', (), {'free': 0})"
+    failed = project.start(before=VENV_WITHOUT_PIP + full, PIP_FAILS_ON=".")
+    assert "The disk is full." in failed.stderr
 
 
 def test_testing_installs_the_browser_extra_once_and_runs_pytest_in_the_project(project):
     project.start("test")
     result = project.start("test", "-k", "gems")
-    assert (result.returncode, result.stdout) == (7, "pytest my project ['-k', 'gems']\n")
+    assert (result.returncode, result.stdout) == (7, "pytest el meu projecte à ['-k', 'gems']\n")
     assert project.installs() == [".", "playwright>=1"]
 
 
