@@ -20,7 +20,6 @@ from webapp.web import limits
 from webapp.web.language import _
 
 DEFAULT_PORTS = range(8000, 8050)  # not 5000, which macOS holds
-CHANGES_IN_A_LULL, CHANGES_AT_MOST = 100, 10_000  # rows written between checkpoints
 LEISURE = 300  # seconds without a change, after which nobody is taken to be playing
 
 
@@ -64,23 +63,19 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     if not options.no_browser:  # in a real thread, since some browsers don't return
         gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher_path)
 
-    tidying = gevent.spawn(_tidy_now_and_then, db)
+    scrubbing = gevent.spawn(_scrub_in_lulls, db)
     server.serve_forever(stop_timeout=0)
-    tidying.kill()
+    scrubbing.kill()
     db.scrub(at_leisure=True)
     db.close()
 
 
-def _tidy_now_and_then(db: Database) -> None:
-    """Left to itself, SQLite would checkpoint in the middle of someone's move. A lull is better."""
-    done = quiet = 0
+def _scrub_in_lulls(db: Database) -> None:
+    quiet = 0
     while True:
         before = db.changes
         gevent.sleep(1)
         quiet = quiet + 1 if db.changes == before else 0
-        if db.changes - done >= (CHANGES_IN_A_LULL if quiet else CHANGES_AT_MOST):
-            done = db.changes
-            gevent.get_hub().threadpool.apply(db.checkpoint)
         if db.owes_scrub and quiet:
             db.scrub(at_leisure=quiet % LEISURE == 0)
 

@@ -37,7 +37,11 @@ class Snapshot:
 
 
 class Database:
-    """One connection, which threads take in turn. Nothing may yield while it is held."""
+    """One connection, which threads take in turn. Nothing may yield while it is held.
+
+    Any other connection only reads. Before SQLite 3.51.3, a checkpoint on one connection during a
+    write on another can damage the file (its "WAL-reset bug").
+    """
 
     def __init__(self, path: Path, quota: Quota | None = None) -> None:
         self.lock = threading.RLock()
@@ -126,7 +130,7 @@ class Database:
         return True
 
     def _empty_the_log(self) -> bool:
-        """It holds pages as they were before. False if a snapshot or a checkpoint is in the way."""
+        """It holds pages as they were before. False if a snapshot is in the way."""
         self.value("PRAGMA busy_timeout = 0")
         try:
             return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -136,12 +140,6 @@ class Database:
     @property
     def changes(self) -> int:
         return self._connection.total_changes
-
-    def checkpoint(self) -> None:
-        """Copy the log into the file. It waits for the disk, so it is for another thread."""
-        if self._trouble is None:
-            with suppress(sqlite3.Error), closing(sqlite3.connect(self._path)) as other:
-                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
         with self.lock:
@@ -209,7 +207,6 @@ def _open(path: Path, version: int) -> sqlite3.Connection:
         # A killed process loses nothing. A power cut may lose the last moves, never the file.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA wal_autocheckpoint = 25000")  # if nobody calls `checkpoint`
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
         connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a lock is best found out now
