@@ -41,8 +41,9 @@ spec.loader.exec_module(sys.modules[__name__])
 """
 
 # Each cause of a failed installation, and what pip prints for it. The first that matches is told.
+# The system's own errors go by number, since their words are in the computer's language.
 CAUSES = {
-    "disk full": r"No space left|Disk quota exceeded|WinError 112\]",
+    "disk full": r"OSError: \[(Errno 28|Errno 122|WinError 112)\]",
     "long path": r"Long Path support|WinError 206\]",
     "in use": r"OSError: \[(Errno 13|WinError 5|WinError 32)\]",
     "not built": r"Failed building wheel|metadata-generation-failed|build wheel did not run",

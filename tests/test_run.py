@@ -164,7 +164,7 @@ assert webapp.__file__ == {str(project.root / "webapp/__init__.py")!a}
 @pytest.mark.parametrize(
     ("printed", "told"),
     [
-        ("due to an OSError: [Errno 28] No space left on device", "The disk is full."),
+        ("due to an OSError: [Errno 28] No resta espai al dispositiu", "The disk is full."),
         ("due to an OSError: [WinError 5] Acceso denegado: 'x.pyd'", "A file is in use"),
         ("this system does not have Windows Long Path support enabled", "The folder's path"),
         ("[SSL: CERTIFICATE_VERIFY_FAILED]\nflask (from versions: none)", "A proxy or a filter"),
