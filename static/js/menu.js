@@ -30,7 +30,7 @@ preferences.addEventListener("submit", async (event) => {
 
 function redraw() {
   const button = document.getElementById("redraw"); // on a page that only its own form can bring back
-  if (button) return button.form.requestSubmit(button);
+  if (button) return button.click();
   keep();
   // A reload goes by the address bar, which scripts keep up to date, but would repeat a POST.
   if ("posted" in preferences.dataset) location.replace(preferences.elements.back.value);

@@ -13,8 +13,8 @@ ZOOMED = (640, 400), (320, 568)  # 1280×800 at 200%, and the smallest phone
 AXE = """async options => (await axe.run({...options, resultTypes: ["violations"]})).violations
   .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.target} ${node.failureSummary}`))"""
 
-# An open menu or pop-over covers the page on purpose, so then only its own controls count.
-CONTROLS = """[...(document.querySelector(":popover-open") ?? document.querySelector(".menu[open]")
+# An open menu or dialogue covers the page on purpose, so then only its own controls count.
+CONTROLS = """[...(document.querySelector("dialog[open]") ?? document.querySelector(".menu[open]")
     ?? document).querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter(e => e.checkVisibility({visibilityProperty: true}) && !e.disabled)"""
 
@@ -33,7 +33,7 @@ MISFITS = """() => {
 
   scrollTo(0, document.body.scrollHeight); // where a sticky button is in its own place
   const parts = [...document.querySelectorAll("#game > :not(#backdrop, #place, #log) > *")]
-    .filter(e => e.checkVisibility() && !e.matches("[popover], .unseen"))
+    .filter(e => e.checkVisibility() && !e.matches("dialog, .unseen"))
     .map(e => getComputedStyle(e.parentNode).overflow === "visible" ? e : e.parentNode);
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
                       && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;

@@ -32,7 +32,7 @@ REPLAY = """async ([before, events]) => {
     }).observe(document.getElementById("stage"), { childList: true });
     document.getElementById("gems").dataset.events = events;
     await replay(before, 0);
-    const place = (gem) => `${gem.style.translate} 0`.split(" ", 2).map((n) => parseInt(n) / 100);
+    const place = (gem) => gem.style.transform.match(/[0-9]+/g).slice(0, 2).map((n) => n / 100);
     const left = last.filter((node) => node.matches(".gem"));
     return [[...drawn], left.map((gem) => [...place(gem).reverse(), Number(gem.dataset.value)])];
 }"""

@@ -95,9 +95,9 @@ class Asking(Kind[Setup[State], State]):
         table, game = scene.table, scene.game
         match onlooker:
             case "wall":
-                return own | {"question": parts.for_wall(table, game, quiz)}
+                return {**own, **parts.for_wall(table, game, quiz)}
             case "desk":
-                return own | {"typed": parts.for_desk(table, game, quiz)}
+                return {**own, **parts.for_desk(table, game, quiz)}
         if ask := quiz.asks.by_side.get(onlooker.side.key):
             if ask.number in quiz.asks.open:
                 own.pop("actions", None)
@@ -105,7 +105,7 @@ class Asking(Kind[Setup[State], State]):
                 own["actions"] = buttons
         if table.room is None:  # a room's answers are at its controls, off the projector
             own["again"] = shared.again(table, extra=Part("questions/answers_link.html", table.id))
-        return own | {"question": parts.for_player(table, game, quiz, onlooker)}
+        return {**own, **parts.for_player(table, game, quiz, onlooker)}
 
     def subject(self, scene: Scene[Setup[State], State], before: State) -> Subject:
         subject, quiz = self.game.subject(_plain(scene), _game_of(before)), scene.state

@@ -9,7 +9,7 @@ from webapp.games.kind import Player
 from webapp.model import Game, Table
 from webapp.screens.shared import Clock, clocks
 from webapp.tables.looks import name_of
-from webapp.web.painter import Part
+from webapp.web.painter import Part, Parts
 
 
 class Shown(NamedTuple):
@@ -45,11 +45,11 @@ class Asked(NamedTuple):
     typed: tuple[Typed, ...] = ()
 
 
-def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Part:
+def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Parts:
     side, asked = player.side.key, Asked(table.id, game.id)
     if (ask := quiz.asks.by_side.get(side)) is None:
         shown = None if quiz.turns.at_once else _for_everyone(quiz)
-        return Part("questions/question.html", asked._replace(shown=shown))
+        return _question(asked._replace(shown=shown))
     awaited = quiz.asks.awaits(side)
     # Elsewhere everyone has the same time, and the status line shows it.
     own_clock = awaited and quiz.turns.at_once and not quiz.whole_class
@@ -59,15 +59,21 @@ def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Part:
         clocks=clocks(table.turn_ends(game, side)) if own_clock else (),
     )
     typed = _typed(table, game, quiz) if table.is_demo_of(player.person) else ()
-    return Part("questions/question.html", asked._replace(shown=shown, typed=typed))
+    return _question(asked._replace(shown=shown, typed=typed))
 
 
-def for_wall(table: Table, game: Game, quiz: Quiz) -> Part:
-    return Part("questions/question.html", Asked(table.id, game.id, _for_everyone(quiz)))
+def for_wall(table: Table, game: Game, quiz: Quiz) -> Parts:
+    return _question(Asked(table.id, game.id, _for_everyone(quiz)))
 
 
-def for_desk(table: Table, game: Game, quiz: Quiz) -> Part:
-    return Part("questions/desk.html", Asked(table.id, game.id, typed=_typed(table, game, quiz)))
+def for_desk(table: Table, game: Game, quiz: Quiz) -> Parts:
+    asked = Asked(table.id, game.id, typed=_typed(table, game, quiz))
+    return {"typed": Part("questions/desk.html", asked)}
+
+
+def _question(asked: Asked) -> Parts:
+    """With nothing to show there is no part, and the screen makes no room for one."""
+    return {"question": Part("questions/question.html", asked)} if asked.shown else {}
 
 
 def _for_everyone(quiz: Quiz) -> Shown | None:

@@ -47,17 +47,20 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
     }
     own = _own_line(drawing, game, side)
     buttons = own, parts.pop("actions", None), parts.pop("again", shared.again(table))
+    classes = ["play", kind.about.name]
+    if own and game.last.side == side.key:
+        classes.append("just-moved")
     if table.room:
         look, go = look_of(table, side), may_move and table.plan.mode == "turns"
+        classes += ["room", table.plan.mode, *(["my-turn"] if go else [])]
         name = seat_name(table, seat) if side.seats[1:] else look.name
         me = Me(look, name, go, score, kind.about.score_sentence, shared.team(table, side))
         parts["me"] = Part("screens/player/me.html", me)
         parts["place"] = Part("screens/player/place.html", (place, len(table.standings)))
     may_restart = table.over and table.is_host(seat.person)
     parts["actions"] = Part("screens/player/actions.html", buttons if may_restart else buttons[:2])
-    classes = f"play {kind.about.name} {f'room {table.plan.mode}' if table.room else ''}"
     return Screen(
-        f"{classes} just-moved" if own and game.last.side == side.key else classes,
+        " ".join(classes),
         table.version,
         {**parts, **drawing.python(game, viewer)},
         game.id,

@@ -17,7 +17,7 @@ class Button(NamedTuple):
     c: int
     gem: int
     selected: bool
-    hinted: bool
+    hint: str  # the way to swap it, if the hint is about it
 
 
 class Cells(NamedTuple):
@@ -38,11 +38,23 @@ def compare(m: Match3, before: Match3) -> Insides:
 
 
 def lay_out(scene: Scene[GemsSetup, GemsState]) -> Cells:
-    m, hinted = scene.state.m, astuple(scene.state.best_move()) if scene.hint else ()
+    m = scene.state.m
+    hints = _ways_to_swap(*astuple(scene.state.best_move())) if scene.hint else {}
     buttons = (
-        Button(f, c, gem, scene.selected == f"{f},{c}", (f, c) in hinted)
+        Button(f, c, gem, scene.selected == f"{f},{c}", hints.get((f, c), ""))
         for f, row in enumerate(rows_of(m))
         for c, gem in enumerate(row)
     )
     cells = tuple(Part("games/gems/cell.html", button) for button in buttons)
     return Cells(m.alçada, m.amplada, cells, codec.dump(scene.events, tuple[Event, ...]))
+
+
+def _ways_to_swap(p: Cell, q: Cell) -> dict[Cell, str]:
+    """
+    >>> _ways_to_swap((2, 3), (2, 4))
+    {(2, 3): 'right', (2, 4): 'left'}
+    >>> _ways_to_swap((3, 0), (2, 0))
+    {(2, 0): 'down', (3, 0): 'up'}
+    """
+    ways = ("right", "left") if p[0] == q[0] else ("down", "up")
+    return dict(zip(sorted([p, q]), ways, strict=True))

@@ -1,6 +1,6 @@
 // Plays a move's events on a stage that covers the board, which is already in its final state.
 
-import { at, BLASTS, cheer, explode, float, sparks, stage } from "./effects.js";
+import { at, BLASTS, cheer, explode, float, sizes, sparks, stage } from "./effects.js";
 import { SLIDE } from "./lean.js";
 import { animated, whileMoving } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
@@ -18,6 +18,7 @@ let pace = 1; // durations shrink as a cascade goes on
 export function finish() {
   for (const animation of stage()?.getAnimations({ subtree: true }) ?? []) animation.cancel();
   stage()?.replaceChildren();
+  clear();
 }
 
 /** `before` lists the gems as [row, column, gem]. `slid` ms of the swap have been shown already. */
@@ -27,6 +28,7 @@ export async function replay(before, slid) {
   if (!animated()) return soundOnly(events);
   size = { rows: before.at(-1)[0] + 1, columns: before.at(-1)[1] + 1 };
   pace = 1;
+  stage().style.fontSize = `${stage().offsetWidth / size.columns}px`;
   lay(before);
   await whileMoving(play(events, slid));
 }
@@ -35,7 +37,8 @@ async function play(events, slid) {
   const own = sprites;
   try {
     // A cancelled animation rejects, which ends the loop.
-    for (const event of events) await Promise.all(SCENES[event.type](event, slid).map((a) => a.finished));
+    for (const event of events)
+      await Promise.all(SCENES[event.type](event, slid).map((a) => a.finished));
   } finally {
     // By now the stage may belong to the next move.
     if (own === sprites) clear();
@@ -57,7 +60,10 @@ const SCENES = {
   Swapped({ p, q }, slid) {
     const slide = (sprite, from, to) => {
       put(sprite, ...to);
-      return sprite.animate({ translate: [at(...from), at(...to)] }, { duration: SLIDE, delay: -slid });
+      return sprite.animate(
+        { transform: [at(...from), at(...to)] },
+        { duration: SLIDE, delay: -slid },
+      );
     };
     const [a, b] = [take(...p), take(...q)];
     return [slide(a, p, q), slide(b, q, p)];
@@ -85,12 +91,13 @@ const SCENES = {
     const going = gems.map(([f, c, gem]) => {
       const home = homes.get(`${f},${c}`);
       if (home) {
-        const frames = { translate: [at(f, c), at(...home)], scale: [1, 0.7], opacity: [1, 1, 1, 0] };
+        const frames = { transform: [at(f, c), at(...home, 0.7)], opacity: [1, 1, 1, 0] };
         return vanish(take(f, c), frames, { duration: 200 * pace, easing: "ease-in" });
       }
       const delay = whenHit(chain, f, c, gem);
       if ((f + c) % sparkEvery === 0) sparks([f, c], delay + 70 * pace);
-      return vanish(take(f, c), { scale: [1, 1.25, 0.7, 0] }, { duration: 230 * pace, delay });
+      const frames = { transform: sizes([f, c], [1, 1.25, 0.7, 0]) };
+      return vanish(take(f, c), frames, { duration: 230 * pace, delay });
     });
     for (const [f, c] of made) sparks([f, c], 170 * pace);
     return [...going, ...made.map(([f, c, gem]) => appear(f, c, gem, 150 * pace))];
@@ -106,10 +113,16 @@ const SCENES = {
 
   Shuffled({ rows }) {
     sound("shimmer");
-    lay(rows.flatMap((row, f) => row.map((gem, c) => [f, c, gem])), sprites);
+    lay(
+      rows.flatMap((row, f) => row.map((gem, c) => [f, c, gem])),
+      sprites,
+    );
     const middle = at(size.rows / 2 - 0.5, size.columns / 2 - 0.5);
     return [...sprites.values()].map((sprite) =>
-      sprite.animate({ translate: [middle, sprite.style.translate] }, { duration: 700, easing: "ease-out" }),
+      sprite.animate(
+        { transform: [middle, sprite.style.transform] },
+        { duration: 700, easing: "ease-out" },
+      ),
     );
   },
 };
@@ -151,7 +164,13 @@ function gathering(gems, made) {
   function spread(f, c, kind, home) {
     if (kinds.get(`${f},${c}`) !== kind || homes.has(`${f},${c}`)) return;
     homes.set(`${f},${c}`, home);
-    for (const [df, dc] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) spread(f + df, c + dc, kind, home);
+    for (const [df, dc] of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ])
+      spread(f + df, c + dc, kind, home);
   }
   for (const [f, c] of made) spread(f, c, kinds.get(`${f},${c}`), [f, c]);
   return homes;
@@ -162,10 +181,10 @@ function drop(sprite, from, to, c) {
   const fall = 165 * Math.sqrt(to - from);
   const duration = fall + BOUNCE;
   const frames = [
-    { translate: at(from, c), easing: GRAVITY },
-    { translate: at(to + 0.04, c), offset: fall / duration, easing: "ease-out" },
-    { translate: at(to - 0.1, c), offset: (fall + BOUNCE / 2) / duration, easing: "ease-in" },
-    { translate: at(to, c) },
+    { transform: at(from, c), easing: GRAVITY },
+    { transform: at(to + 0.04, c), offset: fall / duration, easing: "ease-out" },
+    { transform: at(to - 0.1, c), offset: (fall + BOUNCE / 2) / duration, easing: "ease-in" },
+    { transform: at(to, c) },
   ];
   return sprite.animate(frames, duration * pace);
 }
@@ -173,7 +192,8 @@ function drop(sprite, from, to, c) {
 function appear(f, c, gem, delay) {
   const sprite = create(gem);
   put(sprite, f, c);
-  return sprite.animate({ scale: [0, 1.45, 1] }, { duration: 260 * pace, delay, fill: "backwards" });
+  const frames = { transform: sizes([f, c], [0, 1.45, 1]) };
+  return sprite.animate(frames, { duration: 260 * pace, delay, fill: "backwards" });
 }
 
 function vanish(sprite, frames, timing) {
@@ -184,10 +204,12 @@ function vanish(sprite, frames, timing) {
 
 function clear() {
   for (const sprite of stage()?.querySelectorAll(".gem") ?? []) sprite.remove();
+  stage()?.classList.remove("playing");
 }
 
 function lay(gems, into = new Map()) {
   clear();
+  stage().classList.add("playing"); // which hides the board's own gems
   sprites = into;
   for (const [f, c, gem] of gems) put(create(gem), f, c);
 }
@@ -199,7 +221,7 @@ function create(gem) {
 }
 
 function put(sprite, f, c) {
-  sprite.style.translate = at(f, c);
+  sprite.style.transform = at(f, c);
   sprites.set(`${f},${c}`, sprite);
 }
 

@@ -49,6 +49,7 @@ export function straighten() {
 
 function slide(from, to) {
   const away = (axis) => `${(to.dataset[axis] - from.dataset[axis]) * 100}%`;
-  const frames = { translate: ["0 0", `${away("col")} ${away("row")}`] };
+  const pose = (x, y) => `translate(${x}, ${y}) scale(var(--lift, 1))`; // a held gem is lifted
+  const frames = { transform: [pose(0, 0), pose(away("col"), away("row"))] };
   return from.querySelector(".gem").animate(frames, { duration: SLIDE, fill: "forwards" });
 }

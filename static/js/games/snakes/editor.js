@@ -7,6 +7,7 @@ import { sendUntilSaved } from "./editor-sending.js";
 const editor = document.getElementById("editor");
 const text = document.getElementById("editor-text");
 const byId = (id) => document.getElementById(id);
+const send = (form) => htmx.trigger(form, "submit");
 
 const unanswered = new Set();
 let waiting = null; // a button or link that leaves the page, held until everything is saved
@@ -17,16 +18,25 @@ text.value ||= sessionStorage.getItem(location.pathname) ?? "";
 if (text.value) byId("fold-paste").open = true;
 text.addEventListener("input", () => sessionStorage.setItem(location.pathname, text.value));
 
+/** For a browser whose stylesheets can't see a checkbox by themselves, with `:has()`. */
+function followCheckboxes() {
+  for (const id of ["editor-zoom", "show-heat", "show-route"]) {
+    editor.classList.toggle(id, Boolean(byId(id)?.checked));
+  }
+}
+editor.addEventListener("change", followCheckboxes);
+followCheckboxes();
+
 listen((fields) => {
   gesture = fields;
-  byId("editor-gesture").requestSubmit();
+  send(byId("editor-gesture"));
 });
 
 // A row is sent when it is left, so that its two numbers make one change.
 editor.addEventListener("focusout", ({ target, relatedTarget }) => {
   const row = target.closest("#editor-jumps form");
   if (!row || row.contains(relatedTarget) || !row.checkValidity()) return;
-  if ([...row.querySelectorAll("input")].some((f) => f.value !== f.defaultValue)) row.requestSubmit();
+  if ([...row.querySelectorAll("input")].some((f) => f.value !== f.defaultValue)) send(row);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -35,7 +45,7 @@ document.addEventListener("keydown", (event) => {
   const field = event.target.closest("textarea, input:not([type=checkbox])");
   if (!edit || (field && field.value !== field.defaultValue)) return; // typing has its own undo
   event.preventDefault();
-  byId(`edit-${edit}`).requestSubmit();
+  send(byId(`edit-${edit}`));
 });
 
 editor.addEventListener("click", (event) => {
@@ -63,6 +73,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (saved) tidy(ctx.request.body);
   else waiting = null;
   showMinutes();
+  followCheckboxes();
   redraw();
   if (unanswered.size) return;
   editor.toggleAttribute("data-saving", false);
@@ -72,7 +83,8 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 
 // A field is emptied only once it is saved, and only if nothing more was typed meanwhile.
 function tidy(sent) {
-  const unchanged = (field) => field.value.replaceAll("\r", "") === sent.get(field.name)?.replaceAll("\r", "");
+  const unchanged = (field) =>
+    field.value.replaceAll("\r", "") === sent.get(field.name)?.replaceAll("\r", "");
   switch (sent.get("edit")) {
     case "add": {
       const form = byId("edit-add");
@@ -89,10 +101,14 @@ function tidy(sent) {
       break;
     case "undo":
     case "redo":
-      for (const form of editor.querySelectorAll("#edit-rules, #edit-size, #editor-jumps form")) form.reset();
+      for (const form of editor.querySelectorAll("#edit-rules, #edit-size, #editor-jumps form"))
+        form.reset();
       break;
     case "size":
-      if (!unanswered.size && [...byId("edit-size").querySelectorAll("[type=number]")].every(unchanged)) {
+      if (
+        !unanswered.size &&
+        [...byId("edit-size").querySelectorAll("[type=number]")].every(unchanged)
+      ) {
         byId("edit-size").reset(); // the server may have chosen the columns
       }
   }

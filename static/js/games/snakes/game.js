@@ -11,7 +11,8 @@ const JUMP = 650;
 
 const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
 
-const movedSince = (step) => [...game().querySelectorAll("[data-moved]")].filter((t) => Number(t.dataset.moved) > step);
+const movedSince = (step) =>
+  [...game().querySelectorAll("[data-moved]")].filter((t) => Number(t.dataset.moved) > step);
 const isOwn = (token) => token.dataset.token === game().querySelector(".me")?.dataset.side;
 const wasRolled = ({ dataset }) => dataset.path.includes(" ") || !dataset.via; // not a jump won by an answer
 
@@ -77,13 +78,21 @@ aroundUpdates(() => markOwnToken);
 markOwnToken();
 
 function tumble(die) {
-  die.animate({ rotate: ["-540deg", "0deg"], scale: [0.4, 1.25, 1] }, { duration: TUMBLE, easing: "ease-out" });
+  const transform = [
+    "rotate(-540deg) scale(.4)",
+    "rotate(-270deg) scale(1.25)",
+    "rotate(0) scale(1)",
+  ];
+  die.animate({ transform }, { duration: TUMBLE, easing: "ease-out" });
 }
 
 function travel(token) {
   const squares = token.dataset.path.split(" ").map(centre);
   const hop = hopTime(squares.length);
-  const stops = [[0, squares[0]], [TUMBLE, squares[0]]];
+  const stops = [
+    [0, squares[0]],
+    [TUMBLE, squares[0]],
+  ];
   let time = TUMBLE;
   squares.slice(1).forEach((to, i) => {
     const peak = { x: (squares[i].x + to.x) / 2, y: (squares[i].y + to.y) / 2 - 36, scale: 1.25 };
