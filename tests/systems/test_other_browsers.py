@@ -1,0 +1,146 @@
+"""A pupil can play in Safari's engine, and in Firefox 102, which stands in for old phones.
+
+Run them with `.ci/browsers`. With `--basetemp=FOLDER`, each screen's picture is kept there.
+"""
+
+import re
+
+import pytest
+
+from tests.browser.lessons import Lesson
+from tests.browser.playing import CAN_ROLL
+from tests.server import Server
+from tests.systems import browsers, only_the_class
+from tests.systems.pupil import Pupil
+
+CLASSMATES = ["Núria", "Maria del Mar", "يوسف"]
+QUESTION = "Quin riu passa per Girona?\tEl Ter\tL'Ebre\tLa Noguera Pallaresa\tEl Segre"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, template_cache):
+    seed = tmp_path_factory.mktemp("seeds") / "seed"
+    seed.write_text("other browsers", encoding="utf-8")
+    command = "tests.launcher", seed, template_cache
+    with Server(tmp_path_factory.mktemp("data"), command=command, PACE=0.05) as running:
+        yield running
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def driver(request, tmp_path_factory):
+    start = getattr(browsers, request.param)
+    with only_the_class.proxy() as port, start(port, tmp_path_factory.mktemp("home")) as started:
+        yield started
+
+
+@pytest.fixture
+def pupil(driver, server, tmp_path):
+    """Someone new, on the home page, in Catalan because it has the longest words."""
+    driver.get(server.url)
+    driver.delete_all_cookies()
+    driver.get(server.url)
+    pupil = Pupil(driver, tmp_path)
+    pupil.tap(".menu summary")
+    pupil.tap("[name=language][value=ca]")
+    pupil.find("html[lang=ca]")
+    return pupil
+
+
+def join(pupil, server, kind, **options):
+    lesson = Lesson(server, kind, names=CLASSMATES, **options)
+    code = re.search(r"/j/(\w{5})", lesson.host.ask(f"{lesson.table}/invite").text)[1]
+    pupil.type("[name=code]", code)
+    pupil.tap(".code-form button")
+    pupil.type("[name=name]", "Ona")
+    pupil.check("join")
+    pupil.tap("[data-action=join]")
+    pupil.find("#waiting")
+    pupil.check("lobby")
+    lesson.command("start")
+    pupil.find("[data-step]")
+    return lesson
+
+
+def test_it_is_a_phone_on_plain_http_and_is_not_called_too_old(pupil):
+    facts = pupil.driver.execute_script("return [innerWidth, innerHeight, isSecureContext]")
+    assert facts == [browsers.WIDTH, browsers.HEIGHT, False]
+    if pupil.driver.name == "firefox":
+        assert pupil.driver.capabilities["browserVersion"].startswith("102.")
+    assert pupil.all("#too-old") and not pupil.sees("#too-old")
+    pupil.check("home")
+
+
+def test_snakes_in_a_room_from_joining_to_the_podium(pupil, server):
+    lesson = join(pupil, server, "snakes")
+    pupil.check("start")
+    assert min(pupil.size(".snakes-board")) > 280
+    assert pupil.size(".tokens") == pupil.size(".snakes-board")
+    pupil.move(CAN_ROLL)
+    lesson.play()
+    pupil.find(CAN_ROLL)  # the next round has come by itself
+    pupil.check("snakes")
+    lesson.command("end")
+    pupil.find(".podium")
+    pupil.check("ending")
+    assert pupil.size(".podium .place-1")[0] > 60
+
+
+def test_a_race_of_gems(pupil, server):
+    join(pupil, server, "gems")
+    pupil.check("start")
+    pupil.swap()
+    pupil.check("gems")
+    assert int(pupil.find("[data-score]").get_attribute("data-score")) > 0
+    assert pupil.size("[data-gem] .gem") == pytest.approx(pupil.size("[data-gem]"), abs=1)
+    assert pupil.find("[data-gem] .gem").is_displayed()
+
+
+def test_a_question_with_choices(pupil, server):
+    lesson = join(pupil, server, "snakes", questions=QUESTION)
+    pupil.find("[data-question]")
+    pupil.check("question")
+    assert pupil.size("[data-question]")[0] > 300
+    right = next(choice for choice in pupil.all("[name=choice]") if "El Ter" in choice.text)
+    pupil.move(f"#{right.get_attribute('id')}")
+    lesson.play()
+    pupil.find("[data-right=true]")
+    pupil.check("verdict")
+    pupil.move(CAN_ROLL)
+
+
+def test_a_typed_answer(pupil, server):
+    lesson = join(pupil, server, "snakes", questions=QUESTION, typed="on")
+    pupil.type("[name=answer]", "el ter")
+    pupil.check("typing")
+    pupil.move("[data-action=answer]")
+    lesson.play()
+    pupil.find("[data-right=true]")
+
+
+def test_the_rules_open_and_close_and_a_game_alone_ends(pupil, server):
+    pupil.driver.get(f"{server.url}/new/gems")
+    pupil.find("[name=moves]").clear()
+    pupil.type("[name=moves]", "1")
+    pupil.tap("[data-action=begin]")
+    pupil.find("[data-gem]")
+    assert not pupil.sees("#rules-card")
+    pupil.tap(".menu summary")
+    pupil.check("menu", within=".menu")
+    pupil.tap("[data-action=rules]")
+    assert pupil.sees("#rules-card")
+    pupil.check("rules", within="#rules-card")
+    pupil.tap("[data-action=close-rules]")
+    assert not pupil.sees("#rules-card")
+    pupil.check("alone")
+    pupil.swap()
+    pupil.find(".ending")
+    pupil.check("ending", within="#actions")
+
+
+def test_the_lab_runs_a_line_and_draws_its_board(pupil):
+    pupil.tap("a[href='/lab']")
+    pupil.type("#lab-lines", "t = TaulerSE(30)")
+    pupil.tap("[data-action=run]")
+    pupil.find(".lab-picture")
+    pupil.check("lab", within="#lab")
+    assert min(pupil.size(".lab-picture")) > 200
