@@ -65,7 +65,6 @@ def webkit(proxy_port, folder):
     (folder / "gtk-3.0" / "gtk.css").write_text(NARROW_TOOLBAR, encoding="utf-8")
     environment = os.environ | {
         "XDG_CONFIG_HOME": str(folder),
-        "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # there is no graphics card
     }
     service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=environment)
     driver = webdriver.WebKitGTK(options, service)
