@@ -22,7 +22,7 @@ def main(argv: list[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # Windows' pipes aren't UTF-8
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
-    with language.speaking(language.of_terminal()):
+    with language.in_the_terminal():
         options = _parser().parse_args(argv)
         try:
             return int(options.run(options))

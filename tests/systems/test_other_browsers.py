@@ -30,6 +30,7 @@ def server(tmp_path_factory, template_cache):
 def driver(request, tmp_path_factory):
     start = getattr(browsers, request.param)
     with only_the_class.proxy() as port, start(port, tmp_path_factory.mktemp("home")) as started:
+        started.command_executor.client_config.timeout = 60  # turns a hang into a failure
         yield started
 
 

@@ -9,6 +9,7 @@ from webapp.games.kind import About, AnyKind
 from webapp.model import Game, Side, Step, Table
 from webapp.tables.looks import Look, look_of, name_of, seat_name
 from webapp.tables.rounds import OWN_SEAT
+from webapp.web.direction import isolated, listed
 from webapp.web.language import _
 from webapp.web.painter import Part
 
@@ -58,9 +59,10 @@ def status(table: Table, game: Game, aim: str) -> Part:
         words = aim
     else:
         side = look_of(table, game.sides[key])
-        words = side.name if table.plan.mode == "race" else _("%(name)s to play", name=side.name)
+        race = table.plan.mode == "race"
+        words = isolated(side.name) if race else _("%(name)s to play", name=side.name)
         if mover is not None and len(game.sides[side.key].seats) > 1:
-            words += f" · {seat_name(table, table.seats[mover])}"
+            words += f" · {isolated(seat_name(table, table.seats[mover]))}"
     ticking = clocks(table.wait_ends(game), table.deadline)
     return Part("screens/status.html", Status(words, ticking, side))
 
@@ -95,7 +97,7 @@ def scores(
 def members(table: Table, side: Side) -> str:
     """Who is in a team. A side of one has their name already."""
     names = [seat_name(table, table.players[n]) for n in sorted(side.seats) if n in table.players]
-    return ", ".join(names) if names[1:] else ""
+    return listed(names) if names[1:] else ""
 
 
 def team(table: Table, side: Side) -> Part | None:

@@ -13,6 +13,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from core.game import Refused
+from webapp.web.direction import isolated
 from webapp.web.folders import PACKAGE
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 LANGUAGES = {"ca": "Català", "es": "Español", "en": "English"}
 
 current: ContextVar[str] = ContextVar("language", default="en")
+_for_a_page: ContextVar[bool] = ContextVar("for a page", default=True)
 
 
 @contextmanager
@@ -30,6 +32,17 @@ def speaking(language: str) -> Iterator[None]:
         yield
     finally:
         current.reset(token)
+
+
+@contextmanager
+def in_the_terminal() -> Iterator[None]:
+    """In the language of whoever started the program, and with no invisible marks."""
+    token = _for_a_page.set(False)
+    try:
+        with speaking(of_terminal()):
+            yield
+    finally:
+        _for_a_page.reset(token)
 
 
 def gettext(message: str) -> str:
@@ -47,7 +60,14 @@ def _(message: str, **values: object) -> str:
     ...     _("Play again")
     'Torna a jugar'
     """
-    return gettext(message) % values
+    return gettext(message) % fenced(values)
+
+
+def fenced(values: dict[str, object]) -> dict[str, object]:
+    """What goes into a message may be a user's text, and written from right to left."""
+    if not _for_a_page.get():
+        return values
+    return {key: isolated(it) if isinstance(it, str) else it for key, it in values.items()}
 
 
 def N_(message: str) -> str:

@@ -1,8 +1,9 @@
 """Gives the templates their translations, and addresses that need no request."""
 
 from flask import Flask
+from markupsafe import Markup
 
-from webapp.web import language
+from webapp.web import direction, language
 
 
 def install(app: Flask) -> None:
@@ -19,5 +20,12 @@ def install(app: Flask) -> None:
         return addresses.build(endpoint, values)
 
     env.filters["translated"] = lambda labels: [(k, language._(v)) for k, v in labels.items()]
+    env.filters.update(isolated=direction.isolated, listed=direction.listed)
     env.filters["decimal"] = language.decimal
+    env.globals["_"] = _translate
     env.globals.update(url_for=url_for, language=language.current.get, LANGUAGES=language.LANGUAGES)
+
+
+def _translate(message: str, **values: object) -> Markup:
+    """As Jinja's own `_`, which escapes the values, but it also fences them off."""
+    return Markup(language.gettext(message)) % language.fenced(values)

@@ -72,7 +72,7 @@ def test_the_projector_counts_the_answers_and_then_shows_their_spread(quiz):
     assert "2 of 3 have answered" in room.host.read(f"/t/{room.id}/wall")
     room.command(f"stand-in/{room.game.id}/0", move="")
     wall = room.host.read(f"/t/{room.id}/wall")
-    assert '<span>Right one</span> <b class="count">×2' in " ".join(wall.split())
+    assert '>Right one</span> <b class="count">×2' in " ".join(wall.split())
 
 
 def test_the_time_limit_closes_the_question_and_survives_a_restart(quiz, restart, later):

@@ -81,4 +81,4 @@ def test_those_who_tie_share_a_step_of_the_podium(open_room):
     room = open_room(pupils=5)
     room.pupils[0].move(room.id)
     page = room.command("end", view="wall")
-    assert [f'class="place-{n}"' in page for n in (1, 2, 3)] == [True, True, False]
+    assert [f'class="place-{n}' in page for n in (1, 2, 3)] == [True, True, False]

@@ -26,6 +26,7 @@ from webapp.games.snakes.shelf import built_in_boards
 from webapp.model import Mode, Plan, Side, Step
 from webapp.screens import shared
 from webapp.web import forms
+from webapp.web.direction import isolated
 from webapp.web.language import N_, _
 from webapp.web.painter import Part, Parts
 
@@ -75,7 +76,7 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         rules = words.rules(setup, at_once=plan.mode == "at-once")
         built_in = (saved.name for saved in built_in_boards() if saved.board == setup.board)
         name, size = plan.label or next(built_in, ""), setup.board.squares
-        board = " · ".join(filter(None, (name, _("%(count)s squares", count=size))))
+        board = " · ".join(filter(None, (isolated(name), _("%(count)s squares", count=size))))
         return Explanation(_("Reach the last square"), tuple(rules), ((_("Board"), board),))
 
     def describe(self, step: Step, name: Namer) -> str:

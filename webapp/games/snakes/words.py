@@ -13,6 +13,7 @@ from core.snakes.events import (
 from core.snakes.game import Roll, SnakesSetup
 from webapp.games.kind import Namer
 from webapp.model import Step
+from webapp.web.direction import isolated
 from webapp.web.language import _
 
 
@@ -51,7 +52,7 @@ def describe(step: Step, name: Namer) -> str:
             case Captured(side):
                 sentences.append(_("%(name)s goes back to the start!", name=name(side)))
             case Walked([_foot]):  # a jump that a question has settled
-                sentences.append(f"{who}:")
+                sentences.append(f"{isolated(who)}:")
             case Walked(path) if path[-1] < max(path):
                 sentences.append(_("Bounces back to square %(square)s.", square=path[-1]))
             case Walked(path):
