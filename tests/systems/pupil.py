@@ -50,7 +50,9 @@ class Pupil:
         return any(element.is_displayed() for element in self.all(selector))
 
     def size(self, selector):
-        box = self.find(selector).rect
+        box = self.driver.execute_script(
+            "return arguments[0].getBoundingClientRect().toJSON()", self.find(selector)
+        )
         return box["width"], box["height"]
 
     def rest(self):

@@ -48,7 +48,7 @@ def test_no_page_of_a_lesson_has_a_name_that_could_disturb_its_line(open_room, c
 
     def look():
         pages = [first.read(path) for path in (table, "/", f"{table}/games")]
-        pages += [room.host.read(table + path) for path in ("/wall", "/controls", "/answers")]
+        pages += [room.host.read(table + path) for path in ("/wall", "/desk", "/answers")]
         pages.append(Visitor(first.app).read(room.link))
         assert all(NAMES[0] in page for page in (pages[0], pages[4], pages[6]))
         assert [unfenced(page) for page in pages] == [[]] * len(pages)
@@ -63,7 +63,7 @@ def test_no_page_of_a_lesson_has_a_name_that_could_disturb_its_line(open_room, c
 
 
 def test_a_title_and_a_template_s_message_fence_a_name_off_and_still_escape_it(owner):
-    owner.post("/packs", name="<b>درس", id="abcdefgh2345")
+    owner.post("/packs", name="<b>درس", id="0123456789ab")
     pack = re.search(r'href="(/packs/\w+)">.&lt;b&gt;درس', owner.get("/packs").text)[1]
     page = owner.get(f"{pack}/delete").text
     assert f"<title>{OPEN}&lt;b&gt;درس{CLOSE} · Serps i Joies</title>" in page
