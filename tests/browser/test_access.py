@@ -63,8 +63,9 @@ BEGIN_WALK = """() => {
 
   window.ends = [0, 1].map(() => Object.assign(document.createElement("span"), {tabIndex: 0}));
   for (const end of ends) end.style.position = "fixed";
-  document.body.prepend(ends[0]);
-  document.body.append(ends[1]);
+  const page = document.querySelector("dialog[open]") ?? document.body;
+  page.prepend(ends[0]);
+  page.append(ends[1]);
   ends[1].onkeydown = event => event.preventDefault();
   ends[0].focus();
   return document.querySelectorAll("body *").length;

@@ -13,6 +13,9 @@ from tests.server import Server
 from tests.systems import browsers, only_the_class
 from tests.systems.pupil import Pupil
 
+# Selenium's own class for WebKit makes a call that Selenium has deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
 CLASSMATES = ["Núria", "Maria del Mar", "يوسف"]
 QUESTION = "Quin riu passa per Girona?\tEl Ter\tL'Ebre\tLa Noguera Pallaresa\tEl Segre"
 

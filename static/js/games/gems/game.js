@@ -86,7 +86,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") select(null);
   if (!(event.key in ARROWS) || event.altKey) return;
   const from = event.target.closest("[data-gem]");
-  if (event.target.closest("input, select, textarea, .python, .menu")) return; // the arrows are theirs
+  if (event.target.closest("input, select, textarea, .python, .menu, dialog")) return; // the arrows are theirs
   event.preventDefault();
   const [df, dc] = ARROWS[event.key];
   const to = from ? cellAt(place(from)[0] + df, place(from)[1] + dc) : inTabOrder();

@@ -32,7 +32,7 @@ form.addEventListener("htmx:finally:request", () => (rolling = false));
 
 document.addEventListener("keydown", (event) => {
   const button = game().querySelector("[data-action=roll]");
-  const busy = event.target.closest("a, button, input, select, summary, textarea");
+  const busy = event.target.closest("dialog, a, button, input, select, summary, textarea");
   if (event.key !== " " || !button || busy) return;
   event.preventDefault();
   if (!event.repeat) button.click();
