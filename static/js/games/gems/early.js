@@ -15,7 +15,7 @@ export function keepEarlySwaps() {
   form.addEventListener("htmx:config:request", (event) => {
     const { ctx } = event.detail;
     const { body } = ctx.request;
-    if (!body.has("cell")) return;
+    if (!body?.has("cell")) return; // a GET has no body
     const swap = { name: `${body.get("turn")} ${cellsOf(body)}`, gems: gemsOf(body) };
     // Whoever sees nothing happen makes the same swap again, and means it once.
     if ([...unanswered.values()].some(({ name }) => name === swap.name)) event.preventDefault();
@@ -23,10 +23,11 @@ export function keepEarlySwaps() {
   });
 
   form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    if (!unanswered.has(ctx)) return;
     const { body } = ctx.request;
     const ownBoard = !game().matches(".room.turns");
     const maySwap = document.getElementById("selected") !== null;
-    if (ownBoard && maySwap && unanswered.get(ctx)?.gems === gemsOf(body)) {
+    if (ownBoard && maySwap && unanswered.get(ctx).gems === gemsOf(body)) {
       body.set("turn", form.elements.namedItem("turn").value);
     }
   });

@@ -53,7 +53,7 @@ form.addEventListener("click", (event) => {
 keepEarlySwaps();
 
 form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (ctx.request.body.has("cell")) tried = game().dataset.step;
+  if (ctx.request.body?.has("cell")) tried = game().dataset.step;
 });
 
 form.addEventListener("htmx:finally:request", () => {
