@@ -104,6 +104,22 @@ def test_a_game_of_snakes_passes_and_ends_as_it_really_did(student, seed):
             assert names["p"].qui_guanya() == state.p.qui_guanya()
 
 
+@pytest.mark.parametrize("start", [0, 1])
+def test_a_class_s_game_follows_only_the_first_token_and_the_last(student, start):
+    turns = Turns.first([f"token{n}" for n in range(35)], at_once=True)
+    played = [SnakesSetup(rules=Rules(start=start)).start(turns, Chance("class"))]
+    while not (state := played[-1].state).turns.over:
+        move = Leave() if len(played) == 50 else state.legal_moves()[0]
+        played.append(state.play(state.turns.waiting[0], move, Chance("class", len(played))))
+    text = doctest_of_snakes([step.calls for step in played], "Snakes")
+    assert len(text.splitlines()) < 200
+    for folder in OURS, student:
+        failed, names = run(text, folder)
+        assert failed == 0
+        assert names["p"].posicio.items() <= state.p.posicio.items()
+        assert sorted(names["p"].posicio.values()) == [min(state.p.posicio.values()), 64]
+
+
 @given(st.integers())
 def test_a_game_of_gems_passes_and_ends_as_it_really_did(student, seed):
     moves, state = gems(seed)
