@@ -1,0 +1,37 @@
+"""What the model solutions do with the same lines. The lines are ours, never a user's."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from core.iserps import iter_serps
+from core.marking.runner import looks
+from core.marking.runner.modules import Names
+from core.marking.runner.trials import PROBES, Case, Outcome, run
+from core.match3 import Match3
+from core.partides import PartidaSE
+from core.taulers import TaulerSE
+
+
+class Model:
+    def __init__(self, lines: Sequence[str] = ()) -> None:
+        solutions = TaulerSE, iter_serps, PartidaSE, Match3
+        self.names: Names = {it.__name__: it for it in solutions} | PROBES
+        self._lines: list[str] = []
+        self._value = ""
+        for line in lines:
+            self.run(line)
+
+    def run(self, line: str) -> None:
+        self._value = run(line, self.names)
+        self._lines.append(line)
+
+    def outcome(self) -> Outcome:
+        """Of the latest line."""
+        subject = looks.subject_of(self._lines[0])
+        picture = looks.picture(subject, self.names[subject.name])
+        return Outcome(len(self._lines) - 1, self._value, picture=picture)
+
+
+@cache
+def expected_of(case: Case) -> Outcome:
+    return Model(case).outcome()

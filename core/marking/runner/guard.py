@@ -1,0 +1,85 @@
+"""Runs a little of a pupil's code, and survives whatever it does."""
+
+import io
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any, NamedTuple
+
+FILES = {f"{module}.py": module for module in ("taulers", "iserps", "partida", "match3")}
+TYPED = "<prompt>"  # the file name of a line that is in no module
+BUDGET = 30_000  # lines; a slow but right answer to any check takes a tenth of it
+MOST_PRINTED = 4000  # characters
+
+
+class Endless(BaseException):
+    """Not an `Exception`, so that `except Exception` doesn't swallow it."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """An exception, and the last line of the pupil's own that led to it."""
+
+    kind: str
+    message: str
+    module: str = ""
+    line: int = 0
+
+
+class Attempt(NamedTuple):
+    value: Any
+    printed: str
+    fault: Fault | None
+    ran: dict[str, int]  # the last line that each function reached, by "file function"
+
+
+class Clipped(io.StringIO):
+    """Keeps only the beginning of what is printed, which may never end."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: MOST_PRINTED - self.tell()])
+        return len(text)
+
+
+def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
+    """Call `work` with nothing to read, and stop it after `budget` lines of the pupil's.
+
+    >>> attempt(lambda: exec(compile("while True: x = 1", "match3.py", "exec"))).fault
+    Fault(kind='Endless', message='', module='match3', line=1)
+    """
+
+    def count(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal budget
+        code = frame.f_code
+        if code.co_filename not in FILES and code.co_filename != TYPED:
+            return None  # the standard library's lines are free
+        ran[f"{code.co_filename} {code.co_name}"] = frame.f_lineno
+        budget -= 1
+        if budget < 0:
+            raise Endless
+        return count
+
+    ran: dict[str, int] = {}
+    printed, keyboard, tracer = Clipped(), sys.stdin, sys.gettrace()
+    with redirect_stdout(printed), redirect_stderr(printed):
+        sys.stdin = io.StringIO()
+        sys.settrace(count)
+        try:
+            return Attempt(work(), printed.getvalue(), None, ran)
+        except BaseException as error:  # sys.exit() is a mistake like any other
+            return Attempt(None, printed.getvalue(), fault_of(error), ran)
+        finally:
+            sys.settrace(tracer)
+            sys.stdin = keyboard
+
+
+def fault_of(error: BaseException) -> Fault:
+    places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 0))
+    own = [(FILES[file], line) for file, line in places if file in FILES]
+    message = error.msg if isinstance(error, SyntaxError) else error
+    return Fault(type(error).__name__, str(message)[:300], *(own[-1] if own else ("", 0)))

@@ -1,0 +1,41 @@
+"""The runner's way in and out. A job and its replies are JSON."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from .modules import Modules
+from .prompt import Prompt
+from .replay import Call, Replay
+from .trials import try_cases
+
+
+class Runner:
+    """A job that brings `sources` starts afresh. One without goes on from the last of its kind."""
+
+    _prompt: Prompt
+    _replay: Replay
+
+    def do(self, job: str) -> Iterator[str]:
+        """The replies come one by one, so that those before a hang aren't lost."""
+        return (json.dumps(reply, default=asdict) for reply in self._replies(json.loads(job)))
+
+    def _replies(self, job: dict[str, Any]) -> Iterator[object]:
+        modules = Modules(job["sources"]) if "sources" in job else None
+        if modules:
+            yield {
+                "fault": modules.fault,
+                "printed": modules.printed,
+                "unwritten": modules.unwritten,
+            }
+        if modules and "checks" in job:
+            for key, cases in job["checks"]:
+                yield {"check": key, "outcomes": list(try_cases(modules, cases))}
+        elif "typed" in job:
+            self._prompt = Prompt(modules) if modules else self._prompt
+            _, printed, fault, _ = self._prompt.run(job["typed"])
+            yield {"printed": printed, "fault": fault}
+        else:
+            self._replay = Replay(modules) if modules else self._replay
+            yield {"differs": self._replay.play([Call(*call) for call in job["calls"]])}
