@@ -1,5 +1,6 @@
 """Checks an installed copy from outside the checkout. Run it with that copy's Python."""
 
+import json
 import os
 import re
 import subprocess
@@ -71,6 +72,9 @@ def check_pages(address: str) -> None:
         assert files, f"{kind} links no static file"
         for path in files:
             assert fetch(path), f"{path} is empty"
+    kit = json.loads(find(r'id="kit".*?>(.*?)</script>', fetch("/workshop/partida").decode()))
+    assert sum(len(fetch(kit["folder"] + name)) for name in kit["files"]) > 10**7, "no Python"
+    assert "jobs.py" in kit["runner"], "the runner is missing"
 
 
 def find(pattern: str, text: str) -> str:

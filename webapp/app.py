@@ -11,6 +11,7 @@ from core.game import Refused
 from webapp import views
 from webapp.course import entry as course
 from webapp.course.python.parts import live_panel
+from webapp.course.workshop.screens import activity as workshop
 from webapp.games.registry import Games
 from webapp.questions import entry as questions
 from webapp.screens.screens import Screens
@@ -71,12 +72,15 @@ def build_app(config: Mapping[str, object]) -> Flask:
     if app.config["CLOCK"]:
         # Not at once: Flask's reloader builds an app in a process that never serves.
         app.before_request(wake)
+    app.jinja_env.globals.update(course.NAMES)
     app.jinja_env.globals.update({game.kind.about.name: game.names for game in games.entries})
     for entry in questions.ENTRY, course.ENTRY, *games.entries:
         codec.register(entry.stored)
         for blueprint in entry.blueprints:
             app.register_blueprint(blueprint)
-    app.extensions["screens"] = Screens(Painter(app.jinja_env), games, live_panel)
+    screens = Screens(Painter(app.jinja_env), games, live_panel, [workshop(tables.db)])
+    app.extensions["screens"] = screens
+    app.jinja_env.globals["title_of"] = screens.title_of
     return app
 
 

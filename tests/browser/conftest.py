@@ -11,6 +11,10 @@ from tests.server import Server
 OURS = "http://class.test:"  # the server, or a proxy in front of it
 
 
+def is_ours(address):
+    return address.removeprefix("blob:").startswith(OURS)
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not (chromium.find() and find_spec("playwright")):
@@ -51,7 +55,7 @@ def visit(browser, server):
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on("request", lambda r: r.url.startswith(OURS) or faults.append(r.url))
+        context.on("request", lambda r: is_ours(r.url) or faults.append(r.url))
         if not expect_errors:
             context.on("console", lambda m: m.type == "error" and faults.append(m.text))
         page = context.new_page()

@@ -4,13 +4,16 @@ import re
 
 from tests.browser.playing import CAN_ROLL, action, is_over, roll, start, step, swap, wait_past
 from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
+from tests.browser.workshop import run_tests, start_playing
+from tests.students import sources
 from webapp import create_app
 
 TOURS = {}
 NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
-    *("quiz.answers_file", "results.scores"),
+    *("quiz.answers_file", "results.scores", "workshop.file", "teaching.collect"),
+    *("runtime.file", "mine.calls", "mine.ways"),
 }
 LONG_QUESTION = (
     "Quina d'aquestes afirmacions explica millor per què hi ha estacions de l'any a la Terra, "
@@ -236,3 +239,22 @@ def packs_and_lab(visit, server):
     page.keyboard.press("Enter")
     page.wait_for_selector("#lab-said .problem")
     yield "lab", page
+
+
+@tour("workshop.page workshop.exercise mine.page room.wall controls.page teaching.code")
+def workshop(visit, server):
+    teacher = visit("/workshop")
+    yield "the exercises", teacher
+    teacher.check("[value=match3]")
+    follow(teacher, "[data-action=host-workshop]")
+    pupil = visit(teacher.get_attribute("[data-join-url]", "data-join-url"))
+    pupil.fill("[name=name]", "Núria")
+    go(follow(pupil, "[data-action=join]"), "/workshop/match3")
+    run_tests(pupil, sources("rows are one list")["match3"])
+    yield "a failed check", pupil
+    teacher.wait_for_selector(".mistake")  # which has come live
+    yield "a lesson's wall", teacher
+    yield "a lesson's controls", go(teacher, "desk")
+    yield "a pupil's code", follow(teacher, "[data-action=read-code][href$=match3]")
+    start_playing(pupil)
+    yield "a game that has stopped", pupil

@@ -26,7 +26,7 @@ def test_typing_recalling_undoing_and_refreshing(visit):
     lines_are(page, 2)
     page.reload()
     page.hover("[data-points='cell:1,2']")
-    assert page.get_attribute(".lab-gems [data-lit]", "data-gem") == "5"
+    assert page.get_attribute(".gems-picture [data-lit]", "data-gem") == "5"
 
 
 def test_a_clicker_steps_through_a_walk_through(visit):
@@ -59,7 +59,7 @@ def test_a_phone_shows_the_line_and_its_whole_board_together(visit):
     page = visit("/lab", size=(360, 640), locale="ca")
     enter(page, "t = TaulerSE(64)\nit = iter_serps(t)")
     lines_are(page, 2)
-    for part in ".lab-picture", "#lab-transcript":
+    for part in ".picture", "#lab-transcript":
         box = page.locator(part).bounding_box()
         assert 0 <= box["y"] <= 640 - box["height"]
         assert 0 <= box["x"] <= 360 - box["width"]

@@ -51,18 +51,23 @@ class Pupil(NamedTuple):
 class Pupils(NamedTuple):
     table_id: str
     about: About
-    claiming: tuple[Pupil, ...]
+    door: Part
     awaited: tuple[Pupil, ...]  # again, at the top, once they are few
     playing: tuple[Pupil, ...]
+
+
+class Door(NamedTuple):
+    table_id: str
+    claiming: tuple[Pupil, ...]
     removed: tuple[Pupil, ...]
 
 
 class Settings(NamedTuple):
     room: Room
     way_in: Invitation
-    timer: int
-    has_hints: bool
-    has_answers: bool  # from earlier games
+    timer: int | None = None  # where there are turns
+    has_hints: bool = False
+    has_answers: bool = False  # from earlier games
 
 
 def screen(drawing: Drawing, viewer: Viewer) -> Screen:
@@ -78,14 +83,8 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     own = drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}
     playing = tuple(_pupil(table, seat) for seat in table.players.values())
     awaited = tuple(pupil for pupil in playing if pupil.due)
-    pupils = Pupils(
-        table.id,
-        about,
-        tuple(_pupil(table, seat) for seat in table.seats if seat.claims in table.players),
-        awaited if len(awaited) <= FEW < len(playing) else (),
-        playing,
-        tuple(_pupil(table, s) for s in table.seats if s.status == "removed" and s.person),
-    )
+    few = awaited if len(awaited) <= FEW < len(playing) else ()
+    pupils = Pupils(table.id, about, door(table), few, playing)
     timer = table.plan.turn_seconds or 0
     earlier = about.has_questions and table.round > 0 and not own
     settings = Settings(room, invitation(table, viewer.sites), timer, about.has_hints, earlier)
@@ -96,6 +95,13 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
         "settings": Part("screens/controls/settings.html", settings),
     }
     return Screen("desk", table.version, parts, over=table.over)
+
+
+def door(table: Table) -> Part:
+    """Those who ask for a seat back, and those who have been put out."""
+    claiming = tuple(_pupil(table, seat) for seat in table.seats if seat.claims in table.players)
+    removed = tuple(_pupil(table, s) for s in table.seats if s.status == "removed" and s.person)
+    return Part("screens/controls/door.html", Door(table.id, claiming, removed))
 
 
 def _pupil(table: Table, seat: Seat) -> Pupil:

@@ -80,11 +80,14 @@ def _own_line(drawing: Drawing, game: Game, side: Side) -> Part | None:
 
 
 def _lobby(drawing: Drawing, seat: Seat) -> Screen:
-    table = drawing.table
+    parts = {"waiting": waiting(drawing.table, seat), "rules": drawing.rules}
+    return Screen("lobby", drawing.table.version, parts, refresh=SOON)
+
+
+def waiting(table: Table, seat: Seat) -> Part:
     asking, may_get_it = seat.status == "asking", seat.claims in table.players
     card = Waiting(seat_name(table, seat), room_of(table).code, asking, may_get_it)
-    parts = {"waiting": Part("screens/player/waiting.html", card), "rules": drawing.rules}
-    return Screen("lobby", table.version, parts, refresh=SOON)
+    return Part("screens/player/waiting.html", card)
 
 
 def _refresh(table: Table, game: Game, side: str, may_move: bool) -> int | None:

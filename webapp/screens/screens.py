@@ -1,41 +1,50 @@
 """Decides who may see which screen, and writes it as HTML."""
 
 import time
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from webapp.games.registry import Games
 from webapp.model import Table
 from webapp.screens import controls, player, wall
+from webapp.screens.activity import Activity
 from webapp.screens.drawing import Drawing, PythonView
 from webapp.screens.viewing import Screen, Viewer
 from webapp.tables.tables import NoSuchTable
-from webapp.web.language import speaking
+from webapp.web.language import _, speaking
 from webapp.web.painter import Painter, Parts
 
 MOST_DRAWINGS = 100
 
 
 class Screens:
-    def __init__(self, painter: Painter, games: Games, python_view: PythonView) -> None:
+    def __init__(
+        self, painter: Painter, games: Games, python_view: PythonView, others: Sequence[Activity]
+    ) -> None:
+        self._activities = {activity.setup: activity for activity in others}
         self._painter, self._games, self._python_view = painter, games, python_view
         self._drawings: dict[tuple[str, str], Drawing] = {}  # the latest, by table and language
 
     def compose(self, table: Table, viewer: Viewer, afresh: bool = False) -> Screen:
         """Checked for every update, so that whoever is removed stops getting them."""
-        seat, host = table.seat_of(viewer.person), table.is_host(viewer.person)
+        if not _may_see(table, viewer):
+            raise NoSuchTable
         with speaking(viewer.language):
+            if activity := self.activity_at(table):
+                return activity.screen(table, viewer)
             drawing = self._drawing(table, viewer.language, afresh)
-            match viewer.view:
-                case "play" if seat and seat.status != "removed":
-                    return player.screen(drawing, seat, viewer)
-                case "wall" if table.room and host:
-                    return wall.screen(drawing, viewer)
-                case "watch" if table.room:  # its key was checked on the way in
-                    return wall.screen(drawing, viewer)
-                case "desk" if table.room and host:
-                    return controls.screen(drawing, viewer)
-        raise NoSuchTable
+            if viewer.view == "play" and (seat := table.seat_of(viewer.person)):
+                return player.screen(drawing, seat, viewer)
+            if viewer.view == "desk":
+                return controls.screen(drawing, viewer)
+            return wall.screen(drawing, viewer)
+
+    def activity_at(self, table: Table) -> Activity | None:
+        return self._activities.get(type(table.plan.setup))
+
+    def title_of(self, table: Table) -> str:
+        return _((self.activity_at(table) or self._games.kind_of(table.plan.setup).about).title)
 
     def html(self, screen: Screen, language: str, shown: Parts) -> Markup:
         """A part that the browser has already, by `shown`, is marked to be left as it is."""
@@ -55,3 +64,11 @@ class Screens:
         for oldest in list(self._drawings)[:-MOST_DRAWINGS]:
             self._drawings.pop(oldest, None)
         return drawing
+
+
+def _may_see(table: Table, viewer: Viewer) -> bool:
+    if viewer.view == "play":
+        seat = table.seat_of(viewer.person)
+        return seat is not None and seat.status != "removed"
+    # A watcher's key was checked on the way in.
+    return table.room is not None and (viewer.view == "watch" or table.is_host(viewer.person))

@@ -44,6 +44,8 @@ def kind_named(name: str) -> AnyKind:
 
 
 def kind_at(table: Table) -> AnyKind:
+    if screens().activity_at(table):
+        abort(404)  # a game's route, at a room that plays none
     return games().kind_of(table.plan.setup)
 
 

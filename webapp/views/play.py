@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from webapp.tables import moves, rounds
 from webapp.views import errors, plans, screen
-from webapp.views.context import hosted, kind_at, repeats, seated, tables
+from webapp.views.context import hosted, kind_at, repeats, screens, seated, tables
 from webapp.web import forms
 from webapp.web.language import _
 from webapp.web.replies import go_to
@@ -29,6 +29,9 @@ def page(table_id: str) -> ResponseReturnValue:
         return go_to(url_for("room.wall", table_id=table_id, python=request.args.get("python")))
     if seat is None and table.room and "stream" not in request.args:  # a lost cookie, most likely
         return go_to(url_for("join.page", code=table.room.code))
+    activity = screens().activity_at(table)
+    if activity and seat and seat.status == "in" and "stream" not in request.args:
+        return go_to(activity.address(table))
     return screen.show(table, "play")
 
 

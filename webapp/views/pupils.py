@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.store import workshop
 from webapp.tables import seats
 from webapp.views import screen
 from webapp.views.context import hosted, tables
@@ -33,4 +34,9 @@ def rename(table_id: str, number: int) -> ResponseReturnValue:
 
 @bp.post(f"/<any({', '.join(COMMANDS)}):name>")
 def command(table_id: str, number: int, name: str) -> ResponseReturnValue:
-    return screen.reply(tables().change(hosted(table_id).id, COMMANDS[name], number))
+    before = hosted(table_id)
+    table = tables().change(table_id, COMMANDS[name], number)
+    for old, new in zip(before.seats, table.seats, strict=False):
+        if new.person not in (old.person, ""):  # a seat was given back, and its code goes with it
+            workshop.hand_over(tables().db, old.person, new.person)
+    return screen.reply(table)

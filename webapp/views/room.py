@@ -21,7 +21,7 @@ bp = Blueprint("room", __name__)
 def open_lobby(kind_name: str) -> ResponseReturnValue:
     limits().tables.check(current_person())
     plan = read_room_plan(kind_named(kind_name), request.form, shelf())
-    table = rooms.lobby(current_person(), plan, forms.remembered(request.form), _new_room())
+    table = rooms.lobby(current_person(), plan, forms.remembered(request.form), new_room())
     limits().tables.count(tables().add(table))
     return go_to(url_for(".wall", table_id=table.id))
 
@@ -32,7 +32,7 @@ def share(table_id: str) -> ResponseReturnValue:
     if not table.is_host(current_person()):
         abort(403)
     races = any(mode == "race" for mode, _name, _about in kind_at(table).about.modes)
-    tables().change(table_id, rooms.share, _new_room(), "race" if races else "turns")
+    tables().change(table_id, rooms.share, new_room(), "race" if races else "turns")
     return go_to(url_for(".invite", table_id=table_id))
 
 
@@ -59,5 +59,5 @@ def connecting() -> str:
     return render_template("views/room/connecting.html", sites=sites())
 
 
-def _new_room() -> Room:
+def new_room() -> Room:
     return rooms.new_room(tables().db, language.current.get())

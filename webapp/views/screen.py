@@ -20,7 +20,9 @@ from webapp.web.visitor import current_person
 PAGES: dict[View, str] = {"play": "play.page", "wall": "room.wall", "desk": "controls.page"}
 
 
-def show(table: Table, view: View) -> ResponseReturnValue:
+def show(
+    table: Table, view: View, template: str = "screens/page.html", **more: object
+) -> ResponseReturnValue:
     """The screen as a page or, at the same address, as the stream that keeps it up to date."""
     who = viewer(view, request.args.get("selected", ""), "hint" in request.args)
     # A page is drawn afresh, for its clocks. An outsider is refused here, before any stream.
@@ -33,14 +35,10 @@ def show(table: Table, view: View) -> ResponseReturnValue:
         return html
     if table.room and not limits().streams.has_room(who.person):  # a script can't see a 429
         flash(language._(ALL_STREAMS))
-    return render_template(
-        "screens/page.html",
-        table=table,
-        about=kind_at(table).about,
-        viewer=who,
-        screen=screen,
-        html=html,
-    )
+    more |= {"table": table, "viewer": who, "screen": screen, "html": html}
+    if activity := screens().activity_at(table):
+        return render_template(activity.template, **more)
+    return render_template(template, about=kind_at(table).about, **more)
 
 
 def reply(

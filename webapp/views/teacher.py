@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, abort, current_app, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.model import TEACHER
-from webapp.store import boards, lab, packs, records
+from webapp.store import boards, lab, packs, records, workshop
 from webapp.store import tables as store
 from webapp.tables import rooms
 from webapp.views.context import tables
@@ -30,6 +30,7 @@ def enter(key: str) -> ResponseReturnValue:
             tables().change(table_id, rooms.hand_over, before, TEACHER)
         records.hand_over(tables().db, before, TEACHER)
         lab.hand_over(tables().db, before, TEACHER)
+        workshop.hand_over(tables().db, before, TEACHER)
         packs.hand_over(tables().db, before, TEACHER)
         boards.hand_over(tables().db, before, TEACHER)
     session["person"] = TEACHER

@@ -13,6 +13,10 @@ POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+# For a script named *.worker.js, which runs users' code. It has no network and starts no other
+# worker: it can run only what the page hands to it.
+CONFINED = "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; worker-src 'none'"
+FOR_EVER = "public, max-age=31536000, immutable"
 # Stated here because Windows' registry can give `.js` the wrong type.
 TYPES = {
     ".js": "text/javascript",
@@ -71,19 +75,21 @@ def _static(version: str, filename: str) -> Response:
     if request.accept_encodings["gzip"]:
         response.set_data(_compressed(filename))
         response.content_encoding = "gzip"
-    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    response.headers["Cache-Control"] = FOR_EVER
     response.vary.add("Accept-Encoding")
     return response
 
 
 def _finish(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["Content-Security-Policy"] = (
+        CONFINED if request.path.endswith(".worker.js") else POLICY
+    )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     # Pages are never kept, so that the Back button shows a game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
     if (
-        response.mimetype == "text/html"
+        response.mimetype in ("text/html", "application/json")
         and not response.direct_passthrough
         and (response.content_length or 0) > WORTH_COMPRESSING
         and request.accept_encodings["gzip"]

@@ -32,7 +32,7 @@ def current_person() -> Person:
 
 
 def _recognise() -> None:
-    if request.endpoint == "static":
+    if request.path.startswith("/static/"):  # with no cookie in play, they stay cached
         return
     if "person" not in session:
         session["person"] = secrets.token_hex(16)

@@ -11,6 +11,10 @@ Source = tuple[tuple[str, str], ...]
 
 @cache
 def source_of(method: Callable[..., object]) -> Source:
+    return coloured(textwrap.dedent(inspect.getsource(method)))
+
+
+def coloured(source: str) -> Source:
     from pygments.lexers.python import PythonLexer  # slow to import, and only a teacher needs it
     from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
@@ -23,8 +27,7 @@ def source_of(method: Callable[..., object]) -> Source:
         Name.Function: "builtin",
         Comment: "comment",
     }
-    source = textwrap.dedent(inspect.getsource(method))
     return tuple(
         (next((styles[family] for family in token.split() if family in styles), ""), text)
-        for token, text in PythonLexer().get_tokens(source)
+        for token, text in PythonLexer(stripnl=False).get_tokens(source)
     )

@@ -1,0 +1,117 @@
+// Plays on a pupil's class. The server's reply to a move is held back until the pupil's object
+// has made the same calls, so the board on show is always that object's.
+
+import { notify, withStorage } from "../../browser.js";
+import { animated } from "../../screens/motion.js";
+import { sound } from "../../screens/sound.js";
+import { form, game } from "../../screens/table.js";
+import { ask, STOPPED } from "./python.js";
+import { get, nodesOf, post } from "./server.js";
+
+const RETRY = 2000;
+const AT_A_TIME = 40; // calls, so that a slow computer isn't taken to be stuck
+
+const job = JSON.parse(document.getElementById("job").textContent);
+const sources = Object.fromEntries(job.sources);
+const agreed = document.getElementById("agreed");
+const here = location.pathname;
+
+let playing = ""; // the game that the pupil's object is in
+let made = 0; // calls
+let agrees = catchUp();
+
+form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const send = ctx.fetch;
+  ctx.fetch = async (...request) => {
+    const reply = await send(...request);
+    agrees = agrees.then((soFar) => soFar && catchUp());
+    return (await agrees) ? reply : new Response(null, { status: 204 });
+  };
+});
+
+/** Gives whether the pupil's object is where the referee's is. */
+async function catchUp() {
+  const next = await (await insist(() => get(`${here}/calls?game=${playing}&made=${made}`))).json();
+  if (next.game !== playing) [playing, made] = [next.game, 0];
+  const came = await replay(next.calls, made);
+  if (came === undefined) return false;
+  if (came) return stop(came);
+  made += next.calls.length;
+  const [line] =
+    next.calls.find(([line]) => /\.(mou_fitxa|intercanvia)/.test(line)) ?? next.calls.at(-1) ?? [];
+  if (line) agreed.querySelector("code").textContent = `>>> ${line}`;
+  agreed.querySelector("output").value = made;
+  agreed.hidden = false;
+  document.body.dataset.agrees = made;
+  return true;
+}
+
+/** Where the object first differs, null if it doesn't, or undefined if there is no Python. */
+async function replay(calls, first) {
+  for (let i = 0; i < calls.length; i += AT_A_TIME) {
+    const answer = await ask(() => ({
+      calls: calls.slice(i, i + AT_A_TIME),
+      ...(first + i ? {} : { sources }),
+    }));
+    if (!answer) return undefined;
+    if (answer.stopped) return { at: first + i, fault: STOPPED };
+    const { differs } = answer.replies.at(-1);
+    const { fault } = answer.replies[0]; // in loading the module, which explains a missing class
+    if (differs)
+      return differs.fault?.kind === "NameError" && fault ? { ...differs, fault } : differs;
+  }
+  return null;
+}
+
+async function stop(came) {
+  const report = { came };
+  const ways =
+    came.fault === STOPPED
+      ? []
+      : await (await insist(() => get(`${here}/ways?at=${came.at}`))).json();
+  for (const [way, calls] of ways.entries()) {
+    const repeated = await replay(calls, 0);
+    if (!repeated) continue;
+    Object.assign(report, { way, repeated });
+    break;
+  }
+  const fields = [
+    ["report", JSON.stringify(report)],
+    ["source", job.sources.at(-1)[1]],
+  ];
+  const shown = await nodesOf(await insist(() => post(`${here}/difference`, fields)));
+  game().replaceChildren();
+  document.body.classList.add("stopped");
+  document.getElementById("difference").replaceChildren(shown);
+  document.querySelector("#difference h2").focus();
+  sound("snake");
+  if (animated()) document.querySelectorAll("#difference [data-from]").forEach(travel);
+  return false;
+}
+
+async function insist(send) {
+  for (;;) {
+    const reply = await send().catch(() => null);
+    if (reply?.ok) return reply;
+    if (reply?.status < 500) location.assign(job.back); // the game has gone
+    notify(form.dataset.unsent);
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
+}
+
+/** Both tokens set off together, and only one arrives where it should. */
+function travel(token) {
+  const [x, y] = token.dataset.from.split(" ").map(Number);
+  const { e, f, a } = token.transform.baseVal.consolidate().matrix;
+  const at = (x, y, scale) => ({ transform: `translate(${x}px, ${y}px) scale(${scale})` });
+  const frames = [at(x, y, 1), at((x + e) / 2, Math.min(y, f) - 90, 1.5), at(e, f, a)];
+  token.animate(frames, { duration: 1100, delay: 600, fill: "backwards", easing: "ease-in-out" });
+}
+
+document.getElementById("difference").addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-line], [data-try]")) return;
+  const line = document.querySelector("[data-line]")?.dataset.line;
+  const lines = document.querySelector("[data-try]").dataset.try;
+  withStorage(() => sessionStorage.setItem("brought", JSON.stringify({ line, try: lines })));
+  location.assign(job.back);
+});

@@ -1,0 +1,87 @@
+// An exercise's page: runs the tests in Python, and shows what the server makes of them.
+
+import { notify, withStorage } from "../../browser.js";
+import { editor, goToLine, markLine } from "./editor.js";
+import { opening } from "./files.js";
+import { offer, openPrompt } from "./prompt.js";
+import { ask, STOPPED } from "./python.js";
+import { save } from "./saving.js";
+import { nodesOf, post, refusalIn } from "./server.js";
+
+const form = document.getElementById("bench");
+const button = form.querySelector("[data-action=run-tests]");
+const job = JSON.parse(document.getElementById("job").textContent);
+
+/** The modules in the order in which they are imported. */
+function sources() {
+  const board = job.boards[form.elements.board?.value];
+  return { ...(board === undefined ? {} : { taulers: board }), [job.module]: editor.getValue() };
+}
+
+async function runTests() {
+  if (button.hasAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  document.getElementById("verdict")?.removeAttribute("data-mark");
+  await opening;
+  save();
+  let source;
+  const answer = await ask(() => {
+    source = editor.getValue();
+    return { sources: sources(), checks: job.checks };
+  });
+  if (answer) await judge(runOf(answer), source);
+  button.removeAttribute("aria-busy");
+}
+
+/** The worker's replies as one `Run` of `core/marking/marks.py`. */
+function runOf({ replies: [loaded, ...checks], stopped }) {
+  const outcomes = Object.fromEntries(checks.map((reply) => [reply.check, reply.outcomes]));
+  const [key, cases] = job.checks[checks.length] ?? [];
+  if (stopped && loaded && key) outcomes[key] = [{ at: cases[0].length - 1, fault: STOPPED }];
+  return { ...(loaded ?? { fault: STOPPED }), outcomes };
+}
+
+async function judge(run, source) {
+  const fields = [
+    ["run", JSON.stringify(run)],
+    ["source", source],
+  ];
+  const reply = await post(`${form.action}/results`, fields).catch(() => null);
+  if (!reply?.ok) return notify(reply ? await refusalIn(reply) : form.dataset.unsent);
+  document.getElementById("checklist").replaceWith(await nodesOf(reply));
+  const verdict = document.getElementById("verdict");
+  document.getElementById("latest-mark").textContent = verdict.querySelector("b").textContent;
+  document.getElementById("announced").textContent = verdict.textContent;
+  const first = document.querySelector("[data-look-here]");
+  (first ?? verdict).scrollIntoView({ block: first ? "start" : "nearest" });
+  if (source === editor.getValue())
+    markLine(Number(first?.querySelector("[data-line]")?.dataset.line));
+}
+
+button.addEventListener("click", runTests);
+editor.addKeyMap({ "Ctrl-Enter": runTests, "Cmd-Enter": runTests, "Ctrl-S": save, "Cmd-S": save });
+
+// The game's page gets the module from the server, so that has to be the latest.
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  await opening;
+  if (await save()) Object.assign(form, { action: event.submitter.formAction }).submit();
+  else notify(form.dataset.unsaved);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const { line, try: lines } = target.closest("[data-line], [data-try]")?.dataset ?? {};
+  if (line) goToLine(Number(line));
+  if (lines) offer(lines);
+});
+
+for (const element of document.querySelectorAll("[data-scripted]")) element.hidden = false;
+editor.refresh();
+openPrompt(sources);
+
+// A game that stopped may have sent the pupil back here with something to look at.
+const brought = withStorage(() => JSON.parse(sessionStorage.getItem("brought")));
+withStorage(() => sessionStorage.removeItem("brought"));
+if (brought?.line) goToLine(Number(brought.line));
+if (brought?.try) offer(brought.try);
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,73 @@
+// Runs Python away from the page. The server sends this script with a policy that allows no
+// network, so the page hands it every file. See `CONFINED` in `webapp/web/delivery.py`.
+
+// What the policy doesn't cover: storage, and other ways to reach a page.
+const TAKEN_AWAY = [
+  "indexedDB",
+  "caches",
+  "navigator",
+  "BroadcastChannel",
+  "Notification",
+  "webkitRequestFileSystem",
+  "webkitRequestFileSystemSync",
+  "webkitResolveLocalFileSystemURL",
+  "webkitResolveLocalFileSystemSyncURL",
+];
+const MOST_PAGES = 4096; // of memory, 64 KB each
+
+const load = (file) => import(URL.createObjectURL(new Blob([file], { type: "text/javascript" })));
+let runner;
+
+const TASKS = {
+  /** Fails in an old browser, before it has downloaded anything. */
+  async probe() {
+    await load("");
+    new WebAssembly.Tag({ parameters: [] });
+  },
+
+  async start({ files, sources }) {
+    const wasm = await files["pyodide.asm.wasm"].arrayBuffer();
+    if (!WebAssembly.validate(wasm)) throw new Error("this WebAssembly is too old");
+    limitMemory();
+    const { loadPyodide } = await load(files["pyodide.mjs"]);
+    const headers = { "Content-Type": "application/wasm" };
+    self.fetch = async (address) =>
+      new Response(files[String(address).split("/").pop()], { headers });
+    const pyodide = await loadPyodide({
+      indexURL: "/",
+      createPyodideModule: (await load(files["pyodide.asm.mjs"])).default,
+      jsglobals: Object.create(null), // `import js` finds nothing
+    });
+    pyodide.FS.mkdir("runner");
+    for (const [name, source] of Object.entries(sources))
+      pyodide.FS.writeFile(`runner/${name}`, source);
+    runner = pyodide.pyimport("runner.jobs").Runner();
+    for (const name of [...TAKEN_AWAY, "fetch"]) takeAway(name);
+  },
+
+  run({ job }) {
+    for (const reply of runner.do(job)) postMessage({ reply });
+  },
+};
+
+onmessage = async ({ data }) => {
+  try {
+    await TASKS[data.task](data);
+    postMessage({ done: true });
+  } catch (error) {
+    postMessage({ failed: String(error) });
+  }
+};
+
+/** Python then raises MemoryError, long before a Chromebook would lose the tab. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength / 65536 + pages > MOST_PAGES) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+function takeAway(name) {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) delete scope[name];
+}

@@ -1,0 +1,115 @@
+"""Writing and saving. These pages get a browser without Python, which also spares its start."""
+
+import pytest
+
+from tests.browser.playing import press
+from tests.browser.workshop import LAPTOP, code_in, open_file
+
+
+@pytest.fixture
+def page(visit, server):
+    page = visit("/workshop", LAPTOP, expect_errors=True)
+    page.context.route("**/python.worker.js", lambda route: route.abort())
+    page.goto(f"{server.url}/workshop/taulers")
+    return page
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
+
+
+def add(page, text):
+    page.click(".CodeMirror")
+    page.keyboard.press("Control+End")
+    page.keyboard.type(text)
+
+
+def wait_until(page, state):
+    page.wait_for_selector(f"#saving[data-state={state}]")
+
+
+def on_the_server(page):
+    return page.evaluate("fetch(`${location.pathname}.py`).then((reply) => reply.text())")
+
+
+def test_a_browser_that_cannot_run_python_says_so_and_still_edits_and_downloads(page):
+    page.wait_for_selector("text=can't run Python")
+    open_file(page, "# alçada\r\n", "cp1252")
+    page.wait_for_selector(".CodeMirror :text('alçada')")
+    add(page, "def f():\nreturn 1")
+    with page.expect_download() as download:
+        page.click("[data-action=download]")
+    assert download.value.suggested_filename == "taulers.py"
+    assert download.value.path().read_text("utf-8") == "# alçada\ndef f():\n    return 1"
+    assert page.inner_text(".cm-keyword") == "def"
+
+
+def test_a_file_that_is_no_module_changes_nothing_and_undo_takes_back_one_that_is(page):
+    before = code_in(page)
+    open_file(page, "PK\x03\x04\x00")
+    page.wait_for_selector("#notice :text('not a Python module')")
+    assert code_in(page) == before
+    open_file(page, "ç = 1", "utf-16")
+    page.wait_for_selector(".CodeMirror :text('ç')")
+    press(page, "[data-edit=undo]")
+    assert code_in(page) == before
+
+
+def test_tab_indents_while_writing_and_leaves_after_escape(page):
+    add(page, "")
+    page.keyboard.press("Tab")
+    assert code_in(page).endswith("\n    ")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    assert page.evaluate("!document.activeElement.closest('.CodeMirror')")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    assert page.evaluate("document.activeElement.dataset.action") == "download"
+
+
+def test_work_survives_a_refresh_at_once_lost_wi_fi_and_a_restart(page, server):
+    add(page, "# one")
+    page.reload()
+    assert code_in(page).endswith("# one")
+    wait_until(page, "saved")
+    server.kill()
+    add(page, " two")
+    wait_until(page, "offline")
+    address, context = page.url, page.context
+    page.close()
+    server.start()
+    page = context.new_page()
+    page.goto(address)
+    assert code_in(page).endswith("# one two")
+    wait_until(page, "saved")
+    assert on_the_server(page).endswith("# one two")
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("keep-this", "# second"), ("take-other", "# first")])
+def test_two_tabs_never_overwrite_each_other_silently(page, choice, kept):
+    tab = another_tab(page)
+    add(page, "# first")
+    wait_until(page, "saved")
+    add(tab, "# second")
+    tab.wait_for_selector("#conflict")
+    assert on_the_server(tab).endswith("# first")
+    press(tab, f"[data-action={choice}]")
+    wait_until(tab, "saved")
+    assert on_the_server(tab) == code_in(tab)
+    assert code_in(tab).endswith(kept)
+
+
+def test_it_takes_typing_on_a_touch_screen(visit, server):
+    android = "Mozilla/5.0 (Linux; Android 10) Chrome/120 Mobile Safari/537.36"
+    page = visit("/workshop", (360, 640), True, has_touch=True, is_mobile=True, user_agent=android)
+    page.context.route("**/python.worker.js", lambda route: route.abort())
+    page.goto(f"{server.url}/workshop/iserps")
+    page.tap(".CodeMirror-line:has-text('pass')")
+    page.keyboard.press("End")
+    page.keyboard.type(" # mine")
+    page.wait_for_selector(".cm-comment:text('mine')")
+    page.tap("[data-edit=indentMore]")
+    assert "\n        pass # mine" in code_in(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

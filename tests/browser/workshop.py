@@ -1,0 +1,49 @@
+"""Works in the workshop, through its fixed names."""
+
+from tests.browser.playing import press, step
+
+STARTING = 90_000  # ms for Python to start, on a busy machine
+LAPTOP = (1366, 768)
+
+
+def open_file(page, source, encoding="utf-8"):
+    file = {"name": "mine.py", "mimeType": "text/x-python", "buffer": source.encode(encoding)}
+    page.set_input_files("input[name=module]", file)
+
+
+def code_in(page):
+    return page.evaluate("document.querySelector('.CodeMirror').CodeMirror.getValue()")
+
+
+def run_tests(page, source=None):
+    if source is not None:
+        open_file(page, source)
+    press(page, "[data-action=run-tests]")
+    return float(page.get_attribute("[data-mark]", "data-mark", timeout=STARTING))
+
+
+def at_the_prompt(page, typed):
+    """All that the prompt says in reply."""
+    page.evaluate("document.getElementById('session').replaceChildren()")
+    for line in typed, "print('-' * 5)":
+        page.fill("#typed", line)
+        press(page, "[data-action=run]")
+    page.wait_for_selector("#session .printed:text-is('-----')", timeout=STARTING)
+    if page.locator("#session .fault").count():
+        page.wait_for_selector("#session .error")
+    return page.inner_text("#session")
+
+
+def start_playing(page):
+    with page.expect_navigation():
+        press(page, "[data-action=play-mine]")
+    page.wait_for_selector("[data-agrees], [data-differs]", timeout=STARTING)
+
+
+def play_on(page, move):
+    """Until the game ends or stops. Gives whether it stopped."""
+    while not page.locator("[data-over], [data-differs]").count():
+        before = step(page)
+        move(page)
+        page.wait_for_selector(f"[data-differs], [data-step]:not([data-step='{before}'])")
+    return page.locator("[data-differs]").count() > 0

@@ -1,0 +1,122 @@
+import re
+
+import pytest
+
+from core.marking.exercises import EXERCISES
+from core.marking.runner.jobs import Runner
+from tests.solutions import BEGINNER, HANDOUT, RIGHT, mark_of, replies_to, report_of, verdicts_of
+from tests.students import MISTAKES, SOLUTION, sources
+from webapp.course.workshop.tasks import TASKS, starter
+
+EACH = pytest.mark.parametrize("module", EXERCISES)
+
+
+def failing(module, source):
+    return [verdict.check.key for verdict in verdicts_of(module, source) if not verdict.passed]
+
+
+def edited(module, right, wrong):
+    assert right in BEGINNER[module]
+    return BEGINNER[module].replace(right, wrong)
+
+
+@EACH
+@pytest.mark.parametrize("style", RIGHT)
+def test_a_right_solution_gets_ten_however_it_is_written(module, style):
+    assert failing(module, RIGHT[style][module]) == []
+
+
+@EACH
+def test_the_starter_gets_nothing_and_is_told_only_that_it_is_not_written(module):
+    verdicts = verdicts_of(module, starter(module))
+    assert all(verdict.waits_for for verdict in verdicts)
+    assert [method.name for method in TASKS[module].methods] == list(EXERCISES[module].methods)
+
+
+@EACH
+@pytest.mark.parametrize("body", ["return 0", "return True", "return []", "print(17)", "return -1"])
+def test_a_constant_or_a_print_earns_nothing(module, body):
+    source = re.sub(r"(def (?!__init__)(?:.*\n)+? *)pass", rf"\1{body}", starter(module))
+    assert body in source
+    assert mark_of(module, source) == 0
+
+
+@pytest.mark.parametrize(
+    "mistake", sorted(MISTAKES.keys() - {"tokens start on 0", "sizes are swapped"})
+)
+def test_one_mistake_costs_something_but_little(mistake):
+    module = MISTAKES[mistake].module
+    assert 7.5 <= mark_of(module, sources(mistake)[module]) < 10
+
+
+@pytest.mark.parametrize(
+    ("module", "right", "wrong", "key"),
+    [
+        ("partida", "llista.sort()", "pass", "sorted"),
+        ("partida", "[color] = 1", "[color] = 0", "start"),
+        ("taulers", "__caselles", "caselles", "private"),
+        ("match3", "__t", "t", "private"),
+        ("match3", "self.__t.append([])", "self.__t += [bytearray()]; self._x = []", "rows"),
+    ],
+)
+def test_these_mistakes_fail_one_check_alone(module, right, wrong, key):
+    assert failing(module, edited(module, right, wrong)) == [key]
+
+
+def test_copying_the_board_s_methods_is_not_inheriting():
+    board = HANDOUT.replace("TaulerSE", "Copy")
+    source = board + edited("partida", "taulers.TaulerSE", "Copy")
+    assert failing("partida", source) == ["inherits"]
+
+
+def test_a_right_method_that_cannot_be_seen_yet_waits_for_the_one_that_shows_it():
+    source = edited("taulers", "return self.__caselles[i]", "pass")
+    waiting = {it.check.key: it.waits_for for it in verdicts_of("taulers", source) if not it.passed}
+    assert waiting["ladder"] == "__getitem__"
+    assert set(waiting.values()) == {"__getitem__"}
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("while True: x = 1", "Endless"),
+        ("while True: print('x' * 999)", "Endless"),
+        ("input()", "EOFError"),
+        ("len(self)", "RecursionError"),
+        ("raise SystemExit", "SystemExit"),
+    ],
+)
+def test_a_method_that_runs_away_costs_only_its_own_checks(line, kind):
+    source = edited("match3", "n = 0", line)
+    failures = [it for it in verdicts_of("match3", source) if not it.passed]
+    assert {it.check.method for it in failures} == {"__len__"}
+    came = failures[0].failure.came
+    assert (came.fault.kind, came.fault.module) == (kind, "match3")
+    assert line in source.splitlines()[came.fault.line - 1] or kind == "RecursionError"
+    assert len(came.printed) <= 300
+
+
+def test_a_trial_that_crashes_is_reported_and_hides_nothing():
+    source = f"input()\n{SOLUTION['match3']}\nwhile True: x = 1"
+    assert report_of("match3", source)["fault"]["line"] == 1
+    assert mark_of("match3", source) == 10
+
+
+def test_a_syntax_error_names_its_line():
+    fault = report_of("match3", "class Match3:\n    def f(self)\n        pass")["fault"]
+    assert (fault["kind"], fault["module"], fault["line"]) == ("SyntaxError", "match3", 2)
+
+
+def test_the_prompt_runs_a_session_pasted_from_the_sheet_and_keeps_its_names():
+    runner = Runner()
+    typed = """
+        >>> m = Match3(2, 3)
+        >>> for f in range(2):    # a comment
+        ...    for c in range(3):
+        ...       print(m[f,c], end='')
+        ...    print()
+        000
+        000
+    """
+    assert replies_to(runner, sources=SOLUTION, typed=typed)[-1]["printed"] == "000\n000\n"
+    assert replies_to(runner, typed="m[0, 0] = 5; len(m)") == [{"printed": "1\n", "fault": None}]

@@ -1,0 +1,212 @@
+"""More right solutions, each written in another way, and how to mark any in this process."""
+
+import json
+import sys
+from unittest.mock import patch
+
+from core.marking import handout, marks
+from core.marking.exercises import EXERCISES
+from core.marking.runner.jobs import Runner
+from tests.server import ROOT
+from tests.students import SOLUTION
+from webapp.store.codec import codec
+
+HANDOUT = (ROOT / handout.__file__).read_text(encoding="utf-8")
+
+BEGINNER = {
+    "taulers": """
+class TaulerSE:
+    def __init__(self, ncaselles):
+        self.ncaselles = ncaselles
+        self.__caselles = [0] * (ncaselles + 1)
+        self.total = 0
+
+    def nombre_se(self):
+        return self.total
+
+    def afegir_escala(self, ci, cf):
+        self.__caselles[ci] = cf
+        self.total += 1
+
+    def afegir_serp(self, ci, cf):
+        print("afegeixo una serp")
+        self.__caselles[cf] = ci
+        self.total += 1
+
+    def __getitem__(self, i):
+        return self.__caselles[i]
+
+t = TaulerSE(10)
+t.afegir_serp(2, 5)
+print(t[5])
+""",
+    "iserps": """
+def iter_serps(t):
+    for i in range(t.ncaselles + 1):
+        if t[i] != 0 and t[i] < i:
+            yield (i, t[i])
+""",
+    "partida": """
+import taulers
+
+class PartidaSE(taulers.TaulerSE):
+    def __init__(self, ncaselles, colors_jug):
+        super().__init__(ncaselles)
+        self.posicio = {}
+        for color in colors_jug:
+            self.posicio[color] = 1
+
+    def mou_fitxa(self, color, num_dau):
+        self.posicio[color] += num_dau
+        if self[self.posicio[color]] != 0:
+            self.posicio[color] = self[self.posicio[color]]
+        if self.posicio[color] > self.ncaselles:
+            self.posicio[color] = self.ncaselles
+
+    def qui_guanya(self):
+        llista = []
+        for color in self.posicio:
+            if self.posicio[color] == max(self.posicio.values()):
+                llista.append(color)
+        llista.sort()
+        return llista
+""",
+    "match3": """
+class Match3:
+    def __init__(self, alçada, amplada):
+        self.alçada = alçada
+        self.amplada = amplada
+        self.__t = []
+        for f in range(alçada):
+            self.__t.append([])
+            for c in range(amplada):
+                self.__t[f].append(0)
+
+    def es_interior(self, p):
+        if p[0] < 0 or p[1] < 0 or p[0] >= self.alçada or p[1] >= self.amplada:
+            return False
+        return True
+
+    def __getitem__(self, pos):
+        return self.__t[pos[0]][pos[1]] if self.es_interior(pos) else -1
+
+    def __setitem__(self, pos, v):
+        self.__t[pos[0]][pos[1]] = v
+
+    def __len__(self):
+        n = 0
+        for f in range(self.alçada):
+            for c in range(self.amplada):
+                if self[f, c] > 0:
+                    n += 1
+        return n
+
+    def intercanvia(self, p, q):
+        aux = self[p]
+        self[p] = self[q]
+        self[q] = aux
+
+if __name__ == "__main__":
+    Match3(int(input()), 3)
+""",
+}
+
+SHOW_OFF = {
+    "taulers": """
+from __future__ import annotations
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+@dataclass(slots=True)
+class TaulerSE:
+    ncaselles: int
+    _salts: Anything = field(default_factory=lambda: defaultdict(int))
+    KINDS = ("serp", "escala")
+
+    @property
+    def salts(self): return dict(self._salts)
+    def nombre_se(self): return sum(map(bool, self._salts.values()))
+    def afegir_escala(self, ci, cf): self._salts.update({ci: cf})
+    def afegir_serp(self, ci, cf): self._salts.update({cf: ci})
+    def __getitem__(self, i): return self._salts[i]
+""",
+    "iserps": """
+from collections import namedtuple
+Serp = namedtuple("Serp", "cap cua")
+
+class iter_serps:
+    def __init__(self, t): self.t, self.i = t, 0
+    def __iter__(self): return self
+    def __next__(self):
+        while (i := self.i + 1) <= self.t.ncaselles:
+            self.i = i
+            if 0 < self.t[i] < i:
+                return Serp(i, self.t[i])
+        raise StopIteration
+""",
+    "partida": """
+from collections import OrderedDict
+from taulers import *
+
+class PartidaSE(TaulerSE):
+    def __init__(self, ncaselles, colors_jug):
+        super().__init__(ncaselles)
+        self._on = OrderedDict.fromkeys(sorted(colors_jug), 1)
+
+    posicio = property(lambda self: self._on.copy())
+
+    def mou_fitxa(self, color, num_dau):
+        self._on[color] = self[i := min(self._on[color] + num_dau, self.ncaselles)] or i
+
+    def qui_guanya(self):
+        return [color for color, i in self._on.items() if i == max(self._on.values())]
+""",
+    "match3": """
+from itertools import chain
+
+class Match3:
+    __slots__ = "alçada", "amplada", "__files"
+
+    def __init__(self, *mides):
+        self.alçada, self.amplada = mides
+        self.__files = [[0 for _ in range(mides[1])] for _ in range(mides[0])]
+
+    def es_interior(self, p): return all(0 <= i < n for i, n in zip(p, (self.alçada, self.amplada)))
+    def __getitem__(self, p): return self.__files[p[0]][p[1]] if self.es_interior(p) else -1
+    def __setitem__(self, p, v): self.__files[p[0]][p[1]] = v
+    def __len__(self): return len([*filter(None, chain(*self.__files))])
+    def intercanvia(self, p, q): self[q], self[p] = self[p], self[q]
+""",
+}
+
+OURS = {
+    module: (ROOT / "core" / f"{file}.py").read_text(encoding="utf-8").replace("core.", "")
+    for module, file in zip(EXERCISES, ("taulers", "iserps", "partides", "match3"), strict=True)
+}
+RIGHT = {"plain": SOLUTION, "beginner": BEGINNER, "show-off": SHOW_OFF, "ours": OURS}
+
+
+def modules_for(module, source):
+    return ({"taulers": HANDOUT} if EXERCISES[module].needs_taulers else {}) | {module: source}
+
+
+def replies_to(runner, **job):
+    """The runner installs its modules, so those of this process are put back afterwards."""
+    with patch.dict(sys.modules):
+        return [json.loads(reply) for reply in runner.do(json.dumps(job))]
+
+
+def report_of(module, source):
+    """What a browser would send after running the tests."""
+    checks = list(EXERCISES[module].cases.items())
+    loaded, *done = replies_to(Runner(), sources=modules_for(module, source), checks=checks)
+    return loaded | {"outcomes": {reply["check"]: reply["outcomes"] for reply in done}}
+
+
+def verdicts_of(module, source):
+    return marks.judge(EXERCISES[module], codec.build(report_of(module, source), marks.Run))
+
+
+def mark_of(module, source):
+    passed = [verdict.check.key for verdict in verdicts_of(module, source) if verdict.passed]
+    return marks.mark(EXERCISES[module], passed)

@@ -1,0 +1,1 @@
+"""The workshop's pages: for writing, for playing on what was written, and for the teacher."""

@@ -1,0 +1,96 @@
+"""A game on a pupil's own class. The server referees, and their browser repeats each call."""
+
+from dataclasses import replace
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from core.marking import games
+from core.marking.exercises import EXERCISES
+from webapp.course.workshop import reports, runtime
+from webapp.course.workshop.difference import Report, difference_of, up_to
+from webapp.course.workshop.findings import Code
+from webapp.course.workshop.routes.exercises import MODULE, boards_for, draft_of
+from webapp.course.workshop.tasks import TASKS
+from webapp.model import Table
+from webapp.store import history
+from webapp.tables import rounds
+from webapp.tables.looks import nth_side
+from webapp.tables.tables import NoSuchTable
+from webapp.views import screen
+from webapp.views.context import kind_named, limits, seated, shelf, tables
+from webapp.web import forms
+from webapp.web.replies import go_to
+from webapp.web.visitor import current_person
+
+bp = Blueprint("mine", __name__, url_prefix=f"/workshop/{MODULE}/play")
+
+OPTIONS = {"gems": {"height": "6", "width": "6", "kinds": "5", "moves": "12"}, "snakes": {}}
+# The pupil moves every token, so nothing happens behind their class's back. Red is before blue,
+# which isn't the alphabet's order.
+SIDES = {"gems": [0], "snakes": [1, 0]}
+
+
+@bp.post("")
+def start(module: str) -> ResponseReturnValue:
+    person, game = current_person(), TASKS[module].game
+    limits().tables.check(person)
+    plan = kind_named(game).read_plan(OPTIONS[game], "turns", shelf())
+    table = rounds.alone(person, plan, [nth_side(n, (rounds.OWN_SEAT,)) for n in SIDES[game]])
+    table = tables().add(replace(table, choices=OPTIONS[game] | {"module": module}))
+    limits().tables.count(table)
+    board = request.form.get("board")
+    return go_to(url_for(".page", module=module, played=table.id, board=board))
+
+
+@bp.get("/<played>")
+def page(module: str, played: str) -> ResponseReturnValue:
+    boards = boards_for(module)
+    board = boards.get(request.args.get("board", ""), next(iter(boards.values()), None))
+    sources = [] if board is None else [("taulers", board)]
+    return screen.show(
+        _table(module, played),
+        "play",
+        "course/workshop/mine/page.html",
+        exercise=EXERCISES[module],
+        sources=[*sources, (module, draft_of(module).source)],
+        kit=runtime.kit(),
+    )
+
+
+@bp.get("/<played>/calls")
+def calls(module: str, played: str) -> dict[str, object]:
+    """Those that the browser hasn't made yet, which in a new game is all of them."""
+    table = _table(module, played)
+    game_id = table.games[0].id
+    made = (
+        forms.number(request.args, "made", 0, 10**6) if request.args.get("game") == game_id else 0
+    )
+    return {"game": game_id, "calls": games.calls_of(_lines(module, table), since=made)}
+
+
+@bp.get("/<played>/ways")
+def ways(module: str, played: str) -> list[object]:
+    lines = up_to(
+        _lines(module, _table(module, played)), forms.number(request.args, "at", 0, 10**6)
+    )
+    return [games.calls_of(way) for way in games.ways_to_repeat(lines)]
+
+
+@bp.post("/<played>/difference")
+def difference(module: str, played: str) -> str:
+    lines, code = _lines(module, _table(module, played)), Code(module, reports.source())
+    found = difference_of(lines, reports.read("report", Report), code)
+    return render_template("course/workshop/mine/difference.html", module=module, found=found)
+
+
+def _table(module: str, played: str) -> Table:
+    table = seated(played)
+    if table.room or table.choices != OPTIONS[TASKS[module].game] | {"module": module}:
+        raise NoSuchTable
+    return table
+
+
+def _lines(module: str, table: Table) -> list[games.Line]:
+    with tables().db.snapshot() as db:
+        return games.lines_of(module, history.calls(db, table.games[0].id))
