@@ -57,7 +57,7 @@ def test_a_double_click_rolls_once(visit):
 
 
 def test_back_and_a_restart_resume_the_game(visit, server):
-    page = alone(visit("/new/snakes"))
+    page = alone(visit("/new/snakes", expect_errors=True))  # a late picture may find no server
     roll(page)
     before = squares(page)
     page.click(".brand")
