@@ -81,5 +81,7 @@ def fault_of(error: BaseException) -> Fault:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno or 0))
     own = [(FILES[file], line) for file, line in places if file in FILES]
+    if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
+        error = error.__cause__  # how Python 3.14 reports it, at times, in a line that is counted
     message = error.msg if isinstance(error, SyntaxError) else error
     return Fault(type(error).__name__, str(message)[:300], *(own[-1] if own else ("", 0)))
