@@ -196,15 +196,20 @@ def replies_to(runner, **job):
         return [json.loads(reply) for reply in runner.do(json.dumps(job))]
 
 
-def report_of(module, source):
+def answer_of(module, source):
     """What a browser would send after running the tests."""
     checks = list(EXERCISES[module].cases.items())
-    loaded, *done = replies_to(Runner(), sources=modules_for(module, source), checks=checks)
-    return loaded | {"outcomes": {reply["check"]: reply["outcomes"] for reply in done}}
+    replies = replies_to(Runner(), sources=modules_for(module, source), checks=checks)
+    return {"replies": replies, "stopped": False}
+
+
+def run_of(module, source):
+    answer = codec.build(answer_of(module, source), marks.Answer)
+    return marks.run_of(answer, EXERCISES[module].cases)
 
 
 def verdicts_of(module, source):
-    return marks.judge(EXERCISES[module], codec.build(report_of(module, source), marks.Run))
+    return marks.judge(EXERCISES[module], run_of(module, source))
 
 
 def mark_of(module, source):

@@ -13,5 +13,5 @@ def test_every_command_works_with_the_system_s_python():
     pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
     texts = [page.read_text(encoding="utf-8") for page in pages if page.name != IN_THE_ENVIRONMENT]
     commands = [command for text in texts for command in COMMAND.findall(text)]
-    assert "python3 run.py check anna biel" in commands
+    assert any(command.startswith("python3 run.py check ") for command in commands)
     assert [command for command in commands if not command.startswith(NEED_NO_PACKAGES)] == []

@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.game import Refused
+from core.marking.exercises import EXERCISES
 from webapp import create_app
 from webapp.web import language
 from webapp.web.language import _
+
+MODULES = {exercise.name: module for module, exercise in EXERCISES.items()}
 
 
 class Parser(argparse.ArgumentParser):
@@ -46,10 +49,19 @@ def _parser() -> Parser:
     parser.set_defaults(run=_serve)
 
     commands = parser.add_subparsers()
-    about = _("run the course's tests on students' modules")
+    about = _("mark students' modules. It is no sandbox: their code runs with your permissions")
     check = commands.add_parser("check", help=about, description=about)
     add = check.add_argument
-    add("folders", type=Path, nargs="+", metavar="FOLDER", help=_("one folder for each student"))
+    about = _("a student's folder, a class's folder or a zip")
+    add("paths", type=Path, nargs="+", metavar="PATH", help=about)
+    about = _("the exercises to mark (default: all)") + f": {','.join(MODULES)}"
+    add("--only", type=_modules, default=[*EXERCISES], metavar="A,B", help=about)
+    add("--json", action="store_true", help=_("print the marks as JSON"))
+    add("--csv", type=Path, metavar="FILE", help=_("write the marks to a spreadsheet"))
+    about = _("write each student's feedback to a folder, or to a .zip")
+    add("--feedback", type=Path, metavar="DIR", help=about)
+    about = _("the language of the results (default: the terminal's)")
+    add("--language", choices=language.LANGUAGES, help=about)
     add("--seconds", type=_count, default=5, help=_("the time for each exercise (default: 5)"))
     check.set_defaults(run=_check)
 
@@ -68,6 +80,14 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _modules(text: str) -> list[str]:
+    names = {name.strip().casefold() for name in text.split(",")}
+    found = [module for name, module in MODULES.items() if name.casefold() in names]
+    if len(found) < len(names):
+        raise argparse.ArgumentTypeError(_("choose among %(names)s", names=", ".join(MODULES)))
+    return found
+
+
 def _url(text: str) -> str:
     url = (text if "://" in text else f"http://{text}").rstrip("/")
     if not re.fullmatch(r"https?://[\w.\-:\[\]]{1,200}", url):
@@ -78,7 +98,8 @@ def _url(text: str) -> str:
 def _check(options: argparse.Namespace) -> int:
     from webapp.course.check.command import report
 
-    return 0 if report(options.folders, options.seconds) else 1
+    with language.speaking(options.language or language.of_terminal()):
+        return 0 if report(options) else 1
 
 
 def _questions(options: argparse.Namespace) -> int:

@@ -50,6 +50,9 @@ class Exercise:
         """By check. They are the same every time, so the same code always gets the same mark."""
         return {check.key: self._cases_of(check) for check in self.checks}
 
+    def where(self, check: Check) -> str:
+        return self.name if check.method == self.name else f"{self.name}.{check.method}"
+
     def _cases_of(self, check: Check) -> list[Case]:
         deals = [self.deal(Chance(f"{self.module} {check.key}", n)) for n in range(BOARDS)]
         return [

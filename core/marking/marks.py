@@ -19,6 +19,27 @@ SIGNS = {
 }
 
 
+STOPPED = Fault("Stopped", "")
+
+
+@dataclass(frozen=True)
+class Reply:
+    """One of the runner's: the first is about loading the modules, and the rest about a check."""
+
+    fault: Fault | None = None
+    printed: str = ""
+    unwritten: tuple[str, ...] = ()
+    left_out: int = 0
+    check: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    replies: tuple[Reply, ...]
+    stopped: bool  # whether the runner had to be ended
+
+
 @dataclass(frozen=True)
 class Run:
     """What the runner reported. A check that it never reached has no outcomes."""
@@ -26,6 +47,7 @@ class Run:
     fault: Fault | None = None  # while importing
     printed: str = ""
     unwritten: tuple[str, ...] = ()
+    left_out: int = 0
     outcomes: Mapping[str, Sequence[Outcome]] = field(default_factory=dict)
 
     @property
@@ -45,6 +67,17 @@ class Verdict(NamedTuple):
     passed: bool
     failure: Failure | None = None
     waits_for: str = ""  # a method that is still as the starter code left it
+
+
+def run_of(answer: Answer, checks: Mapping[str, Sequence[Case]]) -> Run:
+    """`checks` are those that were asked for. The one that the runner never finished has failed."""
+    if not answer.replies:
+        return Run(STOPPED)
+    loaded, *done = answer.replies
+    outcomes = {reply.check: reply.outcomes for reply in done if reply.check in checks}
+    if answer.stopped and (key := next((key for key in checks if key not in outcomes), None)):
+        outcomes[key] = (Outcome(len(checks[key][0]) - 1, fault=STOPPED),)
+    return Run(loaded.fault, loaded.printed, loaded.unwritten, loaded.left_out, outcomes)
 
 
 def judge(exercise: Exercise, run: Run) -> list[Verdict]:

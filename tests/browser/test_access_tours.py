@@ -4,7 +4,8 @@ import re
 
 from tests.browser.playing import CAN_ROLL, action, is_over, roll, start, step, swap, wait_past
 from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
-from tests.browser.workshop import run_tests, start_playing
+from tests.browser.workshop import drop, marks_on_the_page, run_tests, start_playing
+from tests.homework import from_moodle, zipped
 from tests.students import sources
 from webapp import create_app
 
@@ -13,7 +14,7 @@ NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
     *("quiz.answers_file", "results.scores", "workshop.file", "teaching.collect"),
-    *("runtime.file", "mine.calls", "mine.ways"),
+    *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
 }
 LONG_QUESTION = (
     "Quina d'aquestes afirmacions explica millor per què hi ha estacions de l'any a la Terra, "
@@ -258,3 +259,13 @@ def workshop(visit, server):
     yield "a pupil's code", follow(teacher, "[data-action=read-code][href$=match3]")
     start_playing(pupil)
     yield "a game that has stopped", pupil
+
+
+@tour("marking.shelf marking.page marking.pupil")
+def marking(visit, server):
+    page = visit("/marking")
+    yield "the zip", page
+    drop(page, zipped(from_moodle(["Nil Camps", "Laia Serra"])))
+    marks_on_the_page(page)
+    yield "the marks", unfold(page)
+    yield "a pupil", follow(page, "[data-player] a")

@@ -47,3 +47,22 @@ def play_on(page, move):
         move(page)
         page.wait_for_selector(f"[data-differs], [data-step]:not([data-step='{before}'])")
     return page.locator("[data-differs]").count() > 0
+
+
+def drop(page, content):
+    """Drops a zip on the page for marking."""
+    files = page.evaluate_handle(
+        """bytes => { const files = new DataTransfer();
+                      files.items.add(new File([new Uint8Array(bytes)], "2n B.zip"));
+                      return files; }""",
+        list(content),
+    )
+    with page.expect_navigation():
+        page.dispatch_event(".drop", "drop", {"dataTransfer": files})
+
+
+def marks_on_the_page(page):
+    page.wait_for_selector("[data-marked]", timeout=10 * STARTING)
+    row = "row => [...row.querySelectorAll('[data-mark]')].map(cell => Number(cell.dataset.mark))"
+    rows = f"rows => rows.map(row => [row.dataset.player, ({row})(row)])"
+    return dict(page.eval_on_selector_all("[data-player]", rows))

@@ -142,9 +142,23 @@ def test_the_rules_open_and_close_and_a_game_alone_ends(pupil, server):
 
 
 def test_the_lab_runs_a_line_and_draws_its_board(pupil):
-    pupil.tap("a[href='/lab']")
+    pupil.tap("[data-action=workshop]")
+    pupil.tap("[data-action=lab]")
     pupil.type("#lab-lines", "t = TaulerSE(30)")
     pupil.tap("[data-action=run]")
-    pupil.find(".lab-picture")
+    pupil.find(".picture")
     pupil.check("lab", within="#lab")
-    assert min(pupil.size(".lab-picture")) > 200
+    assert min(pupil.size(".picture")) > 200
+
+
+def test_the_workshop_edits_and_runs_python_or_in_the_old_browser_says_that_it_cannot(
+    pupil, server
+):
+    pupil.driver.get(f"{server.url}/workshop/iserps")
+    pupil.find(".CodeMirror .cm-keyword")
+    if pupil.driver.name == "firefox":
+        pupil.find("[data-state=unable]")
+        assert pupil.sees("[data-when=unable]") and pupil.sees("[data-action=download]")
+    else:
+        pupil.tap("[data-action=run-tests]")
+        assert pupil.find("[data-mark]").get_attribute("data-mark") == "0"

@@ -155,7 +155,9 @@ def test_check_tells_a_right_folder_from_a_wrong_one(windows, project, tmp_path)
     command = *double_click(project), "check", "--seconds", "60", "Núria Puig", "Àlex"
     status, printed = windows.run(*command, cwd=tmp_path)
     assert status == 1
-    assert re.search(r"Núria Puig( +passed){4}\nÀlex( +passed){3} +failed", printed), printed
+    assert re.search(r"Núria Puig( +10 passed){4}\nÀlex( +10 passed){3} +8.8 failed", printed), (
+        printed
+    )
 
 
 def test_the_courses_names_import_and_doctest_reads_their_accents(windows, project, tmp_path):

@@ -1,6 +1,7 @@
 """What the course adds to the app."""
 
 from core.marking.exercises import EXERCISES
+from webapp.course.check import routes as marking
 from webapp.course.lab import routes as lab
 from webapp.course.python import routes as python
 from webapp.course.workshop import lessons, runtime
@@ -11,6 +12,6 @@ from webapp.store.codec import Stored
 
 NAMES = {"EXERCISES": EXERCISES, "TASKS": TASKS}  # for its templates
 ENTRY = Feature(
-    (python.bp, lab.bp, exercises.bp, playing.bp, teaching.bp, runtime.bp),
+    (python.bp, lab.bp, exercises.bp, playing.bp, teaching.bp, runtime.bp, marking.bp),
     Stored(tags={lessons.TAG: lessons.Lesson}),
 )

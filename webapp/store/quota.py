@@ -1,4 +1,4 @@
-"""Bounds what guests can store in games and packs. Boards and lab sheets are bounded by number."""
+"""Bounds what guests can store in games, packs and work to mark. The rest is bounded by number."""
 
 from core.game import Refused
 from webapp.model import TEACHER, Person
@@ -24,13 +24,14 @@ def check(db: Database, person: Person, leeway: int = 1) -> None:
 def _stored(db: Database, compared: str, person: Person) -> float:
     """The bytes of one person, or of all but one. A pack counts once, however many games use it."""
     found: float = db.value(
-        f"""SELECT (SELECT total(bytes) FROM tables WHERE host {compared} ?) + total(bytes)
+        f"""SELECT (SELECT total(bytes) FROM tables WHERE host {compared} ?)
+                + (SELECT total(bytes) FROM markings WHERE person {compared} ?) + total(bytes)
             FROM pack_versions WHERE digest IN (
                 SELECT pack_version FROM packs WHERE person {compared} ?
                 UNION SELECT pack_version FROM tables
                 WHERE host {compared} ? AND pack_version IS NOT NULL
                 UNION SELECT games.pack_version FROM games JOIN tables ON tables.id = table_id
                 WHERE host {compared} ? AND games.pack_version IS NOT NULL)""",
-        *[person] * 4,
+        *[person] * 5,
     )
     return found

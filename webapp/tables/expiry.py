@@ -1,10 +1,10 @@
-"""Deletes old tables, with their games and names, when `--keep-days` asks for it."""
+"""Deletes old tables and marks, with their names, when `--keep-days` asks for it."""
 
 import threading
 import time
 from contextlib import suppress
 
-from webapp.store import ages
+from webapp.store import ages, markings
 from webapp.store.faults import Fault
 from webapp.tables.tables import Tables
 
@@ -24,6 +24,7 @@ def start(tables: Tables, days: int) -> None:
 
 def sweep(tables: Tables, days: int) -> None:
     with suppress(Fault):  # the store has reported it, and the next sweep tries again
+        markings.delete_untouched_since(tables.db, time.time() - days * DAY)
         while table_id := ages.one_untouched_since(tables.db, time.time() - days * DAY):
             tables.delete(table_id)
             time.sleep(0.001)  # lets moves through

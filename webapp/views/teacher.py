@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, abort, current_app, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.model import TEACHER
-from webapp.store import boards, lab, packs, records, workshop
+from webapp.store import boards, lab, markings, packs, records, workshop
 from webapp.store import tables as store
 from webapp.tables import rooms
 from webapp.views.context import tables
@@ -31,6 +31,7 @@ def enter(key: str) -> ResponseReturnValue:
         records.hand_over(tables().db, before, TEACHER)
         lab.hand_over(tables().db, before, TEACHER)
         workshop.hand_over(tables().db, before, TEACHER)
+        markings.hand_over(tables().db, before, TEACHER)
         packs.hand_over(tables().db, before, TEACHER)
         boards.hand_over(tables().db, before, TEACHER)
     session["person"] = TEACHER

@@ -35,14 +35,20 @@ def speaking(language: str) -> Iterator[None]:
 
 
 @contextmanager
-def in_the_terminal() -> Iterator[None]:
-    """In the language of whoever started the program, and with no invisible marks."""
+def unfenced() -> Iterator[None]:
+    """For a file or the terminal, which get no invisible marks."""
     token = _for_a_page.set(False)
     try:
-        with speaking(of_terminal()):
-            yield
+        yield
     finally:
         _for_a_page.reset(token)
+
+
+@contextmanager
+def in_the_terminal() -> Iterator[None]:
+    """In the language of whoever started the program."""
+    with speaking(of_terminal()), unfenced():
+        yield
 
 
 def gettext(message: str) -> str:

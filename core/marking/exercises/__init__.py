@@ -1,5 +1,8 @@
 """The four exercises, by module, in the order of the course."""
 
+from core.marking.exercise import Exercise
 from core.marking.exercises import iserps, match3, partida, taulers
 
-EXERCISES = {it.EXERCISE.module: it.EXERCISE for it in (taulers, iserps, partida, match3)}
+EXERCISES: dict[str, Exercise] = {
+    it.module: it for it in (taulers.EXERCISE, iserps.EXERCISE, partida.EXERCISE, match3.EXERCISE)
+}

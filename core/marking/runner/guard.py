@@ -6,10 +6,10 @@ import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from types import FrameType
 from typing import Any, NamedTuple
 
-FILES = {f"{module}.py": module for module in ("taulers", "iserps", "partida", "match3")}
 TYPED = "<prompt>"  # the file name of a line that is in no module
 BUDGET = 30_000  # lines; a slow but right answer to any check takes a tenth of it
 MOST_PRINTED = 4000  # characters
@@ -54,7 +54,7 @@ def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
     def count(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal budget
         code = frame.f_code
-        if code.co_filename not in FILES and code.co_filename != TYPED:
+        if not module_in(code.co_filename) and code.co_filename != TYPED:
             return None  # the standard library's lines are free
         ran[f"{code.co_filename} {code.co_name}"] = frame.f_lineno
         budget -= 1
@@ -76,11 +76,18 @@ def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
             sys.stdin = keyboard
 
 
+@cache
+def module_in(file: str) -> str:
+    """A pupil's modules are compiled under a bare file name, and the library's have a path."""
+    name = file.removesuffix(".py")
+    return name if name.isidentifier() else ""
+
+
 def fault_of(error: BaseException) -> Fault:
     places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno or 0))
-    own = [(FILES[file], line) for file, line in places if file in FILES]
+    own = [(module_in(file), line) for file, line in places if module_in(file)]
     if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
         error = error.__cause__  # how Python 3.14 reports it, at times, in a line that is counted
     message = error.msg if isinstance(error, SyntaxError) else error

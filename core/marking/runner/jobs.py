@@ -10,10 +10,13 @@ from .prompt import Prompt
 from .replay import Call, Replay
 from .trials import try_cases
 
+LOADED = ("fault", "printed", "unwritten", "left_out")
+
 
 class Runner:
     """A job that brings `sources` starts afresh. One without goes on from the last of its kind."""
 
+    _modules = Modules({})
     _prompt: Prompt
     _replay: Replay
 
@@ -22,13 +25,11 @@ class Runner:
         return (json.dumps(reply, default=asdict) for reply in self._replies(json.loads(job)))
 
     def _replies(self, job: dict[str, Any]) -> Iterator[object]:
-        modules = Modules(job["sources"]) if "sources" in job else None
-        if modules:
-            yield {
-                "fault": modules.fault,
-                "printed": modules.printed,
-                "unwritten": modules.unwritten,
-            }
+        modules = None
+        if "sources" in job:
+            self._modules.uninstall()
+            modules = self._modules = Modules(job["sources"], job.get("trials", True))
+            yield {name: getattr(modules, name) for name in LOADED}
         if modules and "checks" in job:
             for key, cases in job["checks"]:
                 yield {"check": key, "outcomes": list(try_cases(modules, cases))}

@@ -7,59 +7,84 @@ import sys
 from collections.abc import Mapping
 from functools import partial
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from .guard import Fault, attempt
 
 Names = dict[str, Any]
 
 
+class Statement(NamedTuple):
+    code: CodeType
+    line: int
+    is_trial: bool  # a call or a loop, which defines nothing
+
+
 class Modules:
     """`sources` has each module after any that it imports.
 
     A statement at the top level that fails is noted and left out, so that a trial under a class
-    doesn't hide the class.
+    doesn't hide the class. Without `trials`, they aren't even run.
     """
 
-    def __init__(self, sources: Mapping[str, str]) -> None:
+    def __init__(self, sources: Mapping[str, str], trials: bool = True) -> None:
         self.fault: Fault | None = None  # the first
         self.printed = ""
-        self.unwritten: list[str] = []  # the last module's functions that have no body yet
-        self._code: dict[str, list[CodeType]] = {}
+        # Of the last module: the functions that have no body yet, and a line that was left out.
+        self.unwritten: list[str] = []
+        self.left_out = 0
+        self._good: dict[str, list[Statement]] = {}
         for name, source in sources.items():
-            self._code[name] = self._try_out(name, source)
+            self._good[name] = self._try_out(name, source, trials)
 
-    def fresh(self) -> Names:
+    def fresh(self, trials: bool = False) -> Names:
         """The modules' names, with nothing left in them from an earlier use."""
         names: Names = {}
-        for name, statements in self._code.items():
+        for name, statements in self._good.items():
             module = _install(name)
             for statement in statements:
-                attempt(partial(exec, statement, module))
+                if trials or not statement.is_trial:
+                    attempt(partial(exec, statement.code, module))
             names |= module
         return names | {"__name__": "__main__"}
 
-    def _try_out(self, name: str, source: str) -> list[CodeType]:
+    def uninstall(self) -> None:
+        for name in *self._good, "partides":
+            sys.modules.pop(name, None)
+
+    def _try_out(self, name: str, source: str, trials: bool) -> list[Statement]:
+        self.unwritten, self.left_out = [], 0
         compiled = attempt(partial(self._compile, f"{name}.py", source))
         self.fault = self.fault or compiled.fault
         module, good = _install(name), []
         for statement in compiled.value or ():
-            _, printed, fault, _ = attempt(partial(exec, statement, module))
-            self.printed = (self.printed + printed)[:2000]
-            self.fault = self.fault or fault
-            if fault is None:
-                good.append(statement)
+            if trials or not statement.is_trial:
+                _, printed, fault, _ = attempt(partial(exec, statement.code, module))
+                self.printed = (self.printed + printed)[:2000]
+                self.fault = self.fault or fault
+                if fault is None:
+                    good.append(statement)
+                    continue
+            self.left_out = self.left_out or statement.line
         return good
 
-    def _compile(self, file: str, source: str) -> list[CodeType]:
-        self.unwritten = []
+    def _compile(self, file: str, source: str) -> list[Statement]:
         flags = compile(source, file, "exec").co_flags & __future__.annotations.compiler_flag
         tree = ast.parse(source, file)
-        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-        self.unwritten = [it.name for it in functions if all(map(_does_nothing, it.body))]
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef) and all(map(_does_nothing, node.body)):
+                self.unwritten.append(node.name)
+            if isinstance(node, ast.While):  # Python 3.11 counts no lines in `while True: pass`
+                busy = ast.copy_location(ast.Expr(ast.Name("__name__", ast.Load())), node.body[0])
+                node.body.insert(0, ast.fix_missing_locations(busy))
         return [
-            compile(ast.Module([statement], []), file, "exec", flags) for statement in tree.body
+            Statement(compile(ast.Module([it], []), file, "exec", flags), it.lineno, _is_trial(it))
+            for it in tree.body
         ]
+
+
+def _is_trial(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr | ast.For | ast.While) and not _does_nothing(statement)
 
 
 def _install(name: str) -> Names:

@@ -13,7 +13,7 @@ BUDGET = 500_000  # lines: about a second
 
 class Prompt:
     def __init__(self, modules: Modules) -> None:
-        self._names = modules.fresh()
+        self._names = modules.fresh(trials=True)
 
     def run(self, text: str) -> Attempt:
         return attempt(partial(self._run, without_prompts(text)), BUDGET)

@@ -4,7 +4,7 @@ import pytest
 
 from core.marking.exercises import EXERCISES
 from core.marking.runner.jobs import Runner
-from tests.solutions import BEGINNER, HANDOUT, RIGHT, mark_of, replies_to, report_of, verdicts_of
+from tests.solutions import BEGINNER, HANDOUT, RIGHT, mark_of, replies_to, run_of, verdicts_of
 from tests.students import MISTAKES, SOLUTION, sources
 from webapp.course.workshop.tasks import TASKS, starter
 
@@ -79,7 +79,7 @@ def test_a_right_method_that_cannot_be_seen_yet_waits_for_the_one_that_shows_it(
 @pytest.mark.parametrize(
     ("line", "kind"),
     [
-        ("while True: x = 1", "Endless"),
+        ("while True: pass", "Endless"),
         ("while True: print('x' * 999)", "Endless"),
         ("input()", "EOFError"),
         ("len(self)", "RecursionError"),
@@ -97,14 +97,14 @@ def test_a_method_that_runs_away_costs_only_its_own_checks(line, kind):
 
 
 def test_a_trial_that_crashes_is_reported_and_hides_nothing():
-    source = f"input()\n{SOLUTION['match3']}\nwhile True: x = 1"
-    assert report_of("match3", source)["fault"]["line"] == 1
+    source = f"input()\n{SOLUTION['match3']}\nwhile True: pass"
+    assert run_of("match3", source).fault.line == 1
     assert mark_of("match3", source) == 10
 
 
 def test_a_syntax_error_names_its_line():
-    fault = report_of("match3", "class Match3:\n    def f(self)\n        pass")["fault"]
-    assert (fault["kind"], fault["module"], fault["line"]) == ("SyntaxError", "match3", 2)
+    fault = run_of("match3", "class Match3:\n    def f(self)\n        pass").fault
+    assert (fault.kind, fault.module, fault.line) == ("SyntaxError", "match3", 2)
 
 
 def test_the_prompt_runs_a_session_pasted_from_the_sheet_and_keeps_its_names():

@@ -40,6 +40,10 @@ ROUTES = {
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
     ("POST", "steps.branch"): set(),  # for the teacher
+    ("GET", "teaching.code"): set(),  # these four are a lesson's, and test_lessons.py tries them
+    ("GET", "teaching.collect"): set(),
+    ("POST", "teaching.put_on_the_wall"): set(),
+    ("POST", "teaching.settings"): set(),
 }
 
 
@@ -71,7 +75,7 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
     room, form = room_for(open_room, endpoint)
     name = "end" if endpoint == "controls.command" else "remove"
     values = {"table_id": room.id, "game_id": room.game.id, "name": name}
-    values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil"}
+    values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil", "module": "match3"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments
     path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})
 

@@ -1,1 +1,1 @@
-"""The `check` command: runs the course's tests on students' own modules."""
+"""Marks what a class has handed in: with `serps-i-joies check`, or on the teacher's page."""

@@ -1,14 +1,12 @@
 """A room that writes exercises, and what it lets its pupils use."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from inspect import getsource
 from typing import Any, NoReturn
 
 from core.chance import Chance
 from core.game import Refused, Setup, State
-from core.marking import handout
 from core.turns import Turns
+from webapp.course.lent import lent_source
 from webapp.model import Person, Table
 from webapp.store import workshop as store
 from webapp.tables.tables import NoSuchTable, Tables
@@ -48,9 +46,4 @@ def refresh(tables: Tables, room: Table) -> None:
 
 def lent_taulers(room: Table | None) -> str | None:
     """The source of the course's `taulers`, unless the room withholds it."""
-    return _handout() if room is None or lesson_at(room).lends_taulers else None
-
-
-@cache
-def _handout() -> str:
-    return getsource(handout)
+    return lent_source() if room is None or lesson_at(room).lends_taulers else None

@@ -1,32 +1,22 @@
-"""Reads what a browser says that a pupil's code did. It is a user's text, like any other."""
+"""Reads a pupil's code, and what their browser says that it did, from a request."""
 
-import json
 from typing import TypeVar
 
 from flask import request
 
 from core.game import Refused
-from webapp.store.codec import codec
+from webapp.course.untrusted import UNREADABLE, value_of
 from webapp.web import forms
 
 T = TypeVar("T")
 
-LONGEST_TEXT = 400
 LONGEST_SOURCE = 40_000  # characters
 
 
 def read(name: str, cls: type[T]) -> T:
-    """A field of JSON, with every text in it cut short."""
     try:
-        return codec.build(_clipped(json.loads(request.form[name])), cls)
-    except (
-        ValueError,
-        TypeError,
-        KeyError,
-        AttributeError,
-        OverflowError,
-        RecursionError,
-    ) as error:
+        return value_of(request.form[name], cls)
+    except UNREADABLE as error:
         raise forms.malformed() from error
 
 
@@ -38,14 +28,3 @@ def source() -> str:
             most=LONGEST_SOURCE,
         )
     return text
-
-
-def _clipped(value: object) -> object:
-    match value:
-        case str():  # half a surrogate pair can't be written to a page
-            return value[:LONGEST_TEXT].encode(errors="replace").decode()
-        case list():
-            return [_clipped(item) for item in value]
-        case dict():
-            return {_clipped(key): _clipped(item) for key, item in value.items()}
-    return value

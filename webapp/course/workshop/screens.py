@@ -113,7 +113,7 @@ def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
     """A method, and a hint. Only a pupil's first failure counts: the rest often follow from it."""
     for check in exercise.checks:
         if check.key == key:
-            return f"{exercise.name}.{check.method}".removeprefix("iter_serps."), _(check.hint)
+            return exercise.where(check), _(check.hint)
     return "SyntaxError", _("Python can't read the module. Check colons, brackets and indentation.")
 
 

@@ -1,19 +1,19 @@
 // Plays on a pupil's class. The server's reply to a move is held back until the pupil's object
 // has made the same calls, so the board on show is always that object's.
 
-import { notify, withStorage } from "../../browser.js";
+import { withStorage } from "../../browser.js";
 import { animated } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
 import { form, game } from "../../screens/table.js";
-import { ask, STOPPED } from "./python.js";
-import { get, nodesOf, post } from "./server.js";
+import { Python, STOPPED } from "./python.js";
+import { get, insist, nodesOf, post } from "./server.js";
 
-const RETRY = 2000;
 const AT_A_TIME = 40; // calls, so that a slow computer isn't taken to be stuck
 
 const job = JSON.parse(document.getElementById("job").textContent);
 const sources = Object.fromEntries(job.sources);
 const agreed = document.getElementById("agreed");
+const python = new Python();
 const here = location.pathname;
 
 let playing = ""; // the game that the pupil's object is in
@@ -49,7 +49,7 @@ async function catchUp() {
 /** Where the object first differs, null if it doesn't, or undefined if there is no Python. */
 async function replay(calls, first) {
   for (let i = 0; i < calls.length; i += AT_A_TIME) {
-    const answer = await ask(() => ({
+    const answer = await python.ask(() => ({
       calls: calls.slice(i, i + AT_A_TIME),
       ...(first + i ? {} : { sources }),
     }));
@@ -87,16 +87,6 @@ async function stop(came) {
   sound("snake");
   if (animated()) document.querySelectorAll("#difference [data-from]").forEach(travel);
   return false;
-}
-
-async function insist(send) {
-  for (;;) {
-    const reply = await send().catch(() => null);
-    if (reply?.ok) return reply;
-    if (reply?.status < 500) location.assign(job.back); // the game has gone
-    notify(form.dataset.unsent);
-    await new Promise((resolve) => setTimeout(resolve, RETRY));
-  }
 }
 
 /** Both tokens set off together, and only one arrives where it should. */

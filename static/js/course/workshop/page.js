@@ -4,13 +4,14 @@ import { notify, withStorage } from "../../browser.js";
 import { editor, goToLine, markLine } from "./editor.js";
 import { opening } from "./files.js";
 import { offer, openPrompt } from "./prompt.js";
-import { ask, STOPPED } from "./python.js";
+import { Python } from "./python.js";
 import { save } from "./saving.js";
 import { nodesOf, post, refusalIn } from "./server.js";
 
 const form = document.getElementById("bench");
 const button = form.querySelector("[data-action=run-tests]");
 const job = JSON.parse(document.getElementById("job").textContent);
+const python = new Python();
 
 /** The modules in the order in which they are imported. */
 function sources() {
@@ -25,25 +26,17 @@ async function runTests() {
   await opening;
   save();
   let source;
-  const answer = await ask(() => {
+  const answer = await python.ask(() => {
     source = editor.getValue();
     return { sources: sources(), checks: job.checks };
   });
-  if (answer) await judge(runOf(answer), source);
+  if (answer) await judge(answer, source);
   button.removeAttribute("aria-busy");
 }
 
-/** The worker's replies as one `Run` of `core/marking/marks.py`. */
-function runOf({ replies: [loaded, ...checks], stopped }) {
-  const outcomes = Object.fromEntries(checks.map((reply) => [reply.check, reply.outcomes]));
-  const [key, cases] = job.checks[checks.length] ?? [];
-  if (stopped && loaded && key) outcomes[key] = [{ at: cases[0].length - 1, fault: STOPPED }];
-  return { ...(loaded ?? { fault: STOPPED }), outcomes };
-}
-
-async function judge(run, source) {
+async function judge(answer, source) {
   const fields = [
-    ["run", JSON.stringify(run)],
+    ["answer", JSON.stringify(answer)],
     ["source", source],
   ];
   const reply = await post(`${form.action}/results`, fields).catch(() => null);
@@ -77,7 +70,7 @@ document.addEventListener("click", ({ target }) => {
 
 for (const element of document.querySelectorAll("[data-scripted]")) element.hidden = false;
 editor.refresh();
-openPrompt(sources);
+openPrompt(python, sources);
 
 // A game that stopped may have sent the pupil back here with something to look at.
 const brought = withStorage(() => JSON.parse(sessionStorage.getItem("brought")));

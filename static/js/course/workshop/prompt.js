@@ -1,7 +1,7 @@
 // The prompt under the editor. Enter runs what is typed, unless a block is still open.
 
 import { editor } from "./editor.js";
-import { ask, lives, STOPPED } from "./python.js";
+import { STOPPED } from "./python.js";
 import { nodesOf, post } from "./server.js";
 
 const KEPT = 200; // entries
@@ -21,7 +21,7 @@ export function offer(text) {
 }
 
 /** `sources()` gives the modules, as they are in the editor now. */
-export function openPrompt(sources) {
+export function openPrompt(python, sources) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const typed = box.value.trimEnd();
@@ -29,16 +29,16 @@ export function openPrompt(sources) {
     back = 0;
     if (!typed) return;
     history.push(typed);
-    run(typed, sources);
+    run(typed, python, sources);
   });
 }
 
-async function run(typed, sources) {
-  const answer = await ask(() => {
+async function run(typed, python, sources) {
+  const answer = await python.ask(() => {
     const now = JSON.stringify(sources());
-    const afresh = now !== loaded?.now || lives !== loaded.lives;
+    const afresh = now !== loaded?.now || python.lives !== loaded.lives;
     if (loaded && now !== loaded.now) add("remark", form.dataset.reloaded);
-    loaded = { now, lives };
+    loaded = { now, lives: python.lives };
     add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
     return afresh ? { typed, sources: sources() } : { typed };
   });

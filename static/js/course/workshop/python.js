@@ -11,55 +11,68 @@ export const STOPPED = { kind: "Stopped", message: "" };
 const status = document.getElementById("python-status");
 const kit = JSON.parse(document.getElementById("kit").textContent);
 
-let worker, files;
-let queue = start(); // jobs take turns. It gives whether Python is running
-/** Rises when the worker is replaced, and all that it held is lost. */
-export let lives = 0;
+// For all of a page's workers: Python's files, and its memory as the first of them had it on starting.
+let files, snapshot;
 
-/** The replies to a job of `core/marking/runner/jobs.py`, or null if this browser has no Python.
- * `job` is a function, called when its turn comes. */
-export function ask(job) {
-  const asked = queue.then(async (running) => {
-    if (!running) return null;
-    const replies = [];
-    const done = await send({ task: "run", job: JSON.stringify(job()) }, SILENCE, replies);
-    return { replies, stopped: !done };
-  });
-  queue = asked.then((answer) => (answer?.stopped ? restart() : answer !== null));
-  return asked;
-}
+export class Python {
+  /** Rises when the worker is replaced, and all that it held is lost. */
+  lives = 0;
+  #worker;
+  #queue = this.#start(); // jobs take turns. It gives whether Python is running
 
-async function start() {
-  worker = new Worker(status.dataset.worker, { type: "module" });
-  let running = await send({ task: "probe" }, LONGEST_START);
-  if (running) {
-    files ??= await download(kit, show);
-    show("starting");
-    running = await send({ task: "start", files, sources: kit.runner }, LONGEST_START);
+  /** The replies to a job of `core/marking/runner/jobs.py`, or null if this browser has no Python.
+   * `job` is a function, called when its turn comes. */
+  ask(job) {
+    const asked = this.#queue.then(async (running) => {
+      if (!running) return null;
+      const replies = [];
+      const done = await this.#send({ task: "run", job: JSON.stringify(job()) }, SILENCE, replies);
+      return { replies, stopped: !done };
+    });
+    this.#queue = asked.then((answer) => (answer?.stopped ? this.#restart() : answer !== null));
+    return asked;
   }
-  show(running ? "ready" : "unable");
-  return running;
-}
 
-function restart() {
-  worker.terminate();
-  lives++;
-  return start();
-}
+  close() {
+    this.#queue.then(() => this.#worker.terminate());
+  }
 
-/** Gives whether the task was done. */
-function send(message, patience, replies = []) {
-  return new Promise((resolve) => {
-    let timer = setTimeout(resolve, patience, false);
-    worker.onerror = () => resolve(false);
-    worker.onmessage = ({ data }) => {
-      clearTimeout(timer);
-      if (!data.reply) return resolve(data.done === true);
-      replies.push(JSON.parse(data.reply));
-      timer = setTimeout(resolve, patience, false);
-    };
-    worker.postMessage(message);
-  });
+  async #start() {
+    this.#worker = new Worker(status.dataset.worker, { type: "module" });
+    let running = await this.#send({ task: "probe" }, LONGEST_START);
+    if (running) {
+      files ??= download(kit, show);
+      const start = { task: "start", files: await files, sources: kit.runner };
+      show("starting");
+      if (snapshot) start.snapshot = await snapshot;
+      const started = this.#send(start, LONGEST_START);
+      snapshot ??= started;
+      running = Boolean(await started);
+    }
+    show(running ? "ready" : "unable");
+    return running;
+  }
+
+  #restart() {
+    this.#worker.terminate();
+    this.lives++;
+    return this.#start();
+  }
+
+  /** Gives the task's result, or false if it wasn't done. */
+  #send(message, patience, replies = []) {
+    return new Promise((resolve) => {
+      let timer = setTimeout(resolve, patience, false);
+      this.#worker.onerror = () => resolve(false);
+      this.#worker.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        if (!data.reply) return resolve(data.done ?? false);
+        replies.push(JSON.parse(data.reply));
+        timer = setTimeout(resolve, patience, false);
+      };
+      this.#worker.postMessage(message);
+    });
+  }
 }
 
 function show(state, bytes = 0) {

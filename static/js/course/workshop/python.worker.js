@@ -25,9 +25,11 @@ const TASKS = {
     new WebAssembly.Tag({ parameters: [] });
   },
 
-  async start({ files, sources }) {
-    const wasm = await files["pyodide.asm.wasm"].arrayBuffer();
-    if (!WebAssembly.validate(wasm)) throw new Error("this WebAssembly is too old");
+  /** Without a snapshot of Python's memory, it takes seconds, and gives one for the next start. */
+  async start({ files, sources, snapshot }) {
+    if (!snapshot && !WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer())) {
+      throw new Error("this WebAssembly is too old");
+    }
     limitMemory();
     const { loadPyodide } = await load(files["pyodide.mjs"]);
     const headers = { "Content-Type": "application/wasm" };
@@ -37,12 +39,18 @@ const TASKS = {
       indexURL: "/",
       createPyodideModule: (await load(files["pyodide.asm.mjs"])).default,
       jsglobals: Object.create(null), // `import js` finds nothing
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     });
-    pyodide.FS.mkdir("runner");
-    for (const [name, source] of Object.entries(sources))
-      pyodide.FS.writeFile(`runner/${name}`, source);
+    if (!snapshot) {
+      pyodide.FS.mkdir("runner");
+      for (const [name, source] of Object.entries(sources))
+        pyodide.FS.writeFile(`runner/${name}`, source);
+      pyodide.runPython("import runner.jobs");
+    }
+    const taken = snapshot ? null : pyodide.makeMemorySnapshot(); // before any pupil's code
     runner = pyodide.pyimport("runner.jobs").Runner();
     for (const name of [...TAKEN_AWAY, "fetch"]) takeAway(name);
+    return taken;
   },
 
   run({ job }) {
@@ -52,8 +60,7 @@ const TASKS = {
 
 onmessage = async ({ data }) => {
   try {
-    await TASKS[data.task](data);
-    postMessage({ done: true });
+    postMessage({ done: (await TASKS[data.task](data)) ?? true });
   } catch (error) {
     postMessage({ failed: String(error) });
   }

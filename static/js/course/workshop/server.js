@@ -1,8 +1,10 @@
 // Sends the workshop's own requests, which carry the page's token and don't wait for ever.
 
-import { fetchWhole } from "../../browser.js";
+import { fetchWhole, notify } from "../../browser.js";
 
 const PATIENCE = 6000;
+const RETRY = 2000;
+const headers = { "HX-Request": "true" }; // so that a refusal is a sentence, and not a page
 
 /** `fields` is a list of [name, value]. It fails only if no reply comes. */
 export function post(address, fields) {
@@ -10,12 +12,23 @@ export function post(address, fields) {
   const request = {
     method: "POST",
     body: new URLSearchParams([token, ...fields]),
-    headers: { "HX-Request": "true" },
+    headers,
   };
   return fetchWhole(address, request, PATIENCE);
 }
 
-export const get = (address) => fetchWhole(address, {}, PATIENCE);
+export const get = (address) => fetchWhole(address, { headers }, PATIENCE);
+
+/** The reply to `send()`, however many tries that takes. If it is refused, the page says why. */
+export async function insist(send) {
+  for (;;) {
+    const reply = await send().catch(() => null);
+    if (reply?.ok) return reply;
+    notify(reply ? await refusalIn(reply) : document.querySelector("[data-unsent]").dataset.unsent);
+    if (reply?.status < 500) throw new Error(reply.statusText);
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
+}
 
 /** The server's HTML as nodes. It has escaped whatever a pupil's code gave. */
 export async function nodesOf(reply) {

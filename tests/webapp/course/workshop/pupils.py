@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.solutions import report_of
+from tests.solutions import answer_of
 from tests.webapp.visitors import accepted, text_of
 
 
@@ -21,5 +21,7 @@ def write(pupil, module, source):
 
 def run_tests(pupil, module, source):
     write(pupil, module, source)
-    run = json.dumps(report_of(module, source))
-    return text_of(accepted(pupil.post(f"/workshop/{module}/results", run=run, source=source)))
+    answer = json.dumps(answer_of(module, source))
+    return text_of(
+        accepted(pupil.post(f"/workshop/{module}/results", answer=answer, source=source))
+    )

@@ -4,8 +4,7 @@ import re
 import pytest
 
 from core.marking.exercises import EXERCISES
-from core.marking.runner.guard import Fault
-from tests.solutions import BEGINNER, HANDOUT, OURS, mark_of, report_of
+from tests.solutions import BEGINNER, HANDOUT, OURS, mark_of, run_of
 from tests.students import MISTAKES, SOLUTION, sources
 from tests.webapp.course.workshop.pupils import data_in, run_tests, write
 from tests.webapp.visitors import Visitor, refused
@@ -24,8 +23,8 @@ def stored(visitor, module="match3"):
 @pytest.mark.parametrize("language", ["ca", "es", "en"])
 @pytest.mark.parametrize("module", EXERCISES)
 def test_the_starter_is_python_in_every_language(app, module, language):
-    report = report_of(module, stored(Visitor(app, language), module))
-    assert (report["fault"], report["unwritten"]) == (None, list(EXERCISES[module].methods))
+    run = run_of(module, stored(Visitor(app, language), module))
+    assert (run.fault, run.unwritten) == (None, tuple(EXERCISES[module].methods))
 
 
 @pytest.mark.parametrize("module", EXERCISES)
@@ -123,7 +122,7 @@ def test_a_print_in_place_of_a_return_is_pointed_out(owner):
     ],
 )
 def test_an_error_is_explained(source, words):
-    assert words in meaning(Fault(**report_of("match3", source)["fault"]))
+    assert words in meaning(run_of("match3", source).fault)
 
 
 @pytest.mark.parametrize("module", EXERCISES)
@@ -134,12 +133,14 @@ def test_whatever_a_browser_reports_stays_text(owner, module, text):
     fault = {"kind": text, "message": text, "module": text, "line": -1}
     keys = list(EXERCISES[module].cases)
     outcomes = {key: [outcome | {"fault": fault if n % 2 else None}] for n, key in enumerate(keys)}
-    run = {"fault": fault, "printed": text, "unwritten": [text], "outcomes": outcomes}
-    reply = owner.post(f"/workshop/{module}/results", run=json.dumps(run), source="<i>")
+    replies = [{"fault": fault, "printed": text, "unwritten": [text]}]
+    replies += ({"check": key, "outcomes": came} for key, came in outcomes.items())
+    answer = json.dumps({"replies": replies, "stopped": False})
+    reply = owner.post(f"/workshop/{module}/results", answer=answer, source="<i>")
     assert reply.status_code == 200
     assert "<i>" not in reply.text
 
 
-@pytest.mark.parametrize("run", ["", "7", '{"outcomes": 1}', '{"fault": {}}', "[" * 9999])
-def test_a_report_that_makes_no_sense_is_refused(owner, run):
-    assert refused(owner.post("/workshop/match3/results", run=run))
+@pytest.mark.parametrize("answer", ["", "7", "[]", '{"replies": 1}', "[" * 9999])
+def test_a_report_that_makes_no_sense_is_refused(owner, answer):
+    assert refused(owner.post("/workshop/match3/results", answer=answer))

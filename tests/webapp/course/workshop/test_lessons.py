@@ -145,6 +145,14 @@ def test_only_the_host_sees_the_class(lesson, outsider, page):
     assert outsider.get(f"{lesson.path}/{page}").status_code == 404
 
 
+@pytest.mark.parametrize("action", ["lesson", "code/0/partida"])
+def test_only_the_host_changes_the_lesson(lesson, outsider, action):
+    before, fields = lesson.table, {"wall": "on", "lends": "off"}
+    assert lesson.pupils[1].post(f"{lesson.path}/{action}", fields).status_code == 403
+    assert outsider.post(f"{lesson.path}/{action}", fields).status_code == 404
+    assert lesson.table == before
+
+
 def test_a_removed_pupil_s_code_is_out_of_reach(lesson):
     lesson.press("seats/0/remove")
     assert lesson.host.get(f"{lesson.path}/code/0/partida").status_code == 404

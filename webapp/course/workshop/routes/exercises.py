@@ -56,7 +56,8 @@ def file(module: str) -> Response:
 @bp.post(f"/{MODULE}/results")
 def results(module: str) -> str:
     db, person, exercise = tables().db, current_person(), EXERCISES[module]
-    run, code = reports.read("run", marks.Run), findings.Code(module, reports.source())
+    run = marks.run_of(reports.read("answer", marks.Answer), exercise.cases)
+    code = findings.Code(module, reports.source())
     verdicts = marks.judge(exercise, run)
     before = store.progress(db, [person])[person].get(module, Progress())
     store.save_progress(db, person, module, progress.after_a_run(before, run, verdicts))

@@ -1,0 +1,166 @@
+"""Whose each file is, and what is refused. Nothing here runs any code."""
+
+import random
+import unicodedata
+from contextlib import suppress
+
+import pytest
+
+from core.game import Refused
+from tests.homework import CLASS, as_files, from_moodle, zipped
+from tests.students import SOLUTION
+from webapp.course.check import files, folders
+from webapp.course.check.versions import pupil_of
+
+TWO = ["Àlex Pérez", "Biel Muñoz"]
+OWN = as_files()
+
+
+def within(folder, found=OWN):
+    return {f"{folder}/{path}": data for path, data in found.items()}
+
+
+def pupils_in(content, name="2n B.zip"):
+    found = folders.apart(folders.folders_in(name, files.in_zip(name, content)))
+    return [pupil_of(folder, ["partida", "match3"]) for folder in found]
+
+
+def names_in(found):
+    return [pupil.name for pupil in pupils_in(zipped(found))]
+
+
+@pytest.mark.parametrize("suffix", ["_/", "/", "_"])
+@pytest.mark.parametrize("wrapper", ["", "PROG-Pràctica 3/"])
+def test_each_kind_of_moodle_download_gives_the_names_and_keeps_the_way_back(suffix, wrapper):
+    found = {wrapper + path: data for path, data in from_moodle(TWO, suffix).items()}
+    pupils = pupils_in(zipped(found))
+    assert [pupil.name for pupil in pupils] == TWO
+    assert pupils[0].prefix == f"Àlex Pérez_1000_assignsubmission_file{suffix}"
+    assert all(work.versions for pupil in pupils for work in pupil.works)
+
+
+def test_an_unpacked_download_reads_as_its_zip_does(tmp_path):
+    for path, data in from_moodle().items():
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_bytes(data if isinstance(data, bytes) else data.encode())
+    found = folders.folders_in("2n B", files.in_folder(tmp_path))
+    assert [pupil_of(it, ["partida", "match3"]) for it in found] == pupils_in(zipped(from_moodle()))
+    assert len(found) == len(CLASS)
+
+
+@pytest.mark.parametrize(
+    ("found", "names"),
+    [
+        (OWN, ["2n B"]),
+        (within("Anna"), ["Anna"]),
+        (within("Anna/src") | within("Anna/old"), ["Anna"]),
+        ({"serps/partida.py": OWN["partida.py"], "joies/m.py": OWN["match3.py"]}, ["2n B"]),
+        (OWN | within("el que no va"), ["2n B"]),
+        (within("classe/Biel") | within("classe/Anna"), ["Anna", "Biel"]),
+        (
+            within("Anna") | {"Biel.zip": zipped(OWN), "Carla/res.pdf": ""},
+            ["Anna", "Biel", "Carla"],
+        ),
+        (within("Anna") | within("Biel") | {"taulers.py": OWN["taulers.py"]}, ["Anna", "Biel"]),
+        (within("Anna_1") | {"Biel_2/": ""} | within("anna_3"), ["Anna (1)", "anna (3)", "Biel"]),
+        (within("alumne_1") | within("alumne_2"), ["alumne_1", "alumne_2"]),
+        (within("Anna") | {"Anna.zip": zipped(OWN)}, ["Anna (1)", "Anna (2)"]),
+        (from_moodle([TWO[0]] * 2), ["Àlex Pérez (1000)", "Àlex Pérez (1001)"]),
+        (within(unicodedata.normalize("NFD", "Núria")) | within("Soledat"), ["Núria", "Soledat"]),
+        (
+            {"Anna\\match3.py": OWN["match3.py"], "Biel\\match3.py": OWN["match3.py"]},
+            ["Anna", "Biel"],
+        ),
+    ],
+)
+def test_folders_are_pupils_unless_they_are_parts_of_one_pupil_s_work(found, names):
+    assert names_in(found) == names
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+def test_accents_survive_a_zip_that_does_not_name_its_encoding(encoding):
+    raw = "Àlex Núñez".encode(encoding)
+    assert [
+        it.name for it in pupils_in(zipped(within("x" * len(raw))).replace(b"x" * len(raw), raw))
+    ] == ["Àlex Núñez"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_a_module_is_read_however_it_was_saved(encoding, newline):
+    content = SOLUTION["match3"].replace("\n", newline).encode(encoding)
+    assert (
+        pupils_in(zipped({"match3.py": content}))[0].works[1].version.source == SOLUTION["match3"]
+    )
+
+
+def test_a_copy_is_no_choice_and_the_board_inside_another_exercise_is_none_either():
+    found = OWN | {
+        "old/match3.py": OWN["match3.py"] + b"\n",
+        "partida.py": OWN["match3.py"] + b"#" + OWN["partida.py"],
+    }
+    assert pupils_in(zipped(found))[0].works[1].files == ["match3.py"]
+
+
+def locked():
+    content = bytearray(zipped(OWN))
+    content[content.index(b"PK\x01\x02") + 8] |= 1
+    return bytes(content)
+
+
+def nested(depth):
+    return zipped({"a.zip": nested(depth - 1)}) if depth else zipped(OWN)
+
+
+BAD = {
+    "damaged": lambda: zipped(OWN)[:-30],
+    "password": locked,
+    "leads outside": lambda: zipped({"../../x.py": ""}),
+    "more than 20000 files": lambda: zipped({f"{n}.c": "" for n in range(20_001)}),
+}
+
+
+@pytest.mark.parametrize("words", BAD)
+def test_a_bad_zip_is_refused_by_name(words):
+    with pytest.raises(Refused, match=f"2n B.zip.*{words}"):
+        pupils_in(BAD[words]())
+
+
+@pytest.mark.parametrize("name", ["class.rar", "class.zip"])
+def test_a_rar_is_refused_whatever_it_is_called(name):
+    with pytest.raises(Refused, match="ordinary zip"):
+        pupils_in(b"Rar!\x1a\x07", name)
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr(files, "MB", 100)
+    with pytest.raises(Refused, match="more than 200 MB"):
+        pupils_in(zipped({f"{n}.py": " " * 1000 for n in range(21)}))
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (lambda: zipped({"C:\\x.py": ""}), "leads outside"),
+        (locked, "password"),
+        (lambda: nested(3), "too many other zips"),
+        (lambda: zipped({f"{n}.py": " " * 4 * 2**20 for n in range(6)}), "more than 20 MB"),
+        (lambda: zipped({"match3.py": " " * 6 * 2**20}), "more than 5 MB"),
+        (lambda: zipped({"a.ipynb": "{"}), "damaged notebook"),
+    ],
+)
+def test_one_pupil_s_bad_zip_costs_only_their_row(content, words):
+    anna, biel = pupils_in(zipped(within("Anna") | {"Biel.zip": content()}))
+    assert all(work.versions for work in anna.works) and anna.notes == ()
+    assert words in str(biel.notes[0])
+
+
+def test_no_damage_to_a_zip_gives_anything_but_pupils_or_a_refusal():
+    chance, whole, read = random.Random(15), zipped(from_moodle(TWO)), 0
+    for _ in range(300):
+        content = bytearray(whole)
+        for _ in range(3):
+            content[chance.randrange(-700, 100)] = chance.randrange(256)
+        with suppress(Refused):
+            read += bool(pupils_in(bytes(content)))
+    assert 0 < read < 300

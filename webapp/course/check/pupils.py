@@ -1,0 +1,89 @@
+"""A pupil's work as it is being marked: the files that may count, and what each has earned."""
+
+from dataclasses import dataclass, field
+
+from core.marking import marks
+from core.marking.exercise import Exercise
+from core.marking.exercises import EXERCISES
+from core.marking.marks import Run, Verdict
+from webapp.course.check.notes import Note
+
+
+@dataclass(frozen=True)
+class Version:
+    """One way to mark an exercise: a file of the pupil's, and the modules that it stands on."""
+
+    file: str
+    sources: dict[str, str]  # its own is the last
+    notes: tuple[Note, ...] = ()
+    run: Run = field(default_factory=Run)  # without the outcomes of the checks that passed
+    passed: tuple[str, ...] = ()
+    stops: int = 0  # the times that its runner had to be ended
+    done: bool = False
+
+    @property
+    def source(self) -> str:
+        return [*self.sources.values()][-1]
+
+
+@dataclass(frozen=True)
+class Work:
+    module: str
+    versions: tuple[Version, ...]  # the likeliest first; none if the exercise is missing
+    chosen_file: str = ""  # by the teacher, as is the next
+    given_mark: float | None = None
+
+    @property
+    def exercise(self) -> Exercise:
+        return EXERCISES[self.module]
+
+    @property
+    def files(self) -> list[str]:
+        return list(dict.fromkeys(version.file for version in self.versions))
+
+    @property
+    def is_open_choice(self) -> bool:
+        return len(self.files) > 1 and not self.chosen_file
+
+    def best_of(self, file: str = "") -> Version | None:
+        """Of one file's versions, or of all."""
+        own = (version for version in self.versions if file in ("", version.file))
+        return max(own, key=lambda version: len(version.passed), default=None)
+
+    @property
+    def version(self) -> Version | None:
+        """The one that counts."""
+        return self.best_of(self.chosen_file)
+
+    def earned_by(self, version: Version | None) -> float:
+        return marks.mark(self.exercise, version.passed if version else ())
+
+    @property
+    def mark(self) -> float:
+        return self.earned_by(self.version) if self.given_mark is None else self.given_mark
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        if (version := self.version) is None:
+            return []
+        judged = marks.judge(self.exercise, version.run)
+        return [it._replace(passed=it.check.key in version.passed) for it in judged]
+
+    def by_method(self) -> dict[str, float]:
+        passed = self.version.passed if self.version else ()
+        return {
+            method: round(10 * sum(check.key in passed for check in checks) / len(checks), 1)
+            for method, checks in self.exercise.methods.items()
+        }
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    prefix: str  # of their feedback's file
+    works: tuple[Work, ...]
+    notes: tuple[Note, ...] = ()  # about files that couldn't be read
+
+    @property
+    def done(self) -> bool:
+        return all(version.done for work in self.works for version in work.versions)

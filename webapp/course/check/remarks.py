@@ -1,0 +1,65 @@
+"""What a teacher is told beside the marks: each pupil's notes, and the class's usual mistakes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from core.marking.exercise import Check
+from webapp.course.check.pupils import Pupil, Work
+from webapp.course.workshop.findings import Code
+from webapp.web.language import _, decimal
+
+COMMONEST = 5
+
+
+class Mistake(NamedTuple):
+    pupils: int
+    where: str
+    check: Check
+
+
+def written(mark: float) -> str:
+    return decimal(mark, 0 if mark == int(mark) else 1 if mark == round(mark, 1) else 2)
+
+
+def notes_of(pupil: Pupil) -> list[str]:
+    own = [f"{work.exercise.name}: {note}" for work in pupil.works for note in notes_on(work)]
+    return [*map(str, pupil.notes), *own]
+
+
+def notes_on(work: Work) -> Iterator[str]:
+    if work.given_mark is not None:
+        earned = written(work.earned_by(work.version))
+        yield _("The teacher gave this mark. The checks gave %(mark)s.", mark=earned)
+    if (version := work.version) is None:
+        yield _("No file defines it.")
+        return
+    if work.files[1:]:
+        each = (f"{file} ({written(work.earned_by(work.best_of(file)))})" for file in work.files)
+        files = ", ".join(each)
+        yield _(
+            "There is a choice of files: %(files)s. %(file)s counts.",
+            files=files,
+            file=version.file,
+        )
+    yield from map(str, version.notes)
+    run = version.run
+    if run.fault and (run.is_unreadable or not version.passed):
+        error = Code(work.module, version.source).error(run.fault)
+        where = _("%(file)s, line %(line)s", file=version.file, line=run.fault.line)
+        yield f"{error.elsewhere or (where if error.place else version.file)}: {error.meaning}"
+    elif run.left_out:
+        yield _("Trials outside the exercise were left out, from line %(line)s.", line=run.left_out)
+    if version.stops:
+        yield _("It stopped answering, and had to be ended.")
+
+
+def commonest(pupils: Sequence[Pupil]) -> list[Mistake]:
+    """Only the first failure of each method counts, and none where nothing works."""
+    counts = Counter[tuple[str, Check]]()
+    for work in (work for pupil in pupils for work in pupil.works):
+        if work.version and work.version.passed:
+            failed = [it.check for it in reversed(work.verdicts) if it.failure and not it.waits_for]
+            firsts = {check.method: check for check in failed}
+            counts.update((work.exercise.where(check), check) for check in firsts.values())
+    return [Mistake(count, *which) for which, count in counts.most_common(COMMONEST)]

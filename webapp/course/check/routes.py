@@ -1,0 +1,204 @@
+"""The teacher's page for marking. The server unpacks and judges, and the browser runs the code."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from flask import Blueprint, Response, abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from core.game import Refused
+from core.marking.exercises import EXERCISES
+from core.marking.marks import Answer
+from webapp.course.check import feedback, files, folders, jobs, remarks
+from webapp.course.check.pupils import Pupil
+from webapp.course.check.versions import pupil_of
+from webapp.course.python.source import coloured
+from webapp.course.workshop import findings, reports, runtime
+from webapp.server import slow
+from webapp.store import markings as store
+from webapp.store.codec import codec
+from webapp.tables.rounds import new_id
+from webapp.views.context import tables
+from webapp.web import forms, language
+from webapp.web.language import _, explain
+from webapp.web.replies import download, go_to
+from webapp.web.visitor import current_person
+
+bp = Blueprint("marking", __name__, url_prefix="/marking")
+
+T = TypeVar("T")
+
+MOST_PUPILS = 500
+PUPIL = "/<marking_id>/<int(max=9999):number>"
+
+
+@bp.context_processor
+def _names() -> dict[str, object]:
+    return {"remarks": remarks}
+
+
+@bp.url_value_preprocessor
+def _allow_large_requests(endpoint: str | None, values: object) -> None:
+    if endpoint == "marking.upload":
+        request.max_content_length = files.LARGEST_ZIP
+    elif endpoint == "marking.work":
+        request.max_content_length = request.max_form_memory_size = 2 * files.MB
+
+
+@bp.errorhandler(413)
+def _too_large(error: Exception) -> ResponseReturnValue:
+    return shelf(explain(files.too_large(_("The zip"), files.LARGEST_ZIP))), 413
+
+
+@bp.get("")
+def shelf(problem: str = "", modules: Sequence[str] = tuple(EXERCISES)) -> str:
+    markings = store.of(tables().db, current_person())
+    return render_template(
+        "course/check/shelf.html", markings=markings, problem=problem, modules=modules
+    )
+
+
+@bp.post("")
+def upload() -> ResponseReturnValue:
+    modules = [module for module in EXERCISES if module in request.form.getlist("modules")]
+    zips = [(it.filename[:100], it.read()) for it in request.files.getlist("zip") if it.filename]
+    marking_id = new_id()
+    try:
+        if not (modules and zips):
+            raise Refused("Choose a zip, and at least one exercise.")
+        pupils = slow.run(_unpack, zips, modules)
+        store.add(tables().db, current_person(), marking_id, zips[0][0], pupils)
+    except Refused as refusal:
+        return shelf(explain(refusal), modules), 422
+    return go_to(url_for(".page", marking_id=marking_id))
+
+
+@bp.get("/<marking_id>")
+def page(marking_id: str) -> str:
+    marking = _own(marking_id)
+
+    def drawn(pupils: list[Pupil]) -> str:
+        context = {"marking": marking, "pupils": pupils, "kit": runtime.kit()}
+        return render_template("course/check/class.html", **context)
+
+    return _with_the_class(marking_id, drawn)
+
+
+@bp.post(f"{PUPIL}/work")
+def work(marking_id: str, number: int) -> dict[str, object]:
+    """Takes the answer to a job, if it is still the one awaited, and gives the next."""
+    marking, pupil = _own(marking_id), _pupil(marking_id, number)
+    if (job := jobs.next_job(pupil)) and job.key == request.form.get("key"):
+        pupil = jobs.record(pupil, job, reports.read("answer", Answer))
+        store.save(tables().db, current_person(), marking_id, number, codec.dump(pupil))
+    job = jobs.next_job(pupil)
+    row = render_template("course/check/row.html", marking=marking, number=number, pupil=pupil)
+    # As text, since the order of its modules matters and Flask sorts a dictionary's keys.
+    return {"row": row, "key": job and job.key, "job": job and json.dumps(job.for_the_runner())}
+
+
+@bp.get(PUPIL)
+def pupil(marking_id: str, number: int, problem: str = "") -> str:
+    return slow.run(
+        render_template,
+        "course/check/pupil.html",
+        marking=_own(marking_id),
+        number=number,
+        pupil=_pupil(marking_id, number),
+        has_next=store.pupil(tables().db, marking_id, number + 1) is not None,
+        problem=problem,
+        coloured=coloured,
+        findings=findings,
+    )
+
+
+@bp.post(PUPIL)
+def change(marking_id: str, number: int) -> ResponseReturnValue:
+    _own(marking_id)
+    marked, form = _pupil(marking_id, number), request.form
+    module = forms.choice(form, "module", [it.module for it in marked.works])
+    [work] = (it for it in marked.works if it.module == module)
+    try:
+        if "file" in form:
+            work = replace(work, chosen_file=forms.choice(form, "file", work.files))
+        else:
+            work = replace(work, given_mark=_read_mark(form.get("mark", "")))
+    except Refused as refusal:
+        return pupil(marking_id, number, explain(refusal)), 422
+    store.save(
+        tables().db, current_person(), marking_id, number, codec.dump(jobs.with_work(marked, work))
+    )
+    return go_to(url_for(".pupil", marking_id=marking_id, number=number, _anchor=module))
+
+
+@bp.get("/<marking_id>/marks.csv")
+def marks_file(marking_id: str) -> Response:
+    return _download(marking_id, feedback.csv_for, "marks.csv", "text/csv")
+
+
+@bp.get("/<marking_id>/feedback.zip")
+def feedback_file(marking_id: str) -> Response:
+    return _download(marking_id, feedback.zip_for, "feedback.zip", "application/zip")
+
+
+@bp.post("/<marking_id>/delete")
+def delete(marking_id: str) -> ResponseReturnValue:
+    store.delete(tables().db, _own(marking_id).id)
+    flash(_("The work, its names and its marks have been deleted."))
+    return go_to(url_for(".shelf"))
+
+
+def _unpack(zips: Sequence[tuple[str, bytes]], modules: Sequence[str]) -> list[str]:
+    found = [it for name, zip_ in zips for it in folders.folders_in(name, files.in_zip(name, zip_))]
+    if len(found) > MOST_PUPILS:
+        raise Refused("That is more than %(most)s pupils. Mark them in parts.", most=MOST_PUPILS)
+    return [codec.dump(pupil_of(folder, modules)) for folder in folders.apart(found)]
+
+
+def _own(marking_id: str) -> store.Marking:
+    own = (it for it in store.of(tables().db, current_person()) if it.id == marking_id)
+    return next(own, None) or abort(404)
+
+
+def _pupil(marking_id: str, number: int) -> Pupil:
+    return codec.load(store.pupil(tables().db, marking_id, number) or abort(404), Pupil)
+
+
+def _with_the_class(marking_id: str, use: Callable[[list[Pupil]], T]) -> T:
+    def loaded() -> T:
+        with tables().db.snapshot() as db:
+            stored = store.pupils(db, marking_id) or abort(404)  # deleted while this waited
+        return use([codec.load(text, Pupil) for text in stored])
+
+    return slow.run(loaded)
+
+
+def _download(
+    marking_id: str, write: Callable[[list[Pupil]], bytes], name: str, mimetype: str
+) -> Response:
+    def finished(pupils: list[Pupil]) -> bytes:
+        if not all(pupil.done for pupil in pupils):
+            raise Refused(
+                "Some pupils aren't marked yet. Keep the marks' page open until they are."
+            )
+        return write(pupils)
+
+    spoken = forms.choice(request.args, "language", language.LANGUAGES, language.current.get())
+    with language.speaking(spoken):
+        content = _with_the_class(_own(marking_id).id, finished)
+    return download(content, name, mimetype)
+
+
+def _read_mark(text: str) -> float | None:
+    """
+    >>> _read_mark(" 7,25"), _read_mark("")
+    (7.25, None)
+    """
+    if not text.strip():
+        return None
+    if re.fullmatch(r"\s*(10([.,]00?)?|[0-9]([.,'][0-9]{1,2})?)\s*", text):
+        return float(re.sub("[,']", ".", text))
+    raise Refused("A mark is a number from 0 to 10, with two decimals at most.")

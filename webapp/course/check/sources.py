@@ -1,0 +1,98 @@
+"""Finds the Python in a file, and what it defines. It is read, and never run."""
+
+import ast
+import io
+import json
+import re
+import tokenize
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.marking.exercises import EXERCISES
+from webapp.course.check.files import File
+from webapp.course.check.notes import Note
+from webapp.web.language import N_
+
+LONGEST = 100_000  # characters
+NOT_UTF8 = N_("%(file)s isn't saved as UTF-8, and was read as %(encoding)s.")
+NOTEBOOK = N_("%(file)s is a notebook. Its cells were read as one module.")
+UNREADABLE_NOTEBOOK = N_("%(file)s is a damaged notebook.")
+TOO_LONG = N_("%(file)s is too long to be one of these exercises, and wasn't read.")
+
+
+class Source(NamedTuple):
+    path: str
+    text: str
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
+    @property
+    def stem(self) -> str:
+        return self.name.partition(".")[0]
+
+
+def source_of(file: File) -> Source:
+    path, name = "/".join(file.parts), {"file": file.parts[-1]}
+    text, encoding = _decode(file.content)
+    notes = [Note(NOT_UTF8, name | {"encoding": encoding})] if encoding else []
+    if path.lower().endswith(".ipynb"):
+        try:
+            text, notes = "\n\n".join(_cells(text)), [Note(NOTEBOOK, name)]
+        except (ValueError, TypeError, KeyError, RecursionError):
+            text, notes = "", [Note(UNREADABLE_NOTEBOOK, name)]
+    if len(text) > LONGEST:
+        text, notes = "", [Note(TOO_LONG, name)]
+    return Source(path, re.sub(r"\r\n?", "\n", text), tuple(notes))
+
+
+def defined_in(text: str) -> list[str]:
+    r"""The exercises, by module. A file with a syntax error still counts as an attempt.
+
+    >>> defined_in("from taulers import TaulerSE\nclass PartidaSE(TaulerSE)")
+    ['partida']
+    """
+    names = re.findall(
+        r"^[ \t]*(?:class|def)[^\w\n]+(\w+)|^(\w+) *= *(?:lambda|\w+ *$)", text, re.M
+    )
+    found = {defined or assigned for defined, assigned in names}
+    return [module for module, exercise in EXERCISES.items() if exercise.name in found]
+
+
+def imported_by(text: str) -> list[str]:
+    lists = re.findall(r"^[ \t]*(?:from +(\w+) +import|import +([\w, ]+))", text, re.M)
+    return [name for one, many in lists for name in re.findall(r"(?:^|,) *(\w+)", one or many)]
+
+
+def _decode(content: bytes) -> tuple[str, str]:
+    """The text, and its encoding if Python itself wouldn't have read it."""
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return content.decode("utf-16", "replace"), "UTF-16"
+    if content.count(0) > len(content) / 3:
+        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", "replace"), "UTF-16"
+    try:
+        return content.decode(tokenize.detect_encoding(io.BytesIO(content).readline)[0]), ""
+    except (SyntaxError, UnicodeError, LookupError):
+        return content.decode("cp1252", "replace"), "Windows-1252"
+
+
+def _cells(notebook: str) -> Iterator[str]:
+    """A cell that Python can't read is left out, unless it is the only one with an exercise."""
+    cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
+    texts = [re.sub(r"(?m)^[%!].*", "", "".join(cell["source"])) for cell in cells]
+    texts = [text.encode(errors="replace").decode() for text in texts]
+    readable = [text for text in texts if len(text) > LONGEST or _parses(text)]
+    done = set(defined_in("\n".join(readable)))
+    yield from (text for text in texts if text in readable or set(defined_in(text)) - done)
+
+
+def _parses(text: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
