@@ -1,9 +1,12 @@
-"""Makes every property test seeded and quick, and has each template compiled once in a run."""
+"""Makes every property test seeded, and the whole run quick."""
+
+import gc
+import os
 
 import pytest
 from hypothesis import settings
 
-from tests.launcher import share_compiled_templates
+from tests.shortcuts import build_apps_quickly
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -16,7 +19,7 @@ def template_cache(request, tmp_path_factory):
     is_worker = hasattr(request.config, "workerinput")  # of xdist, with a folder in the run's
     folder = (own.parent if is_worker else own) / "compiled-templates"
     folder.mkdir(exist_ok=True)
-    share_compiled_templates(folder)
+    build_apps_quickly(folder)
     return folder
 
 
@@ -25,3 +28,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """The modules and tests live to the end, so the collector needn't look at them again."""
+    gc.freeze()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Slow tests wait for timers and for other processes, and a spare worker fills the gaps."""
+    return None if config.option.markexpr == "not slow" else (os.cpu_count() or 1) + 1

@@ -27,20 +27,14 @@ def take_seeds_from(file, replace=setattr):
             replace(module, "new_seed", partial(next_seed, file))
 
 
-def share_compiled_templates(folder):
-    """Otherwise each new app compiles them again, which is most of a small test's time."""
-    from flask import Flask
-    from jinja2 import FileSystemBytecodeCache
-
-    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(str(folder))}
-
-
 def main(seed_file, cache_folder, *options):
     create_app = cli.create_app
 
     # No sooner: the command has to patch for gevent before anything imports Flask.
     def create_seeded_app(config):
-        share_compiled_templates(cache_folder)
+        from tests.shortcuts import build_apps_quickly
+
+        build_apps_quickly(cache_folder)
         app = create_app(config)
         take_seeds_from(Path(seed_file))
         return app

@@ -11,9 +11,9 @@ from tests.webapp.visitors import HTMX, notice_in
 
 
 class Phone:
-    def __init__(self, port):
+    def __init__(self, port, first_page="/"):
         self.port, self.cookie = port, ""
-        self.token = re.search(r'name="csrf_token" value="(.*?)"', self.ask("/").text)[1]
+        self.token = re.search(r'name="csrf_token" value="(.*?)"', self.ask(first_page).text)[1]
 
     def ask(self, path, body=None, headers=()):
         headers = {"Cookie": self.cookie, "Accept-Language": "en", **dict(headers)}
@@ -33,9 +33,11 @@ class Phone:
         """Starts a game or a room, and gives its table's address."""
         return "/t/" + self.post(path, fields).getheader("Location").split("/")[2]
 
+    def join_link(self, table):
+        return re.search(r"/j/\w{5}", self.ask(f"{table}/invite").text)[0]
+
     def join(self, host, table, name):
-        code = re.search(r"/j/(\w{5})", host.ask(f"{table}/invite").text)[1]
-        assert self.post(f"/j/{code}", {"name": name}).status == 303
+        assert self.post(host.join_link(table), {"name": name}).status == 303
 
     def turn(self, table):
         return dict(re.findall(r'name="(game|turn)" value="(.*?)"', self.ask(table).text))
