@@ -37,7 +37,7 @@ def own_seed(request, seed_file):
     seed_file.write_text(request.node.name, encoding="utf-8")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(browser, tmp_path_factory, seed_file, template_cache):
     command = "tests.launcher", seed_file, template_cache
     with Server(tmp_path_factory.mktemp("data"), command=command, PACE=0.05) as running:
@@ -46,7 +46,10 @@ def server(browser, tmp_path_factory, seed_file, template_cache):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a page in a new browser. Any console error or outside request fails the test."""
+    """Opens a page in a new browser. Any console error or outside request fails the test.
+
+    With None for a path, it stays blank.
+    """
     contexts, faults = [], []
 
     def open_page(path="/", size=(1024, 768), expect_errors=False, **options):
@@ -59,7 +62,8 @@ def visit(browser, server):
         if not expect_errors:
             context.on("console", lambda m: m.type == "error" and faults.append(m.text))
         page = context.new_page()
-        page.goto(path if "://" in path else server.url + path)
+        if path is not None:
+            page.goto(path if "://" in path else server.url + path)
         return page
 
     yield open_page

@@ -24,9 +24,10 @@ class Lesson:
         if questions:
             options["pack"] = self._save_pack(questions)
         self.table = self.host.open(f"/host/{kind}", options)
-        self.pupils = [Phone(server.port) for _ in names]
+        link = self.host.join_link(self.table)
+        self.pupils = [Phone(server.port, link) for _ in names]
         for pupil, name in zip(self.pupils, names, strict=True):
-            pupil.join(self.host, self.table, name)
+            assert pupil.post(link, {"name": name}).status == 303
 
     def _save_pack(self, questions):
         preview = self.host.post("/packs/preview", {"pasted": questions}).text

@@ -4,22 +4,33 @@ from core.gems import legal_swaps
 from core.gems.grid import from_rows
 
 CAN_ROLL = "[data-action=roll]:not([aria-disabled=true])"
+ROLL = """(die) => {
+    if (document.querySelector("[data-over]")) return null;
+    const before = document.querySelector("[data-step]").dataset.step;
+    document.querySelector(die).click();
+    return before;
+}"""
 
 
 def action(page, name):
     return page.locator(f"[data-action={name}]")
 
 
+def wait_for(page, selector, state="visible"):
+    """Half the work of `page.wait_for_selector`, which also fetches the element."""
+    page.locator(selector).first.wait_for(state=state)
+
+
 def press(page, selector):
     """As the keyboard does, for a long game: after a tap, the next has to wait for a moment."""
-    page.wait_for_selector(selector)
+    wait_for(page, selector)
     page.wait_for_load_state()
     page.dispatch_event(selector, "click")
 
 
 def settle(page):
     """Waits until a tap would no longer be taken for the second of two."""
-    page.wait_for_selector("#shield", state="detached")
+    wait_for(page, "#shield", state="detached")
 
 
 def step(page):
@@ -31,26 +42,28 @@ def is_over(page):
 
 
 def wait_past(page, number):
-    page.wait_for_selector(f"[data-step]:not([data-step='{number}'])")
+    wait_for(page, f"[data-step]:not([data-step='{number}'])")
+
+
+def each(page, selector, expression):
+    """Its value for each `e` that matches. Unlike `eval_on_selector_all`, it injects no library."""
+    return page.evaluate(f"s => [...document.querySelectorAll(s)].map(e => {expression})", selector)
 
 
 def squares(page):
-    pairs = "tokens => tokens.map(t => [t.dataset.token, Number(t.dataset.square)])"
-    return dict(page.eval_on_selector_all("[data-token]", pairs))
+    return dict(each(page, "[data-token]", "[e.dataset.token, Number(e.dataset.square)]"))
 
 
 def roll(page):
     """Rolls when it is this browser's turn, unless the game ends first."""
-    page.wait_for_selector(f"{CAN_ROLL}, [data-over]")
-    before = step(page)
-    if not is_over(page):
-        press(page, CAN_ROLL)
+    wait_for(page, f"{CAN_ROLL}, [data-over]")
+    page.wait_for_load_state()
+    if (before := page.evaluate(ROLL, CAN_ROLL)) is not None:
         wait_past(page, before)
 
 
 def gems(page):
-    triples = "cells => cells.map(c => [c.dataset.row, c.dataset.col, c.dataset.gem].map(Number))"
-    cells = page.eval_on_selector_all("[data-gem]", triples)
+    cells = each(page, "[data-gem]", "[e.dataset.row, e.dataset.col, e.dataset.gem].map(Number)")
     return [[gem for f, _, gem in cells if f == row] for row in range(cells[-1][0] + 1)]
 
 
@@ -75,9 +88,16 @@ def score(page):
 
 def start(page, kind):
     action(page, f"play-{kind}").click()
-    page.wait_for_selector("[data-step]")
+    wait_for(page, "[data-step]")
     page.wait_for_load_state()
     return page
+
+
+def on_each_screen(page):
+    """Makes the page a phone's, a laptop's and a projector's in turn."""
+    for width, height in (360, 640), (1024, 768), (1920, 1080):
+        page.set_viewport_size({"width": width, "height": height})
+        yield f"{width}×{height}"
 
 
 def scrolls(page):

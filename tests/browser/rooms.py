@@ -1,6 +1,6 @@
 """Opens a room and fills it, through the fixed names."""
 
-from tests.browser.playing import action
+from tests.browser.playing import action, wait_for
 
 PHONE = (360, 640)
 
@@ -9,7 +9,7 @@ def join(visit, link, name, **options):
     page = visit(link, PHONE, **options)
     page.fill("input[name=name]", name)
     action(page, "join").click()
-    page.wait_for_selector("#game")
+    wait_for(page, "#game")
     return page
 
 
@@ -30,7 +30,7 @@ def gather(visit, kind, names=("Núria", "Pol", "<b>Ona"), choose=None, **option
 def begin(host, pupils):
     action(host, "start").click()
     for page in host, *pupils:
-        page.wait_for_selector("[data-step]")
+        wait_for(page, "[data-step]")
 
 
 def desk_of(host):
@@ -42,4 +42,4 @@ def desk_of(host):
 
 def catch_up(pages, step):
     for page in pages:
-        page.wait_for_selector(f"[data-step='{step}']")
+        wait_for(page, f"[data-step='{step}']")

@@ -62,8 +62,9 @@ BEGIN_WALK = """() => {
   const group = e => e.type === "radio" ? e.name : e.dataset.gem ? "gems" : e;
   const controls = CONTROLS;
   window.unseen = new Set(controls.map(group));
-  document.onkeyup = ({target}) =>
-    getComputedStyle(target).outlineStyle !== "none" && unseen.delete(group(target));
+  document.onkeydown = ({target}) => { // each stop is looked at as it is left
+    if (getComputedStyle(target).outlineStyle !== "none") unseen.delete(group(target));
+  };
 
   window.ends = [0, 1].map(() => Object.assign(document.createElement("span"), {tabIndex: 0}));
   for (const end of ends) end.style.position = "fixed";
@@ -110,11 +111,12 @@ def keyboard_findings(page):
     most_stops, trap = page.evaluate(BEGIN_WALK), []
     for _ in range(0, most_stops, 5):
         for _ in range(5):
-            page.keyboard.press("Tab")
+            page.keyboard.down("Tab")  # held down, so it repeats
         if page.evaluate("document.activeElement === ends[1]"):
             break
     else:
         trap = ["Tab never reaches the end of the page"]
+    page.keyboard.up("Tab")
     return [f"no visible focus by Tab: {control}" for control in page.evaluate(END_WALK)] + trap
 
 

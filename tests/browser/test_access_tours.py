@@ -2,7 +2,17 @@
 
 import re
 
-from tests.browser.playing import CAN_ROLL, action, is_over, roll, start, step, swap, wait_past
+from tests.browser.playing import (
+    CAN_ROLL,
+    action,
+    each,
+    is_over,
+    roll,
+    start,
+    step,
+    swap,
+    wait_past,
+)
 from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
 from tests.browser.workshop import drop, marks_on_the_page, run_tests, start_playing
 from tests.homework import from_moodle, zipped
@@ -57,7 +67,7 @@ def follow(page, selector):
 
 
 def unfold(page):
-    page.eval_on_selector_all("main details", "folds => folds.forEach(fold => fold.open = true)")
+    each(page, "main details", "e.open = true")
     return page
 
 
@@ -77,8 +87,8 @@ def quiz_room(visit, pack, typed=False):
     """`pack` is the text of a file, or None for the questions about Python."""
     host = visit(size=(1920, 1080))
     if pack:
-        follow(upload(host, pack), "[data-action=save-pack]")
-    follow(go(host, "/"), "[data-action=host-snakes]")
+        go(follow(upload(host, pack), "[data-action=save-pack]"), "/")
+    follow(host, "[data-action=host-snakes]")
     unfold(follow(host, "#gathering a"))
     host.select_option("[name=pack]", index=1 if pack else 7)
     host.set_checked("[name=typed]", typed)

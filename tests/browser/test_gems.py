@@ -8,6 +8,7 @@ from tests.browser.playing import (
     cell,
     gems,
     is_over,
+    on_each_screen,
     score,
     scrolls,
     start,
@@ -69,12 +70,12 @@ def test_it_plays_without_javascript(visit):
     assert score(page) > 0
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1024, 768), (1920, 1080)])
-def test_the_board_fits_without_scrolling(visit, size):
-    page = start(visit(size=size, locale="ca"), "gems")
+def test_the_board_fits_without_scrolling(visit):
+    page = start(visit(locale="ca"), "gems")
     swap(page)
-    assert not scrolls(page)
-    assert cell(page, (7, 7)).bounding_box()["width"] >= 40
+    for screen in on_each_screen(page):
+        assert not scrolls(page), screen
+        assert cell(page, (7, 7)).bounding_box()["width"] >= 40, screen
 
 
 def test_the_arrows_go_on_after_a_hint(visit):

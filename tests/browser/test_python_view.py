@@ -1,8 +1,17 @@
 import re
 
-import pytest
-
-from tests.browser.playing import action, cell, gems, roll, scrolls, squares, start, step, swap
+from tests.browser.playing import (
+    action,
+    cell,
+    gems,
+    on_each_screen,
+    roll,
+    scrolls,
+    squares,
+    start,
+    step,
+    swap,
+)
 
 
 def as_teacher(visit, server, **options):
@@ -84,10 +93,9 @@ def test_a_cascade_is_stepped_wave_by_wave_and_plays_by_itself(visit):
     assert (step(page), gems(page)) == (1, played)
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1024, 768), (1920, 1080)])
-def test_the_board_and_the_panel_fit_together(visit, server, size):
-    page = start(as_teacher(visit, server, size=size, locale="ca"), "gems")
+def test_the_board_and_the_panel_fit_together(visit, server):
+    page = start(as_teacher(visit, server, locale="ca"), "gems")
     page.keyboard.press("p")
     page.wait_for_selector(".python")
     swap(page)
-    assert not scrolls(page)
+    assert [screen for screen in on_each_screen(page) if scrolls(page)] == []

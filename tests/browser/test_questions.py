@@ -8,6 +8,7 @@ from tests.browser.playing import (
     scrolls,
     squares,
     step,
+    wait_for,
     wait_past,
 )
 from tests.browser.rooms import begin, catch_up, desk_of, join
@@ -54,18 +55,28 @@ def act(page, right):
     return step(page)
 
 
-@pytest.mark.parametrize("when", ["rolls", "jumps"])
-def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(visit, when):
+# Dice for short games. At jumps, each pupil gets both questions, and Pol's first is at a ladder.
+SEEDS = {"rolls": "8", "jumps": "43"}
+LADDER = 20
+
+
+@pytest.mark.parametrize("when", SEEDS)
+def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(
+    visit, seed_file, when
+):
+    seed_file.write_text(SEEDS[when])
     host, pupils = room_with_the_pack(visit, when)
+    trail = [1]  # Pol's squares
     while not is_over(host):
         for pupil, right in zip(pupils, (True, False), strict=True):
             # Only the phone whose turn it is: the other may be told a little later.
-            pupil.wait_for_selector(f"{CAN_ACT}, [data-over]")
+            wait_for(pupil, f"{CAN_ACT}, [data-over]")
             while pupil.locator(CAN_ACT).count() and not is_over(host):
                 catch_up([pupil], step(host))
-                before = squares(host)["vermell"]
                 catch_up([host], act(pupil, right))
-                assert squares(host)["vermell"] - before <= (0 if when == "rolls" else 6)
+                trail.append(squares(host)["vermell"])
+                assert trail[-1] - trail[-2] <= (0 if when == "rolls" else 6)
+    assert when == "rolls" or LADDER in trail
     catch_up(pupils, step(host))
     assert [squares(pupil) for pupil in pupils] == [squares(host)] * 2
     assert not scrolls(pupils[0])

@@ -10,6 +10,7 @@ from tests.browser.playing import (
     squares,
     step,
     swap,
+    wait_for,
 )
 from tests.browser.rooms import begin, catch_up, desk_of, gather, join
 
@@ -22,10 +23,10 @@ def weather(server, host, pupils):
     pupils[0].wait_for_selector("#offline", state="hidden")
     server.kill()
     for page in host, *pupils:
-        page.wait_for_selector("#offline")
+        wait_for(page, "#offline")
     server.start()
     for page in host, *pupils:
-        page.wait_for_selector("#offline", state="hidden")
+        wait_for(page, "#offline", state="hidden")
 
 
 def agree(host, pupils):
@@ -35,12 +36,13 @@ def agree(host, pupils):
 
 def ends_everywhere(host, pupils):
     for page in host, *pupils:
-        page.wait_for_selector("[data-over] .podium")
+        wait_for(page, "[data-over] .podium")
         assert not scrolls(page)
 
 
 @pytest.mark.parametrize("way", ["turns", "at-once"])
-def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, way):
+def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_file, way):
+    seed_file.write_text("1")  # dice for a game of eight rounds: most take twice as many
     host, pupils = gather(visit, "snakes", expect_errors=True)
     assert host.locator("[data-player]").all_inner_texts() == ["Núria", "Pol", "<b>Ona"]
     host.click(f"[name=way][value={way}]")
@@ -109,7 +111,7 @@ def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
 
 
 def test_someone_removed_is_told_so(visit):
-    host, pupils = gather(visit, "snakes", expect_errors=True)
+    host, pupils = gather(visit, "snakes", ["Núria", "Pol"], expect_errors=True)
     desk = desk_of(host)
     desk.click("[data-player=Pol] a")
     action(desk, "remove").click()

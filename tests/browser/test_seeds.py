@@ -4,11 +4,11 @@ from tests.browser.playing import gems, start
 
 
 def test_a_seed_deals_the_same_games_and_a_restart_repeats_none(visit, server, seed_file):
+    page = visit(None)
+
     def deal():
-        page = start(visit(), "gems")
-        dealt = gems(page)
-        page.close()
-        return dealt
+        page.goto(server.url)
+        return gems(start(page, "gems"))
 
     seed = seed_file.read_bytes()
     first, second = deal(), deal()

@@ -4,6 +4,7 @@ from tests.browser.playing import (
     CAN_ROLL,
     action,
     is_over,
+    on_each_screen,
     roll,
     scrolls,
     squares,
@@ -75,15 +76,15 @@ def test_it_plays_without_javascript(visit):
     assert page.is_visible(CAN_ROLL)
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1024, 768), (1920, 1080)])
-def test_eight_tokens_and_the_die_fit_without_scrolling(visit, size):
-    page = visit("/new/snakes", size, locale="ca")
+def test_eight_tokens_and_the_die_fit_without_scrolling(visit):
+    page = visit("/new/snakes", locale="ca")
     page.click("fieldset summary")
     for n in range(8):
         page.select_option(f"[name=who-{n}]", "person")
         page.fill(f"[name=name-{n}]", f"Maria de Montserrat {n}")
     action(page, "begin").click()
     roll(page)
-    assert not scrolls(page)
-    boxes = [token.bounding_box() for token in page.locator("[data-token]").all()]
-    assert len({(box["x"], box["y"]) for box in boxes}) == 8
+    for screen in on_each_screen(page):
+        assert not scrolls(page), screen
+        boxes = [token.bounding_box() for token in page.locator("[data-token]").all()]
+        assert len({(box["x"], box["y"]) for box in boxes}) == 8, screen

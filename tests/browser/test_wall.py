@@ -74,12 +74,14 @@ def stages(lesson):
 def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, server, way):
     kind, options = WAYS[way]
     lesson = Lesson(server, kind, **options)
-    wall, found = lesson.lend(lesson.host, visit(locale="ca")), []
+    wall, found = lesson.lend(lesson.host, visit(None, locale="ca")), []
+    sizes = [(1024, 768), (1920, 1080)]
     for stage in stages(lesson):
         lesson.show(wall, "/wall")
-        for width, height in (1920, 1080), (1024, 768):
+        for width, height in sizes:
             wall.set_viewport_size({"width": width, "height": height})
             found += [f"{stage}, {width}: {fault}" for fault in wall.evaluate(UNREADABLE, FLOOR)]
+        sizes.reverse()  # the next stage begins at the size that this one ended at
     assert found == []
     if way in ("race", "teams"):
         assert [name for name in NAMES if name not in wall.inner_text("#game")] == []
@@ -88,7 +90,7 @@ def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, serv
 def test_the_check_notices_a_spoilt_projector_and_a_smaller_class_fills_its_columns(visit, server):
     lesson = Lesson(server, "gems", names=NAMES[:21])
     lesson.command("start")
-    wall = lesson.show(lesson.lend(lesson.host, visit()), "/wall")
+    wall = lesson.show(lesson.lend(lesson.host, visit(None)), "/wall")
     assert len({row.bounding_box()["x"] for row in wall.locator(".leaderboard li").all()}) == 3
     wall.evaluate("""() => {
       const names = document.querySelectorAll(".leaderboard .name");
@@ -104,7 +106,7 @@ def test_a_phone_keeps_its_own_move_and_its_team_on_show(visit, server):
     lesson = Lesson(server, "snakes", way="turns")
     lesson.command("start")
     lesson.play(slice(4))
-    phone = lesson.show(lesson.lend(lesson.pupils[0], visit(size=PHONE)))
+    phone = lesson.show(lesson.lend(lesson.pupils[0], visit(None, PHONE)))
     assert phone.inner_text(".own").startswith("Blue team rolls")
     assert phone.inner_text(".log p").startswith("Yellow team rolls")
     assert phone.inner_text(".team") == "Blue team: Núria, Biel, Nil, Oriol, Martí"
@@ -125,6 +127,6 @@ def test_under_a_question_the_python_view_shows_its_object_and_the_log(visit, se
     lesson = Lesson(server, "snakes", LONG, NAMES[:2], way="turns")
     lesson.command("start")
     lesson.play(slice(1))
-    page = lesson.show(lesson.lend(lesson.pupils[0], visit(size=size)), "?python=1")
+    page = lesson.show(lesson.lend(lesson.pupils[0], visit(None, size)), "?python=1")
     assert page.locator(".state").bounding_box()["height"] > 45
     assert page.locator("#log").bounding_box()["height"] > 30
