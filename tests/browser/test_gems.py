@@ -6,23 +6,33 @@ from tests.browser.playing import (
     a_legal_swap,
     action,
     cell,
+    each,
     gems,
     is_over,
     on_each_screen,
     score,
     scrolls,
+    settle,
     start,
     step,
     swap,
     wait_past,
 )
 
+CENTRE = "(({x, y, width, height}) => [x + width / 2, y + height / 2])(e.getBoundingClientRect())"
+
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_whole_game_loses_no_click_and_sets_a_best_score(visit, motion):
     page = start(visit(reduced_motion=motion), "gems")
-    for _ in range(30):
-        swap(page)
+    swap(page)
+    settle(page)
+    # Bare clicks: Playwright's own would first wait for the gem to be still and uncovered.
+    centres = each(page, "[data-gem]", CENTRE)
+    for number in range(1, 30):
+        for f, c in a_legal_swap(page):
+            page.mouse.click(*centres[8 * f + c])
+        wait_past(page, number)
     assert is_over(page)
     best = score(page)
     assert best >= 30 * 30

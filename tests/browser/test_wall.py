@@ -81,6 +81,7 @@ def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, serv
         for width, height in sizes:
             wall.set_viewport_size({"width": width, "height": height})
             found += [f"{stage}, {width}: {fault}" for fault in wall.evaluate(UNREADABLE, FLOOR)]
+        wall.evaluate("dispatchEvent(new Event('pagehide'))")  # or it would draw every move
         sizes.reverse()  # the next stage begins at the size that this one ended at
     assert found == []
     if way in ("race", "teams"):

@@ -1,6 +1,7 @@
 """Whatever happens at a table, a screen that has followed it equals a fresh page."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -73,8 +74,14 @@ def assert_fresh(tab):
         assert without_the_time(live[1][slot]) == without_the_time(html), slot
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", GAMES)
+def runs():
+    """Each takes a second or two, so the quick tests have just one of each game."""
+    for name, seed in product(GAMES, (0, 1)):
+        quick = seed == 0 and name in ("the class is asked", "race")
+        yield pytest.param(name, seed, marks=() if quick else pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("name", "seed"), list(runs()))
 def test_each_live_screen_equals_a_fresh_page(open_game, later, name, seed):
     room, random = open_game(name, seed), Random(f"{name} {seed}")
     phones = [Tab(pupil, room.id, python=n == 2) for n, pupil in enumerate(room.pupils)]
