@@ -33,6 +33,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """The modules and tests live to the end, so the collector needn't look at them again."""
     gc.freeze()
+    gc.set_threshold(20_000)  # at the usual 700, collecting is a twelfth of the quick tests' work
 
 
 @pytest.hookimpl(optionalhook=True)
