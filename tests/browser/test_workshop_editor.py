@@ -101,6 +101,15 @@ def test_two_tabs_never_overwrite_each_other_silently(page, choice, kept):
     assert code_in(tab).endswith(kept)
 
 
+def test_a_game_never_starts_on_what_another_tab_has_saved(page):
+    tab = another_tab(page)
+    add(tab, "# other")
+    wait_until(tab, "saved")
+    press(page, "[data-action=play-mine]")
+    page.wait_for_selector("#conflict")
+    assert on_the_server(page).endswith("# other")
+
+
 def test_it_takes_typing_on_a_touch_screen(visit, server):
     android = "Mozilla/5.0 (Linux; Android 10) Chrome/120 Mobile Safari/537.36"
     page = visit("/workshop", (360, 640), True, has_touch=True, is_mobile=True, user_agent=android)

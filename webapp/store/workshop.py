@@ -30,14 +30,14 @@ def drafts(db: Database, person: Person) -> dict[str, Draft]:
     return {module: Draft(source, stamp) for module, source, stamp in rows}
 
 
-def save(db: Database, person: Person, module: str, draft: Draft, over: Collection[str]) -> bool:
-    """Only over a draft with one of those stamps, or the same text: the tab knows no other."""
+def save(db: Database, person: Person, module: str, draft: Draft, over: Collection[str]) -> Draft:
+    """Only over a draft with one of those stamps. It gives the draft that is stored now."""
     with db.transaction():
         stored = drafts(db, person).get(module)
-        if stored and stored.stamp not in over and stored.source != draft.source:
-            return False
+        if stored and (stored.stamp not in over or stored.source == draft.source):
+            return stored
         db.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", person, module, *draft)
-    return True
+    return draft
 
 
 def progress(db: Database, people: Collection[Person]) -> dict[Person, dict[str, Progress]]:

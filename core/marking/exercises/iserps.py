@@ -3,6 +3,9 @@
 from core.marking.exercise import N_, Check, Exercise
 from core.marking.exercises.taulers import BOARD, LADDER, SNAKE, deal
 
+# So that taking a plain square's 0 for a tail fails one check alone.
+REAL = "for s in iter_serps(t) if 0 not in s"
+
 CHECKS = (
     Check(
         "iterator",
@@ -10,7 +13,7 @@ CHECKS = (
         N_("Gives an iterator"),
         N_("A list isn't an iterator. Give each snake with yield, or wrap the list in iter()."),
         (BOARD, SNAKE),
-        ("sorted(next(iter_serps(t)))",),
+        ("len(next(iter_serps(t)))",),
     ),
     Check(
         "pair",
@@ -18,7 +21,7 @@ CHECKS = (
         N_("Each snake is a tuple: (head, tail)"),
         N_("The head is the higher square, and comes first. Give the two together, as a tuple."),
         (BOARD, SNAKE),
-        ("list(iter_serps(t))",),
+        (f"[s {REAL}]",),
     ),
     Check(
         "all",
@@ -26,7 +29,7 @@ CHECKS = (
         N_("Gives every snake"),
         N_("A return inside the loop ends it at the first snake. With yield, the loop goes on."),
         (BOARD, "t.afegir_serp({a}, {d})", SNAKE, "t.afegir_serp({c}, {f})"),
-        ("sorted(map(sorted, iter_serps(t)))",),
+        (f"sorted(sorted(s) {REAL})",),
     ),
     Check(
         "none",
@@ -42,7 +45,7 @@ CHECKS = (
         N_("Leaves the ladders out"),
         N_("t[i] isn't 0 at a ladder either. It is a snake only if it leads down."),
         (BOARD, LADDER, SNAKE),
-        ("[sorted(s) for s in iter_serps(t)]",),
+        (f"[sorted(s) {REAL}]",),
     ),
     Check(
         "order",
@@ -50,7 +53,7 @@ CHECKS = (
         N_("Goes from the lowest head to the highest"),
         N_("Walk the squares upwards from 1, and the heads come out in order."),
         (BOARD, SNAKE, "t.afegir_serp({a}, {f})", "t.afegir_serp({c}, {d})"),
-        ("[max(s) for s in iter_serps(t)]",),
+        (f"[max(s) {REAL}]",),
     ),
     Check(
         "edges",
@@ -58,7 +61,7 @@ CHECKS = (
         N_("Looks at every square, up to the last"),
         N_("range stops before its second number, and the last square is ncaselles itself."),
         (BOARD, "t.afegir_serp({d}, {n})", "t.afegir_serp(1, 2)"),
-        ("sorted(map(sorted, iter_serps(t)))",),
+        (f"sorted(sorted(s) {REAL})",),
     ),
     Check(
         "again",
@@ -66,7 +69,7 @@ CHECKS = (
         N_("Starts afresh at each call"),
         N_("Keep nothing from one call to the next, and leave the board as it is."),
         (BOARD, SNAKE, "first = list(iter_serps(t))"),
-        ("[sorted(s) for s in iter_serps(t)]",),
+        (f"[sorted(s) {REAL}]",),
     ),
 )
 

@@ -3,16 +3,16 @@
 from core.chance import Chance
 from core.marking.exercise import N_, Check, Exercise, between
 
-# A square board forgives swapped sizes, and a single row forgives rows that are one list.
-BOARD, SQUARE, ROW = "m = Match3({h}, {w})", "m = Match3({h}, {h})", "m = Match3(1, {w})"
+# A square board forgives swapped sizes, and cells away from row and column 0 forgive a wrong edge.
+BOARD, SQUARE = "m = Match3({h}, {w})", "m = Match3({h}, {h})"
 PUT = "m[{f}, {c}] = {gem}"
 
 
 def deal(chance: Chance) -> dict[str, int]:
     """A size, the cells (f, c) and (g, d) in different rows and columns, and two gems."""
-    h, w = chance.choice([(3, 4), (4, 5), (3, 5), (4, 6)])
-    f, g, d = chance.shuffled(range(h))[:3]
-    gem, other = chance.shuffled(range(2, 8))[:2]
+    h, w = chance.choice([(4, 5), (4, 6), (5, 6)])
+    f, g, d = chance.shuffled(range(1, h))[:3]
+    gem, other = chance.shuffled(range(1, 8))[:2]
     cells = {"f": f, "c": g, "g": g, "d": d, "last_f": h - 1, "last_c": w - 1}
     return {"h": h, "w": w, "gem": gem, "other": other, "far": between(chance, 8, 20), **cells}
 
@@ -44,6 +44,25 @@ CHECKS = (
         N_("Give the list a name that starts with an underscore, such as self.__joies."),
         (BOARD,),
         ("privacy(m)",),
+    ),
+    Check(
+        "only-there",
+        "__init__",
+        N_("Each row is a list of its own"),
+        N_(
+            "[[0] * amplada] * alçada repeats the very same row. Make a new list for each row, "
+            "with a for."
+        ),
+        (SQUARE, PUT),
+        ("m[{g}, {c}]", "m[{f}, {d}]", "m[{f}, {c}]"),
+    ),
+    Check(
+        "own",
+        "__init__",
+        N_("Each board has its own gems"),
+        N_("A list made outside __init__ is shared by every board. Make it inside __init__."),
+        (SQUARE, "n = Match3({h}, {h})"),
+        ("are_apart(m, n)",),
     ),
     Check(
         "inside",
@@ -84,7 +103,7 @@ CHECKS = (
         N_("Gives 0 for an empty position, and -1 outside"),
         N_("Ask es_interior first, and return -1 if the position is outside."),
         (SQUARE,),
-        ("m[{f}, {c}]", "m[{far}, {c}]", "m[{f}, {far}]"),
+        ("m[0, 0]", "m[{far}, {c}]", "m[{h}, {c}]", "m[{f}, {h}]"),
     ),
     Check(
         "wrap",
@@ -103,17 +122,6 @@ CHECKS = (
         ("m[{last_f}, {last_c}]",),
     ),
     Check(
-        "only-there",
-        "__setitem__",
-        N_("Changes no other position"),
-        N_(
-            "[[0] * amplada] * alçada repeats the very same row. Make a new list for each row, "
-            "with a for."
-        ),
-        (SQUARE, PUT),
-        ("m[{g}, {c}]", "m[{f}, {d}]", "m[{f}, {c}]"),
-    ),
-    Check(
         "replace",
         "__setitem__",
         N_("Replaces a gem, and 0 empties the position"),
@@ -122,19 +130,11 @@ CHECKS = (
         ("m[{f}, {c}]", "m[{f}, {d}]"),
     ),
     Check(
-        "own",
-        "__setitem__",
-        N_("Each board has its own gems"),
-        N_("A list made outside __init__ is shared by every board. Make it inside __init__."),
-        (SQUARE, "n = Match3({h}, {h})", PUT),
-        ("n[{f}, {c}]", "m[{f}, {c}]"),
-    ),
-    Check(
         "count",
         "__len__",
         N_("Counts the gems, not the positions"),
         N_("Count 1 for each position that isn't 0, in every row."),
-        (BOARD, "before = len(m)", "for f in range({h}): m[f, {last_c}] = {gem}"),
+        (BOARD, "before = len(m)", "for f in range(1, {h}): m[f, {last_c}] = f"),
         ("len(m)", "before"),
     ),
     Check(
@@ -145,7 +145,13 @@ CHECKS = (
             "Replacing a gem adds none, and assigning 0 takes one away. It is safest to count "
             "afresh each time."
         ),
-        (ROW, "for c in range({w}): m[0, c] = {gem}", "m[0, {c}] = {other}", "m[0, {d}] = 0"),
+        (
+            SQUARE,
+            "for c in range(1, {h}): m[{f}, c] = {gem}",
+            "len(m)",
+            "m[{f}, {c}] = {other}",
+            "m[{f}, {d}] = 0",
+        ),
         ("len(m)",),
     ),
     Check(
@@ -165,21 +171,21 @@ CHECKS = (
         N_("Moves a gem to an empty position"),
         N_("An empty position is swapped like any other: the gem arrives, and leaves a 0 behind."),
         (
-            ROW,
-            "m[0, {c}] = {gem}",
-            "m.intercanvia((0, {c}), (0, {d}))",
-            "m[0, {last_c}] = {other}",
-            "m.intercanvia((0, {f}), (0, {last_c}))",
+            SQUARE,
+            PUT,
+            "m.intercanvia(({f}, {c}), ({f}, {d}))",
+            "there = m[{f}, {d}], m[{f}, {c}]",
+            "m.intercanvia(({f}, {c}), ({f}, {d}))",
         ),
-        ("m[0, {d}], m[0, {c}]", "m[0, {f}], m[0, {last_c}]"),
+        ("there", "m[{f}, {c}], m[{f}, {d}]"),
     ),
     Check(
         "returns",
         "intercanvia",
         N_("Returns nothing"),
         N_("This method changes the object, and has nothing to give back. Take its return away."),
-        (ROW, "m[0, {c}] = {gem}", "m[0, {d}] = {other}"),
-        ("m.intercanvia((0, {c}), (0, {d})), m[0, {c}] == {other} or m[0, {d}] == {gem}",),
+        (SQUARE, PUT, "m[{f}, {d}] = {other}"),
+        ("m.intercanvia(({f}, {c}), ({f}, {d})), m[{f}, {c}] == {other} or m[{f}, {d}] == {gem}",),
     ),
 )
 

@@ -23,6 +23,7 @@ def deal(chance: Chance) -> dict[str, object]:
         "roll": roll,
         "next_roll": between(chance, 3, 6),
         "less": between(chance, 2, roll - 1),
+        "exact": roll + 1,
         "short": roll + 2,  # a board that two rolls overshoot
         "top": between(chance, 15, n - 1),
     }
@@ -116,6 +117,14 @@ CHECKS = (
         (WHERE,),
     ),
     Check(
+        "exact",
+        "mou_fitxa",
+        N_("Can land exactly on the last square"),
+        N_("The last square is on the board too, so a token may land exactly on it."),
+        ("p = PartidaSE({exact}, {colours})", MOVE),
+        (WHERE,),
+    ),
+    Check(
         "returns",
         "mou_fitxa",
         N_("Returns nothing"),
@@ -148,6 +157,22 @@ CHECKS = (
         N_("Lists them in alphabetical order"),
         N_("The list must be in order. Use sorted(), and mind that list.sort() returns None."),
         (GAME,),
+        ("p.qui_guanya()",),
+    ),
+    Check(
+        "afresh",
+        "qui_guanya",
+        N_("Notices when the lead changes"),
+        N_("Work the answer out from self.posicio at each call, and keep nothing from the last."),
+        (
+            GAME,
+            START,
+            "p.afegir_serp({less}, start + {roll} + {next_roll})",
+            MOVE,
+            "p.mou_fitxa({other!r}, {less})",
+            "p.qui_guanya()",
+            MOVE_AGAIN,
+        ),
         ("p.qui_guanya()",),
     ),
 )

@@ -45,8 +45,8 @@ CHECKS = (
             "A dictionary made outside __init__, or as a default value, is shared by every board."
             " Make it inside __init__."
         ),
-        (BOARD, "u = TaulerSE({n})", "u.afegir_escala({a}, {d})"),
-        ("t.nombre_se()", "u.nombre_se()"),
+        (BOARD, "u = TaulerSE({n})", LADDER, "u.afegir_escala({c}, {f})"),
+        ("are_apart(t, u)",),
     ),
     Check(
         "count-ladders",
@@ -86,7 +86,7 @@ CHECKS = (
         N_("Returns nothing"),
         N_("This method changes the object, and has nothing to give back. Take its return away."),
         (BOARD,),
-        ("t.afegir_escala({a}, {d}), t.nombre_se()",),
+        ("t.afegir_escala({a}, {d}), bool(t[{a}] or t[{d}])",),
     ),
     Check(
         "snake",
@@ -97,15 +97,15 @@ CHECKS = (
             "to ci."
         ),
         (BOARD, SNAKE),
-        ("t[{e}]", "t[{b}]"),
+        ("t[{e}]",),
     ),
     Check(
         "snakes",
         "afegir_serp",
         N_("A snake leaves the others in place, and returns nothing"),
         N_("Add an entry to the dictionary that is there, and return nothing."),
-        (BOARD, LADDER, "t.afegir_serp({c}, {f})"),
-        ("t.afegir_serp({b}, {e}), bool(t[{c}] or t[{f}]), t[{a}]",),
+        (BOARD, LADDER, "t.afegir_serp(1, {n})"),
+        ("t.afegir_serp({b}, {e}), bool(t[{n}] or t[1]), t[{a}]",),
     ),
     Check(
         "plain",
@@ -115,8 +115,8 @@ CHECKS = (
             "Most squares aren't in the dictionary, and they give 0. Look first with in, or use "
             "get with a default."
         ),
-        (BOARD, LADDER),
-        ("t[{b}]", "t[{d}]", "t[{a}]"),
+        (BOARD, LADDER, SNAKE),
+        ("t[{c}]", "t[{d}]", "t[{b}]", "t[{a}]"),
     ),
     Check(
         "ends",
@@ -128,6 +128,14 @@ CHECKS = (
         ),
         (BOARD, "t.afegir_escala(1, {n})"),
         ("t[1]", "t[{n}] or 0"),
+    ),
+    Check(
+        "reads",
+        "__getitem__",
+        N_("Looking at a square changes nothing"),
+        N_("Reading a square must add nothing to the dictionary. Use get, and not setdefault."),
+        (BOARD, LADDER, "before = t.nombre_se()", "t[{c}]"),
+        ("t.nombre_se() == before, t[{a}]",),
     ),
 )
 

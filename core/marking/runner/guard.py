@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 TYPED = "<prompt>"  # the file name of a line that is in no module
 BUDGET = 30_000  # lines; a slow but right answer to any check takes a tenth of it
+DEEPEST = 200  # calls; a browser's own stack can run out before Python's limit is reached
 MOST_PRINTED = 4000  # characters
 
 
@@ -50,19 +51,23 @@ def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
     >>> attempt(lambda: exec(compile("while True: x = 1", "match3.py", "exec"))).fault
     Fault(kind='Endless', message='', module='match3', line=1)
     """
+    ran: dict[str, int] = {}
+    depth = 0
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal budget
+        nonlocal budget, depth
         code = frame.f_code
         if not module_in(code.co_filename) and code.co_filename != TYPED:
             return None  # the standard library's lines are free
         ran[f"{code.co_filename} {code.co_name}"] = frame.f_lineno
         budget -= 1
+        depth += (event == "call") - (event == "return")
+        if depth > DEEPEST:
+            raise RecursionError("maximum recursion depth exceeded")
         if budget < 0:
             raise Endless
         return count
 
-    ran: dict[str, int] = {}
     printed, keyboard, tracer = Clipped(), sys.stdin, sys.gettrace()
     with redirect_stdout(printed), redirect_stderr(printed):
         sys.stdin = io.StringIO()

@@ -28,7 +28,7 @@ class Runner:
         modules = None
         if "sources" in job:
             self._modules.uninstall()
-            modules = self._modules = Modules(job["sources"], job.get("trials", True))
+            modules = self._modules = Modules(job["sources"], job.get("homework", False))
             yield {name: getattr(modules, name) for name in LOADED}
         if modules and "checks" in job:
             for key, cases in job["checks"]:

@@ -73,6 +73,12 @@ def privacy(board: object) -> str:
     return "private" if all(name.startswith("_") for name in names) else "public"
 
 
+def are_apart(one: object, other: object) -> bool:
+    """Whether two boards keep their data in lists and dictionaries of their own."""
+    own, others = _collections(one), _collections(other)
+    return bool(own) and not any(own[name] is others.get(name) for name in own)
+
+
 def has_rows(board: object, height: int, width: int) -> bool:
     """Whether an empty board keeps a list with a list of zeros for each row."""
     return [[0] * width] * height in _collections(board).values()
@@ -103,9 +109,9 @@ def _plain(value: object) -> object:
 
 
 def _collections(board: object) -> dict[str, object]:
-    """The attributes that hold data, including slots. A property holds none, nor a constant."""
+    """The attributes and slots with data that can change: no property, and no constant."""
     cls = type(board)
     names = (name for name in dir(board) if not (name.endswith("__") or name.isupper()))
     stored = (name for name in names if not isinstance(getattr(cls, name, None), property))
     found = {name: getattr(board, name, None) for name in stored}
-    return {name: it for name, it in found.items() if isinstance(it, dict | list | set | tuple)}
+    return {name: it for name, it in found.items() if isinstance(it, dict | list | set)}

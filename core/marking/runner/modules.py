@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from .guard import Fault, attempt
 
 Names = dict[str, Any]
+ASKED_FOR = ("TaulerSE", "iter_serps", "PartidaSE", "Match3")
 
 
 class Statement(NamedTuple):
@@ -24,18 +25,19 @@ class Modules:
     """`sources` has each module after any that it imports.
 
     A statement at the top level that fails is noted and left out, so that a trial under a class
-    doesn't hide the class. Without `trials`, they aren't even run.
+    doesn't hide the class. With `homework`, trials aren't even run, and see `_as_homework`.
     """
 
-    def __init__(self, sources: Mapping[str, str], trials: bool = True) -> None:
+    def __init__(self, sources: Mapping[str, str], homework: bool = False) -> None:
         self.fault: Fault | None = None  # the first
         self.printed = ""
         # Of the last module: the functions that have no body yet, and a line that was left out.
         self.unwritten: list[str] = []
         self.left_out = 0
+        self._homework, self._sources = homework, sources
         self._good: dict[str, list[Statement]] = {}
         for name, source in sources.items():
-            self._good[name] = self._try_out(name, source, trials)
+            self._good[name] = self._try_out(name, source)
 
     def fresh(self, trials: bool = False) -> Names:
         """The modules' names, with nothing left in them from an earlier use."""
@@ -46,19 +48,21 @@ class Modules:
                 if trials or not statement.is_trial:
                     attempt(partial(exec, statement.code, module))
             names |= module
-        return names | {"__name__": "__main__"}
+        if trials:
+            return names | {"__name__": "__main__"}
+        return {name: names[name] for name in ASKED_FOR if name in names}  # not a stray `len = 3`
 
     def uninstall(self) -> None:
         for name in *self._good, "partides":
             sys.modules.pop(name, None)
 
-    def _try_out(self, name: str, source: str, trials: bool) -> list[Statement]:
+    def _try_out(self, name: str, source: str) -> list[Statement]:
         self.unwritten, self.left_out = [], 0
         compiled = attempt(partial(self._compile, f"{name}.py", source))
         self.fault = self.fault or compiled.fault
         module, good = _install(name), []
         for statement in compiled.value or ():
-            if trials or not statement.is_trial:
+            if not (self._homework and statement.is_trial):
                 _, printed, fault, _ = attempt(partial(exec, statement.code, module))
                 self.printed = (self.printed + printed)[:2000]
                 self.fault = self.fault or fault
@@ -71,6 +75,8 @@ class Modules:
     def _compile(self, file: str, source: str) -> list[Statement]:
         flags = compile(source, file, "exec").co_flags & __future__.annotations.compiler_flag
         tree = ast.parse(source, file)
+        if self._homework:
+            tree.body = [self._as_homework(statement, file) for statement in tree.body]
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef) and all(map(_does_nothing, node.body)):
                 self.unwritten.append(node.name)
@@ -81,6 +87,16 @@ class Modules:
             Statement(compile(ast.Module([it], []), file, "exec", flags), it.lineno, _is_trial(it))
             for it in tree.body
         ]
+
+    def _as_homework(self, statement: ast.stmt, file: str) -> ast.stmt:
+        """Its modules are all in one folder, and its board is the one in `taulers`."""
+        match statement:
+            case ast.ImportFrom(module=str(path)) if path.rpartition(".")[2] in self._sources:
+                statement.module, statement.level = path.rpartition(".")[2], 0
+            case ast.ClassDef(name="TaulerSE") if file in ("iserps.py", "partida.py"):
+                imported = ast.ImportFrom("taulers", [ast.alias("TaulerSE")], 0)
+                return ast.fix_missing_locations(ast.copy_location(imported, statement))
+        return statement
 
 
 def _is_trial(statement: ast.stmt) -> bool:

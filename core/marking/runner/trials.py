@@ -13,7 +13,7 @@ from .modules import Modules, Names
 Case = tuple[str, ...]
 """Lines of Python. The first creates a board, and the last is a question."""
 
-PROBES = {"privacy": looks.privacy, "has_rows": looks.has_rows}
+PROBES = {it.__name__: it for it in (looks.privacy, looks.are_apart, looks.has_rows)}
 """For the questions about what no doctest can see."""
 
 

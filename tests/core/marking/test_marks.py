@@ -53,7 +53,8 @@ def test_one_mistake_costs_something_but_little(mistake):
     ("module", "right", "wrong", "key"),
     [
         ("partida", "llista.sort()", "pass", "sorted"),
-        ("partida", "[color] = 1", "[color] = 0", "start"),
+        ("iserps", "t[i] != 0 and ", "", "none"),
+        ("match3", "c] > 0", "c] > 1", "count"),
         ("taulers", "__caselles", "caselles", "private"),
         ("match3", "__t", "t", "private"),
         ("match3", "self.__t.append([])", "self.__t += [bytearray()]; self._x = []", "rows"),
@@ -61,6 +62,58 @@ def test_one_mistake_costs_something_but_little(mistake):
 )
 def test_these_mistakes_fail_one_check_alone(module, right, wrong, key):
     assert failing(module, edited(module, right, wrong)) == [key]
+
+
+KEPT = "llista = vars(self).setdefault('_llista', [])"
+
+
+@pytest.mark.parametrize(
+    ("module", "right", "wrong", "method"),
+    [
+        ("taulers", "return self.total", "return self.total + 1", "nombre_se"),
+        ("taulers", "[i]", "[i] or None", "__getitem__"),
+        (
+            "taulers",
+            "return self.__caselles[i]",
+            "self.total += 1; return self.__caselles[i]",
+            "__getitem__",
+        ),
+        ("taulers", "[cf] = ci", "[cf] = ci if ci > 1 else 0", "afegir_serp"),
+        ("partida", "[color] = 1", "[color] = 0", "__init__"),
+        (
+            "partida",
+            "+= num_dau",
+            "+= num_dau * (self.posicio[color] + num_dau != self.ncaselles)",
+            "mou_fitxa",
+        ),
+        ("partida", "llista = []", KEPT, "qui_guanya"),
+        ("match3", "p[0] < 0 or p[1] < 0", "p[0] <= 0 or p[1] <= 0", "es_interior"),
+        (
+            "match3",
+            "self.es_interior(pos)",
+            "0 <= min(pos) and max(pos) <= self.amplada",
+            "__getitem__",
+        ),
+        ("match3", "return n", "self._n = getattr(self, '_n', 0) + n; return self._n", "__len__"),
+        (
+            "match3",
+            "self.__t.append([])",
+            "self.__t = [[0] * amplada] * alçada; return",
+            "__init__",
+        ),
+    ],
+)
+def test_the_first_failure_is_in_the_method_that_is_wrong(module, right, wrong, method):
+    source = edited(module, right, wrong)
+    assert next(it for it in verdicts_of(module, source) if not it.passed).check.method == method
+    assert mark_of(module, source) >= 8
+
+
+def test_a_public_tuple_is_not_the_board_s_storage():
+    assert (
+        mark_of("match3", edited("match3", "self.__t = []", "self.__t, self.mida = [], (1, 2)"))
+        == 10
+    )
 
 
 def test_copying_the_board_s_methods_is_not_inheriting():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.marking.marks import Failure, Verdict
+from core.marking.model import expected_of
 from core.marking.runner.guard import Fault
 from core.marking.runner.looks import Picture, Subject, subject_of
 from core.marking.runner.trials import PROBES, Outcome
@@ -62,9 +63,9 @@ def finding_of(verdict: Verdict, failure: Failure, code: Code) -> Finding:
     if came.value == "None" or (came.fault and "'NoneType'" in came.fault.message and came.printed):
         hint = f"{_why_none(came)} {hint}"
     if came.fault:
-        lines, error = case[: came.at + 1], code.error(came.fault)
+        lines, error = case[: max(0, came.at) + 1], code.error(came.fault)
         value = expected.value if lines == case and not _is_probe(case[-1]) else ""
-        boards = [picture_of(subject_of(case[0]), expected.picture, _asked(case[-1]))]
+        boards = [picture_of(subject_of(case[0]), expected_of(lines).picture, _asked(lines[-1]))]
         place = None if error.place else place
         return Finding(lines, value, "", error, place, came.printed, hint, boards)
     if _is_probe(case[-1]):

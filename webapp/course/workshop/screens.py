@@ -27,6 +27,8 @@ from webapp.tables.rooms import room_of
 from webapp.web.language import N_, _
 from webapp.web.painter import Part
 
+PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # that name nobody
+
 Made = dict[str, Progress]
 """One pupil's, by module."""
 
@@ -136,7 +138,7 @@ def _unnamed(source: Source, name: str) -> Source:
 def _words(text: str) -> set[str]:
     """Whatever their case and accents."""
     bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return set(re.findall(r"\w{2,}", "".join(bare).casefold()))
+    return set(re.findall(r"\w{2,}", "".join(bare).casefold())) - PARTICLES
 
 
 def _desk(table: Table, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:

@@ -5,7 +5,7 @@ import { editor, goToLine, markLine } from "./editor.js";
 import { opening } from "./files.js";
 import { offer, openPrompt } from "./prompt.js";
 import { Python } from "./python.js";
-import { save } from "./saving.js";
+import { save, saveAgain } from "./saving.js";
 import { nodesOf, post, refusalIn } from "./server.js";
 
 const form = document.getElementById("bench");
@@ -58,7 +58,7 @@ editor.addKeyMap({ "Ctrl-Enter": runTests, "Cmd-Enter": runTests, "Ctrl-S": save
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   await opening;
-  if (await save()) Object.assign(form, { action: event.submitter.formAction }).submit();
+  if (await saveAgain()) Object.assign(form, { action: event.submitter.formAction }).submit();
   else notify(form.dataset.unsaved);
 });
 

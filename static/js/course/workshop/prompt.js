@@ -37,7 +37,7 @@ async function run(typed, python, sources) {
   const answer = await python.ask(() => {
     const now = JSON.stringify(sources());
     const afresh = now !== loaded?.now || python.lives !== loaded.lives;
-    if (loaded && now !== loaded.now) add("remark", form.dataset.reloaded);
+    if (loaded && afresh) add("remark", form.dataset.reloaded);
     loaded = { now, lives: python.lives };
     add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
     return afresh ? { typed, sources: sources() } : { typed };
@@ -97,6 +97,8 @@ box.addEventListener("keydown", (event) => {
 function nextIndent(text) {
   const line = text.split("\n").pop();
   const [margin] = line.match(/^ */);
+  const code = text.replace(/(["']).*?\1|#.*/g, "");
+  if (code.split(/[([{]/).length > code.split(/[)\]}]/).length) return margin;
   if (line.trimEnd().endsWith(":")) return `${margin}    `;
   return margin && line.trim() && text.includes("\n") ? margin : null;
 }

@@ -34,6 +34,12 @@ export function save() {
   return (sending = sending.then(send));
 }
 
+/** As `save`, but it also finds out if another tab has saved since this one did. */
+export function saveAgain() {
+  saved = null;
+  return save();
+}
+
 async function send() {
   if (other) return false;
   if (!isSaved()) {
@@ -43,7 +49,7 @@ async function send() {
     keepHere();
     const reply = await post(form.action, fields).catch(() => null);
     if (!reply?.ok) return failed(reply);
-    [saved, over] = [source, [stamp]];
+    [saved, over] = [source, [(await reply.json()).stamp]];
   }
   if (keepHere()) show(isSaved() ? "saved" : "saving");
   return isSaved();

@@ -87,7 +87,8 @@ def test_the_teacher_s_link_brings_work_along_and_replaces_none_that_is_as_good(
     assert (stored(owner), stored(owner, "taulers")) == (OURS["match3"], "# begun")
 
 
-@pytest.mark.parametrize("mistake", MISTAKES)
+# Shared data is found by looking inside the objects, so there is no call to show.
+@pytest.mark.parametrize("mistake", sorted(MISTAKES.keys() - {"boards share their ladders"}))
 def test_each_mistake_shows_a_call_a_line_a_hint_and_a_board(owner, mistake):
     module = MISTAKES[mistake].module
     source = sources(mistake)[module]

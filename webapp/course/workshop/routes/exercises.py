@@ -38,14 +38,14 @@ def save(module: str) -> ResponseReturnValue:
     person, by_script = current_person(), "stamp" in request.form
     source = reports.source()
     draft = Draft(source, request.form.get("stamp", "")[:32] or digest(source))
-    if not store.save(tables().db, person, module, draft, request.form.getlist("over")):
-        other = draft_of(module)
-        return other._asdict() if by_script else _render(module, other, unsaved=source), 409
+    stored = store.save(tables().db, person, module, draft, request.form.getlist("over"))
+    if stored.source != source:
+        return stored._asdict() if by_script else _render(module, stored, unsaved=source), 409
     room = _room()
     seat = room and room.seat_of(person)
     if room and seat and lessons.lesson_at(room).on_the_wall == (seat.number, module):
         lessons.refresh(tables(), room)
-    return {} if by_script else go_to(url_for(".exercise", module=module))
+    return {"stamp": stored.stamp} if by_script else go_to(url_for(".exercise", module=module))
 
 
 @bp.get(f"/{MODULE}.py")
