@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 
-from tests.solutions import BEGINNER, SHOW_OFF
+from tests.solutions import BEGINNER, OURS, SHOW_OFF
 from tests.students import SOLUTION, sources
 
 NAMES = ("TaulerSE", "iter_serps", "PartidaSE", "Match3")
@@ -28,6 +28,10 @@ def with_changed(module, right, wrong):
     return as_files(SOLUTION | {module: SOLUTION[module].replace(right, wrong)})
 
 
+def all_in_one(solution):
+    return "\n".join(solution.values()).replace("from taulers import TaulerSE", "")
+
+
 def notebook(*cells):
     cells = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
     return json.dumps({"cells": [{"cell_type": "markdown", "source": ["class Match3"]}, *cells]})
@@ -42,7 +46,6 @@ CAPITALS = {
     "partida (1).py": SOLUTION["partida"].replace("from taulers", "from Taulers"),
     "Match3.py": SOLUTION["match3"],
 }
-ALL_IN_ONE = "\n".join(SOLUTION.values()).replace("from taulers import TaulerSE", "")
 MEDDLES = "import builtins\nbuiltins.reversed = None\n"  # which the next pupil's PartidaSE needs
 
 # Each pupil's files, their marks, and words of a note that they must get.
@@ -62,10 +65,10 @@ CLASS = {
     "Carla D'Or": (
         {"a.zip": zipped(as_files() | as_files(sources("outside is 0"), "__MACOSX/._{}.py"))},
         FULL,
-        "a.zip/match3.py",
+        "found in a.zip/",
     ),
     "Dani Sol": (CAPITALS, FULL, "partida (1).py"),
-    "Emma Riu": ({"tot.py": ALL_IN_ONE}, FULL, "tot.py"),
+    "Emma Riu": ({"tot.py": all_in_one(SOLUTION)}, FULL, "tot.py"),
     "Ferran Mas": (
         {"Untitled.ipynb": notebook("%pip install x", *SOLUTION.values(), "print(", "t[3]")},
         FULL,
@@ -81,13 +84,13 @@ CLASS = {
     "Jan Coll": ({"partida.py": SOLUTION["partida"]}, (0, 0, 10, 0), "marked on the course's"),
     "Kira Prat": (
         as_files(sources("snakes climb")),
-        (9.2, 10, 10, 10),
+        (8.5, 10, 10, 10),
         "does better on the course's",
     ),
-    "Laia Serra": (as_files(sources("leaders aren't sorted")), (10, 10, 9.3, 10), None),
+    "Laia Serra": (as_files(sources("leaders aren't sorted")), (10, 10, 9.4, 10), None),
     "Marc Bosch": (
-        as_files(sources("leaders aren't sorted")) | {"partides.py": SOLUTION["partida"]},
-        (10, 10, 9.3, 10),
+        as_files(sources("leaders aren't sorted")) | {"partides (1).py": SOLUTION["partida"]},
+        (10, 10, 9.4, 10),
         "hands out a solution",
     ),
     "Nil Camps": (
@@ -115,6 +118,30 @@ CLASS = {
         {"match3.py": "from core.match3 import Match3 as M\nclass Match3(M): pass"},
         (0, 0, 0, 0),
         "imported",
+    ),
+    "Eva Sala": ({"tot.py": all_in_one(sources("snakes climb"))}, (8.5, 10, 10, 10), "does better"),
+    "Isern Pou": (
+        with_changed("match3", "class Match3", "class match3"),
+        (10, 10, 10, 0),
+        "defines match3",
+    ),
+    "Ot Soler": (
+        as_files(
+            {
+                k: f"{text}\nlen = list = sorted = 3"
+                for k, text in BEGINNER.items()
+                if k != "partida"
+            }
+        )
+        | {"partida.py": "", "partides.py": OURS["partida"]},
+        FULL,
+        "partides.py is the same as the course's",
+    ),
+    "Uma Tort": (
+        with_changed("partida", "from taulers", "from un import u\nfrom .serps.taulers")
+        | {"un.py": "from dos import u", "dos.py": "u = 1"},
+        FULL,
+        None,
     ),
     "=Teo+1": (
         with_changed("taulers", "\nclass", "import random, meu\nclass")

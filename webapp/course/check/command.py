@@ -39,7 +39,7 @@ def report(options: Namespace) -> bool:
     elif pupils[1:]:
         _print_class(pupils)
     elif pupils:
-        print(feedback.text_for(pupils[0]), end="")
+        print(feedback.text_for(pupils[0], blunt=True), end="")
     if pupils:
         _save(pupils, options.csv, options.feedback)
     return all_read and all(work.mark == 10 for pupil in pupils for work in pupil.works)

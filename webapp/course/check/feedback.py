@@ -22,11 +22,14 @@ def word_for(work: Work) -> str:
     return _("failed") if work.versions else _("missing")
 
 
-def text_for(pupil: Pupil) -> str:
+def text_for(pupil: Pupil, blunt: bool = False) -> str:
+    """Only the terminal is `blunt`: it says "failed" of anything under 10."""
     with unfenced():
         lines = [pupil.name, *_wrapped(2, *map(str, pupil.notes))]
         for work in pupil.works:
-            lines += "", f"  {work.exercise.name}: {word_for(work)} ({written(work.mark)} / 10)"
+            mark = f"{written(work.mark)} / 10"
+            mark = f"{word_for(work)} ({mark})" if blunt else mark
+            lines += "", f"  {work.exercise.name}: {mark}"
             lines += *_wrapped(4, *notes_on(work)), *_by_method(work)
     return "".join(f"{printable(line)}\n" for line in lines)
 

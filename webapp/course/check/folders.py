@@ -7,15 +7,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.course.check.files import File
+from webapp.course.check.names import MOODLE, is_of_work, owner_in, tidy
 from webapp.course.check.sources import defined_in, source_of
 
-MOODLE = re.compile(r"((.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?)(.*)")
-# What pupils call the folders inside their own.
-OF_WORK = re.compile(
-    r"(serps|escales|joies|match|tauler|partid|iser|exerc|ejerc|pr[aàá]ct|entreg|lliur|soluci|soluti|copia"
-    r"|còpia|backup|prov[ae]s|prueba|test|python|ex\d).*|src|codi|c[oó]digo|code|old|vell|final|v?\d",
-    re.IGNORECASE,
-)
+SURELY_A_CLASS = 3  # pupils. Two might be one pupil's oddly named drafts
 
 
 class Folder(NamedTuple):
@@ -26,25 +21,45 @@ class Folder(NamedTuple):
     files: list[File]
     number: str = ""  # that tells namesakes apart
 
+    @property
+    def defines(self) -> set[str]:
+        return {
+            it for file in self.files if file.content for it in defined_in(source_of(file).text)
+        }
+
+    @property
+    def is_from_moodle(self) -> bool:
+        return MOODLE.fullmatch(self.prefix) is not None
+
 
 def folders_in(name: str, files: Sequence[File]) -> list[Folder]:
-    """`name` is that of the zip or folder that holds the files."""
-    if from_moodle := _by_moodle(files):
-        return from_moodle
-    children: dict[str, list[File]] = defaultdict(list)
-    for file in files:
-        if file.parts[1:]:
-            children[file.parts[0]].append(file._replace(parts=file.parts[1:]))
-    people = {child: own for child, own in children.items() if not OF_WORK.fullmatch(_bare(child))}
-    loose_code = _has_code([file for file in files if not file.parts[1:]])
-    with_code = [child for child, own in people.items() if _has_code(own)]
-    if len(with_code) > 1 or (with_code and len(people) > 1 and not loose_code):
-        return _of_a_class(children)
-    if len(with_code) == 1 and not loose_code:  # a wrapper, around a class or a pupil
-        return folders_in(with_code[0], people[with_code[0]])
-    if sum(map(_has_code, children.values())) > 4 or (len(people) > 1 and not _has_code(files)):
-        return _of_a_class(children)
-    return [Folder(_bare(name), f"{_bare(name)}/", list(files))]
+    """`name` is that of the zip or folder that holds the files. Every module ends up in one."""
+    whole = _folder(name, list(files))
+    children, loose = _one_level_down(files)
+    with_code = [child for child in children if child.defines]
+    people = [child for child in with_code if not is_of_work(child.name)]
+    # The sheet hands out taulers.py, so a teacher's copy may lie beside the pupils' folders.
+    loose_work = _folder(name, loose).defines - {"taulers"}
+
+    if len(with_code) == 1 and not with_code[0].is_from_moodle and not loose_work:
+        inside = folders_in(with_code[0].name, with_code[0].files)
+        others = [it for it in children if it is not with_code[0] and not is_of_work(it.name)]
+        if inside[1:] or inside[0].is_from_moodle:  # it was a wrapper around a class
+            return inside
+        if not (people and others):
+            return inside if people and not _folder(name, loose).defines else [whole]
+
+    groups = {child.prefix: _as_a_group(child) for child in with_code}
+    owners = _by_owner(loose)
+    if loose_work:
+        is_class = len(people) + len(owners) >= SURELY_A_CLASS
+    else:
+        is_class = len(people) >= 2 or (len(people) == len(with_code) and len(children) >= 2)
+    if not (is_class or any(groups.values()) or any(it.is_from_moodle for it in children)):
+        return [whole]
+    pupils = [it for child in _unnumbered(children) for it in groups.get(child.prefix) or [child]]
+    strays = owners or ([_folder(name, loose)] if loose_work else [])
+    return sorted(pupils + strays, key=_order)
 
 
 def apart(folders: Sequence[Folder]) -> list[Folder]:
@@ -63,45 +78,52 @@ def apart(folders: Sequence[Folder]) -> list[Folder]:
     return found
 
 
-def _by_moodle(files: Sequence[File]) -> list[Folder]:
-    found: dict[str, Folder] = {}
-    for file in sorted(files, key=lambda file: "onlinetext" in "".join(file.parts)):
-        for i, part in enumerate(file.parts):
-            if match := MOODLE.fullmatch(part):
-                prefix, name, number, rest = match.groups()
-                folder = Folder(_clean(name), prefix if rest else f"{prefix}/", [], number)
-                inside = (rest, *file.parts[i + 1 :]) if rest else file.parts[i + 1 :] or ("",)
-                found.setdefault(number, folder).files.append(file._replace(parts=inside))
-                break
-    return sorted(found.values(), key=_order)
+def _folder(name: str, files: list[File]) -> Folder:
+    return Folder(tidy(name), f"{tidy(name)}/", files)
 
 
-def _of_a_class(children: dict[str, list[File]]) -> list[Folder]:
-    # The workshop's zip numbers every folder. In "alumne_1" and "alumne_2" the number is the name.
-    numbered = [re.fullmatch(r"(.+)_(\d+)", _bare(child)) for child in children]
-    is_workshops = all(numbered) and len({match[1] for match in numbered if match}) > 1
-    folders = []
-    for (child, files), match in zip(children.items(), numbered, strict=True):
-        name, number = match.groups() if match and is_workshops else (_bare(child), "")
-        folders.append(Folder(name, f"{_bare(child)}/", files, number))
-    return sorted(folders, key=_order)
+def _one_level_down(files: Sequence[File]) -> tuple[list[Folder], list[File]]:
+    """The folders, zips and Moodle's pupils, and the files that are in none of them."""
+    children: dict[str, Folder] = {}
+    loose = []
+    for file in sorted(files, key=lambda file: "onlinetext" in file.parts[0]):
+        first, *rest = file.parts
+        if match := MOODLE.fullmatch(first):
+            prefix, name, number, flat = match.groups()
+            key, child = number, Folder(tidy(name), prefix if flat else f"{prefix}/", [], number)
+            rest = [flat, *rest] if flat else rest
+        elif rest or file.problem:  # such as a rar, which stands for a pupil's folder
+            key, child = f"/{first}", _folder(first, [])
+        else:
+            loose.append(file)
+            continue
+        children.setdefault(key, child).files.append(file._replace(parts=tuple(rest) or ("",)))
+    return list(children.values()), loose
 
 
-def _has_code(files: Sequence[File]) -> bool:
-    return any(defined_in(source_of(file).text) for file in files if file.content)
+def _as_a_group(child: Folder) -> list[Folder]:
+    """The pupils in a folder such as "Grup A", or none if it is one pupil's."""
+    inside = [] if child.is_from_moodle else folders_in(child.name, child.files)
+    from_moodle = sum(it.is_from_moodle for it in inside)
+    return inside if len(inside) >= SURELY_A_CLASS or from_moodle >= 2 else []
 
 
-def _bare(name: str) -> str:
-    return _clean(re.sub(r"(?i)\.zip$", "", name))
+def _by_owner(loose: Sequence[File]) -> list[Folder]:
+    """Files such as Anna_match3.py, if all of them have someone's name."""
+    owned = defaultdict(list)
+    for file in loose:
+        if _folder("", [file]).defines and file.parts != ("taulers.py",):
+            owned[owner_in(file.parts[0])].append(file)
+    return [] if "" in owned else [_folder(owner, files) for owner, files in owned.items()]
 
 
-def _clean(name: str) -> str:
-    r"""
-    >>> _clean("Nu\u0301ria  Puig\n")
-    'Núria Puig'
-    """
-    visible = (c if c.isprintable() else " " for c in unicodedata.normalize("NFC", name))
-    return " ".join("".join(visible).split())[:100] or "?"
+def _unnumbered(children: list[Folder]) -> list[Folder]:
+    """The workshop's zip numbers every folder. In "alumne_1" and "alumne_2", that is the name."""
+    matches = [match for child in children if (match := re.fullmatch(r"(.+)_(\d+)", child.name))]
+    if len(matches) < len(children) or len({match[1] for match in matches}) < 2:
+        return children
+    pairs = zip(children, matches, strict=True)
+    return [child._replace(name=match[1], number=match[2]) for child, match in pairs]
 
 
 def _order(folder: Folder) -> tuple[str, int]:

@@ -23,7 +23,7 @@ class Job(NamedTuple):
         return f"{self.work} {self.version} {self.stops}"
 
     def for_the_runner(self) -> dict[str, object]:
-        return {"sources": self.sources, "checks": list(self.checks.items()), "trials": False}
+        return {"sources": self.sources, "checks": list(self.checks.items()), "homework": True}
 
 
 def next_job(pupil: Pupil) -> Job | None:
@@ -43,13 +43,9 @@ def record(pupil: Pupil, job: Job, answer: Answer) -> Pupil:
     latest = versions[job.version] = _after(work, versions[job.version], job, answer)
     if work.earned_by(latest) == 10:  # so that file needs no second try
         versions = [it for it in versions if it.done or it.file != latest.file]
-    return with_work(pupil, replace(work, versions=tuple(versions)))
-
-
-def with_work(pupil: Pupil, work: Work) -> Pupil:
-    return replace(
-        pupil, works=tuple(work if it.module == work.module else it for it in pupil.works)
-    )
+    works = list(pupil.works)
+    works[job.work] = replace(work, versions=tuple(versions))
+    return replace(pupil, works=tuple(works))
 
 
 def _after(work: Work, version: Version, job: Job, answer: Answer) -> Version:

@@ -13,7 +13,7 @@ from core.game import Refused
 from core.marking.exercises import EXERCISES
 from core.marking.marks import Answer
 from webapp.course.check import feedback, files, folders, jobs, remarks
-from webapp.course.check.pupils import Pupil
+from webapp.course.check.pupils import Pupil, Work
 from webapp.course.check.versions import pupil_of
 from webapp.course.python.source import coloured
 from webapp.course.workshop import findings, reports, runtime
@@ -118,20 +118,14 @@ def pupil(marking_id: str, number: int, problem: str = "") -> str:
 @bp.post(PUPIL)
 def change(marking_id: str, number: int) -> ResponseReturnValue:
     _own(marking_id)
-    marked, form = _pupil(marking_id, number), request.form
-    module = forms.choice(form, "module", [it.module for it in marked.works])
-    [work] = (it for it in marked.works if it.module == module)
+    marked = _pupil(marking_id, number)
     try:
-        if "file" in form:
-            work = replace(work, chosen_file=forms.choice(form, "file", work.files))
-        else:
-            work = replace(work, given_mark=_read_mark(form.get("mark", "")))
+        changed = replace(marked, works=tuple(map(_as_in_the_form, marked.works)))
     except Refused as refusal:
         return pupil(marking_id, number, explain(refusal)), 422
-    store.save(
-        tables().db, current_person(), marking_id, number, codec.dump(jobs.with_work(marked, work))
-    )
-    return go_to(url_for(".pupil", marking_id=marking_id, number=number, _anchor=module))
+    store.save(tables().db, current_person(), marking_id, number, codec.dump(changed))
+    flash(_("Saved"))
+    return go_to(url_for(".pupil", marking_id=marking_id, number=number))
 
 
 @bp.get("/<marking_id>/marks.csv")
@@ -190,6 +184,15 @@ def _download(
     with language.speaking(spoken):
         content = _with_the_class(_own(marking_id).id, finished)
     return download(content, name, mimetype)
+
+
+def _as_in_the_form(work: Work) -> Work:
+    if f"file-{work.module}" in request.form:
+        work = replace(
+            work, chosen_file=forms.choice(request.form, f"file-{work.module}", work.files)
+        )
+    typed = request.form.get(f"mark-{work.module}")
+    return work if typed is None else replace(work, given_mark=_read_mark(typed))
 
 
 def _read_mark(text: str) -> float | None:

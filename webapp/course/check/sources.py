@@ -32,7 +32,7 @@ class Source(NamedTuple):
 
     @property
     def stem(self) -> str:
-        return self.name.partition(".")[0]
+        return self.name.partition(".")[0].lower()
 
 
 def source_of(file: File) -> Source:
@@ -55,15 +55,22 @@ def defined_in(text: str) -> list[str]:
     >>> defined_in("from taulers import TaulerSE\nclass PartidaSE(TaulerSE)")
     ['partida']
     """
-    names = re.findall(
-        r"^[ \t]*(?:class|def)[^\w\n]+(\w+)|^(\w+) *= *(?:lambda|\w+ *$)", text, re.M
-    )
-    found = {defined or assigned for defined, assigned in names}
+    found = names_in(text)
     return [module for module, exercise in EXERCISES.items() if exercise.name in found]
 
 
+def names_in(text: str) -> set[str]:
+    """Of its classes and functions."""
+    pattern = r"^[ \t]*(?:class|def)[^\w\n]+(\w+)|^(\w+) *= *(?:lambda|\w+ *$)"
+    return {defined or assigned for defined, assigned in re.findall(pattern, text, re.M)}
+
+
 def imported_by(text: str) -> list[str]:
-    lists = re.findall(r"^[ \t]*(?:from +(\w+) +import|import +([\w, ]+))", text, re.M)
+    r"""
+    >>> imported_by("from serps.taulers import *\nimport a, b as c")
+    ['taulers', 'a', 'b']
+    """
+    lists = re.findall(r"^[ \t]*(?:from +(?:\w*\.)*(\w+) +import|import +([\w, ]+))", text, re.M)
     return [name for one, many in lists for name in re.findall(r"(?:^|,) *(\w+)", one or many)]
 
 

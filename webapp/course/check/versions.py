@@ -1,18 +1,24 @@
 """Picks out of a pupil's files those to mark for each exercise, and notes each liberty taken."""
 
+import difflib
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
+from inspect import getsource
 
+from core import iserps, match3, partides, taulers
+from core.marking import handout
 from core.marking.exercises import EXERCISES
 from webapp.course.check.folders import Folder
 from webapp.course.check.notes import Note
 from webapp.course.check.pupils import Pupil, Version, Work
-from webapp.course.check.sources import Source, defined_in, imported_by, source_of
+from webapp.course.check.sources import Source, defined_in, imported_by, names_in, source_of
 from webapp.course.lent import lent_source
 from webapp.web.language import N_
 
-MOST_FILES = 3  # for one exercise
+MOST_FILES = 6  # for one exercise
 MOST_HELPERS = 8
+IN_FOLDER = N_("The modules were found in %(folder)s.")
 FOUND_IN = N_("It was found in %(file)s, and not in %(module)s.py.")
 NO_BOARD = N_("There is no TaulerSE, so it was marked on the course's.")
 BETTER_ON_OURS = N_(
@@ -20,31 +26,42 @@ BETTER_ON_OURS = N_(
 )
 HANDED_OUT = N_("%(file)s was left out: the sheet hands out a solution under that name.")
 SAME_AS_OURS = N_("%(file)s is the same as the course's solution.")
-TOO_MANY = N_("%(count)s different files define it, and only the likeliest %(most)s were marked.")
+TOO_MANY = N_("These weren't marked: %(files)s. If they are other pupils', give each a folder.")
+NEAR_MISS = N_("%(file)s defines %(found)s, and the sheet's name is %(name)s.")
 
 
 def pupil_of(folder: Folder, modules: Sequence[str]) -> Pupil:
     sources = [source_of(file) for file in folder.files if file.content]
-    problems = [file.problem for file in folder.files if file.problem]
-    problems += (note for it in sources if not it.text for note in it.notes)
-    works = (Work(module, tuple(_versions(module, sources))) for module in modules)
-    return Pupil(folder.name, folder.prefix, tuple(works), tuple(problems[:10]))
+    works = tuple(Work(module, tuple(_versions(module, sources))) for module in modules)
+    notes = [file.problem for file in folder.files if file.problem]
+    notes += (note for it in sources if not it.text for note in it.notes)
+    notes += (note for work in works if not work.versions for note in _near_misses(work, sources))
+    places = {file.rpartition("/")[0] for work in works for file in work.files} - {""}
+    notes += (Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places))
+    return Pupil(folder.name, folder.prefix, works, tuple(notes[:10]))
+
+
+def _near_misses(work: Work, sources: list[Source]) -> Iterator[Note]:
+    name = work.exercise.name
+    for source in sources:
+        names = {found.lower(): found for found in names_in(source.text)}
+        for near in difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.8):
+            yield Note(NEAR_MISS, {"file": source.path, "found": names[near], "name": name})
 
 
 def _versions(module: str, sources: list[Source]) -> Iterator[Version]:
-    found, notes = _candidates(module, sources), []
-    if module == "partida" and any(it.stem.lower() != "partides" for it in found):
-        notes = [
-            Note(HANDED_OUT, {"file": it.path}) for it in found if it.stem.lower() == "partides"
-        ]
-        found = [it for it in found if it.stem.lower() != "partides"]
-    if found[MOST_FILES:]:
-        notes.append(Note(TOO_MANY, {"count": str(len(found)), "most": str(MOST_FILES)}))
+    found = _candidates(module, sources)
+    handed_out = [it for it in found if module == "partida" and it.stem.startswith("partides")]
+    notes = []
+    if own := [it for it in found if it not in handed_out]:
+        found, notes = own, [Note(HANDED_OUT, {"file": it.path}) for it in handed_out]
+    if rest := found[MOST_FILES:]:
+        notes.append(Note(TOO_MANY, {"files": ", ".join(it.path for it in rest)[:500]}))
     for source in found[:MOST_FILES]:
-        own = (*notes, *_liberties(module, source))
+        liberties = (*notes, *_liberties(module, source))
         for board, why in _boards(module, source, sources):
             modules = _with_helpers(module, source, board, sources)
-            yield Version(source.path, modules, (*own, *why))
+            yield Version(source.path, modules, (*liberties, *why))
 
 
 def _candidates(module: str, sources: list[Source]) -> list[Source]:
@@ -54,25 +71,31 @@ def _candidates(module: str, sources: list[Source]) -> list[Source]:
     distinct: dict[str, Source] = {}
     for source in found:
         distinct.setdefault(source.text.strip(), source)
-    # A file that holds everything is second to one that is named for the exercise.
-    named = [it for it in distinct.values() if it.stem.lower().startswith(module[:6])]
-    others = [it for it in distinct.values() if it not in named and not _is_for_another(it, module)]
-    return named + others or list(distinct.values())
+    # A partida.py may have a copy of TaulerSE at its top. That counts only if there is no other.
+    meant = [it for it in distinct.values() if _named_for(it) in (module, None)]
+    return meant or list(distinct.values())
 
 
-def _is_for_another(source: Source, module: str) -> bool:
-    """Such as a partida.py with a copy of TaulerSE at its top."""
-    return any(
-        source.stem.lower().startswith(it[:6]) for it in defined_in(source.text) if it != module
-    )
+def _named_for(source: Source) -> str | None:
+    """The last letter is free, for tauler.py and partides.py."""
+    return next((it for it in defined_in(source.text) if source.stem.startswith(it[:-1])), None)
 
 
 def _liberties(module: str, source: Source) -> Iterator[Note]:
-    if source.path not in (f"{module}.py", "partides.py" if module == "partida" else ""):
+    if source.name not in (f"{module}.py", "partides.py" if module == "partida" else ""):
         yield Note(FOUND_IN, {"file": source.path, "module": module})
-    if source.text.split() == lent_source().split():
+    if _gist(source.text) in _our_solutions():
         yield Note(SAME_AS_OURS, {"file": source.path})
     yield from source.notes
+
+
+@cache
+def _our_solutions() -> list[str]:
+    return [_gist(getsource(it)) for it in (handout, taulers, iserps, partides, match3)]
+
+
+def _gist(text: str) -> str:
+    return "".join(text.replace("from core.", "from ").split())
 
 
 def _boards(
@@ -81,9 +104,7 @@ def _boards(
     """The pupil's own TaulerSE, and then the course's, so that its mistakes cost only once."""
     if not EXERCISES[module].needs_taulers:
         yield None, ()
-    elif "taulers" in defined_in(source.text):  # all in one file
-        yield source.text, ()
-    elif own := _candidates("taulers", sources):
+    elif own := _candidates("taulers", [source]) or _candidates("taulers", sources):
         yield own[0].text, ()
         yield lent_source(), (Note(BETTER_ON_OURS),)
     else:
@@ -94,17 +115,18 @@ def _with_helpers(
     module: str, source: Source, board: str | None, sources: list[Source]
 ) -> dict[str, str]:
     """The modules to load, in order. A file of the pupil's never hides one of Python's own."""
-    by_stem = {it.stem.lower(): it for it in reversed(sources)}
-    modules = {} if board is None else {"taulers": board}
+    by_stem = {it.stem: it for it in reversed(sources)}
     helpers: dict[str, str] = {}
-    aliases: dict[str, str] = {}
-    for name in imported_by(f"{board or ''}\n{source.text}")[: MOST_HELPERS * 4]:
-        other = by_stem.get(name.lower())
-        if name in sys.stdlib_module_names or name in (*EXERCISES, "partides"):
+    aliases: dict[str, str] = {}  # other names for the board's module
+    wanted = imported_by(f"{board or ''}\n{source.text}")
+    for name in wanted:  # which grows, with what the helpers import
+        if name in sys.stdlib_module_names or name in (*EXERCISES, "partides", *helpers):
             continue
+        other = by_stem.get(name.lower())
         defines = defined_in(other.text) if other else []
         if board is not None and ("taulers" in defines or name.lower().startswith("tauler")):
             aliases[name] = "from taulers import *"
         elif other and not defines and len(helpers) < MOST_HELPERS:
-            helpers[name] = other.text
-    return helpers | modules | aliases | {module: source.text}
+            helpers = {name: other.text} | helpers
+            wanted += imported_by(other.text)
+    return helpers | ({} if board is None else {"taulers": board}) | aliases | {module: source.text}

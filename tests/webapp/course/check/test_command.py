@@ -51,8 +51,8 @@ def test_a_class_with_every_habit_gets_fair_marks_notes_a_spreadsheet_and_feedba
         for row in csv.DictReader(Path("m.csv").read_text("utf-8-sig").splitlines())
     }
     assert (rows["Laia Serra"]["PartidaSE"], rows["Laia Serra"]["PartidaSE.qui_guanya()"]) == (
-        "9.3",
-        "6.7",
+        "9.4",
+        "7.5",
     )
     assert {"'=Teo+1", "علي حسن"} < rows.keys()
     back = zipfile.ZipFile("back.zip")
@@ -73,7 +73,7 @@ def test_one_pupil_is_shown_each_method_the_call_both_answers_the_line_and_a_hin
     status, text = command(hand_in(tmp_path / "anna", "tokens pass the end"), "--only", "partidase")
     text = " ".join(text.split())
     assert status == 1
-    assert "PartidaSE: failed (9.3 / 10) __init__: 10 / 10 mou_fitxa: 8.6 / 10" in text
+    assert "PartidaSE: failed (9.4 / 10) __init__: 10 / 10 mou_fitxa: 8.8 / 10" in text
     assert (
         ">>> p.posicio['blau'] Expected: 6 Got: 9 partida.py, line 18: self.posicio[qui] = i Hint:"
         in text

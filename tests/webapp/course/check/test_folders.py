@@ -9,15 +9,20 @@ import pytest
 from core.game import Refused
 from tests.homework import CLASS, as_files, from_moodle, zipped
 from tests.students import SOLUTION
-from webapp.course.check import files, folders
+from webapp.course.check import feedback, files, folders
 from webapp.course.check.versions import pupil_of
 
 TWO = ["Àlex Pérez", "Biel Muñoz"]
+THREE = ["Anna", "Biel", "Carla"]
 OWN = as_files()
 
 
 def within(folder, found=OWN):
     return {f"{folder}/{path}": data for path, data in found.items()}
+
+
+def three(folder):
+    return {path: data for name in THREE for path, data in within(folder.format(name)).items()}
 
 
 def pupils_in(content, name="2n B.zip"):
@@ -63,6 +68,19 @@ def test_an_unpacked_download_reads_as_its_zip_does(tmp_path):
         ),
         (within("Anna") | within("Biel") | {"taulers.py": OWN["taulers.py"]}, ["Anna", "Biel"]),
         (within("Anna_1") | {"Biel_2/": ""} | within("anna_3"), ["Anna (1)", "anna (3)", "Biel"]),
+        (three("Entregues/{}"), THREE),
+        (three("Pràctica 1/{}") | {"imatges/a.png": ""}, THREE),
+        (three("Grup A/{}") | within("Dani"), [*THREE, "Dani"]),
+        (three("{}") | OWN, ["2n B", *THREE]),
+        ({f"{name}_match3.py": OWN["match3.py"] for name in THREE}, THREE),
+        (within("1") | within("2"), ["1", "2"]),
+        (within("Isern Vila") | within("Anna"), ["Anna", "Isern Vila"]),
+        (within("Anna") | {"Biel.rar": "Rar!"}, ["Anna", "Biel"]),
+        (within("Anna") | within("Biel") | {"Carla.py": OWN["match3.py"]}, THREE),
+        (from_moodle(TWO) | within("Anna (tard)"), ["Anna (tard)", *TWO]),
+        (within("Anna") | within("Biel", from_moodle(TWO[:1], "_")), ["Anna", "Biel"]),
+        (OWN | within("d'abans") | within("no va"), ["2n B"]),
+        (within("codi") | {"fotos meves/a.png": ""}, ["2n B"]),
         (within("alumne_1") | within("alumne_2"), ["alumne_1", "alumne_2"]),
         (within("Anna") | {"Anna.zip": zipped(OWN)}, ["Anna (1)", "Anna (2)"]),
         (from_moodle([TWO[0]] * 2), ["Àlex Pérez (1000)", "Àlex Pérez (1001)"]),
@@ -100,6 +118,15 @@ def test_a_copy_is_no_choice_and_the_board_inside_another_exercise_is_none_eithe
         "partida.py": OWN["match3.py"] + b"#" + OWN["partida.py"],
     }
     assert pupils_in(zipped(found))[0].works[1].files == ["match3.py"]
+
+
+def test_no_name_leads_the_feedback_out_of_its_folder():
+    pupils = pupils_in(zipped(within(" ..") | within(" .. ") | within("a:b")))
+    assert sorted(feedback.files_for(pupils)) == [
+        "_ (2)/feedback.txt",
+        "_/feedback.txt",
+        "a_b/feedback.txt",
+    ]
 
 
 def locked():

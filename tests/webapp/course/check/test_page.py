@@ -56,22 +56,25 @@ def test_the_table_has_marks_choices_and_the_commonest_mistakes(owner, here):
     page = owner.read(here)
     assert marks_on(owner, here) == ["10", "0", "8.8"]
     assert page.count("Choose between files") == 1
-    assert "1 × <code>Match3.__setitem__" in page
+    assert "1 × <code>Match3.__init__" in page
     pupil = owner.read(f"{here}/2")
-    assert "_files" in pupil and "Changes no other position" in pupil and "<figure" in pupil
+    assert "_files" in pupil and "Each row is a list of its own" in pupil and "<figure" in pupil
     assert "has to end with a colon" in owner.read(f"{here}/1")
 
 
 def test_the_teacher_chooses_a_file_and_changes_a_mark_and_the_downloads_follow(owner, here):
-    owner.post(f"{here}/0", module="match3", file="match3.py")
-    owner.post(f"{here}/1", module="match3", mark="6,25")
-    assert owner.post(f"{here}/2", module="match3", mark="11").status_code == 422
+    owner.post(f"{here}/0", {"file-match3": "match3.py"})
+    owner.post(f"{here}/1", {"mark-match3": "6,25"})
+    assert owner.post(f"{here}/2", {"mark-match3": "11"}).status_code == 422
     assert marks_on(owner, here) == ["8.8", "6.25", "8.8"]
     assert '"Pol Rius";"6,25"' in owner.get(f"{here}/marks.csv?language=es").text
     back = zipfile.ZipFile(io.BytesIO(owner.get(f"{here}/feedback.zip?language=ca").data))
-    assert "(6,25 / 10)" in back.read("Pol Rius_1001_assignsubmission_file_/feedback.txt").decode()
+    assert (
+        "Match3: 6,25 / 10"
+        in back.read("Pol Rius_1001_assignsubmission_file_/feedback.txt").decode()
+    )
     assert "Pista:" in back.read(back.namelist()[2]).decode()
-    owner.post(f"{here}/1", module="match3", mark="")
+    owner.post(f"{here}/1", {"mark-match3": ""})
     assert marks_on(owner, here)[1] == "0"
 
 

@@ -1,0 +1,45 @@
+"""Tells a pupil's name from what pupils call their files and folders."""
+
+import re
+import unicodedata
+
+MOODLE = re.compile(r"((.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?)(.*)")
+OF_WORK = re.compile(
+    r"i?serps|escales|joies|match|tauler(s|se)?|partid(a|es|ase)|iter|jocs?|tot|de|[iy]"
+    r"|ex(ercici|ercise)?s?|ejercicios?|pr[aàá]ctica|lab|entreg(a|ues|as)|lliurament|soluci\w*"
+    r"|src|codi|c[oó]digo|code|python|py|tests?|proves|pruebas|docs?|img|imatges|images|captures"
+    r"|old|vell|antic|viejo|nou|nuevo|final|definiti\w*|backup|c[oòó]pia|copy|v|versi\w*",
+    re.IGNORECASE,
+)
+
+
+def tidy(name: str) -> str:
+    r"""Fit to be shown, and to be a folder's.
+
+    >>> tidy("Nu\u0301ria  Puig\n.zip"), tidy(" ..")
+    ('Núria Puig', '?')
+    """
+    name = re.sub(r"(?i)\.(zip|rar|7z)$", "", unicodedata.normalize("NFC", name))
+    visible = "".join(c if c.isprintable() else " " for c in name)
+    return " ".join(visible.split())[:100].strip(". ") or "?"
+
+
+def is_of_work(name: str) -> bool:
+    """
+    >>> [is_of_work(name) for name in ("Pràctica 1", "v2", "Isern Vila", "12")]
+    [True, True, False, False]
+    """
+    return bool(_words(name)) and not owner_in(name)
+
+
+def owner_in(name: str) -> str:
+    """
+    >>> owner_in("match3_Anna_Puig (1).py"), owner_in("Match3 final.py.txt")
+    ('Anna Puig', '')
+    """
+    return " ".join(word for word in _words(name) if not OF_WORK.fullmatch(word))
+
+
+def _words(name: str) -> list[str]:
+    bare = re.sub(r"(?i)(\.(py|pyw|txt|ipynb))+$", "", tidy(name))
+    return re.findall(r"[^\W\d_]+", bare)
