@@ -6,7 +6,7 @@ import unicodedata
 MOODLE = re.compile(r"((.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?)(.*)")
 OF_WORK = re.compile(
     r"i?serps|escales|joies|match|tauler(s|se)?|partid(a|es|ase)|iter|jocs?|tot|de|[iy]"
-    r"|ex(ercici|ercise)?s?|ejercicios?|pr[aàá]ctica|lab|entreg(a|ues|as)|lliurament|soluci\w*"
+    r"|ex(ercici|ercise)?s?|ejercicios?|pr[aàá]ctica|lab|parte?|deures|entreg(a|ues|as)|lliurament|soluci\w*"
     r"|src|codi|c[oó]digo|code|python|py|tests?|proves|pruebas|docs?|img|imatges|images|captures"
     r"|old|vell|antic|viejo|nou|nuevo|final|definiti\w*|backup|c[oòó]pia|copy|v|versi\w*",
     re.IGNORECASE,

@@ -121,11 +121,11 @@ def test_a_copy_is_no_choice_and_the_board_inside_another_exercise_is_none_eithe
 
 
 def test_no_name_leads_the_feedback_out_of_its_folder():
-    pupils = pupils_in(zipped(within(" ..") | within(" .. ") | within("a:b")))
+    pupils = pupils_in(zipped(within(" ..") | within(" .. ") | within("ab:c")))
     assert sorted(feedback.files_for(pupils)) == [
         "_ (2)/feedback.txt",
         "_/feedback.txt",
-        "a_b/feedback.txt",
+        "ab_c/feedback.txt",
     ]
 
 
