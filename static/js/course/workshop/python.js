@@ -11,8 +11,8 @@ export const STOPPED = { kind: "Stopped", message: "" };
 const status = document.getElementById("python-status");
 const kit = JSON.parse(document.getElementById("kit").textContent);
 
-// For all of a page's workers: Python's files, and its memory as the first of them had it on starting.
-let files, snapshot;
+// For all of a page's workers: Python's files, and what the first to start passes on.
+let files, warm;
 
 export class Python {
   /** Rises when the worker is replaced, and all that it held is lost. */
@@ -44,9 +44,9 @@ export class Python {
       files ??= download(kit, show);
       const start = { task: "start", files: await files, sources: kit.runner };
       show("starting");
-      if (snapshot) start.snapshot = await snapshot;
+      if (warm) start.warm = await warm;
       const started = this.#send(start, LONGEST_START);
-      snapshot ??= started;
+      warm ??= started;
       running = Boolean(await started);
     }
     show(running ? "ready" : "unable");

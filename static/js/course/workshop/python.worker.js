@@ -25,29 +25,30 @@ const TASKS = {
     new WebAssembly.Tag({ parameters: [] });
   },
 
-  /** Without a snapshot of Python's memory, it takes seconds, and gives one for the next start. */
-  async start({ files, sources, snapshot }) {
-    if (!snapshot && !WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer())) {
-      throw new Error("this WebAssembly is too old");
-    }
+  /** The first start takes seconds. It gives a `warm` for later ones: its code and its memory. */
+  async start({ files, sources, warm }) {
+    const module =
+      warm?.module ?? (await WebAssembly.compile(await files["pyodide.asm.wasm"].arrayBuffer()));
+    WebAssembly.instantiateStreaming = async (_, imports) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    });
     limitMemory();
     const { loadPyodide } = await load(files["pyodide.mjs"]);
-    const headers = { "Content-Type": "application/wasm" };
-    self.fetch = async (address) =>
-      new Response(files[String(address).split("/").pop()], { headers });
+    self.fetch = async (address) => new Response(files[String(address).split("/").pop()]);
     const pyodide = await loadPyodide({
       indexURL: "/",
       createPyodideModule: (await load(files["pyodide.asm.mjs"])).default,
       jsglobals: Object.create(null), // `import js` finds nothing
-      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+      ...(warm ? { _loadSnapshot: warm.memory } : { _makeSnapshot: true }),
     });
-    if (!snapshot) {
+    if (!warm) {
       pyodide.FS.mkdir("runner");
       for (const [name, source] of Object.entries(sources))
         pyodide.FS.writeFile(`runner/${name}`, source);
       pyodide.runPython("import runner.jobs");
     }
-    const taken = snapshot ? null : pyodide.makeMemorySnapshot(); // before any pupil's code
+    const taken = warm ? null : { module, memory: pyodide.makeMemorySnapshot() }; // before any pupil's code
     runner = pyodide.pyimport("runner.jobs").Runner();
     for (const name of [...TAKEN_AWAY, "fetch"]) takeAway(name);
     return taken;
