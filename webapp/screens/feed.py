@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from webapp.screens.screens import Screens
 from webapp.screens.viewing import Screen, Viewer
 from webapp.tables.tables import NoSuchTable, Tables
+from webapp.web.delivery import SHARED
 
 PACE = 0.33  # seconds between the updates of a screen that is only following
 PULSE = 3  # seconds of silence before a heartbeat; live.js reconnects if it misses two
@@ -85,5 +87,9 @@ class Feed:
         if any(version != table.version for version in replied):
             # The screen has seen a version in between, where any part may have been different.
             shown = screen.fixed_in(before.game_id)
-        lines = self._screens.html(screen, self.viewer.language, shown).encode().splitlines()
-        return b"data: " + b"\ndata: ".join(lines) + b"\n\n"
+        return _event(self._screens.html(screen, self.viewer.language, shown))
+
+
+@lru_cache(SHARED)
+def _event(html: str) -> bytes:
+    return b"data: " + b"\ndata: ".join(html.encode().splitlines()) + b"\n\n"

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -12,10 +14,23 @@ from webapp.screens.activity import Activity
 from webapp.screens.drawing import Drawing, PythonView
 from webapp.screens.viewing import Screen, Viewer
 from webapp.tables.tables import NoSuchTable
+from webapp.web.delivery import SHARED
 from webapp.web.language import _, speaking
 from webapp.web.painter import Painter, Parts
 
 MOST_DRAWINGS = 100
+
+
+class Root(NamedTuple):
+    classes: str
+    version: int
+    game_id: str
+    step: int | None
+    since: int | None
+    over: bool
+    live: bool
+    now: float
+    slots: tuple[tuple[str, Markup | None], ...]
 
 
 class Screens:
@@ -24,6 +39,7 @@ class Screens:
     ) -> None:
         self._activities = {activity.setup: activity for activity in others}
         self._painter, self._games, self._python_view = painter, games, python_view
+        self._root = lru_cache(SHARED)(self._draw_root)
         self._drawings: dict[tuple[str, str], Drawing] = {}  # the latest, by table and language
 
     def compose(self, table: Table, viewer: Viewer, afresh: bool = False) -> Screen:
@@ -49,12 +65,15 @@ class Screens:
     def html(self, screen: Screen, language: str, shown: Parts) -> Markup:
         """A part that the browser has already, by `shown`, is marked to be left as it is."""
         with speaking(language):
-            slots = {
-                slot: None if shown.get(slot) == part else self._painter.draw(part)
+            slots = tuple(
+                (slot, None if shown.get(slot) == part else self._painter.draw(part))
                 for slot, part in screen.parts.items()
-            }
-        root = self._painter.templates.get_template("screens/root.html")
-        return Markup(root.render(screen=screen, slots=slots, now=round(time.time(), 1)))
+            )
+        marks = screen.classes, screen.version, screen.game_id, screen.step, screen.since
+        return self._root(Root(*marks, screen.over, screen.live, round(time.time(), 1), slots))
+
+    def _draw_root(self, root: Root) -> Markup:
+        return Markup(self._painter.templates.get_template("screens/root.html").render(part=root))
 
     def _drawing(self, table: Table, language: str, afresh: bool) -> Drawing:
         drawing = self._drawings.pop((table.id, language), None)

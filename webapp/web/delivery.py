@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 
 from flask import Flask, Response, abort, request
 
@@ -28,6 +28,8 @@ WORTH_COMPRESSING = 1400  # bytes: about one packet
 LEVEL = 6  # of compression: at 4 a stream is half as large again, and 9 gains little
 GZIP_HEADER = gzip.compress(b"", mtime=0)[:10]
 RECALLED = 8000  # bytes of a stream, at the least, that its next piece can point back to
+# Most of a class is sent the very same update, so the latest few are remembered at each stage.
+SHARED = 64
 
 
 class GzipStream:
@@ -43,9 +45,16 @@ class GzipStream:
 
     def compress(self, piece: bytes) -> bytes:
         header = b"" if self._sent else GZIP_HEADER
-        packer = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS, zdict=self._sent)
-        self._sent = (self._sent + piece)[-max(len(piece), RECALLED) :]
-        return header + packer.compress(piece) + packer.flush(zlib.Z_SYNC_FLUSH)
+        packed, self._sent = _deflate(self._sent, piece)
+        return header + packed
+
+
+@lru_cache(SHARED)
+def _deflate(sent: bytes, piece: bytes) -> tuple[bytes, bytes]:
+    """The piece, compressed, and what the next one can point back to."""
+    packer = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS, zdict=sent)
+    packed = packer.compress(piece) + packer.flush(zlib.Z_SYNC_FLUSH)
+    return packed, (sent + piece)[-max(len(piece), RECALLED) :]
 
 
 def install(app: Flask) -> None:
