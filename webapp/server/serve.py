@@ -1,6 +1,7 @@
 """Serves the app with gevent, which can hold a stream open for every screen."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -42,6 +43,7 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     app.extensions["wake"]()
     db: Database = app.extensions["tables"].db
     db.scrub(at_leisure=True)
+    gc.freeze()  # or each full collection would walk all that was imported, and hold up a move
     server.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
         gevent.signal_handler(stop, server.close)
