@@ -18,6 +18,7 @@ MB = 2**20
 LARGEST_ZIP = 100 * MB
 LARGEST_SOURCE = 5 * MB  # a notebook holds its pictures
 DEEPEST = 3  # zips, one inside another
+LONGEST_PATH = 30  # folders; whatever is deeper is nobody's homework
 JUNK = re.compile(r"__MACOSX|__pycache__|venv|site-packages|node_modules|\..*")
 SOURCE = re.compile(r".*\.(py|pyw|txt|ipynb)|[^.]+", re.IGNORECASE)
 OTHER_ARCHIVE = re.compile(r".*\.(rar|7z|tar|gz|tgz|xz|bz2)", re.IGNORECASE)
@@ -104,6 +105,8 @@ def _take(
     parts: Parts, size: int, read: Callable[[], bytes], allowance: Allowance, depth: int
 ) -> list[File]:
     """What is wrong with one file is its pupil's problem. Only the allowance stops the rest."""
+    if len(parts) > LONGEST_PATH:
+        return []
     name = parts[-1]
     is_zip = name.lower().endswith(".zip")
     if not (is_zip or SOURCE.fullmatch(name)):

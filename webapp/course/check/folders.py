@@ -33,32 +33,35 @@ class Folder(NamedTuple):
 
 
 def folders_in(name: str, files: Sequence[File]) -> list[Folder]:
-    """`name` is that of the zip or folder that holds the files. Every module ends up in one."""
+    """`name` is that of the zip or folder that holds the files."""
     whole = _folder(name, list(files))
     children, loose = _one_level_down(files)
-    with_code = [child for child in children if child.defines]
-    people = [child for child in with_code if not is_of_work(child.name)]
     # The sheet hands out taulers.py, so a teacher's copy may lie beside the pupils' folders.
-    loose_work = _folder(name, loose).defines - {"taulers"}
+    work = [it for it in loose if it.parts != ("taulers.py",) and _folder(name, [it]).defines]
+    owners = _by_owner(work)
+    with_code = [child for child in children if child.defines]
+    people = [child for child in children if not is_of_work(child.name)]
+    coders = [child for child in people if child in with_code]
+    inside = {
+        child.prefix: folders_in(child.name, child.files)
+        for child in with_code
+        if not child.is_from_moodle
+    }
+    groups = {prefix: pupils for prefix, pupils in inside.items() if _is_a_class(pupils)}
 
-    if len(with_code) == 1 and not with_code[0].is_from_moodle and not loose_work:
-        inside = folders_in(with_code[0].name, with_code[0].files)
-        others = [it for it in children if it is not with_code[0] and not is_of_work(it.name)]
-        if inside[1:] or inside[0].is_from_moodle:  # it was a wrapper around a class
-            return inside
-        if not (people and others):
-            return inside if people and not _folder(name, loose).defines else [whole]
-
-    groups = {child.prefix: _as_a_group(child) for child in with_code}
-    owners = _by_owner(loose)
-    if loose_work:
-        is_class = len(people) + len(owners) >= SURELY_A_CLASS
+    if len(with_code) == len(inside) == 1 and not work:
+        [wrapped] = inside.values()
+        is_a_wrapper = people == with_code and not _folder(name, loose).defines
+        if is_a_wrapper or wrapped[1:] or wrapped[0].is_from_moodle:
+            return wrapped
+    if work:
+        are_pupils = len(coders) + len(owners) >= SURELY_A_CLASS
     else:
-        is_class = len(people) >= 2 or (len(people) == len(with_code) and len(children) >= 2)
-    if not (is_class or any(groups.values()) or any(it.is_from_moodle for it in children)):
+        are_pupils = len(coders) >= 2 or (coders == with_code and len(people) >= 2)
+    if not (are_pupils or groups or any(child.is_from_moodle for child in children)):
         return [whole]
-    pupils = [it for child in _unnumbered(children) for it in groups.get(child.prefix) or [child]]
-    strays = owners or ([_folder(name, loose)] if loose_work else [])
+    pupils = [it for child in _unnumbered(children) for it in groups.get(child.prefix, [child])]
+    strays = owners or ([_folder(name, loose)] if work else [])
     return sorted(pupils + strays, key=_order)
 
 
@@ -101,19 +104,16 @@ def _one_level_down(files: Sequence[File]) -> tuple[list[Folder], list[File]]:
     return list(children.values()), loose
 
 
-def _as_a_group(child: Folder) -> list[Folder]:
-    """The pupils in a folder such as "Grup A", or none if it is one pupil's."""
-    inside = [] if child.is_from_moodle else folders_in(child.name, child.files)
-    from_moodle = sum(it.is_from_moodle for it in inside)
-    return inside if len(inside) >= SURELY_A_CLASS or from_moodle >= 2 else []
+def _is_a_class(pupils: Sequence[Folder]) -> bool:
+    """Such as those in a folder "Grup A", beside other groups."""
+    return len(pupils) >= SURELY_A_CLASS or sum(it.is_from_moodle for it in pupils) >= 2
 
 
-def _by_owner(loose: Sequence[File]) -> list[Folder]:
+def _by_owner(work: Sequence[File]) -> list[Folder]:
     """Files such as Anna_match3.py, if all of them have someone's name."""
     owned = defaultdict(list)
-    for file in loose:
-        if _folder("", [file]).defines and file.parts != ("taulers.py",):
-            owned[owner_in(file.parts[0])].append(file)
+    for file in work:
+        owned[owner_in(file.parts[0])].append(file)
     return [] if "" in owned else [_folder(owner, files) for owner, files in owned.items()]
 
 

@@ -15,7 +15,9 @@ from webapp.course.check.notes import Note
 from webapp.web.language import N_
 
 LONGEST = 100_000  # characters
+NO_BREAK = "\N{NO-BREAK SPACE}"
 NOT_UTF8 = N_("%(file)s isn't saved as UTF-8, and was read as %(encoding)s.")
+PASTED = N_("%(file)s has no-break spaces, as pasted text does. They were read as spaces.")
 NOTEBOOK = N_("%(file)s is a notebook. Its cells were read as one module.")
 UNREADABLE_NOTEBOOK = N_("%(file)s is a damaged notebook.")
 TOO_LONG = N_("%(file)s is too long to be one of these exercises, and wasn't read.")
@@ -44,6 +46,8 @@ def source_of(file: File) -> Source:
             text, notes = "\n\n".join(_cells(text)), [Note(NOTEBOOK, name)]
         except (ValueError, TypeError, KeyError, RecursionError):
             text, notes = "", [Note(UNREADABLE_NOTEBOOK, name)]
+    if NO_BREAK in text:
+        text, notes = text.replace(NO_BREAK, " "), [*notes, Note(PASTED, name)]
     if len(text) > LONGEST:
         text, notes = "", [Note(TOO_LONG, name)]
     return Source(path, re.sub(r"\r\n?", "\n", text), tuple(notes))

@@ -116,7 +116,7 @@ def test_an_unknown_exercise_and_a_file_that_cannot_be_written_are_explained(
     ("lines", "told"),
     [
         ("def f(:", "match3.py, line 25"),
-        ("x =\xa01", "Retype the line"),
+        ("x =\u200b1", "Retype the line"),
         ("import os\nx = os._exit(0)", "stopped answering"),
         ("Match3.__len__ = lambda m: len(m)", "RecursionError"),
         ("Match3.__len__ = lambda m: exec('raise OSError(chr(27))')", "OSError: \\x1b"),

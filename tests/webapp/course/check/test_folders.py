@@ -73,6 +73,8 @@ def test_an_unpacked_download_reads_as_its_zip_does(tmp_path):
         (three("Grup A/{}") | within("Dani"), [*THREE, "Dani"]),
         (three("{}") | OWN, ["2n B", *THREE]),
         ({f"{name}_match3.py": OWN["match3.py"] for name in THREE}, THREE),
+        ({f"taulers_{name}.py": OWN["taulers.py"] for name in THREE}, THREE),
+        (within("Anna") | within("Biel/" + "a/" * 2000 + "b") | within("Carla"), ["Anna", "Carla"]),
         (within("1") | within("2"), ["1", "2"]),
         (within("Isern Vila") | within("Anna"), ["Anna", "Isern Vila"]),
         (within("Anna") | {"Biel.rar": "Rar!"}, ["Anna", "Biel"]),
@@ -110,6 +112,13 @@ def test_a_module_is_read_however_it_was_saved(encoding, newline):
     assert (
         pupils_in(zipped({"match3.py": content}))[0].works[1].version.source == SOLUTION["match3"]
     )
+
+
+def test_no_break_spaces_are_read_as_spaces_with_a_note():
+    pasted = SOLUTION["match3"].replace("    ", "\xa0 \xa0 ")
+    version = pupils_in(zipped({"match3.py": pasted}))[0].works[1].version
+    assert version.source == SOLUTION["match3"]
+    assert "no-break" in str(version.notes[0])
 
 
 def test_a_copy_is_no_choice_and_the_board_inside_another_exercise_is_none_either():
