@@ -13,8 +13,8 @@ LEVELS = (1, 2, 3)
 def times_tables(level: int) -> tuple[Question, ...]:
     """The tables of 2, 5 and 10; then those up to 10; then up to 12, with their divisions.
 
-    >>> times_tables(2)[-12]
-    Question(text='9 × 9', right=('81',), wrong=('90', '72', '18'), python=False)
+    >>> times_tables(2)[-12] == Question("9 × 9", ("81",), wrong=("90", "72", "18"))
+    True
     """
     tables = {1: [2, 5, 10], 2: range(2, 11), 3: range(2, 13)}[level]
     pairs = list(product(tables, range(1, 13 if level == 3 else 11)))

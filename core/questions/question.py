@@ -14,6 +14,9 @@ class Question:
     right: tuple[str, ...]
     wrong: tuple[str, ...] = ()
     python: bool = False  # whether the text is lines at a prompt, to say what they print
+    code: bool = False  # whether the answers are code or its output, where case counts
+    tolerance: float = 0  # how far a typed number may be from the right one
+    explanation: str = ""  # shown with the verdict, and never before it
 
     def accepts(self, answer: str) -> bool:
         """

@@ -27,12 +27,27 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in lines)).strip()
 
 
-def question(text: str, right: Sequence[str], wrong: Sequence[str]) -> Question:
+def question(
+    text: str,
+    right: Sequence[str],
+    wrong: Sequence[str],
+    *,
+    code: bool = False,
+    tolerance: float = 0,
+    explanation: str = "",
+) -> Question:
     """
-    >>> question(" 2 + 2 ", ["4"], ["5", "", "5 "])
-    Question(text='2 + 2', right=('4',), wrong=('5',), python=False)
+    >>> question(" 2 + 2 ", ["4"], ["5", "", "5 "]) == Question("2 + 2", ("4",), ("5",))
+    True
     """
-    made = Question(clean(text), _distinct(right), _distinct(wrong))
+    made = Question(
+        clean(text),
+        _distinct(right),
+        _distinct(wrong),
+        code=code,
+        tolerance=tolerance,
+        explanation=clean(explanation),
+    )
     answers = made.right + made.wrong
     if not made.text:
         raise Refused("The question is missing.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from core.game import Refused
 from core.questions.question import Question
+from webapp.questions.pictures import Picture
 from webapp.web.language import _, decimal
 
 MOST_BYTES = 5 * 1024 * 1024
@@ -39,6 +40,7 @@ class Problem:
     row: int
     why: str
     text: str
+    draft: Question | None = None  # as much as was understood, unchecked, to be mended
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Reading:
     questions: tuple[Question, ...] = ()
     problems: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()  # what was skipped on purpose, or had to be assumed
+    pictures: tuple[Picture, ...] = ()  # that the questions name
+    terms: bool = False  # whether it is a list of terms, each with its meaning
 
 
 def gathered(found: list[Question | Problem | str]) -> Reading:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.game import Refused
 from webapp.questions.formats import (
-    aiken,
+    banks,
     decoding,
     delimited,
     headings,
@@ -30,8 +30,9 @@ _INSTRUCTIONS = re.compile(r"instruc|read ?me|llegeix|l[eé]eme|help$|a[jy]uda$"
 def read(content: bytes, filename: str = "") -> Reading:
     """The name only helps to explain a refusal.
 
-    >>> read("Capital de França;París;Lió".encode("cp1252")).questions
-    (Question(text='Capital de França', right=('París',), wrong=('Lió',), python=False),)
+    >>> [question] = read("Capital de França;París;Lió".encode("cp1252")).questions
+    >>> question.text, question.right, question.wrong
+    ('Capital de França', ('París',), ('Lió',))
     """
     _check_size(content)
     if content.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
@@ -68,14 +69,7 @@ def _text(text: str) -> Reading:
     text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
     if fenced := re.fullmatch(r"```\w*(\n.*\n)```", text.strip(), re.DOTALL):  # from a chat
         text = fenced[1]
-    rows = delimited.rows(text)
-    if _is_aiken(rows):
-        return aiken.read(enumerate(text.split("\n"), 1))
-    return _table(rows, writing.is_export(text))
-
-
-def _is_aiken(rows: list[Row]) -> bool:
-    return not headings.find(rows) and aiken.fits(rows[:500])
+    return banks.read(text) or _table(delimited.rows(text), writing.is_export(text))
 
 
 def _table(rows: list[Row], exported: bool = False) -> Reading:
@@ -110,9 +104,7 @@ def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
 
 
 def _sheet(rows: list[Row]) -> Reading:
-    if _is_aiken(rows):
-        return aiken.read((row.number, " ".join(row.filled)) for row in rows)
-    return _table(rows)
+    return banks.read_rows(rows) or _table(rows)
 
 
 def _promise(sheet: workbooks.Sheet, reading: Reading) -> tuple[bool, ...]:
