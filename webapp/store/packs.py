@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from core.game import Setup, State
-from core.questions import Question
+from core.questions import Question, markup
 from core.questions.decks import OwnDeck
 from core.questions.quiz import QuizSetup
 from webapp.model import Person
-from webapp.store import quota
+from webapp.store import pictures, quota
 from webapp.store.codec import codec
 from webapp.store.database import Database, Readable, digest
 
@@ -72,6 +72,7 @@ def save(db: Database, person: Person, pack: Pack) -> None:
     text = codec.dump(pack.questions, tuple[Question, ...])
     key = digest(text)
     is_new = _insert(db, key, text)
+    pictures.attach(db, person, key, markup.digests(pack.questions))
     db.run(
         "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?)",
         person,
@@ -94,6 +95,7 @@ def delete(db: Database, person: Person, pack_id: str) -> None:
 
 def hand_over(db: Database, old: Person, new: Person) -> None:
     db.run("UPDATE OR IGNORE packs SET person = ? WHERE person = ?", new, old)
+    pictures.hand_over(db, old, new)
 
 
 def take_out(db: Database, setup: Setup[State]) -> tuple[Setup[State], str | None]:
@@ -120,6 +122,7 @@ def drop_unused(db: Database) -> None:
              AND NOT EXISTS (SELECT 1 FROM tables WHERE pack_version = digest)
              AND NOT EXISTS (SELECT 1 FROM games WHERE pack_version = digest)"""
     )
+    pictures.drop_unused(db)
 
 
 def _current(db: Database, person: Person, pack_id: str) -> tuple[str, Version] | None:

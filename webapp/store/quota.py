@@ -22,16 +22,20 @@ def check(db: Database, person: Person, leeway: int = 1) -> None:
 
 
 def _stored(db: Database, compared: str, person: Person) -> float:
-    """The bytes of one person, or of all but one. A pack counts once, however many games use it."""
+    """The bytes of one person, or of all but one. A pack or a picture counts only once."""
     found: float = db.value(
-        f"""SELECT (SELECT total(bytes) FROM tables WHERE host {compared} ?)
-                + (SELECT total(bytes) FROM markings WHERE person {compared} ?) + total(bytes)
-            FROM pack_versions WHERE digest IN (
+        f"""WITH versions AS (
                 SELECT pack_version FROM packs WHERE person {compared} ?
                 UNION SELECT pack_version FROM tables
                 WHERE host {compared} ? AND pack_version IS NOT NULL
                 UNION SELECT games.pack_version FROM games JOIN tables ON tables.id = table_id
-                WHERE host {compared} ? AND games.pack_version IS NOT NULL)""",
-        *[person] * 5,
+                WHERE host {compared} ? AND games.pack_version IS NOT NULL)
+            SELECT (SELECT total(bytes) FROM tables WHERE host {compared} ?)
+                + (SELECT total(bytes) FROM markings WHERE person {compared} ?)
+                + (SELECT total(bytes) FROM pack_versions WHERE digest IN versions)
+                + (SELECT total(length(content)) FROM pictures WHERE digest IN (
+                    SELECT picture FROM pack_pictures WHERE pack_version IN versions
+                    UNION SELECT picture FROM loose_pictures WHERE person {compared} ?))""",
+        *[person] * 6,
     )
     return found
