@@ -5,7 +5,8 @@ from typing import Self
 
 from core.game import Refused
 from core.questions.moves import Answer
-from core.questions.question import Question, gist
+from core.questions.question import Question
+from core.questions.typed import gist
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,11 @@ class Asks:
     def alike(self, side: str) -> list[str]:
         """The sides that gave this side's answer to its question, and have the same verdict."""
         ask = self.by_side[side]
-        others = [pair for pair in self.of(ask.number).items() if pair[1].right == ask.right]
-        return [key for key, other in others if gist(other.answer or "") == gist(ask.answer or "")]
+        code = self.posed[ask.number].question.is_code
+        said = {
+            key: (gist(a.answer or "", code), a.right) for key, a in self.of(ask.number).items()
+        }
+        return [key for key in said if said[key] == said[side]]
 
     def reversed_for(self, sides: tuple[str, ...]) -> Self:
         changed = {s: replace(self.by_side[s], right=not self.by_side[s].right) for s in sides}

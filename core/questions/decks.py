@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from core.chance import Chance
 from core.game import State
 from core.questions import arithmetic
+from core.questions.choices import speaks_of_others
 from core.questions.question import Question
 
 About = TypeVar("About", bound=State)
@@ -26,7 +27,9 @@ class Deck(ABC, Generic[About]):
         """The game's question of that number, counted from 0."""
         cards = self.cards(game, side)
         question = cards[_place(number, len(cards), seed)]
-        return replace(question, wrong=()) if self.typed else question
+        if self.typed and not any(map(speaks_of_others, question.right)):
+            return replace(question, wrong=())
+        return question
 
 
 @dataclass(frozen=True)

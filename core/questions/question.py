@@ -1,9 +1,8 @@
 """A question, and what counts as its answer."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
-from decimal import Decimal
+
+from core.questions import typed
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,12 @@ class Question:
     code: bool = False  # whether the answers are code or its output, where case counts
     tolerance: float = 0  # how far a typed number may be from the right one
     explanation: str = ""  # shown with the verdict, and never before it
+    # Where the right answers stand among the choices, from 0, if one choice names others.
+    places: tuple[int, ...] = ()
+
+    @property
+    def is_code(self) -> bool:
+        return self.code or self.python
 
     def accepts(self, answer: str) -> bool:
         """
@@ -27,12 +32,6 @@ class Question:
         """
         if self.wrong:
             return answer in self.right
-        return gist(answer) in map(gist, self.right)
-
-
-def gist(typed: str) -> str | Decimal:
-    """What is left of a typed answer once case, spacing and a decimal comma are forgiven."""
-    text = " ".join(unicodedata.normalize("NFC", typed).casefold().split())
-    text = text.replace("’", "'").replace("−", "-").replace("ŀ", "l·")
-    is_number = re.fullmatch(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)", text)
-    return Decimal(text.replace(",", ".")) if is_number else text
+        if self.tolerance and any(typed.is_near(answer, r, self.tolerance) for r in self.right):
+            return True
+        return any(typed.matches(answer, right, self.is_code) for right in self.right)

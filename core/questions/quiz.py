@@ -23,6 +23,7 @@ from core.game import (
     turns_after,
 )
 from core.questions.asks import Ask, Asks, Posed
+from core.questions.choices import arranged
 from core.questions.decks import Deck
 from core.questions.moves import Answer, Answered, Overrule, Overruled
 from core.questions.question import Question
@@ -116,9 +117,8 @@ class Quiz(State):
         for side, ask in self.asks.by_side.items():
             if ask.number not in posed:
                 question = self.setup.deck.deal(ask.number, f"{chance.seed} deck", self.game, side)
-                options = (*question.right, *question.wrong) if question.wrong else ()
-                choices = Chance(f"{chance.seed} choices", ask.number).shuffled(options)
-                posed[ask.number] = Posed(question, tuple(choices))
+                choices = arranged(question, Chance(f"{chance.seed} choices", ask.number))
+                posed[ask.number] = Posed(question, choices)
         return replace(self, asks=replace(self.asks, posed=posed))
 
     @abstractmethod

@@ -1,5 +1,6 @@
 """Gives any kind of game the option of questions."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -67,7 +68,7 @@ class Asking(Kind[Setup[State], State]):
         if "choice" in form:
             return Answer(choice=forms.number(form, "choice", 0, 99))
         if form.get("move") == "answer":
-            if not (typed := " ".join(form.get("answer", "").split())[:LONGEST_ANSWER]):
+            if not (typed := re.sub(r"\s", " ", form.get("answer", "")).strip()[:LONGEST_ANSWER]):
                 raise Refused("Type your answer first.")
             return Answer(typed)
         return GoOn() if form.get("move") == "continue" else self.game.read_move(form)

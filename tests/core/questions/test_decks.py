@@ -21,22 +21,6 @@ def game(board=COURSE):
     return state
 
 
-@pytest.mark.parametrize(
-    ("right", "typed", "accepted"),
-    [
-        ("París", "  pari\u0301s ", True),
-        ("París", "Paris", False),
-        ("0.5", "0,5", True),
-        ("-3", "−3,0", True),
-        ("7", "70", False),
-        ("l'aigua", "L’aigua", True),
-        ("a, b", "a. b", False),
-    ],
-)
-def test_typing_forgives_case_spaces_and_a_decimal_comma(right, typed, accepted):
-    assert Question("?", (right,)).accepts(typed) == accepted
-
-
 def test_no_question_comes_again_until_the_pack_is_used_up():
     deck = OwnDeck("", questions=tuple(Question(str(n), ("x",)) for n in range(9)))
     dealt = [deck.deal(number, "seed", game(), "blau").text for number in range(18)]

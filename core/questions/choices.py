@@ -1,0 +1,83 @@
+"""Puts a question's choices in the order in which they are shown."""
+
+import re
+from collections.abc import Sequence
+
+from core.chance import Chance
+from core.questions.question import Question
+
+_ALL_OR_NONE = re.compile(
+    r"(all|none|both|neither|any|tot[ea]?s|cap|ambd\w+|tod[oa]s?|ningun[oa]?|ningún|amb[oa]s|les"
+    r"|els|las|los)\b.*\b(above|previous|these|them|other (answer|option|choice)s|anterior(e?s)?"
+    r"|aquest[ea]?s|est[ao]s|ell[ao]s|altres|demás|otras|correct[aeo]?s?|cert[ae]?s?|ciertas?"
+    r"|true|false?s|falsas?|verdaderas?|vertaderes)\b",
+    re.IGNORECASE,
+)
+_LETTER = r"\(?(?:[a-f]\)|[a-f](?![\w'’(]))"
+_JOINT = r"(?:, ?|,? (?:and|or|nor|i|y|e|o|ni|&) )(?:la |el )?"
+_LETTERS = re.compile(
+    r"(?:(?:both|neither|only|either|answers?|options?|choices?|l[ae]s?|el|ni|només|s[oó]lo|tant"
+    rf"|tanto|respostes|respuestas|opcions|opciones) )*{_LETTER}(?:{_JOINT}{_LETTER})+"
+    r"(?: (?:only|are|is|both|s[oó]n|[eé]s)\b.*)?\.?"
+    rf"|(?:only|només|s[oó]lo|solamente) (?:la |l')?{_LETTER}(?: (?:is|[eé]s)\b.*)?\.?",
+    re.IGNORECASE,
+)
+_PLACES = re.compile(
+    r"(the (first|last|previous) two|the two above|l[ae]s (dues|dos) (anteriore?s|primer[ae]s))"
+    r"( (answers|options|choices|are|s[oó]n)\b.*)?\.?",
+    re.IGNORECASE,
+)
+
+
+def arranged(question: Question, chance: Chance) -> tuple[str, ...]:
+    """Shuffled, as far as that leaves their meaning as it is. A typed question has none.
+
+    >>> question = Question("Even?", ("All of the above",), ("2", "4"))
+    >>> arranged(question, Chance("seed"))[-1]
+    'All of the above'
+    """
+    if not question.wrong:
+        return ()
+    choices = as_written(question)
+    if not any(map(names_others, choices)):
+        return tuple(sorted(chance.shuffled(choices), key=_lateness))
+    return choices if question.places else tuple(sorted(choices, key=_lateness))
+
+
+def as_written(question: Question) -> tuple[str, ...]:
+    """
+    >>> as_written(Question("?", ("b",), ("a", "a and b"), places=(1,)))
+    ('a', 'b', 'a and b')
+    """
+    choices = list(question.wrong)
+    places = question.places if len(question.places) == len(question.right) else None
+    for place, right in zip(places or range(len(question.right)), question.right, strict=True):
+        choices.insert(place, right)
+    return tuple(choices)
+
+
+def places_in(written: Sequence[str], right: Sequence[str]) -> tuple[int, ...]:
+    """What a question has to keep of the order in which its choices were written."""
+    if not any(map(names_others, written)):
+        return ()
+    return tuple(place for place, choice in enumerate(written) if choice in right)
+
+
+def names_others(choice: str) -> bool:
+    """
+    >>> names_others("Both A and C"), names_others("a) i b) són certes"), names_others("A cat")
+    (True, True, False)
+    """
+    return any(way.fullmatch(choice.strip()) for way in (_LETTERS, _PLACES))
+
+
+def speaks_of_others(choice: str) -> bool:
+    """Whether it means nothing without the other choices."""
+    return names_others(choice) or bool(_ALL_OR_NONE.match(choice.strip()))
+
+
+def _lateness(choice: str) -> int:
+    """“None of the above” comes after “all of the above”, which doesn't include it."""
+    if not speaks_of_others(choice):
+        return 0
+    return 2 if re.match(r"none|neither|cap|ning", choice, re.IGNORECASE) else 1
