@@ -24,6 +24,7 @@ NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
     *("quiz.answers_file", "results.scores", "workshop.file", "teaching.collect"),
+    "showing.picture",
     *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
 }
 LONG_QUESTION = (

@@ -15,7 +15,6 @@ from core.marking.marks import Answer
 from webapp.course.check import feedback, files, folders, jobs, remarks
 from webapp.course.check.pupils import Pupil, Work
 from webapp.course.check.versions import pupil_of
-from webapp.course.python.source import coloured
 from webapp.course.workshop import findings, reports, runtime
 from webapp.server import slow
 from webapp.store import markings as store
@@ -23,6 +22,7 @@ from webapp.store.codec import codec
 from webapp.tables.rounds import new_id
 from webapp.views.context import tables
 from webapp.web import forms, language
+from webapp.web.colouring import coloured
 from webapp.web.language import _, explain
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person

@@ -11,7 +11,6 @@ from flask import url_for
 from core.marking.exercise import Exercise
 from core.marking.exercises import EXERCISES
 from core.marking.marks import mark
-from webapp.course.python.source import Source, coloured
 from webapp.course.workshop import progress
 from webapp.course.workshop.lessons import Lesson, lesson_at
 from webapp.model import Seat, Table
@@ -24,6 +23,7 @@ from webapp.store.database import Database
 from webapp.store.workshop import Progress
 from webapp.tables.looks import seat_name
 from webapp.tables.rooms import room_of
+from webapp.web.colouring import Source, coloured
 from webapp.web.language import N_, _
 from webapp.web.painter import Part
 

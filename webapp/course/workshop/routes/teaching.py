@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from core.marking.exercises import EXERCISES
-from webapp.course.python.source import coloured
 from webapp.course.workshop import lessons
 from webapp.course.workshop.lessons import Lesson, lesson_at
 from webapp.course.workshop.routes.exercises import MODULE
@@ -23,6 +22,7 @@ from webapp.views import screen
 from webapp.views.context import hosted, limits, tables
 from webapp.views.room import new_room
 from webapp.web import forms
+from webapp.web.colouring import coloured
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
 

@@ -1,0 +1,99 @@
+"""Makes a text ready for its template: its code coloured, and its formulas drawn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.questions import Question, markup
+from core.questions.markup import Block, Code, Formula, Image, Piece, Words
+from webapp.questions.showing import formulas, speech
+from webapp.questions.showing.formulas import Drawing
+from webapp.web.colouring import Source, coloured
+
+# Pygments has hundreds more, but loading one holds up every screen.
+LANGUAGES = {
+    *("bash", "c", "c#", "c++", "cpp", "cs", "csharp", "css", "html", "java", "javascript"),
+    *("js", "json", "php", "py", "python", "python3", "sh", "sql", "xml"),
+}
+
+
+class Line(NamedTuple):
+    depth: int  # in levels of indentation, so that a line that wraps can go on further in
+    source: Source
+
+
+class Span(NamedTuple):
+    kind: str  # words, code, block, formula, undrawn or picture
+    text: str  # for a formula or a picture, what a screen reader says
+    lines: tuple[Line, ...] = ()
+    drawing: Drawing | None = None
+    digest: str = ""
+
+
+class Text(NamedTuple):
+    spans: tuple[Span, ...]
+    set_out: bool  # whether its lines need a common margin, as those of a list or a poem do
+
+
+def prepared(text: str, answer: bool = False, code: bool = False) -> Text:
+    pieces = markup.parse_answer(text, code) if answer else markup.parse(text)
+    prose = "".join(piece.text if isinstance(piece, Words) else "…" for piece in pieces)
+    lines = prose.split("\n")
+    set_out = len(lines) > 2 or any(line[:1].isspace() for line in lines)
+    return Text(tuple(_spans(pieces)), set_out)
+
+
+def pieces_of(question: Question) -> list[Piece]:
+    answers = question.right + question.wrong
+    return [
+        *markup.parse(question.text),
+        *(piece for answer in answers for piece in markup.parse_answer(answer, question.code)),
+        *markup.parse(question.explanation),
+    ]
+
+
+def formulas_of(question: Question) -> list[str]:
+    if all("\\(" not in text for text in markup.texts(question)):
+        return []  # at once, for the thousands of a file
+    return [piece.text for piece in pieces_of(question) if isinstance(piece, Formula)]
+
+
+def undrawn(question: Question) -> list[str]:
+    """Its formulas that show as they were typed."""
+    return [
+        latex
+        for latex in dict.fromkeys(formulas_of(question))
+        if formulas.work(latex) > formulas.MOST_WORK or not formulas.drawn(latex)
+    ]
+
+
+def _spans(pieces: tuple[Piece, ...]) -> Iterator[Span]:
+    work = 0
+    for piece in pieces:
+        match piece:
+            case Words(text):
+                yield Span("words", text)
+            case Code(text):
+                yield Span("code", text)
+            case Block(text, language):
+                yield Span("block", text, lines=_lines(text.expandtabs(4), language))
+            case Image(description, digest):
+                yield Span("picture", description, digest=digest)
+            case Formula(latex):
+                work += formulas.work(latex)
+                parsed = formulas.parsed(latex) if work <= formulas.MOST_WORK else None
+                if parsed and (drawing := formulas.drawn(latex)):
+                    yield Span("formula", speech.spoken(parsed.mathml), drawing=drawing)
+                else:
+                    yield Span("undrawn", latex)
+
+
+def _lines(code: str, language: str) -> tuple[Line, ...]:
+    rows: list[list[tuple[str, str]]] = [[]]
+    for style, text in coloured(code, language) if language in LANGUAGES else [("", code)]:
+        first, *others = text.split("\n")
+        rows[-1].append((style, first))
+        rows += [[(style, other)] for other in others]
+    return tuple(
+        Line(min((len(line) - len(line.lstrip()) + 3) // 4, 3), tuple(t for t in row if t[1]))
+        for line, row in zip(code.split("\n"), rows, strict=False)  # Pygments adds a last line
+    )
