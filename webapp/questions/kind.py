@@ -80,7 +80,7 @@ class Asking(Kind[Setup[State], State]):
         rules += (self.rule(setup), _("The computer is never asked."))
         if setup.seconds:
             rules += (_("There are %(seconds)s seconds to answer.", seconds=setup.seconds),)
-        return Explanation(aim, rules, (*summary, (_("Questions"), self._name_of(setup.deck))))
+        return Explanation(aim, rules, (*summary, (_("Questions"), self.name_of(setup.deck))))
 
     def describe(self, step: Step, name: Namer) -> str:
         sentences = (words.describe(event, name(step.side)) for event in step.events)
@@ -126,7 +126,7 @@ class Asking(Kind[Setup[State], State]):
     def doctest(self, moves: Sequence[Calls], title: str) -> str:
         return self.game.doctest(moves, title)
 
-    def _name_of(self, deck: Deck[Any]) -> str:
+    def name_of(self, deck: Deck[Any]) -> str:
         if isinstance(deck, OwnDeck):
             return deck.name
         return _(dict(self._decks.values())[replace(deck, typed=False)])
