@@ -1,4 +1,4 @@
-"""Splits CSV, TSV and pasted cells into rows.
+"""Splits CSV, TSV, pasted cells and Markdown tables into rows.
 
 Not with `csv`: there, one unclosed quote swallows the rows after it, and `"Gat" means?` loses
 its quotes.
@@ -13,21 +13,42 @@ from webapp.questions.formats.findings import MOST_COLUMNS, MOST_ROWS, Row, too_
 from webapp.web.language import _
 
 _SEPARATORS = "\t;,|"  # of those that fit equally, the first is the least likely to be prose
+_RULE = re.compile(r"^[ |]*+:?-++:? *+\|[-:| ]*+$", re.MULTILINE)  # under a Markdown header
 
 
 def rows(text: str) -> list[Row]:
     """`text` ends its lines with a line feed alone."""
-    if declared := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
-        separator, text = declared[1], text[declared.end() :]
-    else:
-        separator = _separator(text.lstrip()[:50_000])
     found, filled = [], 0
-    for row in _split(text, separator):
+    for row in _any_rows(text):
         found.append(row)
         filled += len(row.filled)
         if len(found) > MOST_ROWS or filled > 3 * MOST_ROWS:
             raise too_many()
     return found
+
+
+def _any_rows(text: str) -> Iterator[Row]:
+    if declared := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
+        return _split(text[declared.end() :], declared[1])
+    sample = text.lstrip()[:50_000]
+    rule = _RULE.search(sample)
+    if rule and sample.count('"', 0, rule.start()) % 2 == 0:  # and so not inside a quoted cell
+        return _markdown(text)
+    return _split(text, _separator(sample))
+
+
+def _markdown(text: str) -> Iterator[Row]:
+    for number, line in enumerate(text.split("\n"), 1):
+        inside = line.strip().removeprefix("|")
+        cells = [_unmarked(cell) for cell in re.split(r"(?<!\\)\|", inside, maxsplit=MOST_COLUMNS)]
+        if (row := Row(number, tuple(cells))).filled:
+            yield row
+
+
+def _unmarked(cell: str) -> str:
+    """Bold would give the right choice away."""
+    text = re.sub(r"<br ?/?>", "\n", cell.strip().replace("\\|", "|"))
+    return re.sub(r"\A\*\*([^*]+)\*\*\Z", r"\1", text)
 
 
 def _separator(sample: str) -> str:

@@ -1,6 +1,8 @@
 """What reading a file finds: rows at first, then questions, problems and notes."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 
 from core.game import Refused
 from core.questions.question import Question
@@ -33,6 +35,55 @@ class Row:
         return self.cells[column] if column < len(self.cells) else ""
 
 
+class Meaning(StrEnum):
+    """What a column holds."""
+
+    QUESTION = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    CHOICE = auto()  # one of the three keys says whether it is right
+    KEY_PLACE = auto()  # B, or 2
+    KEY_FROM_ZERO = auto()
+    KEY_TEXT = auto()
+    EXPLANATION = auto()
+    TOLERANCE = auto()
+    CODE = auto()
+    PLACES = auto()  # of the right answers among the wrong ones, where “A and B” is a choice
+    TYPE = auto()
+    PICTURE = auto()
+    UNUSED = auto()
+
+
+@dataclass(frozen=True)
+class Layout:
+    headed: bool  # whether the table's first row is a header
+    meanings: tuple[Meaning, ...]
+
+    def columns(self, *wanted: Meaning) -> list[int]:
+        return [n for n, meaning in enumerate(self.meanings) if meaning in wanted]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows, kept so that the teacher can have them read in another layout."""
+
+    rows: tuple[Row, ...]  # at least one
+    layout: Layout
+    titles: tuple[Row, ...] = ()  # the rows above it
+    notes: tuple[str, ...] = ()  # about the file, so true in any layout
+    exported: bool = False
+
+    @property
+    def body(self) -> tuple[Row, ...]:
+        return self.rows[self.layout.headed :]
+
+    def heading(self, column: int) -> str:
+        return excerpt(self.rows[0].at(column)) if self.layout.headed else ""
+
+    def name(self, column: int) -> str:
+        return self.heading(column) or str(column + 1)
+
+
 @dataclass(frozen=True)
 class Problem:
     """A row that wasn't understood. `why` is already translated."""
@@ -41,6 +92,7 @@ class Problem:
     why: str
     text: str
     draft: Question | None = None  # as much as was understood, unchecked, to be mended
+    after: int = field(default=MOST_QUESTIONS, compare=False)  # how many questions come before it
 
 
 @dataclass(frozen=True)
@@ -50,20 +102,30 @@ class Reading:
     notes: tuple[str, ...] = ()  # what was skipped on purpose, or had to be assumed
     pictures: tuple[Picture, ...] = ()  # that the questions name
     terms: bool = False  # whether it is a list of terms, each with its meaning
+    doubts: tuple[str, ...] = ()  # guesses that, if wrong, make a wrong answer right
+    table: Table | None = field(default=None, compare=False, repr=False)
 
 
 def gathered(found: list[Question | Problem | str]) -> Reading:
-    return Reading(
-        tuple(each for each in found if isinstance(each, Question)),
-        tuple(each for each in found if isinstance(each, Problem)),
-        tuple(each for each in found if isinstance(each, str)),
-    )
+    questions: list[Question] = []
+    problems = []
+    for each in found:
+        if isinstance(each, Question):
+            questions.append(each)
+        elif isinstance(each, Problem):
+            problems.append(replace(each, after=len(questions)))
+    notes = (each for each in found if isinstance(each, str))
+    return Reading(tuple(questions), tuple(problems), tuple(notes))
 
 
 def excerpt(text: str) -> str:
     """One line that is safe to print in a terminal."""
     line = "".join(filter(str.isprintable, " ".join(text[:1000].split())))
     return line if len(line) <= 200 else line[:199] + "…"
+
+
+def listed(rows: Iterable[int]) -> str:
+    return excerpt(", ".join(map(str, rows)))
 
 
 def title_note(row: int, text: str) -> str:

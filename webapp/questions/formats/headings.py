@@ -13,26 +13,50 @@ class Role(Enum):
     RIGHT = auto()
     WRONG = auto()
     CHOICE = auto()  # "Answer 2": another column says whether it is right
+    EXPLANATION = auto()
+    TOLERANCE = auto()
+    CODE = auto()
+    PLACES = auto()
+    TYPE = auto()
+    PICTURE = auto()
     EXTRA = auto()  # a time limit, a topic: nothing that a pack keeps
     UNKNOWN = auto()
     BLANK = auto()
 
 
-_ANSWER = r"(answers?|respost(a|es)|respuestas?|options?|opcio(ns|n|nes)?|choices?|alternativas?)"
+_ANSWER = (
+    r"(answers?|respost(a|es)|respuestas?|options?|opcio(ns|n|nes)?|choices?|alternativas?"
+    r"|ans|resp|opt|opc)"
+)
 _RIGHT = r"(right|correct([ae]s?)?|bona|buena|accepted|acceptada|aceptada)"
 _WRONG = (
     r"(wrong|incorrect([ae]s?)?|false|fals[ae]s?|erroni(a|es)|erroneas?|dolent(a|es)|malas?"
     r"|equivocad[ae]s?|distractor(s|es)?|other|altres?|otras?)"
 )
 _PLACE = r"( ?\d\d?| [a-j])"
+_TERM = r"terms?|termes?|terminos?|words?|paraula|palabra|concept[eo]?|front|anvers|anverso"
+_MEANING = (
+    r"definitions?|definicio(ns|n|nes)?|meaning|significa(t|do)|translation|traduccion?|back"
+    r"|revers|reverso"
+)
+_LANGUAGE = (
+    r"english|angles|ingles|catala|catalan|spanish|castella|castellano|espanol|espanyol|french"
+    r"|frances|francais|german|alemany|aleman|deutsch|italian|italia|italiano|latin|llati"
+)
 # Whole headings only: "Question tags: you're late, …?" is a question.
 _PATTERNS = {
     Role.QUESTION: r"questions?( text)?|pregunt(a|es|as)|enuncia(t|do)|questio|cuestion|prompt",
     Role.WRONG: rf"({_ANSWER} )?{_WRONG}( {_ANSWER})?{_PLACE}?",
-    Role.CHOICE: rf"{_ANSWER}{_PLACE}|[a-j]",
+    Role.CHOICE: rf"{_ANSWER}{_PLACE}|(option|opcion?|answer|choice)[a-j]|[a-j]",
     Role.RIGHT: rf"(({_ANSWER} )?{_RIGHT}( {_ANSWER})?|{_ANSWER}|solu(tion|cion?)){_PLACE}?",
-    Role.EXTRA: r"(time|temps|tiempo|limite?|topic|tema|categor|level|nivel|expl[ai]|not[ae]"
-    r"|comm?ent|feedback|poi?nts|punt|ima[gt]|diff?icult|num).*|id|no?",
+    Role.EXPLANATION: rf"({_ANSWER} )?(expl[ai]|feedback|retroac|retroalim|justifica).*",
+    Role.TOLERANCE: r"toleranc(e|ia)|marge d error|margen de error",
+    Role.CODE: r"answer is code|la resposta es codi|la respuesta es codigo",
+    Role.PLACES: r"fixed place|posicio fixa|posicion fija",
+    Role.TYPE: r"(question )?type|(tipus|tipo)( de pregunta)?",
+    Role.PICTURE: r"(image|imatge|imagen|picture)( link| url)?",
+    Role.EXTRA: r"(time|temps|tiempo|limite?|topic|tema|categor|level|nivel|not[ae]|comm?ent"
+    r"|poi?nts|punt|diff?icult|num).*|id|no?|valor|score|tags?",
 }
 
 
@@ -63,6 +87,22 @@ def hints_at_right(heading: str) -> bool:
 
 def is_time_limit(heading: str) -> bool:
     return bool(re.search(r"\b(time|temps|tiempo)\b", _words(heading)))
+
+
+def names_terms(row: Row) -> bool:
+    """Whether it heads a list of terms, either way round."""
+    words = [_words(cell) for cell in row.filled[:2]]
+    return all(any(re.fullmatch(side, w) for w in words) for side in (_TERM, _MEANING))
+
+
+def may_be_header(row: Row) -> bool:
+    """Whether a row that `find` passes over has enough of a header's words."""
+    if all(re.fullmatch(f"{_LANGUAGE}|{_TERM}|{_MEANING}", _words(cell)) for cell in row.filled):
+        return True
+    roles = [role(cell) for cell in row.filled if len(cell) > 1]
+    answers = sum(map(roles.count, (Role.RIGHT, Role.WRONG, Role.CHOICE)))
+    asks = any(cell.endswith("?") for cell in row.filled)
+    return len(row.filled) > 2 and not asks and (Role.QUESTION in roles or answers > 2)
 
 
 def find(rows: Sequence[Row]) -> Row | None:

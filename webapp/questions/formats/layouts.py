@@ -1,181 +1,204 @@
-"""Makes questions of a sheet's rows, in our layout or in Kahoot's."""
+"""Makes questions of a table's rows, once each column has a meaning."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count, takewhile
+from dataclasses import replace
 
 from core.game import Refused
+from core.questions.choices import places_in
 from core.questions.question import Question
-from webapp.questions.formats import checking, headings
+from webapp.questions.formats import checking, guessing, headings, keys
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
+    Meaning,
     Problem,
     Reading,
     Row,
+    Table,
     excerpt,
     gathered,
+    listed,
     title_note,
     too_many,
 )
 from webapp.questions.formats.headings import Role
+from webapp.questions.formats.keys import KEYS, Keyed
 from webapp.web.language import _, explain
 
-
-@dataclass(frozen=True)
-class Layout:
-    """Which columns hold what."""
-
-    text: int
-    right: Sequence[int]
-    wrong: Sequence[int] = ()
-    choices: Sequence[int] = ()  # with these, `right` holds their numbers, as in Kahoot
-    notes: Sequence[str] = ()
+_ASKED = (Meaning.QUESTION, Meaning.RIGHT, Meaning.WRONG, Meaning.CHOICE, *KEYS)
+_NO = ("", "0", "no", "false", "fals", "falso")
+# Quizizz's types, and the row of help under its header.
+_TYPED = re.compile(r"fill.in.the.blanks?", re.IGNORECASE)
+_UNSUPPORTED = re.compile(r"poll|draw|match(ing)?|reorder|word.cloud|slide", re.IGNORECASE)
+_OPEN = re.compile(r"open.ended|essay|(audio|video).response", re.IGNORECASE)
+_HELP = re.compile(r"\s*text of the question\s*\(required\)", re.IGNORECASE)
 
 
 def read(rows: list[Row], exported: bool = False) -> Reading:
+    if not rows:
+        return Reading()
     if len(rows) > 2 * MOST_QUESTIONS:
         raise too_many()
-    header = headings.find(rows)
-    if header:
-        start = rows.index(header)
-        above, body = rows[:start], rows[start + 1 :]
-        layout = _headed(header, body)
-    else:
-        start = next((n for n, row in enumerate(rows) if len(row.filled) > 1 or row.fault), 0)
-        above, body = rows[:start], rows[start:]
-        layout = _plain(body)
-    found: list[Question | Problem | str] = [*_titles(above, header), *layout.notes]
-    used = [layout.text, *layout.right, *layout.wrong, *layout.choices]
+    guess = guessing.guess(rows, exported)
+    reading = follow(guess.table)
+    return replace(reading, notes=(*reading.notes, *guess.notes), doubts=guess.doubts)
+
+
+def follow(table: Table) -> Reading:
+    """Reads a table as its layout says, guessing nothing."""
+    layout, choices = table.layout, _choices(table)
+    header = table.rows[0].filled if layout.headed and not table.exported else None
+    asked = layout.columns(*_ASKED)
+    found: list[Question | Problem | str] = [*table.notes, *_titles(table), *_skipped(table)]
     tried = 0
-    for row in body:
-        if header and not exported and row.filled == header.filled:
+    for row in table.body:
+        if row.filled == header:
             found.append(_("Row %(row)s repeats the header, and was skipped.", row=row.number))
-        elif row.fault or any(row.at(column).strip() for column in used):
-            found.append(_understood(row, layout))
+        elif row.fault or any(row.at(column).strip() for column in asked):
+            found.append(_understood(row, table, choices))
             tried += 1
         elif not _only_numbers(row.filled):  # Kahoot numbers its empty rows
             found.append(Problem(row.number, _("The question is missing."), row.text))
         if tried > MOST_QUESTIONS + 100:  # the exact count is of questions, not of problems
             raise too_many()
-    return gathered(found)
+    reading = gathered(found)
+    pairs = len(asked) == 2 and len(layout.columns(Meaning.RIGHT)) == 1
+    return replace(reading, table=table, terms=pairs and len(reading.questions) > 1)
 
 
-def _titles(rows: list[Row], header: Row | None) -> Iterator[Problem | str]:
-    for row in rows:
-        asks = "".join(row.filled[:1]).endswith(("?", "="))
-        if asks and not header:
-            yield Problem(row.number, _("The right answer is missing."), row.text)
-        elif asks and len(row.filled) > 1:
-            yield Problem(row.number, _("This question is above the header."), row.text)
+def _choices(table: Table) -> list[int]:
+    """In the order that keys count them, which their headings may give."""
+    columns = table.layout.columns(Meaning.CHOICE)
+    if all(headings.role(table.heading(n)) == Role.CHOICE for n in columns):
+        columns.sort(key=lambda n: headings.place(table.heading(n)))
+    return columns
+
+
+def _titles(table: Table) -> Iterator[Problem | str]:
+    for row in table.titles:
+        first, *rest = row.filled or [""]
+        draft = Question(first, tuple(rest[:1]), tuple(rest[1:]))
+        asks = first.endswith(("?", "="))
+        if asks and not table.layout.headed:
+            yield Problem(row.number, _("The right answer is missing."), row.text, draft)
+        elif asks and rest:
+            yield Problem(row.number, _("This question is above the header."), row.text, draft)
         else:
             yield title_note(row.number, row.text)
 
 
-def _plain(rows: list[Row]) -> Layout:
-    """With no header: the question, its right answer, then any wrong ones."""
-    full = [row for row in rows if len(row.filled) > 1] or rows
-    used = sorted({n for row in full for n, cell in enumerate(row.cells) if cell.strip()}) or [0]
-    first, notes = used[0], []
-    numbered = all(re.fullmatch(r"\d+[.)]?", row.at(first).strip()) for row in full)
-    if numbered and 2 * sum("?" in row.at(first + 1) for row in full) > len(full):
-        first += 1
-        notes.append(_("The first column only numbers the questions, and was skipped."))
-    return Layout(first, [first + 1], range(first + 2, used[-1] + 1), notes=notes)
-
-
-def _headed(header: Row, body: list[Row]) -> Layout:
-    width = max(len(row.cells) for row in [header, *body])
-    roles = [headings.role(header.at(n)) for n in range(width)]
-
-    def columns(*wanted: Role, after: int = -1) -> list[int]:
-        return [n for n, role in enumerate(roles) if role in wanted and n > after]
-
-    # Of two columns called "Question", one tends to hold its number.
-    text = max(columns(Role.QUESTION), key=lambda n: sum(len(row.at(n)) for row in body))
-    right, wrong, choices = columns(Role.RIGHT), columns(Role.WRONG), columns(Role.CHOICE)
-    choices.sort(key=lambda n: headings.place(header.at(n)))
-    if not right:
-        others = columns(Role.UNKNOWN, Role.EXTRA)
-        right = [n for n in others if headings.hints_at_right(header.at(n))]
-    notes = []
-    if not right and not wrong and any(map(headings.is_time_limit, header.cells)):
-        pass  # Kahoot's layout has lost its key, and there the first answer needn't be right
-    elif choices and right and not wrong and _is_key(right[-1], choices, header, body):
-        # An unquoted 1,3 spills into the next column.
-        right = [right[-1], *takewhile(columns(Role.BLANK).__contains__, count(right[-1] + 1))]
-    else:
-        if not right and wrong:
-            right, choices = choices, []
-        elif not right:
-            right, choices = choices[:1], choices[1:]
-            name = excerpt(header.at(right[0]))
-            notes.append(_("Column “%(name)s” was taken as the right answer.", name=name))
-        unnamed = [] if wrong or choices else columns(Role.UNKNOWN, after=right[-1])
-        for name in (excerpt(header.at(n)) for n in unnamed):
-            notes.append(_("Column “%(name)s” was taken as wrong answers.", name=name))
-        wrong = sorted(wrong + choices + unnamed + columns(Role.BLANK, after=right[0]))
-        choices = []
-    for n in sorted(set(range(width)) - {text, *right, *wrong, *choices}):
-        cells = [row.at(n).strip() for row in body if row.at(n).strip()]
-        if cells and (roles[n] != Role.BLANK or not _only_numbers(cells)):
-            name = excerpt(header.at(n)) or str(n + 1)
-            notes.append(_("Column “%(name)s” isn't used, and was skipped.", name=name))
-    return Layout(text, right, wrong, choices, notes)
-
-
-def _is_key(column: int, choices: list[int], header: Row, body: list[Row]) -> bool:
-    """Whether the column says which of the choices are right, rather than being one more."""
-    if headings.place(header.at(choices[0])) != 1:
-        return False
-    keys = sum(_is_among(row.at(column), [row.at(n) for n in choices]) for row in body)
-    return column > choices[0] or 2 * keys > len(body)
+def _skipped(table: Table) -> Iterator[str]:
+    for n in table.layout.columns(Meaning.UNUSED):
+        cells = [row.at(n).strip() for row in table.body if row.at(n).strip()]
+        if cells and (table.heading(n) or not _only_numbers(cells)):
+            yield _("Column “%(name)s” isn't used, and was skipped.", name=table.name(n))
+    for n in table.layout.columns(Meaning.PICTURE):
+        filled = (row for row in table.body if row.at(n).strip() and not _is_help(row))
+        if rows := [row.number for row in filled]:
+            yield _(
+                "Linked pictures aren't fetched. Add those of these rows after saving: %(rows)s",
+                rows=listed(rows),
+            )
 
 
 def _only_numbers(cells: list[str]) -> bool:
-    return all(re.fullmatch(r"\d[\d.,E+]*", cell) for cell in cells)
+    return all(re.fullmatch(r"\d[\d.,E+)]*", cell) for cell in cells)
 
 
-def _is_among(key: str, choices: list[str]) -> bool:
+def _is_help(row: Row) -> bool:
+    return any(map(_HELP.match, row.filled[:1]))
+
+
+def _understood(row: Row, table: Table, columns: list[int]) -> Question | Problem | str:
+    def cells(*meanings: Meaning) -> tuple[str, ...]:
+        return tuple(row.at(n) for n in table.layout.columns(*meanings) if row.at(n).strip())
+
+    if _is_help(row):
+        return title_note(row.number, row.text)
+    kind = " ".join(cells(Meaning.TYPE)).strip()
+    if _UNSUPPORTED.fullmatch(kind) or (_OPEN.fullmatch(kind) and not cells(Meaning.RIGHT, *KEYS)):
+        return _(
+            "Row %(row)s was skipped: questions of the type “%(type)s” can't be played.",
+            row=row.number,
+            type=excerpt(kind),
+        )
+    choices = [row.at(n) for n in columns]
+    draft = Question(
+        "\n".join(cells(Meaning.QUESTION)),
+        cells(Meaning.RIGHT),
+        (*filter(str.strip, choices), *cells(Meaning.WRONG)),
+        code="".join(cells(Meaning.CODE)).strip().lower() not in _NO,
+        explanation="\n".join(cells(Meaning.EXPLANATION)),
+    )
     try:
-        return bool(marked(key, choices))
-    except Refused:
-        return False
-
-
-def _understood(row: Row, layout: Layout) -> Question | Problem:
-    if row.fault:
-        return Problem(row.number, row.fault, row.text)
-    right, wrong = [row.at(n) for n in layout.right], [row.at(n) for n in layout.wrong]
-    try:
-        if layout.choices:
-            key = ",".join(cell for cell in right if cell.strip())
-            return keyed(row.at(layout.text), [row.at(n) for n in layout.choices], key)
-        return checking.question(row.at(layout.text), right, wrong)
+        if _TYPED.fullmatch(kind):
+            draft = replace(draft, right=draft.right + (draft.wrong or cells(*KEYS)), wrong=())
+        elif choices:
+            right, wrong = _sorted(row, table, choices)
+            draft = replace(draft, right=right, wrong=wrong + cells(Meaning.WRONG))
+        draft = replace(draft, tolerance=_tolerance(" ".join(cells(Meaning.TOLERANCE))))
+        if row.fault:
+            return Problem(row.number, row.fault, row.text, draft)
+        question = checked(draft, [*choices, *cells(Meaning.WRONG)] if choices else ())
+        return _placed(question, " ".join(cells(Meaning.PLACES)))
     except Refused as refusal:
-        return Problem(row.number, explain(refusal), row.text)
+        return Problem(row.number, row.fault or explain(refusal), row.text, draft)
+
+
+def _sorted(row: Row, table: Table, choices: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The right answers and the wrong ones."""
+    layout = table.layout
+    right = [row.at(n) for n in layout.columns(Meaning.RIGHT) if row.at(n).strip()]
+    places = {n for answer in right for n in Keyed(answer, choices).by_text()}
+    right = [answer for answer in right if not Keyed(answer, choices).by_text()]
+    for n in layout.columns(*KEYS):
+        keyed, meaning = Keyed(row.at(n), choices), layout.meanings[n]
+        if not any(map(str.strip, choices)) and (meaning == Meaning.KEY_TEXT or len(keyed.key) > 1):
+            right.append(keyed.key)  # with nothing to choose from, it is typed
+        else:
+            places |= keyed.marked(meaning)
+    if not layout.columns(Meaning.RIGHT, *KEYS):
+        stars = keys.starred(choices)
+        places, choices = set(stars), [stars.get(n, choice) for n, choice in enumerate(choices)]
+    right += [choices[n] for n in sorted(places)]
+    return tuple(right), tuple(c for n, c in enumerate(choices) if n not in places and c.strip())
+
+
+def _tolerance(text: str) -> float:
+    try:
+        tolerance = float(text.strip().removeprefix("±").replace(",", ".") or 0)
+    except ValueError:
+        tolerance = math.nan
+    if not 0 <= tolerance < math.inf:
+        raise Refused("“%(text)s” isn't a tolerance, such as 0.5.", text=excerpt(text))
+    return tolerance
+
+
+def _placed(question: Question, letters: str) -> Question:
+    places = Keyed(letters, question.right + question.wrong).by_place()
+    fitting = len(places) == len(question.right)
+    return replace(question, places=tuple(sorted(places))) if fitting else question
+
+
+def checked(draft: Question, written: Sequence[str] = ()) -> Question:
+    """`written` is its choices in their first order, which matters if one names others."""
+    question = checking.question(
+        draft.text,
+        draft.right,
+        draft.wrong,
+        code=draft.code,
+        tolerance=draft.tolerance,
+        explanation=draft.explanation,
+    )
+    order = list(dict.fromkeys(filter(None, map(checking.clean, written))))
+    if not question.wrong or set(order) != {*question.right, *question.wrong}:
+        return question
+    return replace(question, places=places_in(order, question.right))
 
 
 def keyed(text: str, choices: list[str], key: str) -> Question:
-    places = marked(key, choices)
+    places = Keyed(key, choices).marked(Meaning.KEY_PLACE)
     right = [choice for n, choice in enumerate(choices) if n in places]
     wrong = [choice for n, choice in enumerate(choices) if n not in places]
     return checking.question(text, right, wrong)
-
-
-def marked(key: str, choices: list[str]) -> set[int]:
-    """The places of the choices that a key names. Where decimals take a comma, 1,3 becomes 1.3.
-
-    >>> [marked(key, ["x", "y", "z"]) for key in ("1,3", "1.3", "2.0", "B", "z")]
-    [{0, 2}, {0, 2}, {1}, {1}, {2}]
-    """
-    key = checking.clean(key)
-    filled = {n: checking.clean(choice) for n, choice in enumerate(choices) if choice.strip()}
-    names = {name: n for n in filled for name in (str(n + 1), chr(ord("a") + n))}
-    plain = re.sub(r"(?<=\d)[.,]0+$|(?<=\d) (and|i|y) (?=\d)", " ", key.lower())
-    parts = re.findall(r"[^\s,;.&)]+", plain)
-    if (parts or not key) and all(part in names for part in parts):
-        return {names[part] for part in parts}
-    if spelt_out := {n for n in filled if filled[n] == key}:
-        return spelt_out
-    raise Refused("The right answer is given as “%(key)s”, which isn't a choice.", key=excerpt(key))

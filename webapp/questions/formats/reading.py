@@ -20,6 +20,7 @@ from webapp.questions.formats.findings import (
     Row,
     damaged,
     excerpt,
+    listed,
     too_many,
 )
 from webapp.web.language import _
@@ -73,11 +74,7 @@ def _text(text: str) -> Reading:
 
 
 def _table(rows: list[Row], exported: bool = False) -> Reading:
-    unguarded = [
-        replace(row, cells=tuple(writing.unguarded(cell, exported) for cell in row.cells))
-        for row in rows
-    ]
-    return layouts.read(unguarded, exported)
+    return layouts.read(writing.unguarded(rows, exported), exported)
 
 
 def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
@@ -92,15 +89,20 @@ def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
         if sheet is not chosen
     ]
     header = headings.find(chosen.rows)
-    if dated := [str(row) for row in chosen.dated if not header or row > header.number]:
+    if dated := [row for row in chosen.dated if not header or row > header.number]:
         notes.append(
             _(
                 "Check the dates and times in these rows, since spreadsheets turn 1/2 into a date: "
                 "%(rows)s",
-                rows=excerpt(", ".join(dated)),
+                rows=listed(dated),
             )
         )
-    return replace(reading, notes=(*notes, *reading.notes))
+    if chosen.hidden:
+        notes.append(
+            _("These rows are hidden, and were read too: %(rows)s", rows=listed(chosen.hidden))
+        )
+    table = reading.table and replace(reading.table, notes=tuple(notes))
+    return replace(reading, notes=(*notes, *reading.notes), table=table)
 
 
 def _sheet(rows: list[Row]) -> Reading:

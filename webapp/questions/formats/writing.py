@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from core.questions.question import Question
+from webapp.questions.formats.findings import Row
 from webapp.web import language, spreadsheet
 from webapp.web.language import _
 
@@ -13,10 +15,22 @@ _HEADINGS = {
     "es": ("pregunta", "respuesta correcta", "respuesta incorrecta"),
     "en": ("question", "right answer", "wrong answer"),
 }
+_OPTIONAL = {
+    "ca": ("explicació", "la resposta és codi", "tolerància", "posició fixa"),
+    "es": ("explicación", "la respuesta es código", "tolerancia", "posición fija"),
+    "en": ("explanation", "answer is code", "tolerance", "fixed place"),
+}
 _EXPORT = re.compile(
-    "|".join('"{}"([,;]"{}")+([,;]"{}"){{3,}}\r?\n'.format(*words) for words in _HEADINGS.values())
+    "|".join(
+        '"{}"([,;]"{}")+([,;]"{}"){{3,}}([,;]"({}|{}|{}|{})")*\r?\n'.format(
+            *words, *_OPTIONAL[code]
+        )
+        for code, words in _HEADINGS.items()
+    )
 )
-_GUARD = re.compile(r"""(^|[,;\t\r\n])'(?=['"\s]*[=+\-@＝＋－＠])""")
+_GUARD = re.compile(r"""(^|[,;\t\r\n])'(?=['"\s]*+[=+\-@＝＋－＠])""")
+_QUOTED = re.compile(_GUARD.pattern + r"[^'\n]++(?<![,;\t])'(?![\w(])")
+_QUOTE = re.compile(r"(?<!\w)'|'(?!\w)")  # and not the apostrophe of "l'aigua"
 
 
 def to_csv(questions: Iterable[Question]) -> bytes:
@@ -24,9 +38,20 @@ def to_csv(questions: Iterable[Question]) -> bytes:
     rights = max([1, *(len(each.right) for each in pack)])
     wrongs = max([3, *(len(each.wrong) for each in pack)])
     text, right, wrong = _HEADINGS[language.current.get()]
-    header = [text, *[right] * rights, *[wrong] * wrongs]
-    rows = [[q.text, *_padded(q.right, rights), *_padded(q.wrong, wrongs)] for q in pack]
-    return spreadsheet.to_csv([header, *rows])
+    rows = [[text, *[right] * rights, *[wrong] * wrongs]]
+    rows += [[q.text, *_padded(q.right, rights), *_padded(q.wrong, wrongs)] for q in pack]
+    for column in zip(_OPTIONAL[language.current.get()], *map(_optional, pack), strict=True):
+        if any(column[1:]):
+            rows = [[*row, cell] for row, cell in zip(rows, column, strict=True)]
+    return spreadsheet.to_csv(rows)
+
+
+def _optional(question: Question) -> tuple[str, ...]:
+    # With the other mark, a spreadsheet would read 0.125 as 125.
+    mark = "." if language.current.get() == "en" else ","
+    tolerance = str(question.tolerance or "").removesuffix(".0").replace(".", mark)
+    places = " ".join(chr(ord("A") + place) for place in question.places)
+    return question.explanation, "x" if question.code else "", tolerance, places
 
 
 def template() -> bytes:
@@ -44,17 +69,26 @@ def is_export(text: str) -> bool:
     return bool(_EXPORT.match(text))
 
 
-def unguarded(cell: str, exported: bool) -> str:
-    """Takes back the apostrophes that `spreadsheet.as_text` puts before formulas.
+def unguarded(rows: list[Row], exported: bool) -> list[Row]:
+    """Takes back the apostrophes that `spreadsheet.as_text` puts before formulas."""
+    ours = any(tuple(dict.fromkeys(row.filled))[:3] in _HEADINGS.values() for row in rows[:30])
 
-    In anyone else's file, one that may be half of a pair belongs to the text.
+    def plain(cell: str) -> str:
+        alone = cell.startswith("'") and cell.count("'") == 1
+        guarded = exported or alone or (ours and not _is_quoting(cell))
+        return _GUARD.sub(r"\1", cell) if guarded else cell
 
-    >>> unguarded("'-5", False), unguarded("'-'", False), unguarded("''-'", True)
-    ('-5', "'-'", "'-'")
+    return [replace(row, cells=tuple(map(plain, row.cells))) for row in rows]
+
+
+def _is_quoting(cell: str) -> bool:
+    """Whether what looks like a guard is half of a pair, typed into an export or the template.
+
+    >>> [_is_quoting(cell) for cell in ("(2,' -3)", "''-'", "f('+','-')", "a+','+b")]
+    [False, False, True, True]
     """
-    if not exported and not (cell.startswith("'") and cell.count("'") == 1):
-        return cell
-    return _GUARD.sub(r"\1", cell)
+    before, after = (len(_QUOTE.findall(text)) % 2 for text in (cell, _GUARD.sub(r"\1", cell)))
+    return after > before or bool(_QUOTED.search(cell))
 
 
 def _padded(answers: tuple[str, ...], count: int) -> tuple[str, ...]:

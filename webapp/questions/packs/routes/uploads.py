@@ -4,19 +4,23 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import TypeVar
 
-from flask import abort, current_app, render_template, request, url_for
+from flask import abort, current_app, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
 from core.game import Refused
+from core.questions.question import Question
 from webapp.questions.formats import reading
-from webapp.questions.formats.findings import MOST_BYTES, Reading
-from webapp.questions.packs import saving
+from webapp.questions.formats.findings import MOST_BYTES, Problem, Reading
+from webapp.questions.packs import columns, previews, saving
+from webapp.questions.packs.previews import Editor, Preview
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
 from webapp.server import slow
+from webapp.store import pictures
 from webapp.store.codec import codec
 from webapp.store.packs import Pack
 from webapp.views.context import tables
+from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
@@ -27,9 +31,9 @@ PREVIEWED_QUESTIONS = 100
 PREVIEWED_PROBLEMS = 200
 LARGE_REQUESTS = {
     "packs.preview": MOST_BYTES + 64 * 1024,  # with room for the rest of the form
-    # A sealed pack can be larger than its file, and what was pasted comes with it.
-    "packs.preview_again": 5 * MOST_BYTES,
-    "packs.confirm": 5 * MOST_BYTES,
+    # A sealed pack comes with the rows that it was made of, and with what was pasted.
+    "packs.preview_again": 6 * MOST_BYTES,
+    "packs.confirm": 6 * MOST_BYTES,
 }
 
 
@@ -56,9 +60,10 @@ def preview() -> ResponseReturnValue:
         if file := request.files.get("file"):
             filename = file.filename or ""
             found = slow.run(reading.read, file.read(), filename)
-            return _preview(found, PureWindowsPath(filename).stem.replace("_", " "))
+            name = PureWindowsPath(filename).stem.replace("_", " ")
+            return _page(Preview(_without_pictures(found)), name)
         if (pasted := request.form.get("pasted", "")).strip():
-            return _preview(slow.run(reading.read_text, pasted), "")
+            return _page(Preview(_read(pasted)), "")
         raise Refused("Choose a file, or paste some questions, first.")
     except Refused as refusal:
         return shelf_page(explain(refusal), request.form), 422
@@ -66,28 +71,82 @@ def preview() -> ResponseReturnValue:
 
 @bp.post("/preview/again")
 def preview_again() -> ResponseReturnValue:
-    """After the pasted text was corrected, or the language or the theme was changed."""
-    name, pasted = request.form.get("name", ""), request.form.get("pasted", "")
-    try:
-        found = slow.run(reading.read_text, pasted) if pasted.strip() else _as_previewed()
-    except Refused as refusal:
-        return _preview(_as_previewed(), name, explain(refusal)), 422
-    return _preview(found, name)
+    """After something was corrected or chosen, or the language or the theme was changed."""
+    return _go_on(to_save=False)
 
 
 @bp.route("/confirm", methods=["GET", "POST"])
 def confirm() -> ResponseReturnValue:
     if request.method != "POST":
         return go_to(url_for(".shelf"))
+    return _go_on(to_save=True)
+
+
+def _go_on(to_save: bool) -> ResponseReturnValue:
+    """Every button applies the whole form, so nothing is lost, and nothing is saved unseen."""
+    form, name = request.form, request.form.get("name", "")
+    pack = _unsealed("sealed", Pack)
+    preview = _as_previewed(pack)
+    editor = _open_editor(preview)
+    wanted = _problem(preview, "mend")
     try:
-        return keep(_unsealed("sealed", Pack))
+        preview = _as_chosen(preview)
+        if editor and (to_save or wanted or "mended" in form):
+            if "mended" in form or editor.is_changed:
+                preview = preview.mending(editor.problem, editor.typed)
+            editor = None
+        if to_save and slow.run(preview.questions) == pack.questions:
+            return keep(pack)
     except Refused as refusal:
-        return _preview(_as_previewed(), request.form.get("name", ""), explain(refusal)), 422
+        return _page(preview, name, editor, explain(refusal)), 422
+    if to_save:
+        flash(_("Your changes are shown below. Check them, then save."))
+    return _page(preview, name, Editor(wanted, previews.draft(wanted)) if wanted else editor)
 
 
-def _as_previewed() -> Reading:
-    remarks = _unsealed("remarks", Reading) if "remarks" in request.form else Reading()
-    return replace(remarks, questions=_unsealed("sealed", Pack).questions)
+def _as_previewed(pack: Pack) -> Preview:
+    preview = _unsealed("remarks", Preview) if "remarks" in request.form else Preview()
+    return preview if preview != Preview() else Preview(Reading(pack.questions))
+
+
+def _as_chosen(preview: Preview) -> Preview:
+    form, layout = request.form, preview.layout
+    if table := preview.found.table:
+        chosen = columns.chosen(form, table.layout)
+        if chosen != table.layout or "columns" in form:
+            layout = chosen
+    if (pasted := form.get("pasted", "")).strip():
+        preview = replace(preview, found=_read(pasted))
+    return replace(
+        slow.run(preview.laid_out, layout),
+        swapped=forms.switch(form, "swapped", preview.swapped),
+        borrowed=forms.switch(form, "borrowed", preview.borrowed),
+    )
+
+
+def _problem(preview: Preview, field: str) -> Problem | None:
+    numbered = {str(at): problem for at, problem in enumerate(preview.problems)}
+    return numbered.get(request.form.get(field, ""))
+
+
+def _open_editor(preview: Preview) -> Editor | None:
+    problem = _problem(preview, "mending")
+    return Editor(problem, _typed()) if problem and "unmended" not in request.form else None
+
+
+def _typed() -> Question:
+    right, wrong = (tuple(filter(str.strip, request.form.getlist(n))) for n in ("right", "wrong"))
+    return Question(request.form.get("text", ""), right, wrong)
+
+
+def _read(pasted: str) -> Reading:
+    return _without_pictures(slow.run(reading.read_text, pasted))
+
+
+def _without_pictures(found: Reading) -> Reading:
+    """They wait in the store, where the questions' texts find them."""
+    pictures.keep(tables().db, current_person(), found.pictures)
+    return replace(found, pictures=())
 
 
 def _sealed(field: str, value: object) -> str:
@@ -107,17 +166,23 @@ def _seal(field: str) -> URLSafeSerializer:
     return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"{field} {current_person()}")
 
 
-def _preview(found: Reading, name: str, problem: str = "") -> str:
-    pack = Pack(saving.new_id(), "", tuple(found.questions))
+def _page(preview: Preview, name: str, editor: Editor | None = None, problem: str = "") -> str:
+    pack = Pack(saving.new_id(), "", slow.run(preview.questions))
+    table, problems = preview.found.table, preview.problems
     return render_template(
         "questions/packs/preview.html",
-        found=found,
+        preview=preview,
         name=saving.short(name),
         sealed=_sealed("sealed", pack),
-        remarks=_sealed("remarks", replace(found, questions=())),
-        questions=found.questions[:PREVIEWED_QUESTIONS],
-        problems=found.problems[:PREVIEWED_PROBLEMS],
+        remarks=_sealed("remarks", preview),
+        questions=pack.questions,
+        problems=problems,
+        editor=editor if editor and editor.problem in problems else None,
+        columns=columns.shown(table) if table else [],
         pasted=request.form.get("pasted", ""),
-        LONGEST_PACK_NAME=saving.LONGEST_NAME,
         problem=problem,
+        MEANINGS=[(meaning, _(label)) for meaning, label in columns.LABELS.items()],
+        LONGEST_PACK_NAME=saving.LONGEST_NAME,
+        PREVIEWED_QUESTIONS=PREVIEWED_QUESTIONS,
+        PREVIEWED_PROBLEMS=PREVIEWED_PROBLEMS,
     )

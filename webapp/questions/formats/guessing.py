@@ -1,0 +1,283 @@
+"""Works out what each column means from the whole table, and says where it had to guess."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, pairwise, takewhile
+
+from webapp.questions.formats import headings, keys
+from webapp.questions.formats.findings import Layout, Meaning, Row, Table
+from webapp.questions.formats.headings import Role
+from webapp.questions.formats.keys import Keyed
+from webapp.web.language import _
+
+SAMPLE = 200  # rows that are enough to find a column. All of them decide what its keys mean
+MOST_CHOICES = 10
+
+_AS_HEADED = {
+    Role.EXPLANATION: Meaning.EXPLANATION,
+    Role.TOLERANCE: Meaning.TOLERANCE,
+    Role.CODE: Meaning.CODE,
+    Role.PLACES: Meaning.PLACES,
+    Role.TYPE: Meaning.TYPE,
+    Role.PICTURE: Meaning.PICTURE,
+}
+
+
+@dataclass(frozen=True)
+class Guess:
+    table: Table
+    notes: tuple[str, ...]
+    doubts: tuple[str, ...]
+
+
+def guess(rows: list[Row], exported: bool) -> Guess:
+    header = headings.find(rows)
+    full = (n for n, row in enumerate(rows) if len(row.filled) > 1 or row.fault)
+    start = rows.index(header) if header else next(full, 0)
+    titles, rows = rows[:start], rows[start:]
+    if ruled := not exported and any(map(_is_rule, rows[1:2])):
+        del rows[1]
+    certain = bool(header) or ruled or headings.names_terms(rows[0])
+    headed = certain or _looks_headed(rows)
+    columns = Columns(rows if headed else _aligned(rows), headed)
+    if headed and not certain:
+        columns.doubts.append(_("Row %(row)s was taken as a header.", row=rows[0].number))
+    if header:
+        columns.follow_headings()
+    else:
+        columns.follow_cells()
+    layout = Layout(headed, tuple(columns.meanings))
+    table = replace(columns.table, layout=layout, titles=tuple(titles), exported=exported)
+    return Guess(table, tuple(columns.notes), tuple(columns.doubts))
+
+
+def _is_rule(row: Row) -> bool:
+    """As under the header of a Markdown table."""
+    return len(row.filled) > 1 and all(re.fullmatch(r":?-+:?", cell) for cell in row.filled)
+
+
+def _looks_headed(rows: list[Row]) -> bool:
+    """In words that we don't know, a header is the one row that has no key."""
+    if len(rows) < 2:
+        return False
+    if headings.may_be_header(rows[0]):
+        return True
+    columns = Columns(rows, headed=True)
+    found = columns.find_key(columns.answers_after(columns.find_text()))
+    if not found or "?" in rows[0].text or len(rows[0].at(found[0]).strip()) < 2:
+        return False
+    return not _keyed(rows[0], *found).fits
+
+
+def _aligned(rows: list[Row]) -> list[Row]:
+    """Where rows end with their key and have more or fewer choices, the keys get one column."""
+    cut = [row.cells[: _width([row])] for row in rows]
+    ends = [Keyed(cells[-1], cells[1:-1]) for cells in cut[:SAMPLE] if len(cells) > 3]
+    if 2 * sum(end.stands_out for end in ends) <= len(cut[:SAMPLE]):
+        return rows
+    width = max(map(len, cut))
+    return [
+        replace(row, cells=(*cells[:-1], *[""] * (width - len(cells)), cells[-1]))
+        if len(cells) > 3
+        else row
+        for row, cells in zip(rows, cut, strict=True)
+    ]
+
+
+def _width(rows: Iterable[Row]) -> int:
+    return max((n + 1 for row in rows for n, c in enumerate(row.cells) if c.strip()), default=1)
+
+
+def _keyed(row: Row, key: int, choices: Sequence[int]) -> Keyed:
+    return Keyed(row.at(key), [row.at(n) for n in choices])
+
+
+class Columns:
+    """The meanings found so far."""
+
+    def __init__(self, rows: list[Row], headed: bool) -> None:
+        self.meanings = [Meaning.UNUSED] * _width(rows)
+        self.table = Table(tuple(rows), Layout(headed, ()))
+        self.body = [row for row in self.table.body if len(row.filled) > 1] or self.table.body
+        self.sample = self.body[:SAMPLE]
+        self.roles = [
+            headings.role(rows[0].at(n)) if headed else Role.BLANK
+            for n in range(len(self.meanings))
+        ]
+        self.notes: list[str] = []
+        self.doubts: list[str] = []
+        for n, role in enumerate(self.roles):
+            self.meanings[n] = _AS_HEADED.get(role, Meaning.UNUSED)
+
+    def mean(self, meaning: Meaning, columns: Iterable[int]) -> None:
+        for n in columns:
+            self.meanings[n] = meaning
+
+    def headed(self, *wanted: Role, after: int = -1) -> list[int]:
+        return [n for n, role in enumerate(self.roles) if role in wanted and n > after]
+
+    def mostly(self, holds: Callable[[Row], object]) -> bool:
+        return 2 * sum(bool(holds(row)) for row in self.sample) > len(self.sample)
+
+    def follow_headings(self) -> None:
+        # Of two columns called "Question", one tends to hold its number.
+        text = max(self.headed(Role.QUESTION), key=lambda n: sum(len(r.at(n)) for r in self.body))
+        self.mean(Meaning.QUESTION, [text])
+        right, wrong, choices = map(self.headed, (Role.RIGHT, Role.WRONG, Role.CHOICE))
+        choices.sort(key=lambda n: headings.place(self.table.rows[0].at(n)))
+        others = self.headed(Role.UNKNOWN, Role.EXTRA)
+        right = right or [n for n in others if headings.hints_at_right(self.table.heading(n))]
+        if wrong:
+            self.plain(right or choices, [*wrong, *(choices if right else [])])
+        elif not right:
+            self.choices_with_no_named_key(choices)
+        elif choices:
+            self.choices_with_right(choices, right)
+        else:
+            self.unknown_with_right(self.headed(Role.UNKNOWN, after=text), right)
+
+    def plain(self, right: list[int], wrong: list[int]) -> None:
+        self.mean(Meaning.RIGHT, right)
+        self.mean(Meaning.WRONG, [*wrong, *self.headed(Role.BLANK, after=min(right, default=0))])
+
+    def choices_with_right(self, choices: list[int], right: list[int]) -> None:
+        key = right[-1]
+        from_first = headings.place(self.table.rows[0].at(choices[0])) == 1
+        if from_first and (key > choices[0] or self.fits(key, choices)):
+            self.keyed(key, choices, named=key > choices[0] or self.is_clear(key, choices))
+            self.mean(Meaning.RIGHT, [n for n in right[:-1] if not self.fits(n, choices)])
+            self.mean(self.meanings[key], [n for n in right[:-1] if self.fits(n, choices)])
+        else:
+            self.plain(right, choices)
+
+    def choices_with_no_named_key(self, choices: list[int]) -> None:
+        for key in self.headed(Role.UNKNOWN, Role.BLANK, after=max(choices)):
+            if self.fits(key, choices):
+                return self.keyed(key, choices, named=False)
+        # Kahoot's layout may have lost its key, and there the first answer needn't be right.
+        if self.is_timed() or self.is_starred(choices):
+            return self.mean(Meaning.CHOICE, choices)
+        self.doubt_right(choices[0])
+        return self.plain(choices[:1], choices[1:])
+
+    def unknown_with_right(self, unknown: list[int], right: list[int]) -> None:
+        key = right[-1]
+        before, after = [n for n in unknown if n < key], [n for n in unknown if n > key]
+        for choices in before, after, self.headed(Role.BLANK, after=key):
+            if len(choices) > 1 and self.fits(key, choices):
+                return self.keyed(key, choices, named=self.is_clear(key, choices))
+        for name in map(self.table.name, after):
+            self.doubts.append(_("Column “%(name)s” was taken as wrong answers.", name=name))
+        if len(before) > 1:
+            self.doubt_right(key)
+        return self.plain(right, after)
+
+    def follow_cells(self) -> None:
+        """With no headings to go by: the question, then its right answer, unless there is a key."""
+        text = self.find_text()
+        self.mean(Meaning.QUESTION, [text])
+        answers = self.answers_after(text)
+        if skipped := [n for n in range(text) if any(row.at(n).strip() for row in self.sample)]:
+            if len(skipped) > 1 or not self.is_numbering(skipped[0]) or not self.asks(text):
+                name = self.table.name(text)
+                self.doubts.append(_("Column “%(name)s” was taken as the question.", name=name))
+            else:
+                self.notes.append(
+                    _("The first column only numbers the questions, and was skipped.")
+                )
+        if found := self.find_key(answers):
+            return self.keyed(*found, named=False)
+        if len(answers) > 1 and self.is_starred(answers):
+            self.doubts.append(_("The choices that have a mark, such as *, were taken as right."))
+            return self.mean(Meaning.CHOICE, answers)
+        self.mean(Meaning.RIGHT, answers[:1])
+        self.mean(Meaning.WRONG, answers[1:])
+        if len(answers) > 1 and (self.table.layout.headed or self.may_hold_key(answers)):
+            self.doubt_right(answers[0])
+        return None
+
+    def find_text(self) -> int:
+        width = len(self.meanings)
+        used = [n for n in range(width) if any(row.at(n).strip() for row in self.sample)] or [0]
+        for text in [*self.headed(Role.QUESTION), *filter(self.asks, used[:-1][:4])]:
+            return text
+        numbered = len(used) > 2 and len(self.sample) > 1 and self.is_numbering(used[0])
+        return used[1] if numbered and self.counts_up(used[0]) else used[0]
+
+    def answers_after(self, text: int) -> list[int]:
+        aside = self.headed(Role.EXTRA, *_AS_HEADED)
+        return [n for n in range(text + 1, len(self.meanings)) if n not in aside]
+
+    def find_key(self, answers: list[int]) -> tuple[int, list[int]] | None:
+        """A column that names one of the answers before it, or else of those after it."""
+        places = range(2, min(len(answers), MOST_CHOICES + 1))
+        layouts = [(answers[n], answers[:n]) for n in places]
+        layouts += [(answers[0], answers[1:])] if len(answers) > 2 else []
+        return next((layout for layout in layouts if self.is_clear(*layout)), None)
+
+    def may_hold_key(self, answers: list[int]) -> bool:
+        """Small numbers, among numbers, may as well be answers as say which one is right."""
+        *choices, last = answers
+        ends = [_keyed(row, last, choices) for row in self.sample]
+        odd = 4 * sum(end.stands_out for end in ends) > len(ends)
+        return len(choices) > 1 and (odd or self.fits(last, choices))
+
+    def keyed(self, key: int, choices: list[int], named: bool) -> None:
+        rows = [_keyed(row, key, choices) for row in self.body]
+        meaning, certain = keys.decide(rows, usually_places=self.is_timed())
+        self.mean(Meaning.CHOICE, choices)
+        self.mean(meaning, [key])
+        if self.table.layout.headed and meaning != Meaning.KEY_TEXT:
+            spare = set(self.headed(Role.BLANK)) - set(choices)  # where an unquoted 1,3 spills
+            self.mean(meaning, takewhile(spare.__contains__, count(key + 1)))
+        lettered = key > max(choices) and all(row.fits and not row.is_numeric for row in rows)
+        if not certain or not (named or lettered):
+            self.doubts.append(_said(meaning, self.table.name(key)))
+        elif not named:
+            self.notes.append(_said(meaning, self.table.name(key)))
+
+    def doubt_right(self, column: int) -> None:
+        name = self.table.name(column)
+        self.doubts.append(_("Column “%(name)s” was taken as the right answer.", name=name))
+
+    def fits(self, key: int, choices: list[int]) -> bool:
+        return self.mostly(lambda row: _keyed(row, key, choices).fits)
+
+    def is_clear(self, key: int, choices: list[int]) -> bool:
+        """Whether the column holds keys, and not answers that happen to look like them."""
+        rows = [_keyed(row, key, choices) for row in self.sample]
+        telling = sum(bool(row.stands_out or row.by_text()) for row in rows)
+        a_word = {row.key.strip() for row in rows if row.fits} == {"a"}  # in a grammar quiz
+        return 3 * telling >= len(rows) and not a_word and self.fits(key, choices)
+
+    def is_timed(self) -> bool:
+        """As the layouts of Kahoot, Blooket and Quizizz are, whose keys are places."""
+        return self.table.layout.headed and any(
+            map(headings.is_time_limit, self.table.rows[0].cells)
+        )
+
+    def is_starred(self, choices: list[int]) -> bool:
+        return self.mostly(
+            lambda row: 0 < len(keys.starred([row.at(n) for n in choices])) < len(row.filled) - 1
+        )
+
+    def asks(self, column: int) -> bool:
+        return self.mostly(lambda row: "?" in row.at(column))
+
+    def is_numbering(self, column: int) -> bool:
+        return all(re.fullmatch(r"\d{1,9}[.)]?", row.at(column).strip()) for row in self.sample)
+
+    def counts_up(self, column: int) -> bool:
+        numbers = [int(row.at(column).strip().rstrip(".)")) for row in self.sample]
+        return all(later == number + 1 for number, later in pairwise(numbers))
+
+
+def _said(meaning: Meaning, name: str) -> str:
+    if meaning == Meaning.KEY_TEXT:
+        return _("Column “%(name)s” was taken as the right choice itself: 2 means “2”.", name=name)
+    if meaning == Meaning.KEY_FROM_ZERO:
+        return _("Column “%(name)s” was taken to count from 0: 1 is the second choice.", name=name)
+    return _(
+        "Column “%(name)s” was taken as the right choice's place: B or 2 is the second.", name=name
+    )

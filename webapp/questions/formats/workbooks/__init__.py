@@ -1,0 +1,33 @@
+"""Gets the rows of each sheet of an xlsx, xls or ods file, as the teacher sees them."""
+
+import zipfile
+import zlib
+from xml.etree.ElementTree import ParseError
+
+from webapp.questions.formats.findings import damaged, locked, not_questions
+from webapp.questions.formats.workbooks import ods, xls, xlsx, zipped
+from webapp.questions.formats.workbooks.cells import Sheet
+
+__all__ = ["OLD_OFFICE", "ZIP", "Sheet", "sheets"]
+
+ZIP = b"PK\x03\x04"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # xls, doc, and any Office file that has a password
+
+
+def sheets(content: bytes) -> list[Sheet]:
+    if content.startswith(OLD_OFFICE):
+        return xls.sheets(content)
+    try:
+        parts = zipped.unpacked(content)
+        if "xl/workbook.xml" in parts:
+            return list(xlsx.sheets(parts))
+        if b"opendocument.spreadsheet" not in parts.get("mimetype", b""):
+            raise not_questions()
+        if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
+            raise locked()
+        return list(ods.sheets(parts["content.xml"]))
+    except (
+        *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+        *(ParseError, LookupError, ValueError, OverflowError),
+    ):
+        raise damaged() from None
