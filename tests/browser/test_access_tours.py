@@ -23,7 +23,7 @@ TOURS = {}
 NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
-    *("quiz.answers_file", "results.scores", "workshop.file", "teaching.collect"),
+    *("reports.answers_file", "results.scores", "workshop.file", "teaching.collect"),
     "showing.picture",
     *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
 }
@@ -198,7 +198,7 @@ def race(visit, server):
     yield from {"wall": host, "phone": pupils[0]}.items()
 
 
-@tour("room.wall play.page quiz.answers")
+@tour("room.wall play.page reports.answers")
 def choices(visit, server):
     host, pupils = quiz_room(visit, LONG_QUESTION)
     yield from {"open wall": host, "open phone": pupils[0]}.items()
@@ -210,7 +210,7 @@ def choices(visit, server):
     yield "answers", unfold(go(host, "answers"))
 
 
-@tour("room.wall play.page controls.page")
+@tour("room.wall play.page controls.page reports.answers")
 def typing(visit, server):
     host, pupils = quiz_room(visit, None, typed=True)
     yield "open phone", pupils[0]
@@ -221,6 +221,7 @@ def typing(visit, server):
         for page in host, *pupils:
             wait_past(page, before)
     yield from {"closed wall": host, "closed phone": pupils[0], "desk": desk_of(host)}.items()
+    yield "corrected", follow(unfold(go(host, "answers")), "[data-action=correct]")
 
 
 @tour("boards.shelf boards.editor boards.delete odds.printed odds.simulation")

@@ -1,13 +1,13 @@
 """Reads back all that a table has played. That is slow work, so it is given a snapshot."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from core.game import Event
 from core.recorder import Calls
-from webapp.model import Table
+from webapp.model import Game, Table
 from webapp.store import steps, tables
 from webapp.store.codec import codec
 from webapp.store.database import Snapshot
@@ -18,6 +18,15 @@ def rounds(db: Snapshot, table_id: str) -> Iterator[Table]:
     if table := tables.load_without_games(db, table_id):
         for number in range(table.round + 1):
             yield tables.load_round(db, table, number, brief=True)
+
+
+def openings(db: Snapshot, table_id: str) -> dict[int, Game]:
+    """By round, one of its games as it began: that says what was played, and when."""
+    sql = "SELECT round, id, min(rowid) FROM games WHERE table_id = ? GROUP BY round ORDER BY round"
+    return {
+        number: tables.load_game(db, game_id, up_to=0, brief=True)
+        for number, game_id, _first in db.rows(sql, table_id)
+    }
 
 
 def podiums(db: Snapshot, table_id: str) -> Iterator[Table]:
@@ -37,6 +46,7 @@ def calls(db: Snapshot, game_id: str) -> list[Calls]:
 class Happening(NamedTuple):
     """A step, without the cost of building its state."""
 
+    number: int
     side: str
     seat: int | None
     events: tuple[Event, ...]
@@ -44,7 +54,10 @@ class Happening(NamedTuple):
     by_a_person: bool
 
 
-def happenings(db: Snapshot, game_id: str) -> Iterator[Happening]:
+def happenings(db: Snapshot, game_id: str, tags: Container[str]) -> Iterator[Happening]:
+    """With only the events that are stored under these tags."""
     for step in map(json.loads, steps.read(db, game_id)):
-        events = codec.build(step["events"], tuple[Event, ...])
-        yield Happening(step["side"], step["seat"], events, step["at"], not step["unattended"])
+        wanted = [event for event in step["events"] if event["type"] in tags]
+        events = codec.build(wanted, tuple[Event, ...])
+        by_a_person = not step["unattended"]
+        yield Happening(step["number"], step["side"], step["seat"], events, step["at"], by_a_person)

@@ -57,6 +57,13 @@ def owned(db: Database, person: Person) -> list[Label]:
     return [Label(*row) for row in db.rows(sql, person)]
 
 
+def mentioning(db: Database, person: Person, text: str) -> list[Label]:
+    """Those of their packs in which a question, or an answer, has just this text."""
+    sql = """SELECT id, name, size FROM packs JOIN pack_versions ON digest = pack_version
+             WHERE person = ? AND instr(questions, ?) ORDER BY touched DESC"""
+    return [Label(*row) for row in db.rows(sql, person, codec.dump(text))]
+
+
 def get(db: Database, person: Person, pack_id: str) -> Pack | None:
     found = _current(db, person, pack_id)
     return found and Pack(pack_id, found[0], found[1].questions)

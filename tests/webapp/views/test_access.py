@@ -1,5 +1,7 @@
 """Every route of a table, as its host, a player and an outsider."""
 
+import re
+
 import pytest
 
 from tests.webapp.visitors import Visitor
@@ -34,8 +36,10 @@ ROUTES = {
     ("GET", "results.scores"): HOST,
     ("GET", "odds.swings"): {"host", "player"},
     ("POST", "quiz.overrule"): HOST,
-    ("GET", "quiz.answers"): HOST,
-    ("GET", "quiz.answers_file"): HOST,
+    ("GET", "reports.answers"): HOST,
+    ("GET", "reports.answers_file"): HOST,
+    ("POST", "reports.correct"): HOST,
+    ("POST", "reports.add_to_pack"): set(),  # test_corrections.py gives it an answer to add
     ("GET", "steps.games"): {"host", "player"},
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
@@ -58,11 +62,12 @@ def test_every_route_of_a_table_is_listed(app):
 
 def room_for(open_room, endpoint):
     """A room, and a form, that give the route no other reason to refuse."""
-    if endpoint == "quiz.overrule":
+    if endpoint in ("quiz.overrule", "reports.correct"):
         room = open_room(pack="sums-1", typed="on")
         for pupil in room.pupils:
             pupil.move(room.id, move="answer", answer="wrong")
-        return room, {"verdict": "accept 0 blau"}
+        wording = re.search(r'"wording" value="(\w+)"', room.host.read(f"/t/{room.id}/answers"))
+        return room, {"verdict": "accept 0 blau", "wording": wording[1], "count": "right"}
     room = open_room()
     form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
     if endpoint in ("play.again", "controls.way", "controls.options"):

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.webapp.questions.reports.lessons import ISLAND
+from webapp.model import TEACHER
+from webapp.store import packs
+
+
+@pytest.fixture
+def quiz(tables, teacher, open_room):
+    def open_quiz(questions=(ISLAND,), **options):
+        packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", questions))
+        return open_room(host=teacher, pack="pack", **{"way": "at-once"} | options)
+
+    return open_quiz

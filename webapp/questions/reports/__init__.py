@@ -1,0 +1,1 @@
+"""What is known afterwards of how a table's questions were answered."""

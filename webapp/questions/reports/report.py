@@ -1,0 +1,152 @@
+"""A game's report: who answered what, as the teacher has corrected it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from core.questions import Question
+from core.questions.typed import Gist, gist
+from webapp.store.corrections import Correction
+from webapp.store.database import digest
+
+
+class Heading(NamedTuple):
+    key: str  # in addresses: the game's number at its table
+    game: str
+    pack: str
+    began: float
+
+
+class Pupil(NamedTuple):
+    key: int | str  # a seat's number, or a side's key where people share a screen
+    name: str
+
+
+class Given(NamedTuple):
+    pupil: Pupil
+    question: Question
+    answer: str
+    right: bool
+    corrected: bool = False
+
+
+class Wording(NamedTuple):
+    """A typed answer, with all who said the same."""
+
+    key: str
+    question: Question
+    answer: str
+    right: bool
+    corrected: bool
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The answers of one pupil, or to one question."""
+
+    given: list[Given]
+
+    @property
+    def pupil(self) -> Pupil:
+        return self.given[0].pupil
+
+    @property
+    def question(self) -> Question:
+        return self.given[0].question
+
+    @property
+    def key(self) -> str:
+        return key_of(self.question)
+
+    @cached_property
+    def right(self) -> int:
+        return sum(given.right for given in self.given)
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / len(self.given))
+
+    @property
+    def commonest_slip(self) -> str:
+        slips = Counter(given.answer for given in self.given if given.answer and not given.right)
+        return slips.most_common(1)[0][0] if slips else ""
+
+    @cached_property
+    def wordings(self) -> list[Wording]:
+        """The commonest first, in an order that no correction changes."""
+        groups = defaultdict(list)
+        for given in filter(_is_typed, self.given):
+            groups[_gist(self.question, given.answer), given.right].append(given)
+        return [_wording(group) for group in sorted(groups.values(), key=len, reverse=True)]
+
+
+@dataclass(frozen=True)
+class Report:
+    heading: Heading
+    given: list[Given]
+
+    @cached_property
+    def by_pupil(self) -> list[Tally]:
+        groups = defaultdict(list)
+        for given in self.given:
+            groups[given.pupil].append(given)
+        return sorted(map(Tally, groups.values()), key=lambda tally: tally.pupil.name.casefold())
+
+    @cached_property
+    def by_question(self) -> list[Tally]:
+        """The hardest first."""
+        groups = defaultdict(list)
+        for given in self.given:
+            groups[identity(given.question)].append(given)
+        tallies = map(Tally, groups.values())
+        return sorted(tallies, key=lambda t: (t.right / len(t.given), -len(t.given)))
+
+    def wording(self, key: str) -> Wording | None:
+        return next((w for tally in self.by_question for w in tally.wordings if w.key == key), None)
+
+
+def identity(question: Question) -> tuple[str, str]:
+    """What stays of a question when its choices, its explanation or its other answers change."""
+    return question.text, question.right[0]
+
+
+def key_of(question: Question) -> str:
+    return digest(ascii(identity(question)))
+
+
+def corrected(answers: Iterable[Given], corrections: list[Correction]) -> Iterator[Given]:
+    verdicts: dict[Question, dict[Gist, bool]] = {}
+    for given in answers:
+        question = given.question
+        if corrections and _is_typed(given):
+            if question not in verdicts:
+                own = (each for each in corrections if each.question == key_of(question))
+                verdicts[question] = {_gist(question, each.answer): each.right for each in own}
+            if (right := verdicts[question].get(_gist(question, given.answer))) is not None:
+                given = given._replace(right=right, corrected=True)
+        yield given
+
+
+def about(wording: Wording, corrections: list[Correction]) -> list[Correction]:
+    question = wording.question
+    said = key_of(question), _gist(question, wording.answer)
+    return [each for each in corrections if (each.question, _gist(question, each.answer)) == said]
+
+
+def _is_typed(given: Given) -> bool:
+    return bool(given.answer) and not given.question.wrong
+
+
+def _gist(question: Question, answer: str) -> Gist:
+    return gist(answer, question.is_code)
+
+
+def _wording(group: list[Given]) -> Wording:
+    first = group[0]
+    key = digest(ascii((identity(first.question), _gist(first.question, first.answer))))
+    [(answer, _times)] = Counter(given.answer for given in group).most_common(1)
+    names = tuple(pupil.name for pupil in dict.fromkeys(given.pupil for given in group))
+    return Wording(key, first.question, answer, first.right, first.corrected, names)
