@@ -79,7 +79,7 @@ def parse_answer(text: str, code: bool = False) -> tuple[Piece, ...]:
     """
     if _FENCED.search(text):
         return parse(text)
-    if code and not (_PICTURE.search(text) or re.fullmatch("`[^`\n]+`", text)):
+    if code and not (has_a_picture(text) or re.fullmatch("`[^`\n]+`", text)):
         lines = text.split("\n")
         return (Block(text, snippets.language_of(lines)) if lines[1:] else Code(text),)
     return parse(text) if "\n" in text else tuple(_inline(text))
@@ -104,6 +104,19 @@ def plain(text: str) -> str:
 
 def texts(question: Question) -> tuple[str, ...]:
     return question.text, *question.right, *question.wrong, question.explanation
+
+
+def has_a_picture(text: str) -> bool:
+    return bool(_PICTURE.search(text))
+
+
+def formulas(question: Question) -> list[str]:
+    if all("\\(" not in text for text in texts(question)):
+        return []  # at once, for the thousands of a file
+    pieces = [*parse(question.text), *parse(question.explanation)]
+    for answer in question.right + question.wrong:
+        pieces += parse_answer(answer, question.is_code)
+    return [piece.text for piece in pieces if isinstance(piece, Formula)]
 
 
 def digests(questions: Iterable[Question]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The question on a screen. Its template is given the right answer only once it has closed."""
+"""The question on a screen. Its template is given the answer and why only once it has closed."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from core.questions.asks import Ask, Posed
 from core.questions.quiz import Quiz
 from webapp.games.kind import Player
 from webapp.model import Game, Table
+from webapp.questions.showing.bulk import Bulk, bulk_of
 from webapp.screens.shared import Clock, clocks
 from webapp.tables.looks import name_of
 from webapp.web.painter import Part, Parts
@@ -17,6 +18,7 @@ class Shown(NamedTuple):
     text: str
     python: bool
     choices: tuple[str, ...]
+    code: bool = False  # whether its choices and solutions are
     may_answer: bool = False
     answer: str | None = None  # this player's own
     clocks: tuple[Clock, ...] = ()
@@ -25,6 +27,11 @@ class Shown(NamedTuple):
     solutions: tuple[str, ...] = ()
     right: bool | None = None
     spread: tuple[int, ...] = ()
+    explanation: str = ""
+
+    @property
+    def bulk(self) -> Bulk:
+        return bulk_of(self.text, self.choices, self.explanation, self.code)
 
 
 class Typed(NamedTuple):
@@ -43,6 +50,7 @@ class Asked(NamedTuple):
     game_id: str
     shown: Shown | None = None
     typed: tuple[Typed, ...] = ()
+    watch: str = ""  # the key that lets a screen that only watches fetch pictures
 
 
 def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Parts:
@@ -63,7 +71,8 @@ def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Parts:
 
 
 def for_wall(table: Table, game: Game, quiz: Quiz) -> Parts:
-    return _question(Asked(table.id, game.id, _for_everyone(quiz)))
+    watch = table.room.watch_key if table.room else ""
+    return _question(Asked(table.id, game.id, _for_everyone(quiz), watch=watch))
 
 
 def for_desk(table: Table, game: Game, quiz: Quiz) -> Parts:
@@ -90,10 +99,13 @@ def _for_everyone(quiz: Quiz) -> Shown | None:
 
 def _shown(quiz: Quiz, ask: Ask) -> Shown:
     posed = quiz.asks.posed[ask.number]
-    shown = Shown(ask.number, posed.question.text, posed.question.python, posed.choices)
+    question = posed.question
+    shown = Shown(ask.number, question.text, question.python, posed.choices, question.is_code)
     if ask.number in quiz.asks.open:
         return shown
-    return shown._replace(solutions=posed.question.right, right=ask.right)
+    return shown._replace(
+        solutions=question.right, right=ask.right, explanation=question.explanation
+    )
 
 
 def _spread(posed: Posed, asks: list[Ask]) -> tuple[int, ...]:

@@ -51,7 +51,7 @@ def sums(count):
 
 def test_a_preview_marks_right_answers_and_names_bad_rows_and_saves_nothing(owner):
     page = text_of(upload(owner))
-    assert re.findall(r"✓</span> (\w+)", page) == ["Lima", "56"]
+    assert re.findall(r"✓</span> <[^>]*>(\w+)", page) == ["Lima", "56"]
     assert "Row 2" in page and "A question with no answer" in page
     assert reading.read(SHEET.encode()).problems[0].why in page
     assert packs_of(owner) == []

@@ -51,7 +51,8 @@ def parsed(latex: str) -> Parsed | None:
     if len(latex) > LONGEST or _MACRO.search(latex) or not _balanced(latex):
         return None
     try:
-        mathml = convert_to_element(_as_meant(latex))
+        # As on a line of its own: the fractions of running text are too small for a classroom.
+        mathml = convert_to_element(_as_meant(latex), display="block")
         return Parsed(mathml, _tidy(mathml))
     except Exception:  # the library raises all sorts, with no common base
         return None

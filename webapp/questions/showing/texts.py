@@ -1,6 +1,7 @@
 """Makes a text ready for its template: its code coloured, and its formulas drawn."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from core.questions import Question, markup
@@ -27,6 +28,7 @@ class Span(NamedTuple):
     lines: tuple[Line, ...] = ()
     drawing: Drawing | None = None
     digest: str = ""
+    stop: str = ""  # the punctuation after a formula, which mustn't begin a line
 
 
 class Text(NamedTuple):
@@ -39,29 +41,14 @@ def prepared(text: str, answer: bool = False, code: bool = False) -> Text:
     prose = "".join(piece.text if isinstance(piece, Words) else "…" for piece in pieces)
     lines = prose.split("\n")
     set_out = len(lines) > 2 or any(line[:1].isspace() for line in lines)
-    return Text(tuple(_spans(pieces)), set_out)
-
-
-def pieces_of(question: Question) -> list[Piece]:
-    answers = question.right + question.wrong
-    return [
-        *markup.parse(question.text),
-        *(piece for answer in answers for piece in markup.parse_answer(answer, question.code)),
-        *markup.parse(question.explanation),
-    ]
-
-
-def formulas_of(question: Question) -> list[str]:
-    if all("\\(" not in text for text in markup.texts(question)):
-        return []  # at once, for the thousands of a file
-    return [piece.text for piece in pieces_of(question) if isinstance(piece, Formula)]
+    return Text(_with_stops(list(_spans(pieces))), set_out)
 
 
 def undrawn(question: Question) -> list[str]:
     """Its formulas that show as they were typed."""
     return [
         latex
-        for latex in dict.fromkeys(formulas_of(question))
+        for latex in dict.fromkeys(markup.formulas(question))
         if formulas.work(latex) > formulas.MOST_WORK or not formulas.drawn(latex)
     ]
 
@@ -85,6 +72,15 @@ def _spans(pieces: tuple[Piece, ...]) -> Iterator[Span]:
                     yield Span("formula", speech.spoken(parsed.mathml), drawing=drawing)
                 else:
                     yield Span("undrawn", latex)
+
+
+def _with_stops(spans: list[Span]) -> tuple[Span, ...]:
+    for at, (span, after) in enumerate(pairwise(spans)):
+        if span.kind == "formula" and after.kind == "words":
+            rest = after.text.lstrip(".,;:?!)")
+            spans[at] = span._replace(stop=after.text.removesuffix(rest))
+            spans[at + 1] = after._replace(text=rest)
+    return tuple(spans)
 
 
 def _lines(code: str, language: str) -> tuple[Line, ...]:

@@ -5,17 +5,21 @@ Each view goes through the whole pack, which may be megabytes, so each waits its
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import FileStorage
 
 from core.game import Refused
 from core.questions import Question
+from webapp.questions import pictures
 from webapp.questions.formats import checking
-from webapp.questions.packs import editing, saving
+from webapp.questions.packs import editing, fields, saving
 from webapp.questions.packs.routes.shelf import bp, own_pack
 from webapp.server import slow
 from webapp.store import packs as store
+from webapp.store import pictures as kept_pictures
 from webapp.store.packs import Pack
 from webapp.tables import names
 from webapp.views.context import tables
@@ -24,6 +28,30 @@ from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
 PER_PAGE = 50
+
+
+class Draft(NamedTuple):
+    """What is in the form of a question."""
+
+    typed: Question
+    question: Question | None = None  # as pupils would see it, if it can be asked
+    problem: str = ""
+    looking: bool = False  # whether it was sent to be previewed, and not to be saved
+
+
+BLANK = Draft(Question("", ()))
+
+for wording in fields.as_letters, fields.in_figures, fields.lettered:
+    bp.add_app_template_filter(wording)
+for doubt in fields.hard_to_type, fields.undescribed:
+    bp.add_app_template_test(doubt)
+
+
+@bp.url_value_preprocessor
+def _allow_a_picture(endpoint: str | None, values: object) -> None:
+    """With room for one that is too heavy, which is then refused with the rest of its form kept."""
+    if endpoint in ("packs.add", "packs.change") and request.mimetype == "multipart/form-data":
+        request.max_content_length = 3 * pictures.MOST_BYTES
 
 
 @bp.get("/<pack_id>")
@@ -35,23 +63,26 @@ def editor(pack_id: str) -> str:
 @bp.post("/<pack_id>")
 @slow.in_turn
 def add(pack_id: str) -> ResponseReturnValue:
-    try:
-        _put(pack_id)
-    except Refused as refusal:
-        return _editor(own_pack(pack_id), problem=explain(refusal)), 422
-    return go_to(url_for(".editor", pack_id=pack_id, adding=1))
+    pack, sent = own_pack(pack_id), _sent()
+    if sent.question and not sent.looking:
+        try:
+            _put(pack_id, sent.question)
+            return go_to(url_for(".editor", pack_id=pack_id, adding=1))
+        except Refused as refusal:
+            sent = sent._replace(problem=explain(refusal))
+    return _editor(pack, sent), 422 if sent.problem else 200
 
 
 @bp.post("/<pack_id>/name")
 @slow.in_turn
 def rename(pack_id: str) -> ResponseReturnValue:
+    try:
+        name = names.clean(request.form.get("name", ""), saving.LONGEST_NAME)
+    except Refused as refusal:
+        return _editor(own_pack(pack_id), name_problem=explain(refusal)), 422
     with tables().db.transaction():
         pack = own_pack(pack_id)
-        try:
-            name = names.clean(request.form.get("name", ""), saving.LONGEST_NAME) or pack.name
-        except Refused as refusal:
-            return _editor(pack, name_problem=explain(refusal)), 422
-        store.save(tables().db, current_person(), replace(pack, name=name))
+        store.save(tables().db, current_person(), replace(pack, name=name or pack.name))
     return go_to(url_for(".editor", pack_id=pack_id))
 
 
@@ -61,17 +92,19 @@ def question(pack_id: str, key: str) -> ResponseReturnValue:
     pack = own_pack(pack_id)
     if (at := editing.position(pack, key)) is None:
         return _gone(pack)
-    return _question(pack, key, pack.questions[at])
+    return _question(pack, key, Draft(pack.questions[at], pack.questions[at]))
 
 
 @bp.post("/<pack_id>/questions/<key>")
 @slow.in_turn
 def change(pack_id: str, key: str) -> ResponseReturnValue:
-    try:
-        at = _put(pack_id, key)
-    except Refused as refusal:
-        return _question(own_pack(pack_id), key, _typed(), explain(refusal)), 422
-    return go_to(_place(pack_id, at))
+    pack, sent = own_pack(pack_id), _sent()
+    if sent.question and not sent.looking:
+        try:
+            return go_to(_place(pack_id, _put(pack_id, sent.question, key)))
+        except Refused as refusal:
+            sent = sent._replace(problem=explain(refusal))
+    return _question(pack, key, sent), 422 if sent.problem else 200
 
 
 @bp.post("/<pack_id>/questions/<key>/delete")
@@ -86,16 +119,30 @@ def remove(pack_id: str, key: str) -> ResponseReturnValue:
     return go_to(_place(pack_id, max(at - 1, 0)))
 
 
-def _typed() -> Question:
-    """The form as it was filled in, unchecked."""
-    right, wrong = (tuple(filter(str.strip, request.form.getlist(n))) for n in ("right", "wrong"))
-    return Question(request.form.get("text", ""), right, wrong)
+def _sent() -> Draft:
+    """A picture is kept before the question is checked, so that a refusal doesn't lose it."""
+    typed, looking = fields.draft(request.form), "look" in request.form
+    try:
+        if file := request.files.get("picture"):
+            typed = fields.with_picture(typed, _kept(file), request.form.get("where", ""))
+    except Refused as refusal:
+        return Draft(typed, problem=explain(refusal))
+    try:
+        return Draft(typed, slow.run_now(checking.checked, typed), looking=looking)
+    except Refused as refusal:
+        # Whoever adds pictures one by one hasn't finished, and needs no telling.
+        return Draft(typed, problem="" if looking and file else explain(refusal), looking=looking)
 
 
-def _put(pack_id: str, key: str = "") -> int:
+def _kept(file: FileStorage) -> str:
+    picture = slow.run_now(pictures.shrunk, file.read())
+    kept_pictures.keep(tables().db, current_person(), [picture])
+    return picture.named(request.form.get("description", ""))
+
+
+def _put(pack_id: str, question: Question, key: str = "") -> int:
     with tables().db.transaction():
-        pack, typed = own_pack(pack_id), _typed()
-        pack, at = editing.put(pack, checking.question(typed.text, typed.right, typed.wrong), key)
+        pack, at = editing.put(own_pack(pack_id), question, key)
         store.save(tables().db, current_person(), pack)
     flash(_("Question %(number)s is saved.", number=at + 1))
     return at
@@ -110,32 +157,30 @@ def _gone(pack: Pack) -> ResponseReturnValue:
     return go_to(url_for(".editor", pack_id=pack.id))
 
 
-def _editor(pack: Pack, problem: str = "", name_problem: str = "") -> str:
+def _editor(pack: Pack, draft: Draft = BLANK, name_problem: str = "") -> str:
     pages = max(math.ceil(len(pack.questions) / PER_PAGE), 1)
-    adding = bool(problem) or "adding" in request.args
+    adding = draft is not BLANK or "adding" in request.args
     page = min(max(request.args.get("page", pages if adding else 1, type=int), 1), pages)
     rows = list(enumerate(zip(editing.keys(pack), pack.questions, strict=True), 1))
-    return render_template(
+    return _page(
         "questions/packs/editor.html",
         pack=pack,
         rows=rows[(page - 1) * PER_PAGE : page * PER_PAGE],
         page=page,
         pages=pages,
         adding=adding or not rows,
-        typed=_typed(),
+        draft=draft,
         LONGEST_PACK_NAME=saving.LONGEST_NAME,
-        problem=problem,
         name_problem=name_problem,
     )
 
 
-def _question(pack: Pack, key: str, shown: Question, problem: str = "") -> str:
+def _question(pack: Pack, key: str, draft: Draft) -> str:
     back = _place(pack.id, editing.position(pack, key) or 0)
-    return render_template(
-        "questions/packs/question.html",
-        pack=pack,
-        key=key,
-        question=shown,
-        back=back,
-        problem=problem,
-    )
+    return _page("questions/packs/question.html", pack=pack, key=key, draft=draft, back=back)
+
+
+def _page(template: str, **values: object) -> str:
+    """In a thread, as a page of formulas can take seconds to draw."""
+    too_heavy = explain(pictures.too_heavy())
+    return slow.run_now(render_template, template, PICTURES=pictures, too_heavy=too_heavy, **values)
