@@ -25,6 +25,10 @@ class Refused(Exception):
 class Move:
     """What a side does. Each game adds its own moves to the ones below."""
 
+    def made_after(self, seconds: float) -> Self:
+        """The rules have no clock, so a move whose speed matters keeps it."""
+        return self
+
 
 @dataclass(frozen=True)
 class Start(Move):
@@ -101,6 +105,15 @@ class State(ABC):
     def moves_left(self) -> int | None:
         """None where the game isn't a number of moves long."""
         return None
+
+    @property
+    def has_done_enough(self) -> bool:
+        """Where each side has a game of its own, they all end as soon as this is so of them all."""
+        return False
+
+    def crowns(self) -> dict[str, int]:
+        """How many times each side has finished, in a game that goes on afterwards."""
+        return {}
 
     def record(self) -> int:
         """What a finished game of one side puts in for a best score."""

@@ -16,8 +16,8 @@ TEACHER: Person = "teacher"
 
 MOST_PLAYERS = 60
 
-Mode = Literal["turns", "at-once", "race"]
-"""One game in turns, one game with everyone moving at once, or a game each."""
+Mode = Literal["turns", "at-once", "race", "own-pace"]
+"""One game in turns, or with everyone moving at once; or a game each, to race or to revise."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,10 @@ class Plan:
     seed: str | None = None  # for a deal that others can have too; otherwise each is a secret
     to_beat: int | None = None  # a friend's score on that deal
     label: str = ""  # what its owner calls the setup: a board's name, say
+
+    @property
+    def has_a_game_each(self) -> bool:
+        return self.mode in ("race", "own-pace")
 
     def for_a_room(self) -> Self:
         return replace(self, seed=None, to_beat=None)

@@ -15,7 +15,7 @@ class Swapped(Event):
 
 @dataclass(frozen=True)
 class Charged(Event):
-    """A colour bomb turned these gems into specials."""
+    """A colour bomb, or a bonus, turned these gems into specials."""
 
     gems: tuple[tuple[int, int, int], ...]  # (row, column, gem)
 

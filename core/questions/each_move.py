@@ -69,7 +69,7 @@ class MoveQuiz(Quiz):
         ask, class_is_asked = self.asks.by_side.get(side), self.whole_class and self.asks.open
         match move:
             case Skip() if class_is_asked and ask:
-                return self._answer(side, Answer())
+                return self._answer(side, Answer(), chance)
             case Leave() if class_is_asked:
                 return self._leave_the_question(side, chance)
             case Skip() | Join() | Leave() | Stop():
@@ -100,8 +100,8 @@ class MoveQuiz(Quiz):
             )
         return played._replace(state=replace(state, lost=lost))
 
-    def _answer(self, side: str, answer: Answer) -> Played[Self]:
-        played = super()._answer(side, answer)
+    def _answer(self, side: str, answer: Answer, chance: Chance) -> Played[Self]:
+        played = super()._answer(side, answer, chance)
         return self._await_the_rest(played) if self.whole_class else played
 
     def _leave_the_question(self, side: str, chance: Chance) -> Played[Self]:

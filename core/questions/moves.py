@@ -1,6 +1,7 @@
 """The moves and events that questions add to a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from core.game import Event, Move
 
@@ -11,6 +12,15 @@ class Answer(Move):
 
     text: str = ""
     choice: int | None = None
+    seconds: float | None = None  # that it took
+
+    def made_after(self, seconds: float) -> Self:
+        return replace(self, seconds=round(seconds, 1))
+
+
+@dataclass(frozen=True)
+class Release(Move):
+    """The side has been held for long enough after a wrong answer."""
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,9 @@ class Quiz(State):
     def scores(self) -> dict[str, int]:
         return self.game.scores()
 
+    def crowns(self) -> dict[str, int]:
+        return self.game.crowns()
+
     @property
     def moves_left(self) -> int | None:
         return self.game.moves_left
@@ -100,7 +103,7 @@ class Quiz(State):
             case Overrule():
                 played = self._overrule(side, move)
             case Answer() if awaited:
-                played = self._answer(side, move)
+                played = self._answer(side, move, chance)
             case Answer():
                 raise Refused("That question has already been answered.")
             case _ if awaited and not isinstance(move, Skip | Join | Leave | Stop):
@@ -125,7 +128,7 @@ class Quiz(State):
     def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         """Anything but an answer or a ruling."""
 
-    def _answer(self, side: str, answer: Answer) -> Played[Self]:
+    def _answer(self, side: str, answer: Answer, chance: Chance) -> Played[Self]:
         asks = self.asks.answered(side, answer)
         ask = asks.by_side[side]
         question, given = asks.posed[ask.number].question, ask.answer or ""

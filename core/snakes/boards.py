@@ -46,6 +46,10 @@ def jumps_of(t: TaulerSE) -> dict[int, int]:
 _COURSE = {3: 17, 20: 33, 28: 42, 40: 46, 47: 61, 25: 11, 32: 16, 48: 34, 58: 45}
 COURSE = Board(64, 8, tuple(_COURSE.items()))
 
+# Its jumps are short, so that over a lesson's laps luck counts for less than right answers.
+_CIRCUIT = {5: 11, 14: 20, 22: 28, 37: 43, 46: 52, 53: 59, 18: 13, 35: 29, 44: 38, 62: 54}
+CIRCUIT = Board(64, 8, tuple(_CIRCUIT.items()))
+
 # From Althoen, King and Schilling, "How long is a game of snakes and ladders?" (1993).
 _LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 _SNAKES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}

@@ -52,5 +52,10 @@ class RollsAgain(Event):
 
 
 @dataclass(frozen=True)
+class Crowned(Event):
+    """The token has reached the last square, and starts another lap."""
+
+
+@dataclass(frozen=True)
 class Finished(Event):
     """The token is on the last square."""

@@ -21,7 +21,16 @@ from core.game import (
 from core.partides import PartidaSE
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
-from core.snakes.events import Captured, Finished, Jumped, Rolled, RollsAgain, Stayed, Walked
+from core.snakes.events import (
+    Captured,
+    Crowned,
+    Finished,
+    Jumped,
+    Rolled,
+    RollsAgain,
+    Stayed,
+    Walked,
+)
 from core.snakes.rules import Rules, landing
 from core.turns import Turns
 
@@ -37,6 +46,7 @@ class Roll(Move):
 class SnakesSetup(Setup["SnakesState"]):
     board: Board = COURSE
     rules: Rules = field(default_factory=Rules)
+    laps: bool = False  # whether the last square earns a crown and leads back to the start
 
     def start(self, turns: Turns, chance: Chance) -> Played["SnakesState"]:
         recorder = Recorder("p")
@@ -45,7 +55,7 @@ class SnakesSetup(Setup["SnakesState"]):
         if self.rules.start == 0:
             for color in turns.sides:
                 recorder.assign(p, color, 0, "posicio")
-        return Played(SnakesState(turns, p, self.rules), (), recorder.calls())
+        return Played(SnakesState(turns, p, self.rules, self.laps), (), recorder.calls())
 
 
 @dataclass(frozen=True)
@@ -58,15 +68,23 @@ class SnakesState(State):
 
     p: PartidaSE
     rules: Rules
+    laps: bool = False
+    crowned: dict[str, int] = field(default_factory=dict)
 
     def legal_moves(self) -> list[Move]:
         return [] if self.turns.over else [Roll()]
 
     def scores(self) -> dict[str, int]:
-        return self.p.posicio
+        p = self.p
+        return {
+            side: self.crowned.get(side, 0) * p.ncaselles + at for side, at in p.posicio.items()
+        }
+
+    def crowns(self) -> dict[str, int]:
+        return self.crowned
 
     def outcome(self) -> list[str] | None:
-        return self.p.qui_guanya() if self.turns.over else None
+        return self.p.qui_guanya() if self.turns.over and not self.laps else super().outcome()
 
     def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         turns = turns_after(self.turns, side, move)
@@ -104,12 +122,18 @@ class SnakesState(State):
         if self.rules.capture and in_turns:
             events += _capture(p, side, self.rules.start, recorder)
         again = self.rules.six_again and in_turns and roll == self.rules.die
+        crowned = self.crowned
+        if p.posicio[side] == p.ncaselles and self.laps:
+            crowned = crowned | {side: crowned.get(side, 0) + 1}
+            recorder.assign(p, side, self.rules.start, "posicio")
+            events.append(Crowned())
         if p.posicio[side] == p.ncaselles:
             events.append(Finished())
         elif again:
             events.append(RollsAgain())
         turns = self.turns.again() if again else self.turns.after(side)
-        return Played(self._next(turns, p), tuple(events), recorder.calls())
+        state = replace(self._next(turns, p), crowned=crowned)
+        return Played(state, tuple(events), recorder.calls())
 
     def _next(self, turns: Turns, p: PartidaSE) -> Self:
         # All at once, the lap is played out, so that those who finish in it tie.

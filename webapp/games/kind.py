@@ -93,6 +93,10 @@ class Kind(ABC, Generic[SetupT, StateT]):
     def plays(self, setup: Setup[State]) -> bool:
         """Whether a setup is this game's."""
 
+    def about_for(self, plan: Plan) -> About:
+        """`about`, where a table's options change some of it."""
+        return self.about
+
     @abstractmethod
     def read_plan(self, form: Form, mode: Mode, shelf: Shelf) -> Plan:
         """The options that a form chose. An empty form gives the default game."""
@@ -120,6 +124,10 @@ class Kind(ABC, Generic[SetupT, StateT]):
     @abstractmethod
     def own_parts(self, scene: Scene[SetupT, StateT], onlooker: Onlooker) -> Parts:
         """What one screen adds or replaces. A player's buttons are their "actions"."""
+
+    def overview(self, table: Table) -> Parts:
+        """What replaces the projector's leaderboard, where each side has a game of its own."""
+        return {}
 
     @abstractmethod
     def subject(self, scene: Scene[SetupT, StateT], before: StateT) -> Subject:

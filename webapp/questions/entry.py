@@ -20,6 +20,7 @@ STORED = Stored(
         "TimesTables": TimesTables,
         "Answer": moves.Answer,
         "GoOn": moves.GoOn,
+        "Release": moves.Release,
         "Overrule": moves.Overrule,
         "Answered": moves.Answered,
         "Revealed": moves.Revealed,

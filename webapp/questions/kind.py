@@ -8,10 +8,11 @@ from typing import Any
 from core.game import Move, Played, Refused, Setup, State
 from core.questions.decks import Deck, OwnDeck
 from core.questions.each_move import MoveQuizSetup
-from core.questions.moves import Answer, GoOn, QuizEvent
+from core.questions.moves import Answer, GoOn, QuizEvent, Release
 from core.questions.quiz import Quiz, QuizSetup
 from core.recorder import Calls
 from webapp.games.kind import (
+    About,
     AnyKind,
     Explanation,
     Kind,
@@ -48,6 +49,9 @@ class Asking(Kind[Setup[State], State]):
         own = [(pack.id, pack.name) for pack in packs.owned(shelf.db, shelf.person)]
         return own + [(key, _(name)) for key, (_deck, name) in self._decks.items()]
 
+    def about_for(self, plan: Plan) -> About:
+        return self.game.about_for(plan)._replace(has_questions=True)
+
     def plays(self, setup: Setup[State]) -> bool:
         return self.game.plays(setup.game if isinstance(setup, QuizSetup) else setup)
 
@@ -58,8 +62,8 @@ class Asking(Kind[Setup[State], State]):
         deck = self._decks[pack][0] if pack in self._decks else options.own_deck(shelf, pack)
         deck = replace(deck, typed=forms.switch(form, "typed"))
         seconds = forms.number(form, "answer_time", 0, 600, default=0) or None
-        setup = self.read_quiz(form)(plan.setup, deck, seconds)
-        return replace(plan, setup=setup, chances=False)  # answers aren't luck
+        plan = replace(plan, chances=False)  # answers aren't luck
+        return self.with_questions(plan, form, deck, seconds)
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return self.game.read_sides(form)
@@ -77,20 +81,24 @@ class Asking(Kind[Setup[State], State]):
         if not isinstance(setup, QuizSetup):
             return self.game.explain(plan, setup)
         aim, rules, summary = self.game.explain(plan, setup.game)
-        rules += (self.rule(setup), _("The computer is never asked."))
+        rules += self.rules(setup)
         if setup.seconds:
             rules += (_("There are %(seconds)s seconds to answer.", seconds=setup.seconds),)
         return Explanation(aim, rules, (*summary, (_("Questions"), self.name_of(setup.deck))))
 
     def describe(self, step: Step, name: Namer) -> str:
         sentences = (words.describe(event, name(step.side)) for event in step.events)
-        return " ".join(filter(None, sentences)) or self.game.describe(step, name)
+        if isinstance(step.move, GoOn | Release) or any(
+            isinstance(e, QuizEvent) for e in step.events
+        ):
+            return " ".join(filter(None, sentences))
+        return self.game.describe(step, name)
 
     def shared_parts(self, scene: Scene[Setup[State], State]) -> Parts:
-        return self.game.shared_parts(_plain(scene))
+        return self.game.shared_parts(plain(scene))
 
     def own_parts(self, scene: Scene[Setup[State], State], onlooker: Onlooker) -> Parts:
-        own, quiz = dict(self.game.own_parts(_plain(scene), onlooker)), scene.state
+        own, quiz = dict(self.game.own_parts(plain(scene), onlooker)), scene.state
         if not isinstance(quiz, Quiz):
             return own
         table, game = scene.table, scene.game
@@ -109,7 +117,7 @@ class Asking(Kind[Setup[State], State]):
         return {**own, **parts.for_player(table, game, quiz, onlooker)}
 
     def subject(self, scene: Scene[Setup[State], State], before: State) -> Subject:
-        subject, quiz = self.game.subject(_plain(scene), _game_of(before)), scene.state
+        subject, quiz = self.game.subject(plain(scene), _game_of(before)), scene.state
         if isinstance(quiz, Quiz) and any(
             quiz.asks.posed[n].question.python for n in quiz.asks.open
         ):
@@ -131,12 +139,17 @@ class Asking(Kind[Setup[State], State]):
             return deck.name
         return _(dict(self._decks.values())[replace(deck, typed=False)])
 
-    def read_quiz(self, form: forms.Form) -> type[QuizSetup]:
-        """When the form says to ask."""
-        return MoveQuizSetup
+    def with_questions(
+        self, plan: Plan, form: forms.Form, deck: Deck[Any], seconds: int | None
+    ) -> Plan:
+        """Asked when the form says."""
+        return replace(plan, setup=MoveQuizSetup(plan.setup, deck, seconds))
 
-    def rule(self, setup: QuizSetup) -> str:
-        return _("A question comes before every move. A wrong answer loses the move.")
+    def rules(self, setup: QuizSetup) -> tuple[str, ...]:
+        return (
+            _("A question comes before every move. A wrong answer loses the move."),
+            _("The computer is never asked."),
+        )
 
     def after_verdict(self, scene: Scene[Any, Any], quiz: Quiz, player: Player) -> Part | None:
         """The buttons of a player whose question has closed, if not the game's usual ones."""
@@ -148,7 +161,7 @@ def _game_of(state: State) -> State:
     return state.game if isinstance(state, Quiz) else state
 
 
-def _plain(scene: Scene[Setup[State], State]) -> Scene[Setup[State], State]:
+def plain(scene: Scene[Setup[State], State]) -> Scene[Setup[State], State]:
     if not isinstance(quiz := scene.state, Quiz):
         return scene
     events = tuple(event for event in scene.events if not isinstance(event, QuizEvent))

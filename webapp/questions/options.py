@@ -7,6 +7,7 @@ from core.game import Refused
 from core.questions.decks import Deck, OwnDeck, Sums, TimesTables
 from webapp.games.kind import Shelf
 from webapp.store import packs
+from webapp.web import forms
 from webapp.web.language import N_
 
 BuiltIn = Mapping[str, tuple[Deck[Any], str]]
@@ -20,6 +21,14 @@ BUILT_IN: BuiltIn = {
     "sums-2": (Sums(2), N_("Adding and subtracting up to 100")),
     "sums-3": (Sums(3), N_("The order of operations")),
 }
+
+
+def read_length(form: forms.Form, default: int = 0) -> int | None:
+    """The seconds that a game with questions lasts, or None if it is played to its end."""
+    return (
+        60 * (forms.number(form, "pace_minutes", 0, 120) if form.get("pace_minutes") else default)
+        or None
+    )
 
 
 def own_deck(shelf: Shelf, pack_id: str) -> OwnDeck:

@@ -71,13 +71,13 @@ class Settings(NamedTuple):
 
 
 def screen(drawing: Drawing, viewer: Viewer) -> Screen:
-    table, about, room = drawing.table, drawing.kind.about, room_of(drawing.table)
+    table, about, room = drawing.table, drawing.about, room_of(drawing.table)
     game = table.games[0] if table.games else None
     due = _due(game, "") if game and game.turns.at_once else None
     again = shared.again(table) if table.over else None
     paused = table.paused_at is not None
     status = shared.status(table, game, drawing.explanation.aim) if game else None
-    if game and table.plan.mode == "race":
+    if game and table.plan.has_a_game_each:
         status = Part("screens/wall/race.html", shared.race_status(table))
     running = Running(table.id, about, table.plan.mode, room.code, status, paused, due, again)
     own = drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}

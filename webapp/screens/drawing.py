@@ -15,6 +15,7 @@ PythonView = Callable[[AnyKind, Scene[Any, Any], Viewer], Part]
 class Drawing:
     def __init__(self, table: Table, kind: AnyKind, python_view: PythonView) -> None:
         self.table, self.kind, self._python_view = table, kind, python_view
+        self.about = kind.about_for(table.plan)
         self.explanation = kind.explain(table.plan, table.plan.setup)
         self.rules = Part("screens/rules.html", self.explanation.rules)
         self._by_game: dict[str, Parts] = {}
@@ -27,10 +28,10 @@ class Drawing:
             self._by_game[game.id] = {
                 "status": shared.status(table, game, self.explanation.aim),
                 **{slot: own[slot] for slot in ("backdrop", "board") if slot in own},
-                **({} if table.solo else {"scores": shared.scores(table, kind.about)}),
+                **({} if table.solo else {"scores": shared.scores(table, self.about)}),
                 "log": shared.log(table, game, kind),
                 "rules": self.rules,
-                **({"ending": shared.ending(table, kind.about)} if table.over else {}),
+                **({"ending": shared.ending(table, self.about)} if table.over else {}),
                 **own,
             }
         return self._by_game[game.id]

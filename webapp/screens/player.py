@@ -25,6 +25,7 @@ class Me(NamedTuple):
     go: bool
     score: int
     score_sentence: str
+    crowns: int
     team: Part | None
 
 
@@ -47,14 +48,15 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
     }
     own = _own_line(drawing, game, side)
     buttons = own, parts.pop("actions", None), parts.pop("again", shared.again(table))
-    classes = ["play", kind.about.name]
+    classes = ["play", kind.about.name, table.plan.mode]
     if own and game.last.side == side.key:
         classes.append("just-moved")
     if table.room:
         look, go = look_of(table, side), may_move and table.plan.mode == "turns"
-        classes += ["room", table.plan.mode, *(["my-turn"] if go else [])]
+        classes += ["room", *(["my-turn"] if go else [])]
         name = seat_name(table, seat) if side.seats[1:] else look.name
-        me = Me(look, name, go, score, kind.about.score_sentence, shared.team(table, side))
+        crowns, team = game.state.crowns().get(side.key, 0), shared.team(table, side)
+        me = Me(look, name, go, score, drawing.about.score_sentence, crowns, team)
         parts["me"] = Part("screens/player/me.html", me)
         parts["place"] = Part("screens/player/place.html", (place, len(table.standings)))
     may_restart = table.over and table.is_host(seat.person)

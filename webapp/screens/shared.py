@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from core.game import Join, Leave, Skip, Start, Stop
 from webapp.games.kind import About, AnyKind
-from webapp.model import Game, Side, Step, Table
+from webapp.model import Game, Side, Standing, Step, Table
 from webapp.tables.looks import Look, look_of, name_of, seat_name
 from webapp.tables.rounds import OWN_SEAT
 from webapp.web.direction import isolated, listed
@@ -41,6 +42,8 @@ def standstill(table: Table) -> Status | None:
 
 
 def race_status(table: Table) -> Status:
+    if table.plan.mode == "own-pace":
+        return standstill(table) or Status(_("At your own pace"), clocks(table.deadline))
     playing = _("Still playing: %(count)s", count=sum(not g.turns.over for g in table.games))
     return standstill(table) or Status(f"{_('Race')} · {playing}", clocks(table.deadline))
 
@@ -71,6 +74,7 @@ class Score(NamedTuple):
     side: Look
     score: int
     leads: bool
+    crowns: int
     chance: float | None
     members: str
 
@@ -82,16 +86,28 @@ class Scores(NamedTuple):
 
 
 def scores(
-    table: Table, about: About, chances: Mapping[str, float] = {}, above: Part | None = None
+    table: Table,
+    about: About,
+    chances: Mapping[str, float] = {},
+    above: Part | None = None,
 ) -> Part:
     """The best few. While everyone is level, nobody leads."""
     level = all(standing.place == 1 for standing in table.standings)
     lines = []
-    for place, side, score, _game in table.standings[:LISTED]:
+    for place, side, score, game in listed_for_all(table)[:LISTED]:
         leads, chance = place == 1 and not level, chances.get(side.key)
-        line = Score(look_of(table, side), score, leads, chance, members(table, side))
+        crowns = game.state.crowns().get(side.key, 0)
+        line = Score(look_of(table, side), score, leads, crowns, chance, members(table, side))
         lines.append(Part("screens/score.html", line))
     return Part("screens/scores.html", Scores(about.score_label, tuple(lines), above))
+
+
+def listed_for_all(table: Table) -> list[Standing]:
+    """Where places follow right answers, nobody is shown to be last."""
+    if table.plan.mode != "own-pace":
+        return table.standings
+    count = len(table.standings)
+    return table.standings[: max(1, min(count - 1, 3), min(count // 2, 2 * LISTED))]
 
 
 def members(table: Table, side: Side) -> str:
@@ -113,8 +129,9 @@ class Line(NamedTuple):
 
 def log(table: Table, game: Game, kind: AnyKind) -> Part:
     """The latest steps in words, the newest first."""
-    lines = (line_of(table, game, step, kind) for step in reversed(game.steps[-LOGGED:]))
-    return Part("screens/log.html", tuple(Part("screens/line.html", line) for line in lines))
+    lines = (line_of(table, game, step, kind) for step in reversed(game.steps[-2 * LOGGED :]))
+    said = islice((line for line in lines if line.words), LOGGED)
+    return Part("screens/log.html", tuple(Part("screens/line.html", line) for line in said))
 
 
 def line_of(table: Table, game: Game, step: Step, kind: AnyKind) -> Line:
@@ -151,18 +168,19 @@ class Ranking(NamedTuple):
     about: About
     places: tuple[Place, ...]
     in_a_room: bool
+    below: Part | None
 
 
-def ranking(table: Table, about: About) -> Ranking:
+def ranking(table: Table, about: About, below: Part | None = None) -> Ranking:
     places = tuple(
         Place(place, look_of(table, side), score, None if table.over else game.state.moves_left)
-        for place, side, score, game in table.standings
+        for place, side, score, game in listed_for_all(table)
     )
-    return Ranking(about, places, table.room is not None)
+    return Ranking(about, places, table.room is not None, below)
 
 
-def ending(table: Table, about: About) -> Part:
-    return Part("screens/ending.html", ranking(table, about))
+def ending(table: Table, about: About, below: Part | None = None) -> Part:
+    return Part("screens/ending.html", ranking(table, about, below))
 
 
 class Again(NamedTuple):

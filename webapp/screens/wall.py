@@ -46,7 +46,7 @@ class Awaited(NamedTuple):
 
 
 def screen(drawing: Drawing, viewer: Viewer) -> Screen:
-    table, about, host = drawing.table, drawing.kind.about, viewer.view == "wall"
+    table, about, host = drawing.table, drawing.about, viewer.view == "wall"
     way_in = invitation(table, viewer.sites, host)
     if not table.games:
         names = tuple((number, seat_name(table, seat)) for number, seat in table.players.items())
@@ -66,8 +66,9 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
         parts["actions"] = shared.again(table)
     teams = " teams" if game and any(side.seats[1:] for side in game.sides.values()) else ""
     at_once = " at-once" if game and game.turns.at_once else ""
+    own_pace = " own-pace" if table.plan.mode == "own-pace" else ""
     return Screen(
-        f"wall {about.name if game else 'race'}{teams}{at_once}",
+        f"wall {about.name if 'board' in parts else 'race'}{teams}{at_once}{own_pace}",
         table.version,
         parts,
         game.id if game else "",
@@ -79,7 +80,7 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
 
 def on_show(table: Table, leader: bool) -> Game | None:
     """In a race, the board that the host put on the wall, or else the leader's if wanted."""
-    if table.plan.mode != "race":
+    if not table.plan.has_a_game_each:
         return table.games[0]
     spotlight = room_of(table).spotlight
     seat = None if spotlight is None or table.over else table.players.get(spotlight)
@@ -101,7 +102,9 @@ def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
 
 
 def _race(drawing: Drawing) -> Parts:
-    table, about = drawing.table, drawing.kind.about
+    table, about = drawing.table, drawing.about
+    if overview := drawing.kind.overview(table):
+        return {"rules": drawing.rules, **overview}
     return {
         "rules": drawing.rules,
         "status": Part("screens/wall/race.html", shared.race_status(table)),

@@ -17,7 +17,7 @@ def enter(table: Table, seat: Seat) -> Table:
     game = table.games[0]
     used = {key for other in table.games for key in other.sides}
     side = next(side for n in count() if (side := nth_side(n, (seat.number,))).key not in used)
-    if table.plan.mode == "race":
+    if table.plan.has_a_game_each:
         return replace(table, games=(*table.games, new_game(table.plan, [side], game.seed)))
     if len(game.turns.sides) < table.plan.most_sides:
         return table.with_game(advance(_with_side(game, side), side.key, Join()))

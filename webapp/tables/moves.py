@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Move, Refused, Skip
+from core.game import Move, Refused, Skip, Stop
 from webapp.model import Game, Person, Step, Table
 
 
@@ -17,7 +17,15 @@ def play(table: Table, person: Person, game_id: str, turn: int, move: Move) -> T
     for other in table.seats:  # whoever still moves has lost no cookie, so that is a namesake
         if other.claims == seat.number and other.status == "in":
             table = table.with_seat(replace(other, claims=None))
-    return table.with_game(advance(game, game.movers[seat.number], move))
+    move = move.made_after(time.time() - game.last.turn_began)
+    table = table.with_game(advance(game, game.movers[seat.number], move))
+    done = all(game.state.has_done_enough or game.turns.over for game in table.games)
+    return stop(table) if done else table
+
+
+def stop(table: Table) -> Table:
+    games = (game if game.turns.over else advance(game, "", Stop()) for game in table.games)
+    return replace(table, games=tuple(games))
 
 
 def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Table:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Refused, Start, Stop
+from core.game import Refused, Start
 from core.turns import Turns
 from webapp.model import Game, Person, Plan, Seat, Side, Step, Table
 from webapp.tables.looks import nth_side
-from webapp.tables.moves import advance
+from webapp.tables.moves import stop
 
 OWN_SEAT = 0
 """The seat of someone who opens a table to play alone."""
@@ -75,13 +75,12 @@ def resume(table: Table) -> Table:
 
 
 def end(table: Table) -> Table:
-    games = (game if game.turns.over else advance(game, "", Stop()) for game in table.games)
-    return replace(table, games=tuple(games), paused_at=None)
+    return replace(stop(table), paused_at=None)
 
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:
     plan, seed = table.plan, table.plan.seed or new_seed()
-    line_ups = [[side] for side in sides] if plan.mode == "race" else [list(sides)]
+    line_ups = [[side] for side in sides] if plan.has_a_game_each else [list(sides)]
     return replace(
         table,
         room=table.room and replace(table.room, spotlight=None),

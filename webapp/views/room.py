@@ -32,7 +32,8 @@ def share(table_id: str) -> ResponseReturnValue:
     if not table.is_host(current_person()):
         abort(403)
     races = any(mode == "race" for mode, _name, _about in kind_at(table).about.modes)
-    tables().change(table_id, rooms.share, new_room(), "race" if races else "turns")
+    mode = table.plan.mode if table.plan.has_a_game_each else "race" if races else "turns"
+    tables().change(table_id, rooms.share, new_room(), mode)
     return go_to(url_for(".invite", table_id=table_id))
 
 

@@ -23,6 +23,7 @@ class Dashboard(NamedTuple):
     to_levels: bool
     next_level: int | None
     can_challenge: bool
+    idle: bool = False  # while a question has to be answered first
 
 
 def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:

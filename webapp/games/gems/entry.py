@@ -3,9 +3,10 @@
 from core.gems import events
 from core.gems.game import GemsSetup, GemsState, Swap, Undo
 from core.gems.grid import from_rows, rows_of
+from core.gems.revision import GemsRevision, GemsRevisionSetup
 from core.match3 import Match3
 from webapp.games.gems import routes, words
-from webapp.games.gems.kind import Gems
+from webapp.games.gems.asking import AskingGems
 from webapp.games.registry import GameEntry
 from webapp.store.codec import Stored
 
@@ -13,6 +14,8 @@ STORED = Stored(
     tags={
         "GemsSetup": GemsSetup,
         "GemsState": GemsState,
+        "GemsRevisionSetup": GemsRevisionSetup,
+        "GemsRevision": GemsRevision,
         "Swap": Swap,
         "Undo": Undo,
         "Swapped": events.Swapped,
@@ -27,7 +30,7 @@ STORED = Stored(
 ENTRY = GameEntry(
     blueprints=(routes.bp,),
     stored=STORED,
-    kind=Gems(),
+    kind=AskingGems(),
     position=2,
     names={"gem_name": words.gem_name, "goal_look": words.goal_look},
 )

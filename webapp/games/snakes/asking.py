@@ -1,33 +1,63 @@
-"""What snakes and ladders adds to questions: asking at its jumps, and a pack about its objects."""
+"""What snakes and ladders adds to questions: when to ask, laps, and a pack about its objects."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
+from core.game import Move, Setup, State
+from core.questions.decks import Deck
 from core.questions.each_move import MoveQuizSetup
 from core.questions.quiz import Quiz, QuizSetup
+from core.snakes.game import SnakesSetup
 from core.snakes.jump_quiz import JumpQuiz, JumpQuizSetup
 from core.snakes.python_deck import PythonDeck
+from core.snakes.revision import Pick, SnakesRevision, SnakesRevisionSetup
+from core.snakes.rules import landing
 from webapp.games.kind import Player, Scene
-from webapp.games.snakes.kind import Snakes, roll_button
-from webapp.questions.kind import Asking
-from webapp.questions.options import BUILT_IN
+from webapp.games.snakes import drawing, tokens
+from webapp.games.snakes.kind import Snakes, SnakesScene, roll_button
+from webapp.model import Game, Plan, Table
+from webapp.questions import options
+from webapp.questions.revision.kind import Revising
+from webapp.screens import shared
 from webapp.web import forms
 from webapp.web.language import N_, _
-from webapp.web.painter import Part
+from webapp.web.painter import Part, Parts
+
+RIVALS = 2  # the tokens that a pupil's own board shows ahead of theirs, and behind
 
 
-class AskingSnakes(Asking):
+class Die(NamedTuple):
+    value: int
+    lands_on: int  # what is there is for the pupil to see
+
+
+class AskingSnakes(Revising):
     def __init__(self) -> None:
         python = PythonDeck(), N_("What does Python print?")
-        super().__init__(Snakes(), {**BUILT_IN, "python": python})
+        super().__init__(Snakes(), {**options.BUILT_IN, "python": python})
 
-    def read_quiz(self, form: forms.Form) -> type[QuizSetup]:
+    def with_questions(
+        self, plan: Plan, form: forms.Form, deck: Deck[Any], seconds: int | None
+    ) -> Plan:
+        if plan.mode == "own-pace":
+            return super().with_questions(plan, form, deck, seconds)
+        assert isinstance(plan.setup, SnakesSetup)
+        length = options.read_length(form)
         when = forms.choice(form, "when", ("rolls", "jumps"), default="rolls")
-        return JumpQuizSetup if when == "jumps" else MoveQuizSetup
+        quiz = JumpQuizSetup if when == "jumps" else MoveQuizSetup
+        setup = quiz(replace(plan.setup, laps=bool(length)), deck, seconds)
+        return replace(plan, setup=setup, seconds=length)
 
-    def rule(self, setup: QuizSetup) -> str:
+    def read_move(self, form: forms.Form) -> Move | None:
+        return Pick(forms.number(form, "die", 1, 99)) if "die" in form else super().read_move(form)
+
+    def rules(self, setup: QuizSetup) -> tuple[str, ...]:
+        if isinstance(setup, SnakesRevisionSetup):
+            return super().rules(setup)
+        when = _("A question comes before every roll. A wrong answer loses the roll.")
         if isinstance(setup, JumpQuizSetup):
-            return _("A right answer climbs a ladder or escapes a snake. A wrong one doesn't.")
-        return _("A question comes before every roll. A wrong answer loses the roll.")
+            when = _("A right answer climbs a ladder or escapes a snake. A wrong one doesn't.")
+        return when, _("The computer is never asked.")
 
     def after_verdict(self, scene: Scene[Any, Any], quiz: Quiz, player: Player) -> Part:
         """The die's button does whatever is due: the roll, its forfeit, or the jump."""
@@ -37,3 +67,47 @@ class AskingSnakes(Asking):
             earned = _("Climb!") if p[p.posicio[side]] > p.posicio[side] else _("Continue")
         label = earned if quiz.asks.by_side[side].right else _("Continue")
         return roll_button(scene, player, label)
+
+    def shared_parts(self, scene: Scene[Setup[State], State]) -> Parts:
+        parts, games = super().shared_parts(scene), [s.game for s in scene.table.standings]
+        ids = [game.id for game in games]
+        if not (isinstance(scene.setup, SnakesRevisionSetup) and scene.game.id in ids):
+            return parts
+        at = ids.index(scene.game.id)
+        rivals = games[max(0, at - RIVALS) : at] + games[at + 1 : at + 1 + RIVALS]
+        return {**parts, "board": _tokens(scene.setup.game, [*rivals, scene.game])}
+
+    def overview(self, table: Table) -> Parts:
+        """Everyone's token on one board, with the leaders beside it."""
+        parts, setup = dict(super().overview(table)), table.plan.setup
+        if isinstance(setup, SnakesRevisionSetup):
+            del parts["leaderboard"]
+            parts["backdrop"] = Part("games/snakes/board.html", setup.game)
+            parts["board"] = _tokens(setup.game, list(table.games))
+            parts["scores"] = shared.scores(table, self.about)
+        return parts
+
+    def revision(self, game: SnakesSetup, deck: Deck[Any]) -> SnakesRevisionSetup:
+        return SnakesRevisionSetup(replace(game, laps=True), deck)
+
+    def rewards(self) -> tuple[str, str]:
+        return (
+            _("A right answer earns a roll."),
+            _("Three right in a row earn two dice to choose between."),
+        )
+
+    def buttons(self, scene: SnakesScene, state: SnakesRevision, player: Player) -> Part:
+        if not state.dice:
+            may_move = player.may_move and bool(state.earned)
+            return roll_button(scene, player._replace(may_move=may_move), _("Roll the die"))
+        p, finish = state.game.p, state.game.rules.finish
+        start = p.posicio[state.side]
+        dice = (Die(v, landing(start, v, p.ncaselles, finish) or start) for v in state.dice)
+        return Part("games/snakes/dice.html", (tuple(sorted(dice)), player.may_move))
+
+
+def _tokens(setup: SnakesSetup, games: list[Game]) -> Part:
+    states = (game.state for game in games if isinstance(game.state, SnakesRevision))
+    positions = {key: at for state in states for key, at in state.game.p.posicio.items()}
+    board = drawing.draw(setup.board, setup.rules.start)
+    return Part("games/snakes/tokens.html", tokens.place(games, positions, board))

@@ -62,6 +62,11 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
     def plays(self, setup: Setup[State]) -> bool:
         return isinstance(setup, SnakesSetup)
 
+    def about_for(self, plan: Plan) -> About:
+        """Against the clock there are laps, and a score is the squares of them all."""
+        laps = self.about._replace(score_sentence=N_("%(score)s squares"))
+        return laps if plan.seconds or plan.mode == "own-pace" else self.about
+
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         return options.read_plan(form, mode, shelf)
 
@@ -88,7 +93,7 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         parts = {
             "backdrop": Part("games/snakes/board.html", setup),
             "board": Part(
-                "games/snakes/tokens.html", tokens.place(scene.game, state.p.posicio, board)
+                "games/snakes/tokens.html", tokens.place([scene.game], state.p.posicio, board)
             ),
         }
         if table.plan.chances and not table.solo and (now := chances.now(setup, state)):

@@ -36,9 +36,9 @@ def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
 
 
 def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
-    saved = board_on(shelf, form.get("board", "course"))
+    saved = board_on(shelf, form.get("board", "circuit" if mode == "own-pace" else "course"))
     rules = read_rules(form, saved.rules)
-    if mode == "at-once":  # with dozens of tokens, captures would make a game almost endless
+    if mode != "turns":  # with dozens of tokens, captures would make a game almost endless
         rules = replace(rules, six_again=False, capture=False)
     playable.check(saved.board, rules)
     return SnakesSetup(saved.board, rules)

@@ -1,7 +1,7 @@
 """The boards that one person can choose from when setting a game up."""
 
 from core.game import Refused
-from core.snakes.boards import CLASSIC, COURSE
+from core.snakes.boards import CIRCUIT, CLASSIC, COURSE
 from core.snakes.rules import Rules
 from webapp.games.kind import Shelf
 from webapp.store import boards
@@ -13,6 +13,7 @@ def built_in_boards() -> list[SavedBoard]:
     return [
         SavedBoard("course", _("The course's board"), COURSE, Rules()),
         SavedBoard("classic", _("The classic board"), CLASSIC, Rules(start=0)),
+        SavedBoard("circuit", _("The revision board"), CIRCUIT, Rules()),
     ]
 
 

@@ -6,6 +6,7 @@ from core.snakes.boards import jumps_of
 from core.snakes.game import Roll, SnakesSetup, SnakesState
 from core.snakes.jump_quiz import JumpQuiz, JumpQuizSetup
 from core.snakes.python_deck import PythonDeck
+from core.snakes.revision import Pick, SnakesRevision, SnakesRevisionSetup
 from webapp.store.codec import Fields, Stored
 
 
@@ -48,7 +49,10 @@ STORED = Stored(
         "JumpQuizSetup": JumpQuizSetup,
         "JumpQuiz": JumpQuiz,
         "PythonDeck": PythonDeck,
+        "SnakesRevisionSetup": SnakesRevisionSetup,
+        "SnakesRevision": SnakesRevision,
         "Roll": Roll,
+        "Pick": Pick,
         "Rolled": events.Rolled,
         "Walked": events.Walked,
         "Stayed": events.Stayed,
@@ -56,6 +60,7 @@ STORED = Stored(
         "Jumped": events.Jumped,
         "Remained": events.Remained,
         "RollsAgain": events.RollsAgain,
+        "Crowned": events.Crowned,
         "Finished": events.Finished,
     },
     hooks={PartidaSE: (_write_partida, _read_partida)},

@@ -1,7 +1,7 @@
 """Places the tokens on a drawn board, so that all of them stay visible."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -47,14 +47,16 @@ class Tokens(NamedTuple):
     crowds: tuple[Crowd, ...]
 
 
-def place(game: Game, positions: Mapping[str, int], drawing: Drawing) -> Tokens:
+def place(games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing) -> Tokens:
+    """Several games share a board when each pupil goes at their own pace."""
     # Every token's latest trail, since a screen may get a whole lap in one update.
-    steps = sorted(game.latest.values(), key=lambda step: step.number)
-    trails = {key: trail for step in steps for key, trail in _trails(step)}
-    to_move = () if game.turns.at_once else game.turns.waiting
+    steps = [s for game in games for s in sorted(game.latest.values(), key=lambda s: s.number)]
+    trails = {key: trail for step in steps for key, trail in _trails(step, positions)}
+    to_move = () if games[1:] or games[0].turns.at_once else games[0].turns.waiting
     where = spots(positions, drawing)
     tokens = (
         Token(key, s.colour, s.shape, positions[key], *where[key], trails.get(key), key in to_move)
+        for game in games
         for key, s in game.sides.items()
         if key in positions
     )
@@ -105,7 +107,7 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
     return spots
 
 
-def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
+def _trails(step: Step, positions: Mapping[str, int]) -> Iterator[tuple[str, Trail]]:
     path: tuple[int, ...] = ()
     for event in step.events:
         match event:
@@ -114,6 +116,6 @@ def _trails(step: Step) -> Iterator[tuple[str, Trail]]:
             case Jumped(start):
                 yield step.side, Trail(step.number, path, start)
             case Stayed():
-                yield step.side, Trail(step.number, (step.state.scores()[step.side],), None)
+                yield step.side, Trail(step.number, (positions.get(step.side, 0),), None)
             case Captured(side, square):  # it stays where it was until the other token lands
                 yield side, Trail(step.number, (square,) * 6, None)

@@ -2,6 +2,7 @@
 
 from core.snakes.events import (
     Captured,
+    Crowned,
     Finished,
     Jumped,
     Remained,
@@ -28,9 +29,11 @@ def rules(setup: SnakesSetup, at_once: bool) -> list[str]:
         _("Everyone starts on square 1.") if rules.start else _("Everyone starts off the board."),
         _("Roll a die of %(faces)s faces, and move that many squares.", faces=rules.die),
         _("Climb a ladder from its foot, and slide down a snake from its head: one jump a move."),
-        finishes[rules.finish],
+        _("The last square earns a crown and starts another lap. Whoever goes furthest wins.")
+        if setup.laps
+        else finishes[rules.finish],
     ]
-    if at_once:
+    if at_once and not setup.laps:
         sentences.append(_("Everyone rolls once a round. Those who finish in the same round tie."))
     if rules.six_again:
         sentences.append(_("A roll of %(faces)s rolls again.", faces=rules.die))
@@ -63,6 +66,8 @@ def describe(step: Step, name: Namer) -> str:
                 sentences.append(_("A snake! Down to %(square)s.", square=end))
             case RollsAgain():
                 sentences.append(_("The highest face: roll again!"))
+            case Crowned():
+                sentences.append(_("A crown! On to another lap."))
             case Finished():
                 sentences.append(_("That's the finish!"))
             case Remained(start, end) if start < end:

@@ -11,9 +11,19 @@ const JUMP = 650;
 
 const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
 
-const movedSince = (step) =>
-  [...game().querySelectorAll("[data-moved]")].filter((t) => Number(t.dataset.moved) > step);
-const isOwn = (token) => token.dataset.token === game().querySelector(".me")?.dataset.side;
+const tokens = () => [...game().querySelectorAll("[data-token]")];
+const stepOf = (token) => Number(token.dataset.moved ?? -1);
+const ownPace = () => game().matches(".own-pace");
+
+/** Call it before an update. Where each pupil has a game, each token counts its own steps. */
+function watchTokens() {
+  const before = new Map(tokens().map((token) => [token.id, stepOf(token)]));
+  const last = (token, since) => (ownPace() ? before.get(token.id) : since);
+  return (since) => tokens().filter((token) => stepOf(token) > last(token, since));
+}
+const isOwn = (token) =>
+  game().matches(".own-pace.play:not(.room)") ||
+  token.dataset.token === game().querySelector(".me")?.dataset.side;
 const wasRolled = ({ dataset }) => dataset.path.includes(" ") || !dataset.via; // not a jump won by an answer
 
 let rolling = false;
@@ -38,20 +48,24 @@ document.addEventListener("keydown", (event) => {
   if (!event.repeat) button.click();
 });
 
-aroundUpdates(() => (since) => {
-  if (!animated()) return;
-  const moved = movedSince(since);
-  const shown = game().matches(".at-once") ? moved.filter(isOwn) : moved;
+function animate(moved) {
+  const shown = game().matches(".at-once, .own-pace") ? moved.filter(isOwn) : moved;
   if (shown.some(wasRolled)) game().querySelectorAll(".die").forEach(tumble);
-  for (const token of moved) whileMoving(travel(token).finished);
-});
+  for (const token of moved) {
+    const travelling = travel(token);
+    // At one's own pace, a classmate's move holds nothing up.
+    if (!ownPace() || isOwn(token)) whileMoving(travelling.finished);
+  }
+}
 
 aroundUpdates(() => {
   const wasOver = game().hasAttribute("data-over");
+  const movedSince = watchTokens();
   return (since) => {
-    // When a whole class moves at once, one token is heard: this screen's own, if it moved.
     const moved = movedSince(since);
-    const heard = moved.find(isOwn) ?? moved[0];
+    if (animated()) animate(moved);
+    // When a whole class moves at once, one token is heard: this screen's own, if it moved.
+    const heard = moved.find(isOwn) ?? (ownPace() ? null : moved[0]);
     const end = heard ? soundTravel(heard) : 0;
     if (!wasOver && game().querySelector(".confetti")) sound("win", end);
   };

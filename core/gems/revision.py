@@ -1,0 +1,47 @@
+"""Revision on match-3: a right answer earns points and swaps, and a streak a special gem."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from core.chance import Chance
+from core.game import Played
+from core.gems.events import Charged
+from core.gems.game import GemsSetup, GemsState
+from core.gems.grid import from_rows, rows_of
+from core.gems.specials import BOMB, COLUMN, ROW
+from core.questions.quiz import NO_CALLS
+from core.questions.revision import Revision, RevisionSetup
+from core.recorder import Recorder
+from core.turns import Turns
+
+SWAPS = 3
+POINTS = 300  # about what the swaps make, or else a lucky cascade would outweigh knowing
+
+
+@dataclass(frozen=True)
+class GemsRevisionSetup(RevisionSetup):
+    game: GemsSetup
+
+    def start(self, turns: Turns, chance: Chance) -> Played["GemsRevision"]:
+        game, events, calls = self.game.start(turns, chance)
+        state = GemsRevision(turns, self, game, whole_pack=self.whole_pack)
+        return Played(state.dealt(chance), events, calls)
+
+
+@dataclass(frozen=True)
+class GemsRevision(Revision):
+    game: GemsState
+
+    def _rewarded(self, bonus: bool, chance: Chance) -> Played[Self]:
+        """The gem keeps its kind, so the board stays still and playable."""
+        points = {self.side: self.scores()[self.side] + POINTS}
+        state = replace(self, earned=SWAPS, game=replace(self.game, points=points))
+        rows = rows_of(self.game.m)
+        plain = [(f, c) for f, row in enumerate(rows) for c, gem in enumerate(row) if gem < ROW]
+        if not (bonus and plain):
+            return Played(state, (), NO_CALLS)
+        (f, c), m, recorder = chance.choice(plain), from_rows(rows), Recorder("m")
+        gem = chance.choice((ROW, COLUMN, BOMB)) + rows[f][c]
+        recorder.assign(m, (f, c), gem)
+        state = replace(state, game=replace(state.game, m=m))
+        return Played(state, (Charged(((f, c, gem),)),), recorder.calls())
