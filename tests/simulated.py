@@ -4,14 +4,16 @@ import random
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import correlation
+from typing import NamedTuple
 
 from core.chance import Chance
 from core.questions import Question
 from core.questions.moves import Answer, GoOn, Release
+from core.questions.revision import STUCK
 from core.snakes.revision import Pick
 from core.turns import Turns
 
-LEARNS = 0.6  # the chance of knowing an answer after being shown it
+LEARNS = 0.6  # the chance of knowing an answer from then on, once it has been shown
 
 
 def pack(size=30, choices=4):
@@ -30,26 +32,38 @@ class Pupil:
 GUESSER = Pupil(knows=0, reads=0.6, learns=0)
 
 
-def a_class(dice, size=25):
-    return [
+class Result(NamedTuple):
+    right: int
+    score: int
+    longest_wait: float  # seconds without a move
+
+
+def fairness(setup, dice, seed, size=25):
+    """How well places follow right answers in a mixed class, by Spearman's rank correlation."""
+    pupils = [
         Pupil(dice.uniform(0.2, 1), dice.uniform(5, 9), swaps_well=dice.uniform(0.2, 0.8))
         for _ in range(size)
     ]
+    results = [revise(setup, pupil, seed) for pupil in pupils]
+    return correlation(_ranks([r.right for r in results]), _ranks([r.score for r in results]))
 
 
-def revise(setup, pupil, side, seed, seconds=600):
-    """The state when the time is up, and the time of each move."""
-    dice, cards = random.Random(f"{seed} {side}"), setup.deck.questions
+def revise(setup, pupil, seed, seconds=600):
+    side, cards = repr(pupil), setup.deck.questions
+    dice = random.Random(f"{seed} {side}")
     known = set(dice.sample(cards, round(pupil.knows * len(cards))))
     state = setup.start(Turns.first([side]), Chance(seed)).state
-    now, step, moved, just_seen = 0, 0, [], None
+    now, step, moved, just_read = 0, 0, [0], None
     while True:
-        move, took = _next(state, pupil, known, just_seen, dice)
-        just_seen = (
-            _posed(state).question if state.hold else just_seen if state.progress.misses else None
-        )
+        if state.hold:
+            just_read = _posed(state).question
+            known |= {just_read} if dice.random() < pupil.learns else set()
+        again = state.progress.misses and state.progress.misses % STUCK == 0
+        in_mind = known | {just_read} if again else known
+        move, took = _next(state, pupil, in_mind, dice)
         if (now := now + took) > seconds:
-            return state, moved
+            waits = (later - earlier for earlier, later in pairwise([*moved, seconds]))
+            return Result(state.progress.right, state.scores()[side], max(waits))
         moved += [now] if state.earned else []
         state = state.play(side, move, Chance(seed, step := step + 1)).state
 
@@ -58,7 +72,7 @@ def _posed(state):
     return next(iter(state.asks.posed.values()))
 
 
-def _next(state, pupil, known, just_seen, dice):
+def _next(state, pupil, known, dice):
     """What the pupil does now, and how long it takes, with any animation."""
     if state.earned:
         moves = state.legal_moves()
@@ -69,11 +83,10 @@ def _next(state, pupil, known, just_seen, dice):
         return moves[0], 2.5
     posed = _posed(state)
     if state.hold:
-        known |= {posed.question} if dice.random() < pupil.learns else set()
         return Release(), state.hold
     if not state.asks.open:
         return GoOn(), 0.6
-    knows = posed.question in known or posed.question == just_seen
+    knows = posed.question in known
     seconds = pupil.reads * dice.uniform(0.6, 1.4)
     choice = posed.choices.index("right") if knows else dice.randrange(len(posed.choices))
     return Answer(choice=choice, seconds=seconds), seconds
@@ -83,15 +96,6 @@ def _score_after(state, move):
     return state.play(state.side, move, Chance("")).state.scores()[state.side]
 
 
-def rank_correlation(xs, ys):
-    """Spearman's, where ties share the mean of their ranks."""
-
-    def ranks(values):
-        return [sum(v < own for v in values) + values.count(own) / 2 for own in values]
-
-    return correlation(ranks(xs), ranks(ys))
-
-
-def longest_wait(moved, seconds=600):
-    times = [0, *moved, seconds]
-    return max(later - earlier for earlier, later in pairwise(times))
+def _ranks(values):
+    """Ties share the mean of their ranks."""
+    return [sum(other < own for other in values) + values.count(own) / 2 for own in values]

@@ -4,6 +4,8 @@ import html
 import re
 
 from core.game import Move
+from core.questions.moves import GoOn
+from core.snakes.revision import Pick
 
 HTMX = {"HX-Request": "true"}
 
@@ -105,4 +107,6 @@ class Visitor:
 def fields_of(move: Move):
     if hasattr(move, "p"):
         return {"selected": "{},{}".format(*move.p), "cell": "{},{}".format(*move.q)}
-    return {"move": "roll"}
+    if isinstance(move, Pick):
+        return {"die": str(move.value)}
+    return {"move": "continue" if move == GoOn() else "roll"}

@@ -82,7 +82,7 @@ def on_show(table: Table, leader: bool) -> Game | None:
     """In a race, the board that the host put on the wall, or else the leader's if wanted."""
     if not table.plan.has_a_game_each:
         return table.games[0]
-    spotlight = room_of(table).spotlight
+    spotlight = room_of(table).spotlight if table.plan.mode == "race" else None
     seat = None if spotlight is None or table.over else table.players.get(spotlight)
     if standing := seat and table.standing_of(seat):
         return standing.game

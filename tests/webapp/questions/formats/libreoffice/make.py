@@ -39,7 +39,12 @@ def save(code: str, scratch: Path) -> None:
         exported.write_bytes(to_csv(EXPORTED))
     office = ["soffice", f"-env:UserInstallation={scratch.as_uri()}", "--headless"]
     for source in [typed], [f"--infilter=CSV:{csv[:5]},76", exported]:
-        for kind in "xlsx", "xls", "ods", f"csv:Text - txt - csv (StarCalc):{csv},1,,0,false,true,true":
+        for kind in (
+            "xlsx",
+            "xls",
+            "ods",
+            f"csv:Text - txt - csv (StarCalc):{csv},1,,0,false,true,true",
+        ):
             subprocess.run([*office, "--convert-to", kind, "--outdir", HERE, *source], check=True)
 
 
