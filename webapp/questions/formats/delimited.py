@@ -64,7 +64,8 @@ def _separator(sample: str) -> str:
 
 def _fits(row: Row) -> bool:
     cut_inside_quotes = any(c.count('"') % 2 and re.search('[,;\t]"', c) for c in row.cells)
-    return len(row.filled) > 1 and not cut_inside_quotes
+    runs_past_quotes = any(re.match(r'"[^"]*"[,;\t]\S', cell) for cell in row.cells)
+    return len(row.filled) > 1 and not cut_inside_quotes and not runs_past_quotes
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:

@@ -38,13 +38,17 @@ def guess(rows: list[Row], exported: bool) -> Guess:
     titles, rows = rows[:start], rows[start:]
     if ruled := not exported and any(map(_is_rule, rows[1:2])):
         del rows[1]
-    certain = bool(header) or ruled or headings.names_terms(rows[0])
+    terms = headings.term_columns(rows[0])
+    certain = bool(header or ruled or terms)
     headed = certain or _looks_headed(rows)
     columns = Columns(rows if headed else _aligned(rows), headed)
     if headed and not certain:
         columns.doubts.append(_("Row %(row)s was taken as a header.", row=rows[0].number))
     if header:
         columns.follow_headings()
+    elif terms:
+        columns.mean(Meaning.QUESTION, terms[:1])
+        columns.plain([terms[1]], columns.headed(Role.WRONG))
     else:
         columns.follow_cells()
     layout = Layout(headed, tuple(columns.meanings))
@@ -54,7 +58,7 @@ def guess(rows: list[Row], exported: bool) -> Guess:
 
 def _is_rule(row: Row) -> bool:
     """As under the header of a Markdown table."""
-    return len(row.filled) > 1 and all(re.fullmatch(r":?-+:?", cell) for cell in row.filled)
+    return len(row.filled) > 1 and all(re.fullmatch(r":?-+:?", cell) for cell in row.filled[:3])
 
 
 def _looks_headed(rows: list[Row]) -> bool:
@@ -150,6 +154,8 @@ class Columns:
             self.mean(self.meanings[key], [n for n in right[:-1] if self.fits(n, choices)])
         else:
             self.plain(right, choices)
+            if from_first and any(_keyed(row, key, choices).stands_out for row in self.sample):
+                self.doubt_right(key)
 
     def choices_with_no_named_key(self, choices: list[int]) -> None:
         for key in self.headed(Role.UNKNOWN, Role.BLANK, after=max(choices)):
@@ -200,14 +206,15 @@ class Columns:
     def find_text(self) -> int:
         width = len(self.meanings)
         used = [n for n in range(width) if any(row.at(n).strip() for row in self.sample)] or [0]
-        for text in [*self.headed(Role.QUESTION), *filter(self.asks, used[:-1][:4])]:
-            return text
+        if likely := self.headed(Role.QUESTION) or list(filter(self.asks, used)):
+            return likely[0]
         numbered = len(used) > 2 and len(self.sample) > 1 and self.is_numbering(used[0])
         return used[1] if numbered and self.counts_up(used[0]) else used[0]
 
     def answers_after(self, text: int) -> list[int]:
+        """Or before it, if it comes last."""
         aside = self.headed(Role.EXTRA, *_AS_HEADED)
-        return [n for n in range(text + 1, len(self.meanings)) if n not in aside]
+        return [n for n in range(text + 1, len(self.meanings)) or range(text) if n not in aside]
 
     def find_key(self, answers: list[int]) -> tuple[int, list[int]] | None:
         """A column that names one of the answers before it, or else of those after it."""
@@ -221,7 +228,7 @@ class Columns:
         *choices, last = answers
         ends = [_keyed(row, last, choices) for row in self.sample]
         odd = 4 * sum(end.stands_out for end in ends) > len(ends)
-        return len(choices) > 1 and (odd or self.fits(last, choices))
+        return len(choices) > 1 and (odd or self.mostly(lambda row: _keyed(row, last, choices).fits))
 
     def keyed(self, key: int, choices: list[int], named: bool) -> None:
         rows = [_keyed(row, key, choices) for row in self.body]
@@ -242,7 +249,9 @@ class Columns:
         self.doubts.append(_("Column “%(name)s” was taken as the right answer.", name=name))
 
     def fits(self, key: int, choices: list[int]) -> bool:
-        return self.mostly(lambda row: _keyed(row, key, choices).fits)
+        """Typed questions may have no key."""
+        rows = [_keyed(row, key, choices) for row in self.sample if row.at(key).strip()]
+        return 2 * sum(row.fits for row in rows) > len(rows)
 
     def is_clear(self, key: int, choices: list[int]) -> bool:
         """Whether the column holds keys, and not answers that happen to look like them."""

@@ -89,10 +89,13 @@ def is_time_limit(heading: str) -> bool:
     return bool(re.search(r"\b(time|temps|tiempo)\b", _words(heading)))
 
 
-def names_terms(row: Row) -> bool:
-    """Whether it heads a list of terms, either way round."""
-    words = [_words(cell) for cell in row.filled[:2]]
-    return all(any(re.fullmatch(side, w) for w in words) for side in (_TERM, _MEANING))
+def term_columns(row: Row) -> tuple[int, int] | None:
+    """If it heads a list of terms: their column, and that of their meanings."""
+    words = [_words(cell) for cell in row.cells]
+    terms, meanings = (
+        [n for n, word in enumerate(words) if re.fullmatch(side, word)] for side in (_TERM, _MEANING)
+    )
+    return (terms[0], meanings[0]) if terms and meanings else None
 
 
 def may_be_header(row: Row) -> bool:

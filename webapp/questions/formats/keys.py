@@ -88,13 +88,15 @@ def decide(rows: Sequence[Keyed], usually_places: bool) -> tuple[Meaning, bool]:
     readings = [(row.by_place(), row.by_text()) for row in rows]
     places = sum(bool(place and not text) for place, text in readings)
     texts = sum(bool(text and not place) for place, text in readings)
-    differ = any(place and text and place != text for place, text in readings)
-    if texts > places:
-        return Meaning.KEY_TEXT, not places and not (differ and usually_places)
+    torn = sum(bool(place and text and place != text) for place, text in readings)
+    if texts > places:  # one telling row among many torn ones may be a slip
+        return Meaning.KEY_TEXT, not places and torn <= (0 if usually_places else 3 * texts)
     if any(row.key.strip() == "0" and not row.by_text() for row in rows):
         from_zero = all(row.by_place(first=0) for row in rows if row.by_place())
         return Meaning.KEY_FROM_ZERO if from_zero else Meaning.KEY_PLACE, False
-    return Meaning.KEY_PLACE, not texts and bool(places or usually_places or not differ)
+    if torn > 1 and not places and not usually_places:  # too much of a coincidence
+        return Meaning.KEY_TEXT, False
+    return Meaning.KEY_PLACE, not texts and (usually_places or torn <= 3 * places)
 
 
 def starred(choices: Sequence[str]) -> dict[int, str]:

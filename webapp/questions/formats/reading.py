@@ -26,6 +26,8 @@ from webapp.questions.formats.findings import (
 from webapp.web.language import _
 
 _INSTRUCTIONS = re.compile(r"instruc|read ?me|llegeix|l[eé]eme|help$|a[jy]uda$", re.IGNORECASE)
+# What LibreOffice and Excel save to CSV where 1/3 was typed.
+_MADE_A_DATE = re.compile(r"\d\d/\d\d/\d\d|\d\d?-[A-Za-z][a-zç]{2,3}\.?")
 
 
 def read(content: bytes, filename: str = "") -> Reading:
@@ -70,7 +72,13 @@ def _text(text: str) -> Reading:
     text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
     if fenced := re.fullmatch(r"```\w*(\n.*\n)```", text.strip(), re.DOTALL):  # from a chat
         text = fenced[1]
-    return banks.read(text) or _table(delimited.rows(text), writing.is_export(text))
+    return banks.read(text) or _delimited(text)
+
+
+def _delimited(text: str) -> Reading:
+    rows, exported = delimited.rows(text), writing.is_export(text)
+    dated = [row.number for row in rows if any(map(_MADE_A_DATE.fullmatch, row.filled))]
+    return _noted(_table(rows, exported), [] if exported else _dates_note(dated))
 
 
 def _table(rows: list[Row], exported: bool = False) -> Reading:
@@ -89,18 +97,24 @@ def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
         if sheet is not chosen
     ]
     header = headings.find(chosen.rows)
-    if dated := [row for row in chosen.dated if not header or row > header.number]:
-        notes.append(
-            _(
-                "Check the dates and times in these rows, since spreadsheets turn 1/2 into a date: "
-                "%(rows)s",
-                rows=listed(dated),
-            )
-        )
+    notes += _dates_note([row for row in chosen.dated if not header or row > header.number])
     if chosen.hidden:
         notes.append(
             _("These rows are hidden, and were read too: %(rows)s", rows=listed(chosen.hidden))
         )
+    return _noted(reading, notes)
+
+
+def _dates_note(rows: list[int]) -> list[str]:
+    note = _(
+        "Check the dates and times in these rows, since spreadsheets turn 1/2 into a date: "
+        "%(rows)s",
+        rows=listed(rows),
+    )
+    return [note] if rows else []
+
+
+def _noted(reading: Reading, notes: list[str]) -> Reading:
     table = reading.table and replace(reading.table, notes=tuple(notes))
     return replace(reading, notes=(*notes, *reading.notes), table=table)
 

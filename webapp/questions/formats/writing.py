@@ -29,7 +29,7 @@ _EXPORT = re.compile(
     )
 )
 _GUARD = re.compile(r"""(^|[,;\t\r\n])'(?=['"\s]*+[=+\-@＝＋－＠])""")
-_QUOTED = re.compile(_GUARD.pattern + r"[^'\n]++(?<![,;\t])'(?![\w(])")
+_QUOTED = re.compile(_GUARD.pattern + r"(?!\s*')[^'\n]++(?<![,;\t])'(?![\w(])")
 _QUOTE = re.compile(r"(?<!\w)'|'(?!\w)")  # and not the apostrophe of "l'aigua"
 
 

@@ -27,6 +27,20 @@ def test_json_is_alone_on_standard_output(run):
     assert (code, err) == (0, "Row 1 was skipped as a title: Title\n")
 
 
+def test_optional_fields_are_shown_where_they_are_set(run):
+    text = "question;answer;tolerance;explanation;answer is code\nπ;3;0,5;Nearly.\nq;a;;;x"
+    assert json.loads(run(text, "--json")[1]) == [
+        {"question": "π", "right": ["3"], "wrong": [], "explanation": "Nearly.", "tolerance": 0.5},
+        {"question": "q", "right": ["a"], "wrong": [], "code": True},
+    ]
+    assert "   ± 0.5\n   Explanation: Nearly.\n" in run(text)[1]
+
+
+def test_a_guess_is_said_on_standard_error(run):
+    code, _out, err = run("Question,A,B,Correct\n1 + 1,2,1,2")
+    assert code == 0 and err.startswith("Check the right answers. Column “Correct”")
+
+
 def test_a_row_that_is_not_understood_fails_the_command(run):
     code, out, err = run("q,a,b\n\nlonely")
     assert (code, out) == (1, "1. q\n   ✓ a\n   ✗ b\n")

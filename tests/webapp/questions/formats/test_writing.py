@@ -15,13 +15,14 @@ from webapp.web import language
 PIECES = [*"=+-@'\",;|\t\n\r ?ç", "question", "right answer", "007", "7.0", "#N/A", "sep=;"]
 PIECES += ["\nA. x\nB. y\nANSWER: A\n", "\0", "\ufeff", "\u0301"]
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), min_size=1, max_size=5).map("".join)
+extras = st.fixed_dictionaries({}, optional={"explanation": texts, "code": st.booleans()})
 
 
 @st.composite
 def questions(draw):
     right, wrong = st.lists(texts, min_size=1, max_size=3), st.lists(texts, max_size=5)
     try:
-        return checking.question(draw(texts), draw(right), draw(wrong))
+        return checking.question(draw(texts), draw(right), draw(wrong), **draw(extras))
     except Refused:
         reject()
 
@@ -46,6 +47,20 @@ def test_formulas_are_guarded_and_survive_a_spreadsheet():
     text = to_csv(pack).decode()
     assert '"\'=1-6","\'-5"' in text
     assert read_text(text.replace('"', "")) == Reading(pack)
+
+
+def test_a_column_is_added_only_for_what_a_pack_uses():
+    plain, near = Question("q", ("1",)), Question("π", ("3.14",), tolerance=0.005)
+    header = '"question","right answer","wrong answer","wrong answer","wrong answer"'
+    assert to_csv([plain]).decode("utf-8-sig") == f'{header}\r\n"q","1","","",""\r\n'
+    assert to_csv([plain, near]).decode("utf-8-sig").startswith(f'{header},"tolerance"\r\n')
+    assert read(to_csv([plain, near])) == Reading((plain, near))
+
+
+def test_code_typed_into_the_template_keeps_its_quotes():
+    cells = ["f('+','-')", "'-'", "a+','+b"]
+    [question] = read_text("question\tright answer\twrong answer\n" + "\t".join(cells)).questions
+    assert [question.text, *question.right, *question.wrong] == cells
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)

@@ -1,0 +1,95 @@
+"""Setting a table's columns, mending a row and turning terms round, before a pack is saved."""
+
+import re
+from html import unescape
+
+import pytest
+
+from core.questions import Question
+from tests.webapp.questions.test_packs import packs_of, upload
+from tests.webapp.visitors import text_of
+
+TORN = "Question,A,B,C,Correct\n1 + 1,2,3,1,2\n"
+GAP = "First?;a;b\nSecond?;;c;d\nThird?;e;f\n"
+
+
+def press(visitor, page, path="/packs/preview/again", **changes):
+    hidden = re.findall(r'name="(sealed|remarks|mending)" value="(.*?)"', text_of(page))
+    return visitor.post(path, dict(hidden) | changes)
+
+
+def saved(visitor, page):
+    assert press(visitor, page, "/packs/confirm").location
+    return packs_of(visitor)[0].questions
+
+
+def is_open(page):
+    return "open data-columns" in text_of(page)
+
+
+def test_the_columns_are_folded_away_unless_there_is_a_doubt(owner):
+    clear, torn = upload(owner, GAP), upload(owner, TORN)
+    assert [(is_open(p), "data-doubts" in text_of(p)) for p in (clear, torn)] == [
+        (False, False),
+        (True, True),
+    ]
+
+
+@pytest.mark.parametrize("pasted", [{}, {"pasted": TORN}], ids=["file", "paste"])
+def test_the_teacher_settles_what_a_column_means(owner, pasted):
+    page = owner.post("/packs/preview", pasted) if pasted else upload(owner, TORN)
+    page = press(owner, page, **{"column-5": "key_text"}, **pasted)
+    page = press(owner, page, **pasted)  # as when the language is changed
+    assert "data-doubts" not in text_of(page)
+    assert saved(owner, page) == (Question("1 + 1", ("2",), ("3", "1")),)
+
+
+def test_the_first_row_can_be_made_a_header(owner):
+    page = press(owner, upload(owner, "Animal;Nom\nhen;gallina"), headed="on")
+    assert saved(owner, page) == (Question("hen", ("gallina",)),)
+
+
+def test_a_change_is_shown_before_it_is_saved(owner):
+    page = press(owner, upload(owner, TORN), "/packs/confirm", **{"column-5": "key_text"})
+    assert packs_of(owner) == [] and "Check them, then save" in text_of(page)
+    assert saved(owner, page)[0].right == ("2",)
+
+
+def test_a_meaning_that_does_not_exist_is_refused_and_nothing_is_lost(owner):
+    page = press(owner, upload(owner, GAP), **{"column-1": "nonsense"})
+    assert page.status_code == 422 and len(saved(owner, page)) == 2
+
+
+def test_a_row_is_mended_in_its_place(owner):
+    page = press(owner, upload(owner, GAP), mend="0")
+    assert 'value="d"' in text_of(page)
+    page = press(owner, page, mended="", text="Second, then?", wrong=["c", "d"])
+    assert page.status_code == 422 and "Second, then?" in text_of(page)
+    page = press(owner, page, mended="", text="Second?", right="d", wrong=["c", "d"])
+    page = press(owner, page, columns="")
+    assert "left out" not in text_of(page)
+    assert saved(owner, page)[1] == Question("Second?", ("d",), ("c",))
+
+
+def test_saving_takes_a_row_that_was_typed_and_leaves_one_that_was_only_opened(owner):
+    page, row = press(owner, upload(owner, GAP), mend="0"), {"text": "Second?", "wrong": ["c", "d"]}
+    typed = press(owner, page, "/packs/confirm", **row, right="z")
+    assert "3 questions are ready" in text_of(typed)
+    press(owner, page, "/packs/confirm", **row)
+    assert len(packs_of(owner)[0].questions) == 2
+
+
+def test_a_question_of_a_bank_is_mended_too(owner):
+    bank = "Red?\nA. blau\nB. roig\nANSWER: B\n\nBlue?\nA. blau\nB. roig\nANSWER: F\n"
+    page = press(owner, upload(owner, bank), mend="0")
+    assert re.search(r'name="text".*?>\s*Blue\?', unescape(text_of(page)), re.DOTALL)
+    page = press(owner, page, mended="", text="Blue?", right="blau")
+    assert saved(owner, page)[1] == Question("Blue?", ("blau",))
+
+
+def test_terms_are_swapped_and_given_wrong_answers(owner):
+    page = press(owner, upload(owner, "hen\tgallina\ncow\tvaca"), swapped="on", borrowed="on")
+    assert saved(owner, page) == (
+        Question("gallina", ("hen",), ("cow",)),
+        Question("vaca", ("cow",), ("hen",)),
+    )
