@@ -43,6 +43,19 @@ def test_a_pack_is_uploaded_previewed_saved_and_edited_on_a_phone(visit, scripts
     assert asked(page) == ["Dues línies", "7 × 8"]
 
 
+def test_a_column_is_settled_and_a_row_is_mended_without_scripts(visit):
+    page = visit("/packs", (360, 640), java_script_enabled=False)
+    choose(page, b"Question,A,B,C,Correct\n1 + 1,2,3,1,2\n2 + 2,3,4,5,")
+    action(page, "upload").click()
+    page.get_by_label("Correct", exact=True).select_option("key_text")
+    action(page, "mend-row").click()
+    page.locator("[name=right]").first.fill("4")
+    action(page, "keep-row").click()
+    action(page, "save-pack").click()
+    page.wait_for_selector("#q2")
+    assert [text[-1] for text in page.locator(".answers .right").all_inner_texts()] == ["2", "4"]
+
+
 def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit):
     page = visit("/packs")
     choose(page, b"x" * (MOST_BYTES + 1))

@@ -1,13 +1,18 @@
 """Setting a table's columns, mending a row and turning terms round, before a pack is saved."""
 
+import io
 import re
 from html import unescape
 
 import pytest
+from PIL import Image
 
 from core.questions import Question
 from tests.webapp.questions.test_packs import packs_of, upload
 from tests.webapp.visitors import text_of
+from webapp.questions.formats import reading
+from webapp.questions.formats.findings import Reading
+from webapp.questions.pictures import shrunk
 
 TORN = "Question,A,B,C,Correct\n1 + 1,2,3,1,2\n"
 GAP = "First?;a;b\nSecond?;;c;d\nThird?;e;f\n"
@@ -65,10 +70,12 @@ def test_a_row_is_mended_in_its_place(owner):
     assert 'value="d"' in text_of(page)
     page = press(owner, page, mended="", text="Second, then?", wrong=["c", "d"])
     assert page.status_code == 422 and "Second, then?" in text_of(page)
-    page = press(owner, page, mended="", text="Second?", right="d", wrong=["c", "d"])
+    page = press(
+        owner, page, mended="", text="Second?", right="d", wrong=["c", "d"], explanation="So."
+    )
     page = press(owner, page, columns="")
     assert "left out" not in text_of(page)
-    assert saved(owner, page)[1] == Question("Second?", ("d",), ("c",))
+    assert saved(owner, page)[1] == Question("Second?", ("d",), ("c",), explanation="So.")
 
 
 def test_saving_takes_a_row_that_was_typed_and_leaves_one_that_was_only_opened(owner):
@@ -85,6 +92,17 @@ def test_a_question_of_a_bank_is_mended_too(owner):
     assert re.search(r'name="text".*?>\s*Blue\?', unescape(text_of(page)), re.DOTALL)
     page = press(owner, page, mended="", text="Blue?", right="blau")
     assert saved(owner, page)[1] == Question("Blue?", ("blau",))
+
+
+def test_a_files_pictures_are_kept_and_not_sealed_into_the_page(owner, monkeypatch):
+    Image.new("RGB", (4, 4), "red").save(file := io.BytesIO(), "PNG")
+    picture = shrunk(file.getvalue())
+    found = Reading((Question(picture.named("A square"), ("red",)),), pictures=(picture,))
+    monkeypatch.setattr(reading, "read", lambda content, filename: found)
+    page = upload(owner)
+    address = re.search(rf'src="([^"]*{picture.digest}[^"]*)"', text_of(page))[1]
+    assert owner.get(address).data == picture.content
+    assert saved(owner, page) == found.questions
 
 
 def test_terms_are_swapped_and_given_wrong_answers(owner):

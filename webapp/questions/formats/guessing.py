@@ -228,7 +228,9 @@ class Columns:
         *choices, last = answers
         ends = [_keyed(row, last, choices) for row in self.sample]
         odd = 4 * sum(end.stands_out for end in ends) > len(ends)
-        return len(choices) > 1 and (odd or self.mostly(lambda row: _keyed(row, last, choices).fits))
+        return len(choices) > 1 and (
+            odd or self.mostly(lambda row: _keyed(row, last, choices).fits)
+        )
 
     def keyed(self, key: int, choices: list[int], named: bool) -> None:
         rows = [_keyed(row, key, choices) for row in self.body]

@@ -93,7 +93,8 @@ def term_columns(row: Row) -> tuple[int, int] | None:
     """If it heads a list of terms: their column, and that of their meanings."""
     words = [_words(cell) for cell in row.cells]
     terms, meanings = (
-        [n for n, word in enumerate(words) if re.fullmatch(side, word)] for side in (_TERM, _MEANING)
+        [n for n, word in enumerate(words) if re.fullmatch(side, word)]
+        for side in (_TERM, _MEANING)
     )
     return (terms[0], meanings[0]) if terms and meanings else None
 

@@ -137,11 +137,12 @@ def _understood(row: Row, table: Table, columns: list[int]) -> Question | Proble
         elif choices:
             right, wrong = _sorted(row, table, choices)
             draft = replace(draft, right=right, wrong=wrong + cells(Meaning.WRONG))
-        draft = replace(draft, tolerance=_tolerance(" ".join(cells(Meaning.TOLERANCE))))
+        places = Keyed(" ".join(cells(Meaning.PLACES)), draft.right + draft.wrong).by_place()
+        tolerance = _tolerance(" ".join(cells(Meaning.TOLERANCE)))
+        draft = replace(draft, tolerance=tolerance, places=tuple(sorted(places)))
         if row.fault:
             return Problem(row.number, row.fault, row.text, draft)
-        question = checked(draft, [*choices, *cells(Meaning.WRONG)] if choices else ())
-        return _placed(question, " ".join(cells(Meaning.PLACES)))
+        return checking.checked(in_order(draft, [*choices, *cells(Meaning.WRONG)]))
     except Refused as refusal:
         return Problem(row.number, row.fault or explain(refusal), row.text, draft)
 
@@ -175,26 +176,13 @@ def _tolerance(text: str) -> float:
     return tolerance
 
 
-def _placed(question: Question, letters: str) -> Question:
-    places = Keyed(letters, question.right + question.wrong).by_place()
-    fitting = len(places) == len(question.right)
-    return replace(question, places=tuple(sorted(places))) if fitting else question
-
-
-def checked(draft: Question, written: Sequence[str] = ()) -> Question:
-    """`written` is its choices in their first order, which matters if one names others."""
-    question = checking.question(
-        draft.text,
-        draft.right,
-        draft.wrong,
-        code=draft.code,
-        tolerance=draft.tolerance,
-        explanation=draft.explanation,
-    )
+def in_order(draft: Question, written: Sequence[str]) -> Question:
+    """With the places that its right answers had among these choices, if one names others."""
     order = list(dict.fromkeys(filter(None, map(checking.clean, written))))
-    if not question.wrong or set(order) != {*question.right, *question.wrong}:
-        return question
-    return replace(question, places=places_in(order, question.right))
+    right, wrong = (list(map(checking.clean, side)) for side in (draft.right, draft.wrong))
+    if draft.places or set(order) != {*right, *wrong}:
+        return draft
+    return replace(draft, places=places_in(order, right))
 
 
 def keyed(text: str, choices: list[str], key: str) -> Question:

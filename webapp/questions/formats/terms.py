@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from core.game import Refused
-from core.questions import markup, typed
+from core.questions import typed
 from core.questions.question import Question
 from webapp.questions.formats import checking
 
@@ -30,7 +30,7 @@ def swapped(cards: Sequence[Question]) -> list[Question]:
             made = checking.question(meaning, terms, (), explanation=card.explanation)
         except Refused:
             made = None
-        if made and not card.wrong and not markup.digests([Question(card.text, ())]):
+        if made and not card.wrong:
             turned[meaning] = made
         else:
             turned[at] = card

@@ -72,9 +72,9 @@ class Preview:
         """A choice that is copied to the right answers needn't be taken from the wrong ones."""
         if len(self.found.questions) + len(self.mends) >= MOST_QUESTIONS:
             raise too_many()
-        right = set(map(checking.clean, typed.right))
-        wrong = tuple(answer for answer in typed.wrong if checking.clean(answer) not in right)
-        question = layouts.checked(replace(typed, wrong=wrong), as_written(draft(problem)))
+        right = {answer.rstrip() for answer in typed.right}
+        typed = replace(typed, wrong=tuple(w for w in typed.wrong if w.rstrip() not in right))
+        question = checking.checked(layouts.in_order(typed, as_written(draft(problem))))
         return replace(self, mends=(*self.mends, Mend(problem.row, problem.text, question)))
 
     def _mended(self) -> dict[tuple[int, str], Question]:

@@ -32,11 +32,9 @@ def test_formatted_cells(code, kind):
 @each_locale
 def test_an_export_that_was_saved_again(code, kind):
     reading = read((HERE / f"exported-{code}.{kind}").read_bytes())
-    *whole, fraction, last = reading.questions
-    assert (*whole, last) == (*EXPORTED[:3], EXPORTED[-1])
+    assert (reading.questions[:-1], reading.problems) == (EXPORTED[:-1], ())
     # LibreOffice has made a date of 1/3, which can only be pointed out.
-    assert fraction.tolerance == 0.125
-    assert [note[-7:] for note in reading.notes] == ["date: 5"]
+    assert [note[-7:] for note in reading.notes] == ["date: 7"]
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,9 @@ from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
 from core.game import Refused
-from core.questions.question import Question
 from webapp.questions.formats import reading
 from webapp.questions.formats.findings import MOST_BYTES, Problem, Reading
-from webapp.questions.packs import columns, previews, saving
+from webapp.questions.packs import columns, fields, previews, saving
 from webapp.questions.packs.previews import Editor, Preview
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
 from webapp.server import slow
@@ -93,7 +92,7 @@ def _go_on(to_save: bool) -> ResponseReturnValue:
         preview = _as_chosen(preview)
         if editor and (to_save or wanted or "mended" in form):
             if "mended" in form or editor.is_changed:
-                preview = preview.mending(editor.problem, editor.typed)
+                preview = slow.run(preview.mending, editor.problem, editor.typed)
             editor = None
         if to_save and slow.run(preview.questions) == pack.questions:
             return keep(pack)
@@ -131,12 +130,9 @@ def _problem(preview: Preview, field: str) -> Problem | None:
 
 def _open_editor(preview: Preview) -> Editor | None:
     problem = _problem(preview, "mending")
-    return Editor(problem, _typed()) if problem and "unmended" not in request.form else None
-
-
-def _typed() -> Question:
-    right, wrong = (tuple(filter(str.strip, request.form.getlist(n))) for n in ("right", "wrong"))
-    return Question(request.form.get("text", ""), right, wrong)
+    if not problem or "unmended" in request.form:
+        return None
+    return Editor(problem, fields.draft(request.form))
 
 
 def _read(pasted: str) -> Reading:
@@ -169,7 +165,8 @@ def _seal(field: str) -> URLSafeSerializer:
 def _page(preview: Preview, name: str, editor: Editor | None = None, problem: str = "") -> str:
     pack = Pack(saving.new_id(), "", slow.run(preview.questions))
     table, problems = preview.found.table, preview.problems
-    return render_template(
+    return slow.run(  # a page of formulas can take seconds to draw
+        render_template,
         "questions/packs/preview.html",
         preview=preview,
         name=saving.short(name),

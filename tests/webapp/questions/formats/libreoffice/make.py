@@ -24,8 +24,9 @@ EXPORTED = (
     Question("On és el vèrtex?", ("(2, -3)",), ("(-2, 3)", "-5", "(2, -3), (4, -1)")),
     Question("=1+1", ("+2",), ("@2",), explanation="L'ordre:\n- suma\n- mira"),
     Question("print('a', '-')", ("'-'",), code=True),
-    Question("Un terç?", ("1/3",), tolerance=0.125),
+    Question("Pi?", ("3",), tolerance=0.125),
     Question("Parells?", ("A i C",), ("2", "3", "4"), places=(3,)),
+    Question("Un terç?", ("1/3",)),
 )
 
 
