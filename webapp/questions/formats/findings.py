@@ -31,6 +31,11 @@ class Row:
     def text(self) -> str:
         return excerpt(" | ".join(self.filled))
 
+    @property
+    def width(self) -> int:
+        """Up to its last cell that isn't blank."""
+        return max((n for n, cell in enumerate(self.cells, 1) if cell.strip()), default=0)
+
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 

@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, pairwise, takewhile
 
-from webapp.questions.formats import headings, keys
+from webapp.questions.formats import headings, keys, reshaping
+from webapp.questions.formats.checking import MOST_ANSWERS
 from webapp.questions.formats.findings import Layout, Meaning, Row, Table
 from webapp.questions.formats.headings import Role
 from webapp.questions.formats.keys import Keyed
 from webapp.web.language import _
-
-SAMPLE = 200  # rows that are enough to find a column. All of them decide what its keys mean
-MOST_CHOICES = 10
 
 _AS_HEADED = {
     Role.EXPLANATION: Meaning.EXPLANATION,
@@ -39,9 +37,11 @@ def guess(rows: list[Row], exported: bool) -> Guess:
     if ruled := not exported and any(map(_is_rule, rows[1:2])):
         del rows[1]
     terms = headings.term_columns(rows[0])
-    certain = bool(header or ruled or terms)
-    headed = certain or _looks_headed(rows)
-    columns = Columns(rows if headed else _aligned(rows), headed)
+    # “back, front” may be a card.
+    certain = bool(header or ruled or (terms and terms[0] < terms[1]))
+    headed = certain or bool(terms) or _looks_headed(rows)
+    reshaped = reshaping.with_choices_apart if headed else reshaping.with_keys_aligned
+    columns = Columns(reshaped(rows), headed)
     if headed and not certain:
         columns.doubts.append(_("Row %(row)s was taken as a header.", row=rows[0].number))
     if header:
@@ -74,25 +74,6 @@ def _looks_headed(rows: list[Row]) -> bool:
     return not _keyed(rows[0], *found).fits
 
 
-def _aligned(rows: list[Row]) -> list[Row]:
-    """Where rows end with their key and have more or fewer choices, the keys get one column."""
-    cut = [row.cells[: _width([row])] for row in rows]
-    ends = [Keyed(cells[-1], cells[1:-1]) for cells in cut[:SAMPLE] if len(cells) > 3]
-    if 2 * sum(end.stands_out for end in ends) <= len(cut[:SAMPLE]):
-        return rows
-    width = max(map(len, cut))
-    return [
-        replace(row, cells=(*cells[:-1], *[""] * (width - len(cells)), cells[-1]))
-        if len(cells) > 3
-        else row
-        for row, cells in zip(rows, cut, strict=True)
-    ]
-
-
-def _width(rows: Iterable[Row]) -> int:
-    return max((n + 1 for row in rows for n, c in enumerate(row.cells) if c.strip()), default=1)
-
-
 def _keyed(row: Row, key: int, choices: Sequence[int]) -> Keyed:
     return Keyed(row.at(key), [row.at(n) for n in choices])
 
@@ -101,10 +82,10 @@ class Columns:
     """The meanings found so far."""
 
     def __init__(self, rows: list[Row], headed: bool) -> None:
-        self.meanings = [Meaning.UNUSED] * _width(rows)
+        self.meanings = [Meaning.UNUSED] * max(1, *(row.width for row in rows))
         self.table = Table(tuple(rows), Layout(headed, ()))
         self.body = [row for row in self.table.body if len(row.filled) > 1] or self.table.body
-        self.sample = self.body[:SAMPLE]
+        self.sample = self.body[: reshaping.SAMPLE]
         self.roles = [
             headings.role(rows[0].at(n)) if headed else Role.BLANK
             for n in range(len(self.meanings))
@@ -148,13 +129,13 @@ class Columns:
     def choices_with_right(self, choices: list[int], right: list[int]) -> None:
         key = right[-1]
         from_first = headings.place(self.table.rows[0].at(choices[0])) == 1
-        if from_first and (key > choices[0] or self.fits(key, choices)):
-            self.keyed(key, choices, named=key > choices[0] or self.is_clear(key, choices))
+        if from_first and (key > choices[0] or self.is_clear(key, choices)):
+            self.keyed(key, choices, named=True)
             self.mean(Meaning.RIGHT, [n for n in right[:-1] if not self.fits(n, choices)])
             self.mean(self.meanings[key], [n for n in right[:-1] if self.fits(n, choices)])
         else:
             self.plain(right, choices)
-            if from_first and any(_keyed(row, key, choices).stands_out for row in self.sample):
+            if from_first and (self.fits(key, choices) or self.has_odd_key(key, choices)):
                 self.doubt_right(key)
 
     def choices_with_no_named_key(self, choices: list[int]) -> None:
@@ -218,7 +199,7 @@ class Columns:
 
     def find_key(self, answers: list[int]) -> tuple[int, list[int]] | None:
         """A column that names one of the answers before it, or else of those after it."""
-        places = range(2, min(len(answers), MOST_CHOICES + 1))
+        places = range(2, min(len(answers), MOST_ANSWERS + 1))
         layouts = [(answers[n], answers[:n]) for n in places]
         layouts += [(answers[0], answers[1:])] if len(answers) > 2 else []
         return next((layout for layout in layouts if self.is_clear(*layout)), None)
@@ -226,11 +207,12 @@ class Columns:
     def may_hold_key(self, answers: list[int]) -> bool:
         """Small numbers, among numbers, may as well be answers as say which one is right."""
         *choices, last = answers
-        ends = [_keyed(row, last, choices) for row in self.sample]
-        odd = 4 * sum(end.stands_out for end in ends) > len(ends)
-        return len(choices) > 1 and (
-            odd or self.mostly(lambda row: _keyed(row, last, choices).fits)
-        )
+        fitting = self.mostly(lambda row: _keyed(row, last, choices).fits)
+        return fitting or self.has_odd_key(last, choices)
+
+    def has_odd_key(self, key: int, choices: list[int]) -> bool:
+        odd = sum(_keyed(row, key, choices).stands_out for row in self.sample)
+        return 4 * odd > len(self.sample)
 
     def keyed(self, key: int, choices: list[int], named: bool) -> None:
         rows = [_keyed(row, key, choices) for row in self.body]

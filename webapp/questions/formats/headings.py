@@ -85,6 +85,10 @@ def hints_at_right(heading: str) -> bool:
     return bool(re.search(r"\b(correct|right|solu|key|clau|clave)", _words(heading)))
 
 
+def lists_choices(heading: str) -> bool:
+    return bool(re.fullmatch(r"options|choices|opcions|opciones|alternativas", _words(heading)))
+
+
 def is_time_limit(heading: str) -> bool:
     return bool(re.search(r"\b(time|temps|tiempo)\b", _words(heading)))
 

@@ -44,6 +44,8 @@ class Keyed:
         [{1}, set(), {2}]
         """
         key, choices = checking.clean(self.key), [checking.clean(c) for c in self.choices]
+        if key not in choices:
+            choices = unlettered(choices)
         exact = {n for n, choice in enumerate(choices) if choice == key}
         close = {n for n, choice in enumerate(choices) if choice.casefold() == key.casefold()}
         return exact or (close if len(close) == 1 else set()) if key else set()
@@ -97,6 +99,17 @@ def decide(rows: Sequence[Keyed], usually_places: bool) -> tuple[Meaning, bool]:
     if torn > 1 and not places and not usually_places:  # too much of a coincidence
         return Meaning.KEY_TEXT, False
     return Meaning.KEY_PLACE, not texts and (usually_places or torn <= 3 * places)
+
+
+def unlettered(choices: Sequence[str]) -> list[str]:
+    """Without the letters that they start with, which would be out of order once shuffled.
+
+    >>> unlettered(["a) x", "B. y", ""]), unlettered(["A. Gaudí", "J. Miró"])
+    (['x', 'y', ''], ['A. Gaudí', 'J. Miró'])
+    """
+    bare = [re.sub(rf"(?i)^\s*{chr(97 + n % 26)}[.)] +", "", c) for n, c in enumerate(choices)]
+    changed = [old != new for old, new in zip(choices, bare, strict=True) if old.strip()]
+    return bare if len(changed) > 1 and all(changed) else list(choices)
 
 
 def starred(choices: Sequence[str]) -> dict[int, str]:

@@ -142,7 +142,7 @@ def _understood(row: Row, table: Table, columns: list[int]) -> Question | Proble
         draft = replace(draft, tolerance=tolerance, places=tuple(sorted(places)))
         if row.fault:
             return Problem(row.number, row.fault, row.text, draft)
-        return checking.checked(in_order(draft, [*choices, *cells(Meaning.WRONG)]))
+        return checking.checked(in_order(draft, [*keys.unlettered(choices), *cells(Meaning.WRONG)]))
     except Refused as refusal:
         return Problem(row.number, row.fault or explain(refusal), row.text, draft)
 
@@ -162,6 +162,7 @@ def _sorted(row: Row, table: Table, choices: list[str]) -> tuple[tuple[str, ...]
     if not layout.columns(Meaning.RIGHT, *KEYS):
         stars = keys.starred(choices)
         places, choices = set(stars), [stars.get(n, choice) for n, choice in enumerate(choices)]
+    choices = keys.unlettered(choices)
     right += [choices[n] for n in sorted(places)]
     return tuple(right), tuple(c for n, c in enumerate(choices) if n not in places and c.strip())
 

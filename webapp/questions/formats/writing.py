@@ -71,9 +71,12 @@ def is_export(text: str) -> bool:
 
 def unguarded(rows: list[Row], exported: bool) -> list[Row]:
     """Takes back the apostrophes that `spreadsheet.as_text` puts before formulas."""
-    ours = any(tuple(dict.fromkeys(row.filled))[:3] in _HEADINGS.values() for row in rows[:30])
+    tops = [{cell.lower() for cell in row.filled} for row in rows[:30]]
+    ours = any(top.issuperset(words) for top in tops for words in _HEADINGS.values())
 
     def plain(cell: str) -> str:
+        if cell.startswith(" '") and not exported:  # a space after the separator
+            cell = cell[1:]
         alone = cell.startswith("'") and cell.count("'") == 1
         guarded = exported or alone or (ours and not _is_quoting(cell))
         return _GUARD.sub(r"\1", cell) if guarded else cell

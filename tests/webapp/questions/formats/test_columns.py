@@ -31,7 +31,14 @@ CLEAR = {
     "sums": ("6×7,42,40,44\n1+2,3,4,2\n5+5,10,9,11", "42; 3; 10"),
     "numbers as terms": ("1,one\n2,two", "one; two"),
     "terms": ("Paraula\tTraducció\nhen\tgallina", "gallina"),
-    "terms last": ("Definition,Example,Term\ngallina,A red hen,hen", "gallina"),
+    "choices in one cell": (
+        "Question,Options,Answer\nRed?,blau | roig,B\n1:2,1|0.5|2,B",
+        "roig; 0.5",
+    ),
+    "lettered choices": (
+        KEYED + "Red?,A) blau,B) roig,,roig\nBlue?,a. blau,b. roig,,a. blau",
+        "roig; blau",
+    ),
     "a key first, or none": (
         "Correct,Type,A,B,Question\n2,,blau,roig,Red?\n,Fill-in-the-Blank,42,,6×7",
         "roig; 42",
@@ -57,6 +64,8 @@ GUESSED = {
         "roig; blau",
     ),
     "the question last": ("roig,blau,Red?\nblau,roig,Blue?", "roig; blau"),
+    "terms last": ("Definition,Example,Term\ngallina,A red hen,hen", "gallina"),
+    "a small answer first": ("Question,Correct,A,B,C\n1+1,2,3,4,5\n1+2,3,4,5,6", "2; 3"),
     "languages": ("English,Català\nhen,gallina", "gallina"),
 }
 

@@ -57,6 +57,11 @@ def test_a_column_is_added_only_for_what_a_pack_uses():
     assert read(to_csv([plain, near])) == Reading((plain, near))
 
 
+def test_guards_go_however_the_header_was_retyped():
+    reading = read_text("Wrong answer; Right answer; QUESTION\n(1,' -2); '-5; q")
+    assert reading.questions == (Question("q", ("-5",), ("(1, -2)",)),)
+
+
 def test_code_typed_into_the_template_keeps_its_quotes():
     cells = ["f('+','-')", "'-'", "a+','+b"]
     [question] = read_text("question\tright answer\twrong answer\n" + "\t".join(cells)).questions
