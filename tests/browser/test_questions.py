@@ -105,3 +105,32 @@ def test_typing_survives_a_latecomer_and_the_teacher_overrules_it(visit):
     pupils[0].wait_for_selector("[data-right=true]")
     act(pupils[0], right=True)
     assert squares(pupils[0])["blau"] > 1
+
+
+PASTE = """async field => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 600 });
+  const clipboardData = new DataTransfer();
+  const picture = await new Promise(done => canvas.toBlob(done));
+  clipboardData.items.add(new File([picture], "pasted.png", { type: "image/png" }));
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+def test_a_pasted_picture_and_a_formula_take_most_of_the_phone_and_the_wall(visit):
+    host = visit("/packs", size=(1024, 768))
+    host.locator("form:has([name=id]) button").click()
+    host.fill("[name=text]", r"Is its area \(\frac{b h}{2}\)?")
+    host.locator("[name=right]").first.fill("Yes")
+    host.locator("[name=wrong]").first.fill("No")
+    host.locator("[name=text]").evaluate(PASTE)
+    host.keyboard.type("A triangle\n")
+    action(host, "host-pack").click()
+    phone = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Núria")
+    begin(host, [phone])
+    for page in host, phone:
+        picture = page.locator("[alt='A triangle']")
+        assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") == 800
+        assert page.locator(".formula").bounding_box()["height"] > 30
+        box, screen = page.locator(".question").bounding_box(), page.viewport_size
+        assert box["width"] > screen["width"] * 0.6 and box["height"] > screen["height"] / 2
+        assert not scrolls(page)

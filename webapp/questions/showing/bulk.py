@@ -32,7 +32,8 @@ def bulk_of(text: str, choices: tuple[str, ...], explanation: str, code: bool) -
     choosing = sum(_length(piece) for choice in parsed for piece in choice)
     pictured = any(isinstance(piece, Image) for choice in parsed for piece in choice)
     wordy = asking > 110 or choosing > 110 or len(choices) > 5
-    lengthy = wordy and not pictured and asking + choosing + 60 * len(choices) > 800
+    total = asking + choosing + 60 * len(choices)
+    lengthy = asking > PICTURE if pictured else wordy and total > 800
     terse = asking <= LINE and choosing <= LINE and not wordy
     return Bulk(terse, wordy, lengthy, max(widths, default=0) > HALF_A_PHONE, pictured)
 

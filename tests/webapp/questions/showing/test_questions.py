@@ -1,0 +1,77 @@
+"""A question's further fields: in the editor, and on the screens."""
+
+import re
+
+import pytest
+
+from core.questions import Question
+from tests.webapp.questions.showing.test_texts import DEEP, words_of
+from tests.webapp.questions.test_packs import bring, links, packs_of
+from tests.webapp.questions.test_play import everything, quiz, say  # noqa: F401
+from tests.webapp.visitors import Visitor, text_of
+
+CODE = "for i in range(2):\n    if i == 1:\n        print( i )"
+
+
+def field(page, name):
+    return re.search(f'name="{name}"[^>]*value="(.*?)"', page)[1]
+
+
+def test_every_field_is_saved_and_comes_back_to_be_edited(app):
+    owner = Visitor(app, "ca")
+    pack = bring(owner)
+    owner.post(pack, text="π?", right="3,14", tolerance="±0,00005", explanation=" Circles ")
+    choices = {"right": "  b", "wrong": ["b", "A i B"], "code": "on", "places": "b"}
+    owner.post(pack, choices, text="  a\r\nb")
+    assert packs_of(owner)[0].questions[2:] == (
+        Question("π?", ("3,14",), tolerance=0.00005, explanation="Circles"),
+        Question("  a\nb", ("  b",), ("b", "A i B"), code=True, places=(1,)),
+    )
+    number, choice = map(owner.read, links(owner, pack)[2:])
+    assert field(number, "tolerance") == "0,00005" and ">Circles</textarea>" in number
+    assert field(choice, "places") == "B" and 'value="on" checked' in choice
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"tolerance": "a bit"}, "has to be a number"),
+        ({"tolerance": "-1"}, "has to be a number"),
+        ({"tolerance": "inf"}, "has to be a number"),
+        ({"tolerance": "1", "right": "Lima"}, "just a number"),
+        ({"explanation": "x" * 1001}, "at most 1000"),
+        ({"explanation": rf"\({DEEP}\)"}, "nested too deeply"),
+        ({"wrong": ["2", "A and B"], "places": "D"}, "the letter of one"),
+        ({"wrong": [f"![x](picture:{n:032})" for n in range(9)]}, "at most 8 pictures"),
+    ],
+)
+def test_a_bad_field_is_refused_in_words(owner, fields, why):
+    reply = owner.post(bring(owner), {"text": "How many?", "right": "1"} | fields)
+    assert reply.status_code == 422 and why in text_of(reply) and "How many?" in reply.text
+
+
+def test_a_preview_says_what_will_not_work_and_saves_nothing(owner):
+    text = rf"\(\nosuch\) ![](picture:{'0' * 32})"
+    page = text_of(owner.post(bring(owner), text=text, right=r"\(x\)", look=""))
+    for doubt in "can't be drawn", "has no description", "can't type a formula":
+        assert doubt in page
+    assert len(packs_of(owner)[0].questions) == 2
+
+
+def test_the_explanation_reaches_no_screen_until_everyone_has_answered(app, quiz):  # noqa: F811
+    room = quiz((Question("Why?", ("So",), explanation="Because of Zanzibar"),))
+    say(room, 0, "So")
+    assert "Zanzibar" not in "".join(everything(app, room.pupils[0], room))
+    assert "Zanzibar" not in room.host.read(f"/t/{room.id}/wall")
+    assert "Because of Zanzibar" in say(room, 1, "No")
+    assert "Because of Zanzibar" in room.host.read(f"/t/{room.id}/wall")
+
+
+def test_code_keeps_its_spaces_in_the_stream_and_at_the_controls(quiz):  # noqa: F811
+    room = quiz((Question(f"And this?\n{CODE}", ("a  b",), code=True),), pupils=1)
+    say(room, 0, "no")
+    with room.pupils[0].get(f"/t/{room.id}?stream") as stream:
+        event = next(stream.iter_encoded()).decode()
+    data = "\n".join(line.removeprefix("data: ") for line in event.split("\n"))
+    assert CODE in words_of(data) and '<code dir="ltr">a  b</code>' in data
+    assert CODE in words_of(room.host.get(f"/t/{room.id}/desk").text)
