@@ -18,6 +18,7 @@ _ATTRIBUTES = {
     *("accent", "columnalign", "display", "displaystyle", "fence", "form", "mathvariant"),
     *("movablelimits", "notation", "stretchy"),
 }
+# Any other element lays out all that is in it twice: to measure it, and then to place it.
 _NO_ROW = {
     *("mfrac", "mover", "mroot", "msub", "msubsup", "msup"),
     *("mtable", "mtr", "munder", "munderover"),
@@ -104,13 +105,13 @@ def _tidy(node: Element, depth: int = 0) -> int:
         or (name in ("width", "linethickness", "minsize") and _SMALL_LENGTH.fullmatch(value))
     }
     node[:] = map(_unwrapped, node)
-    depth += node.tag in ("math", "mrow", "mtd") or (len(node) > 1 and node.tag not in _NO_ROW)
+    depth += len(node) > (1 if node.tag == "msqrt" else 0) and node.tag not in _NO_ROW
     own: int = max(len(node.text or ""), 1) * 2**depth
     return own + sum(_tidy(child, depth) for child in node)
 
 
 def _unwrapped(node: Element) -> Element:
-    """A row is laid out twice, so a row of one symbol is twice the work for nothing."""
+    """A row of one symbol is twice the work for nothing."""
     while node.tag == "mrow" and len(node) == 1 and node[0].tag not in ("mo", "mstyle"):
         node = node[0]
     return node

@@ -66,6 +66,11 @@ def test_a_bad_formula_shows_as_it_was_typed(rich, latex):
     assert texts.undrawn(Question(rf"\({latex}\) \(x\)", ("a",))) == [latex]
 
 
+@pytest.mark.parametrize("command", ["phantom", "mathclap", "boxed", "vcenter"])
+def test_nesting_of_any_kind_counts_as_work(command):
+    assert formulas.work(rf"\{command}{{" * 14 + "x" + "}" * 14) > formulas.MOST_WORK
+
+
 def test_a_length_cannot_ask_for_a_huge_drawing():
     drawing = formulas.drawn(r"\left(\rule{1em}{9999em}\overrightarrow{\hspace{9999em}}\right)")
     assert max(drawing.width, drawing.height) < 5
