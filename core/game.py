@@ -74,6 +74,7 @@ class Wait(NamedTuple):
 
     seconds: int | None = None  # that it has, where the rules set a limit
     forfeit: Move | None = None  # what not moving costs it; otherwise it gets the first legal move
+    patience: int | None = None  # the seconds that it has if nobody has set a limit
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,10 @@ class Setup(ABC, Generic[S]):
     @abstractmethod
     def start(self, turns: Turns, chance: Chance) -> Played[S]:
         """The first state, and the calls that built its object."""
+
+    def for_a_class(self) -> Self:
+        """As it is played in a room, where others wait."""
+        return self
 
     def record_key(self) -> str | None:
         """Games with the same key compete for a best score. None keeps no best score."""

@@ -121,7 +121,7 @@ class Plan:
         return self.mode in ("race", "own-pace")
 
     def for_a_room(self) -> Self:
-        return replace(self, seed=None, to_beat=None)
+        return replace(self, setup=self.setup.for_a_class(), seed=None, to_beat=None)
 
 
 @dataclass(frozen=True)
@@ -230,7 +230,8 @@ class Table:
 
     def turn_ends(self, game: Game, side: str) -> float | None:
         """When the server moves for a side that is waited for."""
-        seconds = game.state.wait(side).seconds or self.plan.turn_seconds
+        wait = game.state.wait(side)
+        seconds = wait.seconds or self.plan.turn_seconds or wait.patience
         if seconds is None:
             return None
         last_moved = game.latest[side].at if side in game.latest else 0

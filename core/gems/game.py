@@ -41,6 +41,7 @@ class GemsSetup(Setup["GemsState"]):
     specials: bool = True
     undo: bool = False
     level: Level | None = None
+    plays_on: bool = False  # for fun, once the result is final, while the rest of a race ends
 
     def start(self, turns: Turns, chance: Chance) -> Played["GemsState"]:
         recorder = Recorder("m")
@@ -73,11 +74,17 @@ class GemsState(State):
     points: dict[str, int]
     counts: dict[str, int] = field(default_factory=dict)  # towards a level's goals
     earlier: tuple[tuple[Rows, dict[str, int]], ...] = ()  # boards and points to undo to
+    spare: int | None = None  # the moves that were left at the finish, in a game that plays on
+    for_fun: int = 0  # the points since then
+
+    @property
+    def has_done_enough(self) -> bool:
+        return self.spare is not None
 
     @property
     def moves_left(self) -> int | None:
-        if self.laps is None:
-            return None
+        if self.laps is None or self.has_done_enough:
+            return self.spare
         later_laps = self.laps - self.turns.lap - 1
         return later_laps * len(self.turns.sides) + len(self.turns.to_move)
 
@@ -120,9 +127,14 @@ class GemsState(State):
                 state = state._undone(recorder)
             case _ if state.turns.sides != self.turns.sides and not state.turns.over:
                 state = replace(state, laps=self.setup.laps(state.turns))
-        if state.turns.lap == state.laps or state.stars:
-            state = replace(state, turns=state.turns.ended())
+        if not self.has_done_enough and (state.turns.lap == state.laps or state.stars):
+            state = state._finished()
         return Played(state, tuple(events), recorder.calls())
+
+    def _finished(self) -> Self:
+        if self.setup.plays_on:
+            return replace(self, spare=self.moves_left)
+        return replace(self, turns=self.turns.ended())
 
     def _check(self, rows: Rows, p: Cell, q: Cell) -> None:
         if not (self.m.es_interior(p) and self.m.es_interior(q)):
@@ -133,6 +145,8 @@ class GemsState(State):
             raise Refused("That swap doesn't line up three gems.")
 
     def _scored(self, side: str, m: Match3, waves: list[Cleared]) -> Self:
+        if self.has_done_enough:
+            return replace(self, m=m, for_fun=self.for_fun + sum(w.points for w in waves))
         points = self.points | {side: self.points.get(side, 0) + sum(w.points for w in waves)}
         counts, earlier = self.counts, self.earlier
         if self.setup.level:

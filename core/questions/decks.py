@@ -3,21 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from core.chance import Chance
 from core.game import State
 from core.questions import arithmetic
 from core.questions.choices import speaks_of_others
+from core.questions.markup import Block, Code, Formula, Image, parse, parse_answer
 from core.questions.question import Question
 
 About = TypeVar("About", bound=State)
+
+SAMPLED = 20
 
 
 @dataclass(frozen=True)
 class Deck(ABC, Generic[About]):
     typed: bool = field(default=False, kw_only=True)  # whether every answer has to be typed
+
+    @property
+    def is_about_python(self) -> bool:
+        return False
 
     @abstractmethod
     def cards(self, game: About, side: str) -> Sequence[Question]:
@@ -27,9 +34,8 @@ class Deck(ABC, Generic[About]):
         """The game's question of that number, counted from 0."""
         cards = self.cards(game, side)
         question = cards[_place(number, len(cards), seed)]
-        if self.typed and not any(map(speaks_of_others, question.right)):
-            return replace(question, wrong=())
-        return question
+        typed = self.typed and all(map(_can_be_typed, question.right))
+        return replace(question, wrong=()) if typed else question
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,13 @@ class OwnDeck(Deck[State]):
 
     name: str
     questions: Sequence[Question] = field(hash=False, repr=False)
+
+    @cached_property
+    def is_about_python(self) -> bool:
+        """By its name or its first questions, as a pack may have thousands."""
+        texts = (self.name, *(question.text for question in self.questions[:SAMPLED]))
+        pieces = (piece for text in texts for piece in parse(text))
+        return any(isinstance(p, Block | Code) or "python" in p.text.casefold() for p in pieces)
 
     def cards(self, game: State, side: str) -> Sequence[Question]:
         return self.questions
@@ -57,6 +70,11 @@ class TimesTables(Deck[State]):
 
     def cards(self, game: State, side: str) -> Sequence[Question]:
         return arithmetic.times_tables(self.level)
+
+
+def _can_be_typed(answer: str) -> bool:
+    drawn = any(isinstance(piece, Formula | Image) for piece in parse_answer(answer))
+    return not (drawn or speaks_of_others(answer))
 
 
 def _place(number: int, size: int, seed: str) -> int:

@@ -72,6 +72,8 @@ class MoveQuiz(Quiz):
                 return self._answer(side, Answer(), chance)
             case Leave() if class_is_asked:
                 return self._leave_the_question(side, chance)
+            case Join() if self.whole_class and not class_is_asked:
+                return self._join_for_the_next_question(side, chance)
             case Skip() | Join() | Leave() | Stop():
                 played = self._pass_on(side, move, chance)
             case _ if ask and not ask.right:
@@ -103,6 +105,13 @@ class MoveQuiz(Quiz):
     def _answer(self, side: str, answer: Answer, chance: Chance) -> Played[Self]:
         played = super()._answer(side, answer, chance)
         return self._await_the_rest(played) if self.whole_class else played
+
+    def _join_for_the_next_question(self, side: str, chance: Chance) -> Played[Self]:
+        """This one has closed, and a move has to be earned."""
+        joined = self._pass_on(side, Join(), chance)
+        if side not in joined.state.turns.waiting:
+            return joined
+        return joined._replace(state=joined.state._pass_on(side, Skip(), chance).state)
 
     def _leave_the_question(self, side: str, chance: Chance) -> Played[Self]:
         unmoved = replace(self, turns=replace(self.turns, to_move=self.turns.sides))

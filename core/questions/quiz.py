@@ -31,6 +31,9 @@ from core.turns import Turns
 
 NO_CALLS = ((),)
 GRACE = 5  # seconds before whoever gave no answer moves on, as they may not be there
+# The seconds that a class waits for one pupil, unless the teacher has set a time.
+TO_ANSWER, TO_MOVE, TO_READ = 30, 15, 8
+LETTERS_A_SECOND = 15  # of an explanation
 
 
 class Ruling(NamedTuple):
@@ -43,7 +46,11 @@ class Ruling(NamedTuple):
 class QuizSetup(Setup["Quiz"]):
     game: Setup[State]
     deck: Deck[Any]
-    seconds: int | None = None  # to answer in
+    seconds: int | None = None  # to answer in; 0 is no limit, even for a class
+    goes_on_alone: bool = field(default=False, kw_only=True)  # without anyone pressing anything
+
+    def for_a_class(self) -> Self:
+        return replace(self, goes_on_alone=True)
 
 
 @dataclass(frozen=True)
@@ -76,11 +83,21 @@ class Quiz(State):
         return self.game.moves_left
 
     def wait(self, side: str) -> Wait:
+        patience = self._patience(side) if self.setup.goes_on_alone else None
         if self.asks.awaits(side):
-            return Wait(self.setup.seconds, forfeit=Answer())
+            return Wait(self.setup.seconds, Answer(), patience)
         if side in self.asks.by_side and not self.asks.by_side[side].answer:
-            return Wait(GRACE)
-        return self.game.wait(side)
+            return Wait(patience or GRACE)
+        return self.game.wait(side)._replace(patience=patience)
+
+    def _patience(self, side: str) -> int | None:
+        if self.asks.awaits(side):
+            return TO_ANSWER if self.setup.seconds is None else None
+        if (ask := self.asks.by_side.get(side)) is None:
+            return TO_MOVE if side in self.turns.people else None
+        posed = self.asks.posed[ask.number]
+        verdict = TO_READ if posed.choices else 2 * TO_READ  # which the teacher may overrule
+        return verdict + min(TO_ANSWER, len(posed.question.explanation) // LETTERS_A_SECOND)
 
     def rulings(self) -> list[Ruling]:
         """The typed answers that the teacher can still overrule."""

@@ -22,7 +22,8 @@ def matches(typed: str, right: str, code: bool = False) -> bool:
     readings = _readings(typed, code)
     if not code:  # zeros in front are forgiven, unless it is the right answer that has them
         readings |= _readings(re.sub(r"^\s*0+(?=[0-9])", "", typed), code)
-    return not readings.isdisjoint(_readings(right, code) - {()})
+    as_shown = re.sub(r"```\w*\n|`|\\[()]", "", right)  # without the marks of code and formulas
+    return not readings.isdisjoint((_readings(right, code) | _readings(as_shown, code)) - {()})
 
 
 def is_near(typed: str, right: str, tolerance: float) -> bool:

@@ -15,6 +15,10 @@ MOST_TOKENS = 3  # in a question, so that `posicio` fits on a phone
 
 @dataclass(frozen=True)
 class PythonDeck(Deck[SnakesState]):
+    @property
+    def is_about_python(self) -> bool:
+        return True
+
     def cards(self, game: SnakesState, side: str) -> list[Question]:
         p, jumps, rolls = game.p, jumps_of(game.p), range(1, 7)
         squares = sorted({*jumps, *list(jumps.values())[::2], p.ncaselles // 2})

@@ -33,6 +33,7 @@ class About(NamedTuple):
     remembered_options: tuple[str, ...] = ()  # the fields that a browser keeps for next time
     has_hints: bool = False
     has_questions: bool = False
+    pupils_see_python: bool = True  # whether a room's players have the Python view
 
 
 class Shelf(NamedTuple):

@@ -50,7 +50,8 @@ class Asking(Kind[Setup[State], State]):
         return own + [(key, _(name)) for key, (_deck, name) in self._decks.items()]
 
     def about_for(self, plan: Plan) -> About:
-        return self.game.about_for(plan)._replace(has_questions=True)
+        python = not isinstance(plan.setup, QuizSetup) or plan.setup.deck.is_about_python
+        return self.game.about_for(plan)._replace(has_questions=True, pupils_see_python=python)
 
     def plays(self, setup: Setup[State]) -> bool:
         return self.game.plays(setup.game if isinstance(setup, QuizSetup) else setup)
@@ -61,7 +62,7 @@ class Asking(Kind[Setup[State], State]):
             return plan
         deck = self._decks[pack][0] if pack in self._decks else options.own_deck(shelf, pack)
         deck = replace(deck, typed=forms.switch(form, "typed"))
-        seconds = forms.number(form, "answer_time", 0, 600, default=0) or None
+        seconds = forms.number(form, "answer_time", 0, 600) if form.get("answer_time") else None
         plan = replace(plan, chances=False)  # answers aren't luck
         return self.with_questions(plan, form, deck, seconds)
 
@@ -88,9 +89,8 @@ class Asking(Kind[Setup[State], State]):
 
     def describe(self, step: Step, name: Namer) -> str:
         sentences = (words.describe(event, name(step.side)) for event in step.events)
-        if isinstance(step.move, GoOn | Release) or any(
-            isinstance(e, QuizEvent) for e in step.events
-        ):
+        of_the_quiz = any(isinstance(event, QuizEvent) for event in step.events)
+        if of_the_quiz or isinstance(step.move, GoOn | Release):
             return " ".join(filter(None, sentences))
         return self.game.describe(step, name)
 

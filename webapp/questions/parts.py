@@ -90,8 +90,8 @@ def _for_everyone(quiz: Quiz) -> Shown | None:
     if not asks or (quiz.turns.at_once and not quiz.whole_class):
         return None
     shown = _shown(quiz, asks[0])
-    if not quiz.whole_class:
-        return shown
+    if not quiz.whole_class:  # everyone knows whose turn it is, so only praise is public
+        return shown._replace(right=shown.right or None)
     if not shown.solutions:
         return shown._replace(answered=(sum(ask.answer is not None for ask in asks), len(asks)))
     return shown._replace(right=None, spread=_spread(quiz.asks.posed[shown.number], asks))

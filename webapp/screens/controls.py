@@ -113,11 +113,13 @@ def _pupil(table: Table, seat: Seat) -> Pupil:
     if (standing := table.standing_of(seat)) is None:
         return pupil
     game, racing = standing.game, table.plan.mode == "race" and not table.over
+    unhurried = table.plan.mode == "own-pace" or game.state.has_done_enough
+    awaited = seat.number in game.movers and not unhurried
     return pupil._replace(
         side=look_of(table, standing.side),
         team=name_of(table, standing.side) if standing.side.seats[1:] else "",
         score=standing.score,
-        due=_due(game, game.movers[seat.number]) if seat.number in game.movers else None,
+        due=_due(game, game.movers[seat.number]) if awaited else None,
         on_the_wall=room_of(table).spotlight == seat.number if racing else None,
     )
 

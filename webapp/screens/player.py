@@ -59,15 +59,17 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         me = Me(look, name, go, score, drawing.about.score_sentence, crowns, team)
         parts["me"] = Part("screens/player/me.html", me)
         parts["place"] = Part("screens/player/place.html", (place, len(table.standings)))
+    with_python = drawing.about.pupils_see_python or table.is_host(seat.person)
+    classes += [] if with_python else ["no-python"]
     may_restart = table.over and table.is_host(seat.person)
     parts["actions"] = Part("screens/player/actions.html", buttons if may_restart else buttons[:2])
     return Screen(
         " ".join(classes),
         table.version,
-        {**parts, **drawing.python(game, viewer)},
+        {**parts, **(drawing.python(game, viewer) if with_python else {})},
         game.id,
         game.last.number,
-        game.turns.over,
+        shared.has_finished(table, game),
         live=bool(table.room) or _moves_by_itself(table, game),
         refresh=_refresh(table, game, side.key, may_move),
     )
@@ -78,12 +80,14 @@ def _own_line(drawing: Drawing, game: Game, side: Side) -> Part | None:
     step = game.latest.get(side.key)
     if step is None or all(other.seats == side.seats for other in game.sides.values()):
         return None
-    return Part("screens/player/own.html", shared.line_of(drawing.table, game, step, drawing.kind))
+    line = shared.line_of(drawing.table, game, step, drawing.kind)
+    return Part("screens/player/own.html", line) if line.words else None
 
 
 def _lobby(drawing: Drawing, seat: Seat) -> Screen:
     parts = {"waiting": waiting(drawing.table, seat), "rules": drawing.rules}
-    return Screen("lobby", drawing.table.version, parts, refresh=SOON)
+    classes = "lobby" if drawing.about.pupils_see_python else "lobby no-python"
+    return Screen(classes, drawing.table.version, parts, refresh=SOON)
 
 
 def waiting(table: Table, seat: Seat) -> Part:

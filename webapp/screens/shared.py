@@ -41,17 +41,26 @@ def standstill(table: Table) -> Status | None:
     return Status(_("Paused: nobody was playing") if table.paused_itself else _("Paused"))
 
 
+def has_finished(table: Table, game: Game) -> bool:
+    """Whether its result is final. In a race, its player may be playing on for fun."""
+    return game.turns.over or (table.plan.mode == "race" and game.state.has_done_enough)
+
+
 def race_status(table: Table) -> Status:
     if table.plan.mode == "own-pace":
         return standstill(table) or Status(_("At your own pace"), clocks(table.deadline))
-    playing = _("Still playing: %(count)s", count=sum(not g.turns.over for g in table.games))
+    playing = _(
+        "Still playing: %(count)s", count=sum(not has_finished(table, g) for g in table.games)
+    )
     return standstill(table) or Status(f"{_('Race')} · {playing}", clocks(table.deadline))
 
 
 def status(table: Table, game: Game, aim: str) -> Part:
     turns, side = game.turns, None
-    if turns.over and not table.over:
-        return Part("screens/status.html", Status(_("Finished! The others are still playing.")))
+    if has_finished(table, game) and not table.over:
+        for_fun = _("Your score is in! Play on for fun.")
+        words = _("Finished! The others are still playing.") if turns.over else for_fun
+        return Part("screens/status.html", Status(words))
     if stopped := standstill(table):
         return Part("screens/status.html", stopped)
     key = game.movers.get(OWN_SEAT, turns.waiting[0]) if turns.at_once else turns.waiting[0]
@@ -106,8 +115,9 @@ def listed_for_all(table: Table) -> list[Standing]:
     """Where places follow right answers, nobody is shown to be last."""
     if table.plan.mode != "own-pace":
         return table.standings
-    count = len(table.standings)
-    return table.standings[: max(1, min(count - 1, 3), min(count // 2, 2 * LISTED))]
+    everyone = table.standings
+    above_the_last = [each for each in everyone if each.score > everyone[-1].score]
+    return (above_the_last or everyone)[: max(3, min(len(everyone) // 2, LISTED))]
 
 
 def members(table: Table, side: Side) -> str:

@@ -32,7 +32,7 @@ def enter(table: Table, seat: Seat) -> Table:
 def leave(table: Table, seat: Seat) -> Table:
     for game in table.games:
         for side in [game.sides[key] for key in game.turns.sides]:
-            if seat.number not in side.seats or game.turns.over:
+            if seat.number not in side.seats or game.turns.over or game.state.has_done_enough:
                 continue
             if rest := tuple(number for number in _queue(game, side) if number != seat.number):
                 game = _with_queue(game, side, rest)

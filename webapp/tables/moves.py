@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Move, Refused, Skip, Stop
+from core.game import Move, Refused, Skip
 from webapp.model import Game, Person, Step, Table
 
 
@@ -18,14 +18,7 @@ def play(table: Table, person: Person, game_id: str, turn: int, move: Move) -> T
         if other.claims == seat.number and other.status == "in":
             table = table.with_seat(replace(other, claims=None))
     move = move.made_after(time.time() - game.last.turn_began)
-    table = table.with_game(advance(game, game.movers[seat.number], move))
-    done = all(game.state.has_done_enough or game.turns.over for game in table.games)
-    return stop(table) if done else table
-
-
-def stop(table: Table) -> Table:
-    games = (game if game.turns.over else advance(game, "", Stop()) for game in table.games)
-    return replace(table, games=tuple(games))
+    return table.with_game(advance(game, game.movers[seat.number], move))
 
 
 def play_for(table: Table, game_id: str, turn: int, side: str, skip: bool) -> Table:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Refused, Start
+from core.game import Refused, Start, Stop
 from core.turns import Turns
 from webapp.model import Game, Person, Plan, Seat, Side, Step, Table
 from webapp.tables.looks import nth_side
-from webapp.tables.moves import stop
+from webapp.tables.moves import advance
 
 OWN_SEAT = 0
 """The seat of someone who opens a table to play alone."""
@@ -75,7 +75,14 @@ def resume(table: Table) -> Table:
 
 
 def end(table: Table) -> Table:
-    return replace(stop(table), paused_at=None)
+    games = (game if game.turns.over else advance(game, "", Stop()) for game in table.games)
+    return replace(table, games=tuple(games), paused_at=None)
+
+
+def end_if_all_are_done(table: Table) -> Table:
+    """Those who are done first play on, so their games don't end by themselves."""
+    playing = [game for game in table.games if not game.turns.over]
+    return end(table) if playing and all(g.state.has_done_enough for g in playing) else table
 
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:

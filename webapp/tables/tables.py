@@ -9,7 +9,7 @@ from webapp.model import Table
 from webapp.store import records
 from webapp.store import tables as store
 from webapp.store.database import Database
-from webapp.tables import absence, automatic
+from webapp.tables import absence, automatic, rounds
 from webapp.tables.clock import Clock
 from webapp.tables.hub import Hub
 
@@ -62,7 +62,7 @@ class Tables:
         self.clock.notice_gap()  # a move can be the first thing to happen after a sleep
         with self.db.lock:
             before = self.get(table_id)
-            after = how(before, *args, **kwargs)
+            after = rounds.end_if_all_are_done(how(before, *args, **kwargs))
             table = self._save(before, replace(after, version=before.version + 1))
         self.hub.publish(table_id)
         return table

@@ -23,5 +23,6 @@ def refresh(table: Table) -> Plan:
         with suppress(Refused):  # deleted, or left unplayable: the last good copy serves
             kind, shelf = context.kind_at(table), context.shelf(table.host)
             fresh = kind.read_plan(table.choices, table.plan.mode, shelf)
+            fresh = fresh.for_a_room() if table.room else fresh
             return replace(table.plan, setup=fresh.setup, label=fresh.label)
     return table.plan

@@ -47,6 +47,6 @@ def _rows(table: Table) -> Iterator[list[str | int]]:
 def _ending(table: Table, game: Game) -> str:
     if not table.over:
         return _("Unfinished")
-    if isinstance(game.last.move, Stop):
+    if isinstance(game.last.move, Stop) and not game.state.has_done_enough:
         return _("Stopped by the host or the clock")
     return _("Played to the end")

@@ -2,12 +2,15 @@
 
 import "./pointing.js";
 import { connect } from "../screens/live.js";
-import { form } from "../screens/table.js";
+import { aroundUpdates, form, game } from "../screens/table.js";
 
 const toggle = document.getElementById("python-toggle");
 
+aroundUpdates(() => () => (toggle.hidden = game().matches(".no-python")));
+
 toggle.addEventListener("click", (event) => {
   event.preventDefault();
+  if (toggle.hidden) return;
   const open = !form.elements.python.value;
   const query = open ? "?python=1" : "";
   form.elements.python.value = open ? "1" : "";

@@ -60,6 +60,7 @@ def test_an_ordinary_choice_goes_anywhere(choice):
     assert len(orders(Question("?", (choice,), ("x", "y")))) == 6
 
 
-def test_nobody_is_asked_to_type_all_of_the_above():
-    deck = OwnDeck("", [Question("?", ("All of the above",), ("x", "y"))], typed=True)
+@pytest.mark.parametrize("right", ["All of the above", r"\(\sqrt2\)", f"![](picture:{'0' * 32})"])
+def test_nobody_is_asked_to_type_what_cannot_be_typed(right):
+    deck = OwnDeck("", [Question("?", (right,), ("x", "y"))], typed=True)
     assert deck.deal(0, "seed", None, "blau").wrong == ("x", "y")

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from core.chance import Chance
-from core.game import Refused, Skip
+from core.game import Refused, Skip, Wait
 from core.gems.game import GemsSetup
 from core.gems.grid import rows_of
 from core.gems.revision import GemsRevisionSetup
@@ -109,7 +109,7 @@ def test_every_third_in_a_row_earns_a_special_gem():
 def test_a_wrong_answer_holds_the_pupil_until_the_server_releases_them():
     pupil = Player(snakes())
     pupil.answer(False)
-    assert pupil.state.wait("blau") == (4, Release())
+    assert pupil.state.wait("blau") == Wait(4, Release())
     for move in GoOn(), Roll():
         with pytest.raises(Refused, match="Read the right answer"):
             pupil.play(move)

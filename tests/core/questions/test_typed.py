@@ -18,6 +18,8 @@ FORGIVEN = """
     París | pari\u0301s
     Sant Jordi | sant   JORDI | Sant Jordi.
     3/4 | 3 / 4
+    `len` | len
+    \\(x^2\\) | x^2
     (25, 11) | (25,11) | ( 25 , 11 )
     [1, 2, 300] | [1,2,300]
     50% | 50 % | 50,0%

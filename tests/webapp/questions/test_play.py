@@ -5,23 +5,13 @@ import pytest
 from core.questions import Question
 from core.snakes import Rules
 from core.snakes.boards import Board
+from tests.webapp.questions.conftest import SECRET, TYPED
 from tests.webapp.visitors import HTMX, refused, text_of
 from webapp.model import TEACHER
 from webapp.store import boards, packs
 
-SECRET = "Zanzibar"
 LADDERS = tuple((foot, 15) for foot in range(2, 8))
-TYPED = (Question("Which <b>island?", (SECRET,)),)
 CHOICE = (Question("Which island?", ("Right one",), ("Wrong A", "Wrong B")),)
-
-
-@pytest.fixture
-def quiz(tables, teacher, open_room):
-    def open_quiz(questions=TYPED, **options):
-        packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", questions))
-        return open_room(host=teacher, pack="pack", **options)
-
-    return open_quiz
 
 
 def say(room, seat, text):
@@ -151,7 +141,7 @@ def test_someone_who_never_answers_holds_up_nobody(quiz, later):
     say(room, 0, SECRET)
     later(11)
     room.pupils[0].move(room.id)
-    later(6)
+    later(17)
     assert room.game.turns.lap == 1
 
 

@@ -7,8 +7,6 @@ import pytest
 from core.questions import Question
 from tests.webapp.questions.test_play import everything
 from tests.webapp.visitors import refused, text_of
-from webapp.model import TEACHER
-from webapp.store import packs
 
 TYPED = tuple(
     Question(f"Island {n}?", (f"Zanzibar{n}",), explanation=f"Cloves{n}") for n in range(6)
@@ -17,10 +15,9 @@ BOTH = pytest.mark.parametrize("kind", ["snakes", "gems"])
 
 
 @pytest.fixture
-def revision(tables, teacher, open_room):
+def revision(quiz):
     def open_revision(kind="snakes", questions=TYPED, **options):
-        packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", questions))
-        return open_room(kind, host=teacher, pack="pack", way="own-pace", **options)
+        return quiz(questions, kind=kind, way="own-pace", **options)
 
     return open_revision
 
@@ -64,7 +61,7 @@ def test_no_answer_or_explanation_reaches_a_browser_before_it_is_due(app, revisi
     seen = "".join(everything(app, room.pupils[0], room))
     assert "Island" in seen and "Zanzibar" not in seen and "Cloves" not in seen
     verdict = answer(room, 0, right=False)
-    assert len(set(re.findall(r"Zanzibar.", verdict))) == 1
+    assert len(set(re.findall(r"Zanzibar.|Cloves.", verdict))) == 2
 
 
 @BOTH

@@ -82,7 +82,7 @@ def test_a_question_that_the_teacher_closes_ran_out_of_no_time(open_room):
     room = open_room(pack="sums-1")
     room.command(f"stand-in/{room.game.id}/0", move="")
     wall = room.host.read(f"/t/{room.id}/wall")
-    assert "Pupil 0 gives no answer." in wall and "Time is up" not in wall
+    assert "The answer: " in wall and "Time is up" not in wall
 
 
 def test_the_log_says_why_a_six_rolls_again(teacher):

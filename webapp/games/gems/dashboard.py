@@ -15,6 +15,7 @@ class Dashboard(NamedTuple):
     target: int | None  # the points that a level asks for
     needed: tuple[tuple[str, int], ...]  # what each of its other goals still lacks
     moves_left: int | None
+    for_fun: int | None  # the points since the result was final, in a race
     best: int | None
     may_ask_hint: bool
     hint: Swap | None
@@ -38,7 +39,8 @@ def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:
         score=score,
         target=targets.get("points"),
         needed=tuple((what, count) for what, count in state.needed.items() if what != "points"),
-        moves_left=state.moves_left,
+        moves_left=None if state.has_done_enough else state.moves_left,
+        for_fun=state.for_fun if state.has_done_enough else None,
         best=max(best, score) if best is not None and table.over else best,
         may_ask_hint=playing and table.gives_hints,
         hint=state.best_move() if scene.hint else None,

@@ -51,7 +51,9 @@ class Gems(Kind[GemsSetup, GemsState]):
         return isinstance(setup, GemsSetup)
 
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
-        return options.read_plan(form, mode)
+        plan = options.read_plan(form, mode)
+        assert isinstance(plan.setup, GemsSetup)
+        return replace(plan, setup=replace(plan.setup, plays_on=mode == "race"))
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return [nth_side(0, () if form.get("who") == "computer" else (OWN_SEAT,))]

@@ -64,7 +64,7 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
 
     def about_for(self, plan: Plan) -> About:
         """Against the clock there are laps, and a score is the squares of them all."""
-        laps = self.about._replace(score_sentence=N_("%(score)s squares"))
+        laps = self.about._replace(score_sentence=N_("Squares: %(score)s"))
         return laps if plan.seconds or plan.mode == "own-pace" else self.about
 
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:

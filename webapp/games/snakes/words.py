@@ -70,8 +70,6 @@ def describe(step: Step, name: Namer) -> str:
                 sentences.append(_("A crown! On to another lap."))
             case Finished():
                 sentences.append(_("That's the finish!"))
-            case Remained(start, end) if start < end:
-                sentences.append(_("%(name)s stays at the foot of the ladder.", name=who))
-            case Remained():
+            case Remained(start, end) if start > end:  # who missed a ladder isn't said
                 sentences.append(_("%(name)s escapes the snake!", name=who))
     return " ".join(sentences)

@@ -11,7 +11,7 @@ from core.gems.grid import from_rows, rows_of
 from tests.webapp.visitors import HTMX, Visitor, fields_of, refused, text_of
 from webapp.games.gems import examples, options
 from webapp.games.gems.words import gem_name
-from webapp.tables import automatic
+from webapp.tables import automatic, seats
 from webapp.web.language import speaking
 
 
@@ -147,3 +147,17 @@ def test_an_endless_game_that_only_the_computer_plays_is_ended_in_time(owner, ta
     for _ in range(9):
         tables.clock.tick()
     assert (tables.get(table_id).over, tables.get(table_id).games[0].last.number) == (True, 5)
+
+
+def test_whoever_ends_a_race_first_plays_on_for_fun_until_the_last_has(open_room):
+    room = open_room("gems", moves="1", pupils=3)
+    first, second, _third = room.pupils
+    first.move(room.id)
+    scores = [standing.score for standing in room.table.standings]
+    page = first.move(room.id).text
+    assert "For fun" in page and "data-over" in page
+    assert [standing.score for standing in room.table.standings] == scores
+    second.move(room.id)
+    assert "Still playing: 1" in room.host.read(f"/t/{room.id}/wall")
+    room.host.tables.change(room.id, seats.remove, 2)
+    assert room.table.over and "Played to the end" in room.host.read(f"/t/{room.id}/results.csv")
