@@ -30,6 +30,7 @@ class Seat:
     alias: str = ""  # shown in place of the name where names are generated
     status: Literal["in", "asking", "removed"] = "in"
     claims: int | None = None  # a seat that may be this person's, from before a lost cookie
+    moved_to: int | None = None  # the seat that its person was given back
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ TOURS = {}
 NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
-    *("reports.answers_file", "results.scores", "workshop.file", "teaching.collect"),
+    *("reports.answers_file", "reports.term_file", "results.scores"),
+    *("workshop.file", "teaching.collect"),
     "showing.picture",
     *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
 }
@@ -222,6 +223,19 @@ def typing(visit, server):
             wait_past(page, before)
     yield from {"closed wall": host, "closed phone": pupils[0], "desk": desk_of(host)}.items()
     yield "corrected", follow(unfold(go(host, "answers")), "[data-action=correct]")
+
+
+@tour("reports.term_page links.page practice.page mistakes.page")
+def afterwards(visit, server):
+    host, pupils = quiz_room(visit, LONG_QUESTION)
+    for number, pupil in enumerate(pupils, step(host) + 1):
+        pupil.click("[name=choice]:has-text('Lluna')")
+        catch_up([host, *pupils], number)
+    action(unfold(go(host, "desk")), "end").click()
+    yield "mistakes", follow(pupils[0], "[data-action=mistakes]")
+    yield "every game", go(host, "progress")
+    yield "link", follow(go(host, "answers"), "[data-action=practice-link]")
+    yield "practice", visit(host.get_attribute("[data-practice-url]", "href"), PHONE)
 
 
 @tour("boards.shelf boards.editor boards.delete odds.printed odds.simulation")

@@ -7,7 +7,7 @@ from core.questions.quiz import QuizSetup
 from webapp.games.registry import Feature
 from webapp.questions import routes
 from webapp.questions.packs import routes as packs
-from webapp.questions.reports.routes import games as reports
+from webapp.questions.reports import routes as reports
 from webapp.questions.showing import routes as showing
 from webapp.store.codec import Stored
 
@@ -32,4 +32,4 @@ STORED = Stored(
     hooks={QuizSetup: (lambda setup: None, lambda setup: setup)},
 )
 
-ENTRY = Feature((routes.bp, packs.bp, reports.bp, showing.bp), STORED)
+ENTRY = Feature((routes.bp, packs.bp, *reports.BLUEPRINTS, showing.bp), STORED)

@@ -25,6 +25,7 @@ from webapp.games.kind import (
 )
 from webapp.model import Mode, Plan, Side, Step
 from webapp.questions import options, parts, words
+from webapp.questions.reports import parts as afterwards
 from webapp.screens import shared
 from webapp.store import packs
 from webapp.web import forms
@@ -112,6 +113,7 @@ class Asking(Kind[Setup[State], State]):
                 own.pop("actions", None)
             elif buttons := self.after_verdict(scene, quiz, onlooker):
                 own["actions"] = buttons
+        own |= afterwards.for_player(table, game)
         if table.room is None:  # a room's answers are at its controls, off the projector
             own["again"] = shared.again(table, extra=Part("questions/answers_link.html", table.id))
         return {**own, **parts.for_player(table, game, quiz, onlooker)}

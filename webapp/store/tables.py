@@ -96,9 +96,10 @@ def save(db: Database, before: Table | None, table: Table, due: float | None) ->
         _check_quota(db, before, table)
 
 
-def delete(db: Database, table_id: str) -> None:
+def delete(db: Database, *table_ids: str) -> None:
     with db.transaction():
-        db.run("DELETE FROM tables WHERE id = ?", table_id)
+        for table_id in table_ids:
+            db.run("DELETE FROM tables WHERE id = ?", table_id)
         packs.drop_unused(db)
     db.scrub()
 

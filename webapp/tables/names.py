@@ -38,7 +38,7 @@ def same(a: str, b: str) -> bool:
     >>> same("Núria", "NURIA"), same("Pau", "Paula")
     (True, False)
     """
-    return _bare(a) == _bare(b)
+    return bare(a) == bare(b)
 
 
 def distinct(name: str, taken: Iterable[str], longest: int | None = None) -> str:
@@ -49,9 +49,9 @@ def distinct(name: str, taken: Iterable[str], longest: int | None = None) -> str
     >>> distinct("Fractions", ["Fractions"], longest=9)
     'Fractio 2'
     """
-    bare = {_bare(other) for other in taken}
+    used = {bare(other) for other in taken}
     candidate, number = name, 1
-    while _bare(candidate) in bare:
+    while bare(candidate) in used:
         number += 1
         ending = f" {number}"
         stem = name[: longest - len(ending)].rstrip() if longest else name
@@ -59,6 +59,7 @@ def distinct(name: str, taken: Iterable[str], longest: int | None = None) -> str
     return candidate
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
+    """Without case or accents, to compare names and to sort them."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(char for char in letters if unicodedata.category(char) != "Mn")

@@ -27,9 +27,9 @@ def tidy_code(typed: str) -> str:
 
 
 def new_room(db: Database, language: str) -> Room:
-    while store.with_code(db, code := _letters(CODE_LENGTH)):
+    while store.with_code(db, code := letters(CODE_LENGTH)):
         pass
-    return Room(code, _letters(WATCH_LENGTH), secrets.token_hex(12), language)
+    return Room(code, letters(WATCH_LENGTH), secrets.token_hex(12), language)
 
 
 def lobby(host: Person, plan: Plan, choices: dict[str, str], room: Room) -> Table:
@@ -82,5 +82,5 @@ def hand_over(table: Table, old: Person, new: Person) -> Table:
     return replace(table, host=new)
 
 
-def _letters(count: int) -> str:
+def letters(count: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(count))

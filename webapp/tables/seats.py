@@ -14,8 +14,7 @@ def check_open(table: Table) -> None:
     _check_unlocked(table)
     if table.over:
         raise Refused("This game has finished. You can join when the teacher starts the next.")
-    if len(table.players) >= MOST_PLAYERS or _free_number(table) >= MOST_SEATS:
-        raise Refused("This room is full.")
+    _check_room(table)
 
 
 def join(table: Table, person: Person, typed: str) -> Table:
@@ -28,15 +27,17 @@ def join(table: Table, person: Person, typed: str) -> Table:
     name = "" if room.generated_names else names.clean(typed)
     if not name and not room.generated_names:
         raise Refused("Type your name.")
-    namesakes = (s.number for s in table.players.values() if name and names.same(s.name, name))
-    seat = Seat(
-        seat.number if seat else _free_number(table),
-        person,
-        name and names.distinct(name, _names(table)),
-        _animal(table),
-        claims=next(namesakes, None),
-    )
+    seat = _new_seat(table, person, name)
     return line_up.enter(table.with_seat(seat), seat)
+
+
+def enrol(table: Table, person: Person, typed: str) -> Table:
+    """A seat for someone who has come to practise, and so stays out of any game under way."""
+    _check_unlocked(table)
+    _check_room(table)
+    if not (name := names.clean(typed)):
+        raise Refused("Type your name.")
+    return table.with_seat(_new_seat(table, person, name))
 
 
 def ask_back(table: Table, person: Person, number: int) -> Table:
@@ -61,7 +62,8 @@ def give_back(table: Table, number: int) -> Table:
     if seat.claims is None:
         return table
     claimed = _player(table, seat.claims)
-    table = remove(table, number).with_seat(replace(seat, person="", status="removed", claims=None))
+    spare = replace(seat, person="", status="removed", claims=None, moved_to=claimed.number)
+    table = remove(table, number).with_seat(spare)
     return table.with_seat(replace(claimed, person=seat.person))
 
 
@@ -115,6 +117,23 @@ def _player(table: Table, number: int) -> Seat:
 def _check_unlocked(table: Table) -> None:
     if room_of(table).locked:
         raise Refused("This room is locked. Ask the teacher to open it.")
+
+
+def _check_room(table: Table) -> None:
+    if len(table.players) >= MOST_PLAYERS or _free_number(table) >= MOST_SEATS:
+        raise Refused("This room is full.")
+
+
+def _new_seat(table: Table, person: Person, name: str) -> Seat:
+    asking = table.seat_of(person)
+    namesakes = (s.number for s in table.players.values() if name and names.same(s.name, name))
+    return Seat(
+        asking.number if asking else _free_number(table),
+        person,
+        name and names.distinct(name, _names(table)),
+        _animal(table),
+        claims=next(namesakes, None),
+    )
 
 
 def _free_number(table: Table) -> int:

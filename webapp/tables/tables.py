@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from webapp.model import Table
-from webapp.store import records
+from webapp.store import practice, records
 from webapp.store import tables as store
 from webapp.store.database import Database
 from webapp.tables import absence, automatic, rounds
@@ -68,11 +68,15 @@ class Tables:
         return table
 
     def delete(self, table_id: str) -> None:
+        """With a room go the tables at which its pupils have practised."""
         with self.db.lock:
-            store.delete(self.db, table_id)
-            self._forget(table_id)
-            self.clock.set(table_id, None)
-        self.hub.publish(table_id)
+            gone = [*practice.tables_of(self.db, table_id), table_id]
+            store.delete(self.db, *gone)
+            for each in gone:
+                self._forget(each)
+                self.clock.set(each, None)
+        for each in gone:
+            self.hub.publish(each)
 
     def _save(self, before: Table | None, table: Table) -> Table:
         if table.games and table.record_key and not (before and before.over and table.over):

@@ -48,7 +48,7 @@ def page() -> str:
 def delete(table_id: str) -> ResponseReturnValue:
     """A game at one screen. A room is its host's to delete, from the controls."""
     table = seated(table_id)
-    if table.room:
+    if table.room or not table.is_host(current_person()):
         abort(403)
     if request.method != "POST":
         return render_template("views/home/delete.html", table=table)

@@ -10,8 +10,8 @@ from webapp.server import slow
 from webapp.store import history
 from webapp.tables.looks import name_of
 from webapp.tables.rooms import room_of
-from webapp.views.context import hosted, kind_at, tables
-from webapp.web import spreadsheet
+from webapp.views.context import games, hosted, kind_at, tables
+from webapp.web import dates, spreadsheet
 from webapp.web.language import _
 from webapp.web.replies import download
 
@@ -27,21 +27,21 @@ def scores(table_id: str) -> Response:
 
 def _rows(table: Table) -> Iterator[list[str | int]]:
     """A row for each person in each round's ranking, under the name that they typed."""
-    yield [
-        _("Game"),
-        _("Place"),
-        _("Name"),
-        _("Shown as"),
-        _(kind_at(table).about.score_label),
-        _("How it ended"),
-    ]
     with tables().db.snapshot() as db:
+        openings = history.openings(db, table.id)
+        abouts = {number: games().kind_of(game.setup).about for number, game in openings.items()}
+        labels = {about.score_label for about in abouts.values() or [kind_at(table).about]}
+        label = _(labels.pop()) if len(labels) == 1 else _("Score")
+        ranking = _("Game"), _("Place"), _("Name"), _("Shown as"), label, _("How it ended")
+        yield [*ranking, _("Date"), _("What was played")]
         for played in history.podiums(db, table.id):
             for place, side, score, game in played.standings:
                 shown, ending = name_of(played, side), _ending(played, game)
                 members = [played.players[n] for n in side.seats if n in played.players]
+                began = dates.for_a_sheet(openings[played.round].last.turn_began)
+                particulars = ending, began, _(abouts[played.round].title)
                 for name in [seat.name or seat.alias for seat in members] or [shown]:
-                    yield [played.round + 1, place, name or shown, shown, score, ending]
+                    yield [played.round + 1, place, name or shown, shown, score, *particulars]
 
 
 def _ending(table: Table, game: Game) -> str:

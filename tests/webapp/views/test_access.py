@@ -7,6 +7,7 @@ import pytest
 from tests.webapp.visitors import Visitor
 
 HOST = {"host"}
+AFTERWARDS = "reports.ask_again", "links.make", "mistakes.page", "mistakes.practise"
 # Who each route lets in. A new route fails the first test until it has a line here.
 ROUTES = {
     ("GET", "play.page"): {"host", "player"},
@@ -40,6 +41,14 @@ ROUTES = {
     ("GET", "reports.answers_file"): HOST,
     ("POST", "reports.correct"): HOST,
     ("POST", "reports.add_to_pack"): set(),  # test_corrections.py gives it an answer to add
+    ("POST", "reports.ask_again"): HOST,
+    ("GET", "reports.term_page"): HOST,
+    ("GET", "reports.term_file"): HOST,
+    ("GET", "links.page"): HOST,
+    ("POST", "links.make"): HOST,
+    ("POST", "links.close"): HOST,
+    ("GET", "mistakes.page"): {"player"},
+    ("POST", "mistakes.practise"): {"player"},
     ("GET", "steps.games"): {"host", "player"},
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
@@ -62,10 +71,13 @@ def test_every_route_of_a_table_is_listed(app):
 
 def room_for(open_room, endpoint):
     """A room, and a form, that give the route no other reason to refuse."""
-    if endpoint in ("quiz.overrule", "reports.correct"):
+    if endpoint in ("quiz.overrule", "reports.correct", *AFTERWARDS):
         room = open_room(pack="sums-1", typed="on")
         for pupil in room.pupils:
             pupil.move(room.id, move="answer", answer="wrong")
+        if endpoint in AFTERWARDS:
+            room.command("end")
+            return room, {"pack": "sums-1"}
         wording = re.search(r'"wording" value="(\w+)"', room.host.read(f"/t/{room.id}/answers"))
         return room, {"verdict": "accept 0 blau", "wording": wording[1], "count": "right"}
     room = open_room()

@@ -7,21 +7,33 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.questions import Question
+from core.questions.quiz import QuizSetup
+from core.questions.revision import RevisionSetup
 from core.questions.typed import Gist, gist
 from webapp.store.corrections import Correction
 from webapp.store.database import digest
+from webapp.tables import names
+
+KNOWN = 75  # per cent of right answers
 
 
 class Heading(NamedTuple):
-    key: str  # in addresses: the game's number at its table
+    key: str  # in addresses: the game's number at its table, or the practice link's code
     game: str
     pack: str
     began: float
+    setup: QuizSetup | None = None  # a link has none, as each pupil chooses their game
+
+    @property
+    def counts_first_tries(self) -> bool:
+        """Whether a question comes back until it is right, so that a later try proves little."""
+        return self.setup is None or isinstance(self.setup, RevisionSetup)
 
 
 class Pupil(NamedTuple):
-    key: int | str  # a seat's number, or a side's key where people share a screen
+    seat: int | None
     name: str
+    side: str = ""  # only where people share a screen
 
 
 class Given(NamedTuple):
@@ -30,6 +42,20 @@ class Given(NamedTuple):
     answer: str
     right: bool
     corrected: bool = False
+    put_right: bool = False  # at a later try
+
+
+class Score(NamedTuple):
+    right: int
+    asked: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.asked)
+
+    @property
+    def band(self) -> str:
+        return "high" if self.percent >= KNOWN else "middling" if self.percent >= 50 else "low"
 
 
 class Wording(NamedTuple):
@@ -62,12 +88,12 @@ class Tally:
         return key_of(self.question)
 
     @cached_property
-    def right(self) -> int:
-        return sum(given.right for given in self.given)
+    def score(self) -> Score:
+        return Score(sum(given.right for given in self.given), len(self.given))
 
     @property
-    def percent(self) -> int:
-        return round(100 * self.right / len(self.given))
+    def put_right(self) -> int:
+        return sum(given.put_right for given in self.given)
 
     @property
     def commonest_slip(self) -> str:
@@ -93,7 +119,7 @@ class Report:
         groups = defaultdict(list)
         for given in self.given:
             groups[given.pupil].append(given)
-        return sorted(map(Tally, groups.values()), key=lambda tally: tally.pupil.name.casefold())
+        return sorted(map(Tally, groups.values()), key=lambda tally: names.bare(tally.pupil.name))
 
     @cached_property
     def by_question(self) -> list[Tally]:
@@ -102,7 +128,20 @@ class Report:
         for given in self.given:
             groups[identity(given.question)].append(given)
         tallies = map(Tally, groups.values())
-        return sorted(tallies, key=lambda t: (t.right / len(t.given), -len(t.given)))
+        return sorted(tallies, key=lambda t: (t.score.right / t.score.asked, -t.score.asked))
+
+    @property
+    def score(self) -> Score:
+        return Tally(self.given).score
+
+    @cached_property
+    def mistakes(self) -> list[Given]:
+        """One for each question."""
+        wrong = {identity(given.question): given for given in self.given if not given.right}
+        return list(wrong.values())
+
+    def of(self, seat: int) -> "Report":
+        return Report(self.heading, [given for given in self.given if given.pupil.seat == seat])
 
     def wording(self, key: str) -> Wording | None:
         return next((w for tally in self.by_question for w in tally.wordings if w.key == key), None)
@@ -130,6 +169,15 @@ def corrected(answers: Iterable[Given], corrections: list[Correction]) -> Iterat
         yield given
 
 
+def first_tries(answers: Iterable[Given]) -> list[Given]:
+    first: dict[tuple[Pupil, tuple[str, str]], Given] = {}
+    for given in answers:
+        key = given.pupil, identity(given.question)
+        if not first.setdefault(key, given).right and given.right:
+            first[key] = first[key]._replace(put_right=True)
+    return list(first.values())
+
+
 def about(wording: Wording, corrections: list[Correction]) -> list[Correction]:
     question = wording.question
     said = key_of(question), _gist(question, wording.answer)
@@ -148,5 +196,5 @@ def _wording(group: list[Given]) -> Wording:
     first = group[0]
     key = digest(ascii((identity(first.question), _gist(first.question, first.answer))))
     [(answer, _times)] = Counter(given.answer for given in group).most_common(1)
-    names = tuple(pupil.name for pupil in dict.fromkeys(given.pupil for given in group))
-    return Wording(key, first.question, answer, first.right, first.corrected, names)
+    pupils = tuple(pupil.name for pupil in dict.fromkeys(given.pupil for given in group))
+    return Wording(key, first.question, answer, first.right, first.corrected, pupils)

@@ -4,30 +4,47 @@ from collections.abc import Iterator
 
 from core.questions import Question
 from core.questions.markup import plain
-from webapp.questions.reports.report import Report, Tally
+from webapp.questions.reports.report import Report, Score
+from webapp.questions.reports.term import Term
+from webapp.web import dates
 from webapp.web.language import _
 
 Row = list[str | int]
 
 
 def by_pupil(report: Report | None) -> Iterator[Row]:
-    yield [_("Name"), _("Right"), _("Asked"), "%"]
+    second_tries = report and report.heading.counts_first_tries
+    yield [_("Name"), *_labels(), *([_("Put right later")] if second_tries else [])]
     for tally in report.by_pupil if report else ():
-        yield [tally.pupil.name, *_counts(tally)]
+        later = [tally.put_right] if second_tries else []
+        yield [tally.pupil.name, *_counts(tally.score), *later]
 
 
 def by_question(report: Report | None) -> Iterator[Row]:
-    yield [_("Question"), _("Right"), _("Asked"), "%", _("Right answer"), _("Commonest mistake")]
+    yield [_("Question"), *_labels(), _("Right answer"), _("Commonest mistake")]
     for tally in report.by_question if report else ():
         question, slip = tally.question, tally.commonest_slip
         answers = [_plain_answer(question, question.right[0])]
         answers += [_plain_answer(question, slip) if question.wrong else slip]  # or as it was typed
-        yield [plain(question.text), *_counts(tally), *answers]
+        yield [plain(question.text), *_counts(tally.score), *answers]
+
+
+def across_games(term: Term) -> Iterator[Row]:
+    games = (f"{dates.for_a_sheet(h.began)} · {h.pack} · {h.game}" for h in term.headings)
+    yield [_("Name"), *_labels(), *(f"{game} · {label}" for game in games for label in _labels())]
+    for line in term.pupils:
+        scores = line.total, *line.scores
+        yield [line.name, *(cell for score in scores for cell in _counts(score))]
 
 
 def _plain_answer(question: Question, answer: str) -> str:
     return answer if question.is_code else plain(answer)
 
 
-def _counts(tally: Tally) -> Row:
-    return [tally.right, len(tally.given), tally.percent]
+def _labels() -> Row:
+    return [_("Right"), _("Asked"), "%"]
+
+
+def _counts(score: Score | None) -> Row:
+    """Whoever wasn't there gets empty cells, which an average leaves out."""
+    return [score.right, score.asked, score.percent] if score else ["", "", ""]

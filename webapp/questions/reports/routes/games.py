@@ -1,28 +1,28 @@
-"""A game's report, for its host: the page, its files, and correcting it."""
+"""A table's reports, for its host: their pages and files, correcting one, and asking again."""
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.model import Table
-from webapp.questions.reports import mending, sheets
-from webapp.questions.reports.archive import Archive
+from webapp.questions.packs import saving
+from webapp.questions.reports import again, mending, practising, sheets, term
 from webapp.questions.reports.report import Report, Wording, about, key_of
+from webapp.questions.reports.routes.context import chosen, consult, own
 from webapp.server import slow
 from webapp.store import corrections
 from webapp.store.corrections import Correction
-from webapp.views.context import games, seated_or_host, shelf, tables
+from webapp.tables import rounds
+from webapp.views.context import games, hosted, seated_or_host, shelf, tables
+from webapp.views.plans import read_room_plan
 from webapp.web import forms, spreadsheet
 from webapp.web.language import _, explain
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
 
 bp = Blueprint("reports", __name__, url_prefix="/t/<table_id>")
-
-T = TypeVar("T")
 
 
 class Offer(NamedTuple):
@@ -34,8 +34,8 @@ class Offer(NamedTuple):
 
 @bp.get("/answers")
 def answers(table_id: str) -> str:
-    table = _own(table_id)
-    report = consult(table, _chosen)
+    table = own(table_id)
+    report = consult(table, chosen)
     return slow.run(
         render_template,
         "questions/reports/game.html",
@@ -43,14 +43,46 @@ def answers(table_id: str) -> str:
         report=report,
         is_judge=table.is_judge(current_person()),
         offers=_offers(table, report) if report else {},
+        hard=again.hard(report) if report else [],
+        pack=_pack_behind(table, report),
     )
 
 
 @bp.get("/answers-by-<any(pupil, question):by>.csv")
 def answers_file(table_id: str, by: str) -> Response:
     rows = sheets.by_pupil if by == "pupil" else sheets.by_question
-    content = consult(_own(table_id), lambda archive: spreadsheet.to_csv(rows(_chosen(archive))))
+    content = consult(own(table_id), lambda archive: spreadsheet.to_csv(rows(chosen(archive))))
     return download(content, f"answers-by-{by}.csv", "text/csv")
+
+
+@bp.get("/progress")
+def term_page(table_id: str) -> str:
+    table = own(table_id)
+    found = consult(table, term.gather)
+    return slow.run(render_template, "questions/reports/term.html", table=table, term=found)
+
+
+@bp.get("/progress.csv")
+def term_file(table_id: str) -> Response:
+    rows = sheets.across_games(consult(own(table_id), term.gather))
+    return download(slow.run(spreadsheet.to_csv, rows), "progress.csv", "text/csv")
+
+
+@bp.post("/answers/ask-again")
+def ask_again(table_id: str) -> ResponseReturnValue:
+    """The hard questions become a pack, so the lobby's options work as they do for any other."""
+    report = consult(hosted(table_id), chosen)
+    table = hosted(table_id)
+    if not (report and (pack := again.pack_of(report)).questions):
+        abort(404)
+    if table.games and not table.over:
+        raise Refused("A game is already under way.")
+    saving.add(tables().db, table.host, pack)
+    kind, choices = again.game_for(games(), table)
+    choices = choices | again.WHOLE_PACK | {"pack": pack.id}
+    plan = read_room_plan(kind, choices, shelf(table.host))
+    tables().change(table.id, rounds.replan, plan, choices)
+    return go_to(url_for("room.wall", table_id=table.id))
 
 
 @bp.post("/answers/correct")
@@ -79,32 +111,19 @@ def add_to_pack(table_id: str) -> ResponseReturnValue:
     return _back_to(table, report, wording)
 
 
-def consult(table: Table, work: Callable[[Archive], T]) -> T:
-    def at_a_snapshot() -> T:
-        with tables().db.snapshot() as db:
-            return work(Archive(db, games(), table))
-
-    return slow.run(at_a_snapshot)
-
-
-def _own(table_id: str) -> Table:
-    table = seated_or_host(table_id)
-    return table if table.is_host(current_person()) else abort(403)
-
-
-def _chosen(archive: Archive) -> Report | None:
-    if (key := request.args.get("report")) is None:
-        return archive.latest()
-    return archive.report(key) if key in archive.headings else abort(404)
-
-
 def _posted(table_id: str) -> tuple[Table, Report, Wording]:
     table = seated_or_host(table_id)
     if not table.is_judge(current_person()):
         abort(403)
-    report = consult(table, _chosen)
+    report = consult(table, chosen)
     wording = report and report.wording(request.form.get("wording", ""))
     return (table, report, wording) if report and wording else abort(404)
+
+
+def _pack_behind(table: Table, report: Report | None) -> str | None:
+    """As a form names it, if the host still has a pack of that name."""
+    packs = practising.packs(games(), shelf(table.host))
+    return next((key for key in packs if report and packs[key] == report.heading.pack), None)
 
 
 @slow.in_turn
