@@ -68,7 +68,7 @@ def _parser() -> Parser:
     about = _("print a file of questions as it is understood")
     questions = commands.add_parser("questions", help=about, description=about)
     add = questions.add_argument
-    add("file", type=Path, metavar="FILE", help=_("CSV, TSV, xlsx, xls, ods or Aiken text"))
+    add("file", type=Path, metavar="FILE", help=_("a spreadsheet, CSV, a bank or a pack's zip"))
     add("--json", action="store_true", help=_("print the questions as JSON"))
     questions.set_defaults(run=_questions)
     return parser

@@ -32,8 +32,8 @@ def is_near(typed: str, right: str, tolerance: float) -> bool:
     (True, False)
     """
     # The right answer 3.142 means thousands only if the tolerance is a whole number or more.
-    target = _value(right, thousands=tolerance >= 1)
-    values = (_value(typed, thousands) for thousands in (True, False))
+    target = value_of(right, thousands=tolerance >= 1)
+    values = (value_of(typed, thousands) for thousands in (True, False))
     margin = Decimal(str(tolerance))
     return target is not None and any(v is not None and abs(v - target) <= margin for v in values)
 
@@ -94,7 +94,7 @@ def _number(piece: str, thousands: bool = True) -> str:
     return f"{whole}.{decimals}".rstrip("0").rstrip(".")
 
 
-def _value(text: str, thousands: bool) -> Decimal | None:
+def value_of(text: str, thousands: bool) -> Decimal | None:
     text = re.sub(r"^([-+]?) ?(?=[.,])", r"\g<1>0", _plain(text).removesuffix("."))
     if found := re.fullmatch(rf"([-+]?) ?({_NUMBER})(e[-+]?[0-9]{{1,3}})?", text):
         for digits in (_number(found[2], thousands), _number(found[2])):

@@ -23,6 +23,7 @@ TOURS = {}
 NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
+    *("packs.gift", "packs.zipped"),
     *("reports.answers_file", "reports.term_file", "results.scores"),
     *("workshop.file", "teaching.collect"),
     "showing.picture",

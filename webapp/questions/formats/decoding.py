@@ -15,9 +15,6 @@ _MARKS = {
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _USUAL = "àáèéíïòóúüçñ·¿¡ºª"
 _USUAL_ON_WINDOWS = "ÀÁÈÉÍÏÒÓÚÜÇÑÖäöß‘’“”«»–—…€£°×÷²³\xa0"
-_OTHER_FORMAT = re.compile(
-    r'\s*(%PDF-|\{\\rtf|<\?xml |<!doctype html>\s*<|<html[ >]\s*[<x]|\[\s*\{\s*"\w+":)', re.I
-)
 
 
 def decode(content: bytes) -> str:
@@ -27,7 +24,7 @@ def decode(content: bytes) -> str:
         raise damaged() from None
     start = text[:4096]
     controls = len(re.findall(r"[\x00-\x08\x0e-\x1f]", start))
-    if _OTHER_FORMAT.match(start) or controls > 2 + len(start) // 50:
+    if controls > 2 + len(start) // 50:
         raise not_questions()
     return text
 

@@ -148,7 +148,7 @@ def damaged() -> Refused:
 
 
 def not_questions() -> Refused:
-    return Refused("This kind of file can't be read. Use xlsx, ods, CSV, TSV or Aiken text.")
+    return Refused("This kind of file can't be read. Use xlsx, ods, CSV, GIFT or Moodle XML.")
 
 
 def locked() -> Refused:

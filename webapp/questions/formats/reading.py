@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from core.game import Refused
 from webapp.questions.formats import (
+    archive,
     banks,
     decoding,
     delimited,
+    foreign,
     headings,
     layouts,
     workbooks,
@@ -37,7 +39,11 @@ def read(content: bytes, filename: str = "") -> Reading:
     >>> question.text, question.right, question.wrong
     ('Capital de França', ('París',), ('Lió',))
     """
+    foreign.refuse_file(content, filename)
     _check_size(content)
+    if content.startswith(workbooks.ZIP) and archive.fits(content):
+        table, pictures = archive.opened(content)
+        return replace(read_text(table), pictures=pictures)
     if content.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
         return _whole(_workbook(workbooks.sheets(content)))
     try:
@@ -50,7 +56,7 @@ def read(content: bytes, filename: str = "") -> Reading:
 
 
 def read_text(text: str) -> Reading:
-    """Cells pasted from a spreadsheet, or Aiken."""
+    """Cells pasted from a spreadsheet, or a bank."""
     _check_size(text.encode(errors="replace"))
     return _whole(_text(text))
 

@@ -156,9 +156,9 @@ def test_the_largest_pack():
         (b" " * (MOST_BYTES + 1), "5 MB"),
         (b"", "No questions"),
         (b"question,answer\n", "No questions"),
-        (b"%PDF-1.7\n", "kind of file"),
-        (b"{\\rtf1 q,a}", "kind of file"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "kind of file"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"{\\rtf1 q,a}", "RTF"),
+        (bytes(range(256)), "kind of file"),
     ],
     ids=range(8),
 )

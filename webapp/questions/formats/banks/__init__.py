@@ -1,23 +1,34 @@
 """Question banks that are written as text, each in a format with a name."""
 
-from webapp.questions.formats import delimited, headings
-from webapp.questions.formats.banks import aiken
+from webapp.questions.formats import delimited, foreign, headings
+from webapp.questions.formats.banks import aiken, anki, gift, moodle
 from webapp.questions.formats.findings import Reading, Row
 
 
 def read(text: str) -> Reading | None:
-    """None if the text is in none of these formats."""
-    if _is_aiken(delimited.rows(text)):
+    """None if the text may be a table. A format that is known and can't be read is refused."""
+    if moodle.fits(text):
+        return moodle.read(text)
+    if anki.fits(text):
+        return anki.read(text)
+    foreign.refuse_text(text)
+    start = delimited.rows(text[:50_000])
+    if headings.find(start) and not gift.is_titled(text):
+        return None
+    if gift.fits(text):
+        return gift.read(text)
+    if aiken.fits(start[:500]):
         return aiken.read(enumerate(text.split("\n"), 1))
     return None
 
 
 def read_rows(rows: list[Row]) -> Reading | None:
     """A bank that was pasted into a spreadsheet."""
-    if _is_aiken(rows):
-        return aiken.read((row.number, " ".join(row.filled)) for row in rows)
-    return None
-
-
-def _is_aiken(rows: list[Row]) -> bool:
-    return not headings.find(rows) and aiken.fits(rows[:500])
+    if not rows or headings.find(rows):
+        return None
+    lines = {row.number: " ".join(row.filled) for row in rows}
+    if all(len(row.filled) < 2 for row in rows):
+        text = "\n".join(lines.get(number, "") for number in range(1, max(lines) + 1))
+        if gift.fits(text):
+            return gift.read(text)
+    return aiken.read(lines.items()) if aiken.fits(rows[:500]) else None

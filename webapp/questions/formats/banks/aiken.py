@@ -1,86 +1,197 @@
-"""Reads Moodle's Aiken format: a question, lettered choices, then `ANSWER: B`."""
+"""Reads a question with lettered choices: Aiken's `ANSWER: B`, or a star, says which is right."""
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
-from core.game import Refused
+from core.questions.choices import places_in
 from core.questions.question import Question
-from webapp.questions.formats import checking, layouts
+from webapp.questions.formats import checking
+from webapp.questions.formats.banks.bank import Bank
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
-    Problem,
     Reading,
     Row,
     excerpt,
-    gathered,
     title_note,
     too_many,
 )
-from webapp.web.language import explain
+from webapp.web.language import _
 
 Line = tuple[int, str]
 
-_CHOICE = re.compile(r"\s*([a-z])(?:\)|\.(?![a-z]\.))\s*(.*)", re.IGNORECASE)
-_KEY = re.compile(r"\s*(?:answer|resposta|respuesta)(?: correcta?)?\s*:\s*(.*)", re.IGNORECASE)
+_CHOICE = re.compile(
+    r"\s*+(?P<star>\*\s*+)?\(?(?P<letter>[a-z])(?:\.?\)|\.(?:-(?=\s))?)\s*+(?P<text>.*)",
+    re.IGNORECASE,
+)
+_ABBREVIATION = re.compile(r"\s*[a-z]\.[a-z]\.", re.IGNORECASE)  # "a.C. means…", or choice A
+_KEY = re.compile(
+    r"\s*+(?:(?:correct |right )?answer|resposta|respuesta|soluci[oó]n?)(?: correcta?)?\s*+:(.*)",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(r"\s*+(?:explanation|feedback|explicaci[oó]n?)\s*+:(.*)", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"\s*+(?:(?:question |pregunta |[qp])[0-9]{1,4}[.:)]|[0-9]{1,4}(?:\.-|[.)]))(?![0-9.])\s*",
+    re.IGNORECASE,
+)
+_STARRED_TEXT = re.compile(r"\*\s*+([^*]+)|([^*]+)\*")
+
+
+@dataclass
+class Entry:
+    row: int
+    lines: list[str] = field(default_factory=list)  # all of them, as they were written
+    text: list[str] = field(default_factory=list)
+    choices: list[re.Match[str]] = field(default_factory=list)
+    key: str | None = None
+    explanation: str = ""
 
 
 def fits(rows: list[Row]) -> bool:
     """Judged on rows, so that Aiken quoted inside a cell doesn't count."""
     starts = [row.filled[0] for row in rows if row.filled]
-    choices = [found[1].upper() for found in map(_CHOICE.fullmatch, starts) if found]
+    choices = [found for found in map(_CHOICE.fullmatch, starts) if found]
+    letters = {found["letter"].upper() for found in choices}
     keyed = any(map(_KEY.fullmatch, starts))
+    ends = any(row.filled[-1].endswith("*") for row in rows if row.filled)
+    starred = any(found["star"] for found in choices) or (ends and any(map(_NUMBER.match, starts)))
     one_column = 2 * sum(len(row.filled) == 1 for row in rows) > len(rows)
-    return "A" in choices and (keyed or (one_column and "B" in choices))
+    return "A" in letters and (keyed or ((starred or one_column) and "B" in letters))
 
 
 def read(lines: Iterable[Line]) -> Reading:
-    found: list[Question | Problem | str] = []
-    for count, block in enumerate(_blocks(lines)):
-        number, text = block[0][0], excerpt(" | ".join(line for _number, line in block))
-        prose = not any(_CHOICE.fullmatch(line) or _KEY.fullmatch(line) for _number, line in block)
-        if prose and not text.endswith("?") and (not found or isinstance(found[-1], str)):
-            found.append(title_note(number, text))
-        else:
-            try:
-                found.append(_question([line for _number, line in block]))
-            except Refused as refusal:
-                found.append(Problem(number, explain(refusal), text))
-        if count > MOST_QUESTIONS + 100:
-            raise too_many()
-    return gathered(found)
+    entries = list(_entries(lines))
+    titles = []
+    while entries and _is_title(entries[0]):
+        title = entries.pop(0)
+        titles.append(title_note(title.row, excerpt(" | ".join(title.lines))))
+    # From the whole file: "1492. What happened?" and "a) *args" are only text among the others.
+    numbered = 2 * sum(bool(_NUMBER.match(each.lines[0])) for each in entries) > len(entries)
+    marked = any(e.key is not None or any(c["star"] for c in e.choices) for e in entries)
+    bank = Bank()
+    for entry in entries:
+        bank.start(entry.row, " | ".join(entry.lines))
+        bank.add(_question(bank, entry, numbered, stars_in_text=not marked))
+    reading = bank.reading()
+    return replace(reading, notes=(*titles, *reading.notes))
 
 
-def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """Each question's lines. Blank lines are optional, so a fault costs only its own question."""
-    block: list[Line] = []
-    choosing = False
+def _is_title(entry: Entry) -> bool:
+    return not entry.choices and entry.key is None and not entry.lines[-1].endswith("?")
+
+
+def _entries(lines: Iterable[Line]) -> Iterator[Entry]:
+    """Blank lines are optional, so a fault costs only its own question."""
+    entry, last, count = Entry(0), 0, 0
     for number, raw in lines:
         if not checking.clean(raw):
             continue
         line = raw.rstrip().replace("\ufeff", "")
-        is_key, is_choice = _KEY.fullmatch(line), _CHOICE.fullmatch(line)
-        if block and not is_key and not is_choice and (choosing or number > block[-1][0] + 1):
-            yield block
-            block, choosing = [], False
-        choosing = choosing or bool(block and is_choice)
-        block.append((number, line))
-        if is_key:
-            yield block
-            block, choosing = [], False
-    if block:
-        yield block
+        if entry.lines and _starts_another(entry, line, after_blank=number > last + 1):
+            yield entry
+            entry, count = Entry(0), count + 1
+            if count > MOST_QUESTIONS + 100:
+                raise too_many()
+        _take(entry, line, after_blank=number > last + 1)
+        entry.row, last = entry.row or number, number
+    if entry.lines:
+        yield entry
 
 
-def _question(lines: list[str]) -> Question:
-    key = _KEY.fullmatch(lines[-1])
-    if not key:
-        raise Refused("The line with the right letter, such as “ANSWER: B”, is missing.")
+def _starts_another(entry: Entry, line: str, after_blank: bool) -> bool:
+    if entry.choices and _REMARK.fullmatch(line):
+        return False
+    if entry.key is not None:
+        return True
+    if _KEY.fullmatch(line) or _CHOICE.fullmatch(line):
+        return False
+    if entry.choices and not _only_an_abbreviation(entry):
+        return True
+    # A numbered question goes on until its choices, since its code may have blank lines.
+    return after_blank and (bool(_NUMBER.match(line)) or not _NUMBER.match(entry.lines[0]))
+
+
+def _only_an_abbreviation(entry: Entry) -> bool:
+    return len(entry.choices) == 1 and bool(_ABBREVIATION.match(entry.choices[0].string))
+
+
+def _take(entry: Entry, line: str, after_blank: bool) -> None:
     # The first line is the question even if it starts "A. Gaudí built…".
-    choices = [found for found in map(_CHOICE.fullmatch, lines[1:-1]) if found]
-    letters = [ord(found[1][0].upper()[0]) - ord("A") for found in choices]
-    if len(choices) < 2 or letters != list(range(len(choices))):
-        raise Refused(
-            "A question needs its text, then two or more choices lettered A, B, C… in order."
+    choice = _CHOICE.fullmatch(line) if entry.lines else None
+    entry.lines.append(line)
+    if key := _KEY.fullmatch(line):
+        entry.key = checking.clean(key[1])
+    elif entry.choices and (remark := _REMARK.fullmatch(line)):
+        entry.explanation = remark[1]
+    else:
+        if _only_an_abbreviation(entry) and not (choice and choice["letter"] in "bB"):
+            entry.text.append(entry.choices.pop().string)
+        if choice:
+            entry.choices.append(choice)
+        else:
+            entry.text += ["", line] if after_blank and entry.text else [line]
+
+
+def _question(bank: Bank, entry: Entry, numbered: bool, stars_in_text: bool) -> Question:
+    text = "\n".join(entry.text)
+    if numbered and (number := _NUMBER.match(text)):
+        text = text[number.end() :]
+    choices = [checking.clean(each["text"]) for each in entry.choices]
+    places = {n for n, each in enumerate(entry.choices) if each["star"]}
+    if stars_in_text:
+        for place, starred in enumerate(map(_STARRED_TEXT.fullmatch, choices)):
+            if starred:
+                bank.note(_("A star beside a choice's text was taken to mark the right one."))
+                choices[place] = (starred[1] or starred[2]).strip()
+                places.add(place)
+    if entry.key is not None:
+        keyed = _keyed(bank, entry.key, choices)
+        if places and places != keyed:
+            bank.doubt(_("The star and the answer's line name different choices."))
+        places = keyed
+    elif not places:
+        bank.doubt(
+            _("No choice is marked: add a line such as “ANSWER: B”, or a * before its letter.")
         )
-    text = "\n".join(lines[: -1 - len(choices)])
-    return layouts.keyed(text, [found[2] for found in choices], key[1])
+    letters = [_place(each["letter"]) for each in entry.choices]
+    if len(choices) < 2 or letters != list(range(len(choices))):
+        bank.doubt(
+            _("A question needs its text, then two or more choices lettered A, B, C… in order.")
+        )
+    right = tuple(each for n, each in enumerate(choices) if n in places)
+    wrong = tuple(each for n, each in enumerate(choices) if n not in places)
+    if not any(wrong):
+        bank.doubt(_("None of its choices is wrong."))
+    elif len(right) > 1 and entry.key is None:
+        bank.note(_("Several choices are right. Pupils pick one, and any of them counts."))
+    return Question(
+        text, right, wrong, explanation=entry.explanation, places=places_in(choices, right)
+    )
+
+
+def _keyed(bank: Bank, key: str, choices: list[str]) -> set[int]:
+    """The places that `B`, `A, C`, `B) Paris`, `Paris` or `2` names. They must all agree."""
+    names = re.findall(r"[^\s,;.&()]+", re.sub(r"(?<=\w) (and|i|y) (?=\w)", " ", key.lower()))
+    lettered = {_place(name) if re.fullmatch("[a-z]", name) else -1 for name in names}
+    if lettered <= set(range(len(choices))):
+        return lettered
+    meanings = [{n for n, choice in enumerate(choices) if _alike(choice, key)}]
+    if both := re.fullmatch(r"\(?([a-zA-Z])(?:\.?\)|[.:]|\s+[-–]\s|\s)\s*\(?(.+)", key):
+        place = _place(both[1])
+        if place < len(choices) and _alike(choices[place], both[2]):
+            meanings.append({place})
+    if all(re.fullmatch("[1-9]", name) and int(name) <= len(choices) for name in names):
+        meanings.append({int(name) - 1 for name in names})
+    meanings = [each for each in meanings if each]
+    if meanings and all(each == meanings[0] for each in meanings):
+        return meanings[0]
+    bank.doubt(_("The answer “%(key)s” doesn't name one choice clearly.", key=excerpt(key)))
+    return set()
+
+
+def _place(letter: str) -> int:
+    return ord(letter.lower()[0]) - ord("a")
+
+
+def _alike(choice: str, said: str) -> bool:
+    return choice.casefold().strip(" .()") == said.casefold().strip(" .()")

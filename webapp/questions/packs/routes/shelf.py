@@ -7,11 +7,14 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.questions.formats import writing
+from core.questions import markup
+from webapp.questions.formats import archive, writing
+from webapp.questions.formats.banks.gift_writing import to_gift
 from webapp.questions.formats.findings import MOST_BYTES
 from webapp.questions.packs import saving
 from webapp.server import slow
 from webapp.store import packs as store
+from webapp.store import pictures
 from webapp.store.packs import Pack
 from webapp.views.context import tables
 from webapp.web import forms
@@ -46,8 +49,31 @@ def create() -> ResponseReturnValue:
 @slow.in_turn
 def file(pack_id: str) -> Response:
     pack = own_pack(pack_id)
-    stem = "_".join(re.findall(r"[\w·'-]+", pack.name)) or pack.id
-    return download(slow.run_now(writing.to_csv, pack.questions), f"{stem}.csv", "text/csv")
+    return download(slow.run_now(writing.to_csv, pack.questions), f"{_stem(pack)}.csv", "text/csv")
+
+
+@bp.get("/<pack_id>/gift")
+@slow.in_turn
+def gift(pack_id: str) -> Response:
+    pack = own_pack(pack_id)
+    content = slow.run_now(to_gift, pack.questions, _pictures(pack))
+    return download(content, f"{_stem(pack)}.gift.txt", "text/plain")
+
+
+@bp.get("/<pack_id>/zip")
+@slow.in_turn
+def zipped(pack_id: str) -> Response:
+    pack = own_pack(pack_id)
+    content = slow.run_now(archive.to_zip, pack.questions, _pictures(pack))
+    return download(content, f"{_stem(pack)}.zip", "application/zip")
+
+
+def _stem(pack: Pack) -> str:
+    return "_".join(re.findall(r"[\w·'-]+", pack.name)) or pack.id
+
+
+def _pictures(pack: Pack) -> dict[str, bytes]:
+    return pictures.fetch(tables().db, current_person(), markup.digests(pack.questions))
 
 
 @bp.route("/<pack_id>/delete", methods=["GET", "POST"])

@@ -1,0 +1,73 @@
+"""Lettered choices, with Aiken's key or with a star."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.questions.question import Question
+from tests.webapp.questions.formats.banks.drawn import packs, saved
+from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.reading import read, read_text
+
+CHOICES = "Peru?\nA. Quito\nB. Lima\n"
+PERU = Question("Peru?", ("Lima",), ("Quito",))
+
+
+@pytest.mark.parametrize("key", ["B) Lima", "b. lima", "(B)", "B Lima", "B (Lima)", "Lima", "2"])
+def test_ways_to_name_the_right_choice(key):
+    assert read_text(f"{CHOICES}ANSWER: {key}") == Reading((PERU,))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CHOICES}ANSWER: A) Lima",
+        "Peru?\n*A. Quito\nB. Lima\nANSWER: B",
+        "Peru?\nA. 2\nB. 1\nANSWER: 1",
+        "Peru?\n*A. Quito\n*B. Lima",
+        CHOICES,
+    ],
+)
+def test_an_unclear_key_is_never_guessed(text):
+    reading = read_text(text)
+    assert (reading.questions, reading.problems[0].draft.text) == ((), "Peru?")
+
+
+def test_an_abbreviation_is_a_choice_only_among_choices():
+    reading = read_text("Before?\na.C. or not\nA.a.C.\nB.d.C.\nANSWER: A\nExplanation: Abans")
+    assert reading == Reading(
+        (Question("Before?\na.C. or not", ("a.C.",), ("d.C.",), explanation="Abans"),)
+    )
+
+
+def test_a_star_in_the_text_is_a_key_only_if_the_file_has_no_other():
+    assert read_text("1. Q?\na) *args\n*b) args").questions == (
+        Question("Q?", ("args",), ("*args",)),
+    )
+    reading = read_text("1. Peru?\na) Quito\nb) Lima *")
+    assert reading.questions == (PERU,) and "star" in reading.notes[0]
+
+
+def test_a_numbered_question_keeps_its_code():
+    [question] = read_text("1. Out?\n\nif x:\n    y()\n\n*a) 1\nb) 2").questions
+    assert question.text == "Out?\n\nif x:\n    y()"
+
+
+@given(
+    packs,
+    st.sampled_from(["", "1. ", "12) "]),
+    st.sampled_from([") ", ".", ". "]),
+    st.booleans(),
+    st.data(),
+)
+def test_any_list_however_it_is_saved(pack, number, mark, starred, data):
+    lines = []
+    for question in pack:
+        *others, last = "abcd"[: len(question.wrong) + 1]
+        lines += [
+            number + question.text,
+            *(a + mark + b for a, b in zip(others, question.wrong, strict=True)),
+        ]
+        right = last + mark + question.right[0]
+        lines += [f"*{right}", ""] if starred else [right, f"ANSWER: {right}"]
+    assert read(data.draw(saved("\n".join(lines)))) == Reading(pack)

@@ -1,0 +1,86 @@
+"""Reads Anki's "Notes in Plain Text": lines such as `#html:true`, then a row for each note."""
+
+import re
+
+from core.questions.question import Question
+from webapp.questions.formats import delimited
+from webapp.questions.formats.banks.answers import GAP
+from webapp.questions.formats.banks.bank import Bank
+from webapp.questions.formats.banks.markup import Markup, media_note
+from webapp.questions.formats.findings import Reading
+from webapp.web.language import _
+
+MOST_GAPS = 20  # in one note
+
+_SETTING = re.compile(
+    r'\s*+"?#(separator|html|tags|columns|deck|notetype|if matches'
+    r"|(?:tags|guid|deck|notetype) column) ?:(.*)\n?",
+    re.IGNORECASE,
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_CLOZE = re.compile(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]).)*?)\}\}", re.DOTALL)
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+_LATEX = re.compile(r"\[(/?)\$\$?\]")
+
+
+def fits(text: str) -> bool:
+    return bool(_SETTING.match(text))
+
+
+def read(text: str) -> Reading:
+    settings, at = {}, 0
+    while setting := _SETTING.match(text, at):
+        name, value, at = setting[1].lower(), setting[2].lower(), setting.end()
+        settings[name] = value.strip('\t,;" ') or value[:1]  # a spreadsheet pads the line
+    separator = _SEPARATORS.get(named := settings.get("separator", ""), named)
+    body = "\n" * text.count("\n", 0, at) + text[at:]
+    # A spreadsheet may have saved the file again, with another separator than the one it names.
+    rows = delimited.rows(f"sep={separator}\n{body}" if len(separator) == 1 else body)
+    if all(len(row.filled) < 2 for row in rows) and not _CLOZE.search(body):
+        rows = delimited.rows(body)
+    skipped = {value for name, value in settings.items() if name.endswith(" column")}
+    form = {"true": "html", "false": "plain"}.get(settings.get("html", ""), "moodle")
+    bank, terms = Bank(), True
+    for row in rows:
+        fields = [cell for n, cell in enumerate(row.cells, 1) if str(n) not in skipped]
+        bank.start(row.number, " | ".join(filter(None, fields)))
+        if row.fault:
+            bank.doubt(row.fault)
+        front, back = (_said(bank, each, form) for each in [*fields, "", ""][:2])
+        if any(each.strip() for each in fields[2:]):
+            bank.note(_("Only the first two fields of a note are read."))
+        if _CLOZE.search(front):
+            terms = False
+            _add_gaps(bank, front, back)
+        else:
+            bank.add(Question(front, (back,)))
+    return bank.reading(terms)
+
+
+def _said(bank: Bank, field: str, form: str) -> str:
+    field, sounds = _SOUND.subn("", field)
+    if sounds:
+        bank.note(media_note())
+    return Markup(bank).text(_LATEX.sub(lambda tag: r"\)" if tag[1] else r"\(", field), form)
+
+
+def _add_gaps(bank: Bank, text: str, extra: str) -> None:
+    """A question for each gap, as Anki makes a card for each."""
+    gaps = list(_CLOZE.finditer(text))
+    nested = "{{c" in _CLOZE.sub("", text)
+    if "::image-occlusion:" in text:
+        bank.unsupported(_("image occlusion"))
+    elif nested or len(gaps) > MOST_GAPS or len({gap[1] for gap in gaps}) < len(gaps):
+        bank.unsupported(_("several missing words"))
+    else:
+        for gap in gaps:
+            word, _colons, hint = gap[2].partition("::")
+            before, after = _filled(text[: gap.start()]), _filled(text[gap.end() :])
+            blank = f"{GAP} ({hint})" if hint else GAP
+            bank.add(Question(before + blank + after, (word,), explanation=extra))
+        return
+    bank.add(Question(_CLOZE.sub(GAP, text), (), explanation=extra))
+
+
+def _filled(text: str) -> str:
+    return _CLOZE.sub(lambda gap: gap[2].partition("::")[0], text)

@@ -1,0 +1,108 @@
+"""Gathers what is found in a bank, one entry after another."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from core.game import Refused
+from core.questions.question import Question
+from webapp.questions import pictures
+from webapp.questions.formats import checking
+from webapp.questions.formats.findings import (
+    MOST_QUESTIONS,
+    Problem,
+    Reading,
+    excerpt,
+    listed,
+    too_many,
+)
+from webapp.questions.pictures import Picture
+from webapp.web.language import _, explain
+
+MOST_PICTURES = 200
+MOST_TAGS = 500_000
+
+
+class Bank:
+    """A reader calls `start`, then `note` and `doubt` as it goes, and `add` with what it made."""
+
+    def __init__(self) -> None:
+        self._questions: list[Question] = []
+        self._problems: list[Problem] = []
+        self._notes: defaultdict[str, dict[int, None]] = defaultdict(dict)  # the rows of each
+        self._pictures: dict[bytes, Picture] = {}
+        self._entries = self._tags = self._row = 0
+        self._source = self._doubt = ""
+
+    def start(self, row: int, source: str) -> None:
+        self._row, self._source, self._doubt = row, source, ""
+        self._entries += 1
+        if self._entries > MOST_QUESTIONS + 100:  # the exact count is of questions alone
+            raise too_many()
+
+    def note(self, remark: str) -> None:
+        """The question is kept, and the teacher is told what was assumed or left out."""
+        self._notes[remark][self._row] = None
+
+    def doubt(self, why: str) -> None:
+        """The question waits for the teacher to mend it."""
+        self._doubt = self._doubt or why
+
+    def add(self, draft: Question) -> None:
+        if len(draft.explanation) > checking.LONGEST_TEXT:
+            self.note(_("Its feedback was too long, and was cut short."))
+            kept = draft.explanation[: checking.LONGEST_TEXT - 1]
+            draft = replace(draft, explanation=re.sub(r"!\[[^\[\]]*(\]\([\w:]*)?$", "", kept) + "…")
+        try:
+            question = checking.checked(draft)
+        except Refused as refusal:
+            self.doubt(explain(refusal))
+        if self._doubt:
+            source = excerpt(self._source or draft.text)
+            after = len(self._questions)
+            self._problems.append(Problem(self._row, self._doubt, source, draft, after))
+        else:
+            self._questions.append(question)
+
+    def unsupported(self, kind: str) -> None:
+        self.doubt(_("Questions of the type “%(kind)s” can't be asked here.", kind=excerpt(kind)))
+
+    def picture(self, content: bytes, description: str) -> str:
+        """What the text says in its place."""
+        if content not in self._pictures:
+            if len(self._pictures) >= MOST_PICTURES:
+                raise Refused(
+                    "A file can bring at most %(most)s pictures. Split it.", most=MOST_PICTURES
+                )
+            try:
+                self._pictures[content] = pictures.shrunk(content)
+            except Refused as refusal:
+                self.count_tags(MOST_TAGS // 1000)
+                self.note(explain(refusal))
+                return description
+        return self._pictures[content].named(description or _("Picture"))
+
+    def count_tags(self, count: int) -> None:
+        """So that no file keeps the server busy for long."""
+        self._tags += count
+        if self._tags > MOST_TAGS:
+            raise too_intricate()
+
+    def reading(self, terms: bool = False) -> Reading:
+        return Reading(
+            tuple(self._questions),
+            tuple(self._problems),
+            tuple(_located(remark, list(rows)) for remark, rows in self._notes.items()),
+            tuple(dict.fromkeys(self._pictures.values())),
+            terms,
+        )
+
+
+def too_intricate() -> Refused:
+    return Refused("This file has too much markup, or nests it too deeply. Export fewer questions.")
+
+
+def _located(remark: str, rows: list[int]) -> str:
+    if len(rows) == 1:
+        return _("Row %(row)s: %(remark)s", row=rows[0], remark=remark)
+    return _("Rows %(rows)s: %(remark)s", rows=listed(rows), remark=remark)
