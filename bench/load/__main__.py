@@ -1,6 +1,6 @@
 """Measures the bytes that a class is sent, and how soon it sees a move, beside boardgame.io.
 
-    python -m bench.load [a b c d e] [--only ours]
+    python -m bench.load [a b c d e f] [--only ours]
 
 a  Rounds of snakes, all at once, from the start of a game: 35 phones and a projector. A round's
    rolls are spread over five seconds, and the next round waits until every screen has them.
@@ -9,6 +9,8 @@ b  The same with 60 phones: directly, and then through a proxy in another proces
 c  A match-3 race of 35, at a move a second each, with a projector and Controls.
 d  A school: 30 tables of 35 phones and a projector, at a move a second each.
 e  35 rolls in one instant. They are timed as one, from before the first is sent.
+f  Revision at their own pace for 60, on each game, with a projector and Controls, through
+   10 Mbit/s. Everyone answers right or moves every three seconds.
 
 Sent                 All that the clients read after set-up: HTTP heads, chunks, replies, streams
                      and heartbeats, as compressed. Not TCP's or IP's headers, which the proxy
@@ -40,6 +42,7 @@ import subprocess
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bench.load import ours, peer, report, scenarios
@@ -90,6 +93,19 @@ SCENARIOS = [
     ),
     Scenario("d", "{tables} tables of {phones}", scenarios.school, BEAT_PEER),
     Scenario("e", "{phones} rolls in one instant", scenarios.bursts, Targets(), servers=("ours",)),
+    *(
+        Scenario(
+            "f",
+            f"Revision on {kind}, {{phones}} phones, through {ACCESS_POINT / 1e6:.0f} Mbit/s",
+            partial(scenarios.revision, kind),
+            Targets(sent="2 Mbit/s"),
+            phones=60,
+            warm_up=scenarios.warm_up_race,
+            servers=("ours",),
+            throttled=True,
+        )
+        for kind in ("snakes", "gems")
+    ),
 ]
 
 
@@ -147,7 +163,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=30, help="in d")
     parser.add_argument("--rounds", type=int, default=6, help="in a and b")
     parser.add_argument("--bursts", type=int, default=100, help="in e")
-    parser.add_argument("--seconds", type=int, default=40, help="of c and d")
+    parser.add_argument("--seconds", type=int, default=40, help="of c, d and f")
     parser.add_argument("--warm-up", type=int, default=700, help="moves at the other table")
     args = parser.parse_args()
     letters = "".join(args.scenarios)

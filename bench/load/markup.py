@@ -8,6 +8,8 @@ from bench.load.wire import Failed
 ROOT = re.compile(rb'<div\b[^>]*?(?<![\w-])id="game"[^>]*>')
 CELL = re.compile(rb"<button\b[^>]*>")
 ATTRIBUTE = re.compile(rb'([\w-]+)(?:="([^"]*)")?')
+PRODUCT = re.compile(r">(\d+) × (\d+)<")
+CHOICE = re.compile(r'name="choice".*?<span[^>]*>(\d+)<', re.DOTALL)
 NOTICE = re.compile(rb'hx-target="#notice"[^>]*>\s*<p\b[^>]*>(.*?)</p>', re.DOTALL)
 
 
@@ -36,6 +38,20 @@ def gems_in(html: bytes) -> list[list[int]]:
         row = rows.setdefault(int(cell[b"data-row"]), {})
         row[int(cell[b"data-col"])] = int(cell[b"data-gem"])
     return [[gem for _, gem in sorted(row.items())] for _, row in sorted(rows.items())]
+
+
+def answer_in(html: bytes) -> dict[str, str]:
+    """The form of the right answer, if a question of the times tables is open."""
+    if not (product := PRODUCT.search(html.decode())):
+        return {}
+    right = str(int(product[1]) * int(product[2]))
+    return {"choice": str(CHOICE.findall(html.decode()).index(right))}
+
+
+def roll_in(html: bytes) -> dict[str, str]:
+    if die := re.search(rb'name="die" value="(\d+)"', html):
+        return {"die": die[1].decode()}
+    return {} if has_gems(html) else {"move": "roll"}
 
 
 def notice_in(html: bytes) -> str:

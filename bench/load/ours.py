@@ -30,6 +30,7 @@ class Room:
     phones: list[Stream]
     audience: Audience
     sent: Counter[str]
+    replies: dict[int, bytes] = field(default_factory=dict)  # each seat's latest
 
     @property
     def links(self) -> list[Link]:
@@ -43,6 +44,7 @@ class Room:
         reply = await self.pupils[seat].post(
             f"{self.path}/moves", view="play", game=game, turn=turn, **form
         )
+        self.replies[seat] = reply.body
         state = phone.swap(reply.body, reply.arrived_at)
         return Move(seat, state.version, reply.asked_at, reply.arrived_at), state
 
@@ -71,12 +73,27 @@ class Snakes(Room):
 class Race(Room):
     """Endless match-3, with a board for each pupil."""
 
-    async def swap(self, seat: int, player: random.Random) -> Move:
+    async def act(self, seat: int, player: random.Random) -> Move:
         phone = self.phones[seat]
         step = phone.state.step
         move, state = await self.send(seat, step, **pick_swap(phone.board, player))
         if state.step != step + 1:
             raise Failed("A swap wasn't played.")
+        return move
+
+
+@dataclass(frozen=True)
+class Revision(Room):
+    """Times tables at each pupil's own pace. They all know them, which makes the most moves."""
+
+    async def act(self, seat: int, player: random.Random) -> Move:
+        phone = self.phones[seat]
+        html = self.replies.get(seat) or (await self.pupils[seat].get(self.path)).body
+        form = markup.answer_in(html) or markup.roll_in(html) or pick_swap(html, player)
+        step = phone.state.step
+        move, state = await self.send(seat, step, **form)
+        if state.step != step + 1:
+            raise Failed("A move wasn't played.")
         return move
 
 
@@ -96,9 +113,13 @@ class Ours:
         return await self._open(Snakes, "snakes", size, way="at-once")
 
     async def race(self, size: int) -> Race:
-        race = await self._open(Race, "gems", size, way="race", mode="endless")
-        controls = await race.host.watch(f"{race.path}/desk")
-        return replace(race, audience=replace(race.audience, controls=controls))
+        return await _with_controls(
+            await self._open(Race, "gems", size, way="race", mode="endless")
+        )
+
+    async def revision(self, kind: str, size: int) -> Revision:
+        room = await self._open(Revision, kind, size, way="own-pace", pack="tables-2")
+        return await _with_controls(room)
 
     async def _open(self, room: type[AnyRoom], kind: str, size: int, **options: str) -> AnyRoom:
         host, pupils = Browser(self.port), [Browser(self.port) for _ in range(size)]
@@ -113,6 +134,11 @@ class Ours:
         phones = [await pupil.watch(path) for pupil in pupils]
         audience = Audience(phones, await host.watch(wall))
         return room(path, host, pupils, phones, audience, self.sent)
+
+
+async def _with_controls(room: AnyRoom) -> AnyRoom:
+    controls = await room.host.watch(f"{room.path}/desk")
+    return replace(room, audience=replace(room.audience, controls=controls))
 
 
 @contextmanager

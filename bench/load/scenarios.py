@@ -9,12 +9,13 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from bench.load.moves import Audience, Delays, Move, delays
-from bench.load.ours import Ours
+from bench.load.ours import Ours, Race, Revision
 from bench.load.peer import Peer
 from bench.load.screen import all_show
 from bench.load.wire import Link
 
 ROUND = 5  # seconds over which a round's rolls are spread
+TAP = 3  # seconds between a revising pupil's answers and moves
 SETTLE = 0.5  # seconds for whatever the server had still to send
 
 Play = Callable[[int, float], Awaitable[list[Move]]]  # from a mover's number and first moment
@@ -73,7 +74,7 @@ async def warm_up_dice(server: Ours | Peer, size: Size) -> None:
 async def warm_up_race(server: Ours, size: Size) -> None:
     table, player = await server.race(size.phones), random.Random(0)
     for number in range(size.warm_up):
-        await table.swap(number % size.phones, player)
+        await table.act(number % size.phones, player)
     _leave(table)
 
 
@@ -102,13 +103,19 @@ async def school(server: Ours | Peer, size: Size) -> Outcome:
 
 
 async def race(server: Ours, size: Size) -> Outcome:
-    table = await server.race(size.phones)
+    return await _each_on_their_own(await server.race(size.phones), size, every=1)
 
+
+async def revision(kind: str, server: Ours, size: Size) -> Outcome:
+    return await _each_on_their_own(await server.revision(kind, size.phones), size, every=TAP)
+
+
+async def _each_on_their_own(table: Race | Revision, size: Size, every: int) -> Outcome:
     async def play(seat: int, start: float) -> list[Move]:
         moves, player = [], random.Random(seat)
-        for second in range(size.seconds):
+        for second in range(seat % every, size.seconds, every):
             late = await _sleep_until(start + second)
-            moves.append(_charged(await table.swap(seat, player), late))
+            moves.append(_charged(await table.act(seat, player), late))
         return moves
 
     return await _every_second([table] * size.phones, play, size.seconds)

@@ -117,7 +117,8 @@ def listed_for_all(table: Table) -> list[Standing]:
         return table.standings
     everyone = table.standings
     above_the_last = [each for each in everyone if each.score > everyone[-1].score]
-    return (above_the_last or everyone)[: max(3, min(len(everyone) // 2, LISTED))]
+    listed = above_the_last or (everyone if table.over or not everyone[1:] else [])
+    return listed[: max(3, min(len(everyone) // 2, LISTED))]
 
 
 def members(table: Table, side: Side) -> str:

@@ -1,0 +1,86 @@
+"""A class revises at its own pace, on each game, and the server is killed halfway."""
+
+import pytest
+
+from tests.browser.playing import (
+    CAN_ROLL,
+    a_legal_swap,
+    action,
+    each,
+    press,
+    scrolls,
+    step,
+    wait_for,
+    wait_past,
+)
+from tests.browser.rooms import begin, desk_of, join
+
+OPEN = "[data-action=answer]:not([aria-disabled])"
+
+
+def answer(page, right=True):
+    wait_for(page, OPEN)
+    a, b = page.inner_text("#asked h2").split("×")
+    choices = each(page, OPEN, "Number(e.lastElementChild.textContent)")
+    place = [(choice == int(a) * int(b)) == right for choice in choices].index(True)
+    press(page, f"{OPEN}[value='{place}']")
+    wait_for(page, f"[data-right={str(right).lower()}]")
+
+
+def move(page):
+    """Until the next question comes."""
+    while page.locator("#earned").count():
+        before = step(page)
+        if page.locator(CAN_ROLL).count():
+            press(page, CAN_ROLL)
+        else:
+            for f, c in a_legal_swap(page):
+                press(page, f"[data-row='{f}'][data-col='{c}']")
+        wait_past(page, before)
+
+
+@pytest.mark.parametrize("kind", ["snakes", "gems"])
+def test_a_class_revises_across_a_restart(server, visit, kind):
+    host = visit("/packs")
+    host.click("[data-action=host-revision][value=tables-2]")
+    if kind == "gems":
+        host.click("[data-action=switch-gems]")
+        wait_for(host, "#gathering h2:text('Gems')")
+    link = host.get_attribute("[data-join-url]", "data-join-url")
+    strong, weak = pupils = [join(visit, link, name) for name in ("Núria", "Pol")]
+    begin(host, pupils)
+
+    for _ in range(2):
+        answer(strong)
+        move(strong)
+    missed = weak.inner_text("#asked h2")
+    answer(weak, right=False)
+    assert action(weak, "continue").get_attribute("aria-disabled")
+    answer(strong)
+
+    server.kill()
+    wait_for(strong, "#offline")
+    server.start()
+    for page in host, *pupils:
+        wait_for(page, "#offline", state="hidden")
+
+    assert "bonus" in strong.inner_text("#earned")
+    move(strong)
+    press(weak, "[data-action=continue]:not([aria-disabled])")
+    for _ in range(3):
+        answer(weak)
+        move(weak)
+    assert weak.inner_text("#asked h2") == missed
+    answer(weak)
+    assert weak.inner_text("#earned") == "Put right!"
+    late = join(visit, link, "Ona")
+    wait_for(late, OPEN)
+    wait_for(host, "[data-rights='7']")
+    assert not any(map(scrolls, (host, strong, weak, late)))
+
+    desk = desk_of(host)
+    desk.click("#ending-it summary")
+    action(desk, "end").click()
+    wait_for(host, ".awards")
+    assert each(host, ".awards dd", "e.textContent.replace(/[^\\p{L}]/gu, '')")[-1] == "Pol"
+    assert "Ona" not in host.inner_text("#game") and not scrolls(host)
