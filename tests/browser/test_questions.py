@@ -124,7 +124,9 @@ def test_a_pasted_picture_and_a_formula_take_most_of_the_phone_and_the_wall(visi
     host.locator("[name=wrong]").first.fill("No")
     host.locator("[name=text]").evaluate(PASTE)
     host.keyboard.type("A triangle\n")
-    action(host, "host-pack").click()
+    action(host, "host-revision").click()
+    host.click("[name=way][value=at-once]")
+    wait_for(host, "[value=at-once][aria-pressed=true]")
     phone = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Núria")
     begin(host, [phone])
     for page in host, phone:

@@ -48,7 +48,10 @@ class Asking(Kind[Setup[State], State]):
     def packs(self, shelf: Shelf) -> list[tuple[str, str]]:
         """What a set-up form offers: a person's own, and then those that are built in."""
         own = [(pack.id, pack.name) for pack in packs.owned(shelf.db, shelf.person)]
-        return own + [(key, _(name)) for key, (_deck, name) in self._decks.items()]
+        return own + self.built_in()
+
+    def built_in(self) -> list[tuple[str, str]]:
+        return [(key, _(name)) for key, (_deck, name) in self._decks.items()]
 
     def about_for(self, plan: Plan) -> About:
         python = not isinstance(plan.setup, QuizSetup) or plan.setup.deck.is_about_python

@@ -11,12 +11,13 @@ from core.questions import markup
 from webapp.questions.formats import archive, writing
 from webapp.questions.formats.banks.gift_writing import to_gift
 from webapp.questions.formats.findings import MOST_BYTES
+from webapp.questions.kind import Asking
 from webapp.questions.packs import saving
 from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store import pictures
 from webapp.store.packs import Pack
-from webapp.views.context import tables
+from webapp.views.context import kind_named, tables
 from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.replies import download, go_to
@@ -102,9 +103,11 @@ def over_the_limit() -> str:
 
 
 def shelf_page(problem: str = "", typed: forms.Form | None = None) -> str:
+    kind = kind_named("snakes")  # which a pack opens on
     return render_template(
         "questions/packs/shelf.html",
         packs=store.owned(tables().db, current_person()),
+        built_in=kind.built_in() if isinstance(kind, Asking) else [],
         new_id=saving.new_id(),
         MOST_BYTES=MOST_BYTES,
         LONGEST_PACK_NAME=saving.LONGEST_NAME,
