@@ -104,6 +104,8 @@ def _tidy(node: Element, depth: int = 0) -> int:
         if name in _ATTRIBUTES
         or (name in ("width", "linethickness", "minsize") and _SMALL_LENGTH.fullmatch(value))
     }
+    if node.tag == "mstyle" and not node.attrib:  # which ziamath can't read
+        node.tag = "mrow"
     node[:] = map(_unwrapped, node)
     depth += len(node) > (1 if node.tag == "msqrt" else 0) and node.tag not in _NO_ROW
     own: int = max(len(node.text or ""), 1) * 2**depth
