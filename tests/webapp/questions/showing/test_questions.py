@@ -7,7 +7,7 @@ import pytest
 from core.questions import Question
 from tests.webapp.questions.showing.test_texts import DEEP, words_of
 from tests.webapp.questions.test_packs import bring, links, packs_of
-from tests.webapp.questions.test_play import everything, quiz, say  # noqa: F401
+from tests.webapp.questions.test_play import everything, say
 from tests.webapp.visitors import Visitor, text_of
 
 CODE = "for i in range(2):\n    if i == 1:\n        print( i )"
@@ -58,7 +58,7 @@ def test_a_preview_says_what_will_not_work_and_saves_nothing(owner):
     assert len(packs_of(owner)[0].questions) == 2
 
 
-def test_the_explanation_reaches_no_screen_until_everyone_has_answered(app, quiz):  # noqa: F811
+def test_the_explanation_reaches_no_screen_until_everyone_has_answered(app, quiz):
     room = quiz((Question("Why?", ("So",), explanation="Because of Zanzibar"),))
     say(room, 0, "So")
     assert "Zanzibar" not in "".join(everything(app, room.pupils[0], room))
@@ -67,7 +67,7 @@ def test_the_explanation_reaches_no_screen_until_everyone_has_answered(app, quiz
     assert "Because of Zanzibar" in room.host.read(f"/t/{room.id}/wall")
 
 
-def test_code_keeps_its_spaces_in_the_stream_and_at_the_controls(quiz):  # noqa: F811
+def test_code_keeps_its_spaces_in_the_stream_and_at_the_controls(quiz):
     room = quiz((Question(f"And this?\n{CODE}", ("a  b",), code=True),), pupils=1)
     say(room, 0, "no")
     with room.pupils[0].get(f"/t/{room.id}?stream") as stream:
