@@ -184,10 +184,3 @@ def in_order(draft: Question, written: Sequence[str]) -> Question:
     if draft.places or set(order) != {*right, *wrong}:
         return draft
     return replace(draft, places=places_in(order, right))
-
-
-def keyed(text: str, choices: list[str], key: str) -> Question:
-    places = Keyed(key, choices).marked(Meaning.KEY_PLACE)
-    right = [choice for n, choice in enumerate(choices) if n in places]
-    wrong = [choice for n, choice in enumerate(choices) if n not in places]
-    return checking.question(text, right, wrong)
