@@ -2,6 +2,7 @@
 
 from webapp.questions.formats import delimited, foreign, headings
 from webapp.questions.formats.banks import aiken, anki, gift, moodle
+from webapp.questions.formats.banks.bank import numbered
 from webapp.questions.formats.findings import Reading, Row
 
 
@@ -18,7 +19,7 @@ def read(text: str) -> Reading | None:
     if gift.fits(text):
         return gift.read(text)
     if aiken.fits(start[:500]):
-        return aiken.read(enumerate(text.split("\n"), 1))
+        return aiken.read(numbered(text))
     return None
 
 

@@ -32,12 +32,8 @@ def read(text: str) -> Reading:
     while setting := _SETTING.match(text, at):
         name, value, at = setting[1].lower(), setting[2].lower(), setting.end()
         settings[name] = value.strip('\t,;" ') or value[:1]  # a spreadsheet pads the line
-    separator = _SEPARATORS.get(named := settings.get("separator", ""), named)
     body = "\n" * text.count("\n", 0, at) + text[at:]
-    # A spreadsheet may have saved the file again, with another separator than the one it names.
-    rows = delimited.rows(f"sep={separator}\n{body}" if len(separator) == 1 else body)
-    if all(len(row.filled) < 2 for row in rows) and not _CLOZE.search(body):
-        rows = delimited.rows(body)
+    rows = delimited.rows(f"sep={_separator(settings.get('separator', ''), body)}\n{body}")
     skipped = {value for name, value in settings.items() if name.endswith(" column")}
     form = {"true": "html", "false": "plain"}.get(settings.get("html", ""), "moodle")
     bank, terms = Bank(), True
@@ -55,6 +51,15 @@ def read(text: str) -> Reading:
         else:
             bank.add(Question(front, (back,)))
     return bank.reading(terms)
+
+
+def _separator(named: str, body: str) -> str:
+    """The one that is named, unless a spreadsheet has saved the file again with another."""
+    separator = _SEPARATORS.get(named, named)
+    if separator in _SEPARATORS.values() and (separator in body or "{{c" in body):
+        return separator
+    lines = re.sub(r"&#?\w+;", "", body[:50_000]).split("\n")
+    return "\t" if "\t" in body else max(";,|", key=lambda s: sum(s in line for line in lines))
 
 
 def _said(bank: Bank, field: str, form: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
 from core.game import Refused
@@ -21,6 +22,7 @@ from webapp.web.language import _, explain
 
 MOST_PICTURES = 200
 MOST_TAGS = 500_000
+MOST_LINES = 200_000
 
 
 class Bank:
@@ -96,6 +98,12 @@ class Bank:
             tuple(dict.fromkeys(self._pictures.values())),
             terms,
         )
+
+
+def numbered(text: str) -> Iterator[tuple[int, str]]:
+    if text.count("\n") > MOST_LINES:
+        raise too_many()
+    return enumerate(text.split("\n"), 1)
 
 
 def too_intricate() -> Refused:

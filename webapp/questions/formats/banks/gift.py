@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from core.questions.question import Question
+from webapp.questions.formats import checking
 from webapp.questions.formats.banks import answers
 from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, Answer
-from webapp.questions.formats.banks.bank import Bank
+from webapp.questions.formats.banks.bank import Bank, numbered
 from webapp.questions.formats.banks.markup import Markup
 from webapp.questions.formats.findings import Reading
 from webapp.web.language import _
@@ -50,7 +51,7 @@ def fits(text: str) -> bool:
     for line in _KEY.sub("\0", _opening(text)).split("\n"):
         ends_with_a_key = re.search(r'(?<![,;\t|"$])\0[ \t]*$', line)
         in_cells = _CELLS.search(line)
-        if ends_with_a_key or (re.search(r"(^|[\s'’])\0", line) and not in_cells):
+        if ends_with_a_key or (re.search(r"(^|[\s'’?])\0", line) and not in_cells):
             keys += 1
         elif in_cells:
             others += 1
@@ -87,7 +88,8 @@ def _entries(text: str) -> Iterator[Entry]:
     lines: list[str] = []
     comments: list[str] = []
     row, opened, keyed = 0, False, False
-    for number, line in enumerate([*_hidden(text).split("\n"), "", "::"], 1):
+    # The title's mark that is added closes the last entry.
+    for number, line in numbered(_hidden(text) + "\n::"):
         bare = line.strip()
         comment = bare.startswith(("//", "$CATEGORY:"))
         another = bare.startswith("::") or (keyed and not opened and (comment or "{" in line))
@@ -139,7 +141,7 @@ def _question(bank: Bank, body: str, comments: tuple[str, ...]) -> Question:
         bank.doubt(_("Its answers must go between one { and one }. Write other braces as \\{ \\}."))
         return Question(texts.said(body.partition("{")[0]), ())
     before, after = body[: keys[0].start()], body[keys[0].end() :]
-    gap = GAP if re.sub(r"</\w+>", "", after).strip() else ""
+    gap = GAP if checking.clean(re.sub(r"</\w+>", "", after)).strip() else ""
     text = texts.said(before + gap + after)
     key, _mark, general = keys[0][0][1:-1].strip().partition("####")
     # The # of an empty remark on the last answer may touch the mark.

@@ -20,6 +20,11 @@ def test_sounds_and_further_fields_get_a_note_and_a_bad_row_its_number():
     assert [problem.row for problem in reading.problems] == [3]
 
 
+def test_a_spreadsheet_may_have_changed_the_separator():
+    reading = read_text("#separator:tab,\n#html:true,\nsun,sol&nbsp;\nsea&nbsp;,mar\n")
+    assert reading.questions == (Question("sun", ("sol",)), Question("sea", ("mar",)))
+
+
 def test_a_cloze_gives_a_question_for_each_gap():
     reading = read_text(
         "#separator:tab\n{{c1::Lima::city}} is in {{c2::Peru}}\tWest\n{{c1::a}} {{c1::b}}"

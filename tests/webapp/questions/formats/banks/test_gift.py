@@ -10,9 +10,9 @@ from core.game import Refused
 from core.questions.question import Question
 from tests.webapp.questions.formats.banks.drawn import SIGNS, packs, png, saved
 from webapp.questions import pictures
-from webapp.questions.formats import checking
+from webapp.questions.formats import banks, checking
 from webapp.questions.formats.banks.gift_writing import to_gift
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import Reading, Row
 from webapp.questions.formats.reading import read, read_text
 from webapp.web import language
 
@@ -30,6 +30,7 @@ PERU = Question("Peru?", ("Lima",), ("Quito",))
             Question("Ice, then?", ("False",), ("True",), explanation="False: Yes\nTrue: No"),
         ),
         ("Tag?{=%100%<b># =\\\\*#####Bold}", Question("Tag?", ("<b>", "*"), explanation="Bold")),
+        (f"{GOOD}\u200b", PERU),
         ("Pi?{#3.140:0.01}", Question("Pi?", ("3.14",), tolerance=0.01)),
         ("Near?{#1..2}", Question("Near?", ("1.5",), tolerance=0.5)),
         ("Near?{#2.125:1}", Question("Near?", ("2.1250",), tolerance=1)),
@@ -47,6 +48,17 @@ PERU = Question("Peru?", ("Lima",), ("Quito",))
 )
 def test_each_kind_of_question(text, question):
     assert read_text(text) == Reading((question,))
+
+
+@pytest.mark.parametrize("start", [GOOD, "Q?\nA. x\nB. y\nANSWER: A"])
+def test_endless_lines_are_refused(start):
+    with pytest.raises(Refused, match="Split the file"):
+        read_text(start + "\n" * 300_000 + "x")
+
+
+def test_gift_that_was_pasted_into_a_spreadsheet():
+    rows = [Row(1, ("Peru?{",)), Row(2, ("", "=Lima ~Quito}")), Row(4, (GOOD,))]
+    assert banks.read_rows(rows) == Reading((PERU, PERU))
 
 
 def test_true_and_false_are_in_the_teachers_language():
