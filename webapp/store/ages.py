@@ -4,7 +4,16 @@ from webapp.store.database import Database
 
 
 def one_untouched_since(db: Database, when: float) -> str | None:
-    found: str | None = db.value("SELECT id FROM tables WHERE touched < ? LIMIT 1", when)
+    """Practice counts as use of its room, and goes only with it."""
+    found: str | None = db.value(
+        """SELECT id FROM tables WHERE touched < ?
+           AND id NOT IN (SELECT table_id FROM practices)
+           AND id NOT IN (SELECT room_id FROM practice_links JOIN practices USING (code)
+                          JOIN tables ON id = table_id WHERE touched >= ?)
+           LIMIT 1""",
+        when,
+        when,
+    )
     return found
 
 

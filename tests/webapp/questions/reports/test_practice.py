@@ -9,6 +9,7 @@ from tests.webapp.questions.reports.test_games import progress
 from tests.webapp.visitors import Visitor
 from webapp.model import TEACHER
 from webapp.store import packs
+from webapp.tables import expiry
 
 
 def link_in(page):
@@ -126,6 +127,17 @@ def test_deleting_the_room_deletes_its_practice(room, outsider, tables):
         assert outsider.get(path).status_code == 404
     for name in "tables", "steps", "practices", "practice_links", "answer_records", "corrections":
         assert tables.db.rows(f"SELECT * FROM {name}") == []
+
+
+def test_a_room_and_its_practice_expire_together(room, tables, later):
+    revise(room.pupils[0], begin(room.pupils[0], room.practice))
+    later(3 * expiry.DAY)
+    revise(room.pupils[1], begin(room.pupils[1], room.practice))
+    expiry.sweep(tables, days=2)
+    assert marks(room) == {"Pupil 0": "3/3", "Pupil 1": "3/3"}
+    later(3 * expiry.DAY)
+    expiry.sweep(tables, days=2)
+    assert tables.db.rows("SELECT * FROM tables") == []
 
 
 def test_one_click_on_a_pack_gives_a_link_and_a_second_gives_the_same(teacher, tables, outsider):
