@@ -43,8 +43,8 @@ def act(page, right):
     """Answers or rolls, if there is anything to do."""
     before = step(page)
     if page.is_visible("[name=answer]"):
-        page.fill("[name=answer]", "42,0" if right else "41")
-        page.keyboard.press("Enter")
+        # Key by key: two Enters with no other key between them are taken for a double press.
+        page.locator("[name=answer]").press_sequentially("42,0\n" if right else "41\n")
     elif page.locator("[name=choice]:not([aria-disabled])").count():
         press(page, f"[name=choice]:has-text('{'París' if right else 'Lió'}')")
     elif page.is_visible(CAN_ROLL):
