@@ -23,6 +23,12 @@ class Recorder:
         self._name = name
         self._groups: list[list[str]] = [[]]
 
+    def about(self, name: str) -> "Recorder":
+        """A recorder for a second object, whose lines go among this one's."""
+        other = Recorder(name)
+        other._groups = self._groups
+        return other
+
     def create(self, cls: type, *args: object) -> Any:
         self._groups[-1].append(f"{self._name} = {cls.__name__}({_listed(args)})")
         return cls(*args)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.gems.grid import Cell, Rows
-from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
+from core.gems.obstacles import KEY, is_gem
+from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, is_special, kind_of, power_of
 
 Shape = Literal["row", "column", "bomb", "kind", "cross", "wide-cross", "big-bomb", "board"]
 
@@ -20,13 +21,13 @@ class Blast:
     kind: int = 0  # the one that a colour bomb takes
 
     def reach(self, rows: Rows) -> set[Cell]:
-        """The gems that it clears."""
+        """The gems that it clears and the stones that it hits. It passes over keys and holes."""
         f0, c0 = self.cell
         return {
             (f, c)
             for f, row in enumerate(rows)
             for c, gem in enumerate(row)
-            if gem and self._hits(abs(f - f0), abs(c - c0), gem)
+            if 0 < gem < KEY and self._hits(abs(f - f0), abs(c - c0), gem)
         }
 
     def _hits(self, rows_away: int, columns_away: int, gem: int) -> bool:
@@ -51,7 +52,7 @@ class Blast:
 
 def sets_off(a: int, b: int) -> bool:
     """Whether swapping two gems fires them, with no need for a run."""
-    return COLOUR_BOMB in (a, b) or (a > ROW and b > ROW)
+    return is_gem(a) and is_gem(b) and (COLOUR_BOMB in (a, b) or (a > ROW and b > ROW))
 
 
 def charged(rows: Rows, p: Cell, q: Cell) -> tuple[tuple[int, int, int], ...]:
@@ -82,9 +83,9 @@ def of_swap(rows: Rows, p: Cell, q: Cell) -> tuple[Blast, set[Cell]] | None:
 
 
 def chain(rows: Rows, hit: set[Cell], spent: set[Cell]) -> tuple[list[Blast], set[Cell]]:
-    """Fire every special that is hit, once, and those that it hits. Gives all that is cleared."""
+    """Fire every special that is hit, once, and those that it hits. Gives all that is reached."""
     blasts, cleared, newly_hit = [], hit | spent, hit - spent
-    while specials := sorted((f, c) for f, c in newly_hit if rows[f][c] > ROW):
+    while specials := sorted((f, c) for f, c in newly_hit if is_special(rows[f][c])):
         fired = [_alone(rows, cell) for cell in specials]
         newly_hit = set().union(*(blast.reach(rows) for blast in fired)) - cleared
         blasts += fired

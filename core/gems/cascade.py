@@ -1,12 +1,16 @@
-"""Resolves a swap: clear, fall, refill and look again, until the board is still."""
+"""Resolves a move: clear, fall, refill and look again, until the board is still."""
+
+from dataclasses import dataclass, field
 
 from core.chance import Chance
 from core.game import Event
 from core.gems.blasts import charged
 from core.gems.deal import shuffle
-from core.gems.events import Charged, Cleared, Fell, Shuffled, Swapped
-from core.gems.grid import Cell, Rows, rows_of
-from core.gems.specials import kind_of
+from core.gems.events import Charged, Cleared, Fell, Finale, Shuffled, Stuck, Swapped
+from core.gems.grid import Cell, Rows, neighbours, rows_of
+from core.gems.matches import groups_in
+from core.gems.obstacles import HOLE
+from core.gems.specials import COLUMN, ROW, kind_of
 from core.gems.swaps import has_swap
 from core.gems.waves import wave_on
 from core.match3 import Match3
@@ -16,69 +20,110 @@ from core.recorder import Recorder
 # complete no run, and if even that hasn't stilled the board, it is shuffled.
 CALM_FROM_WAVE = 10
 MOST_WAVES = 40
+# A finale is only a show, so it is kept to a few seconds.
+MOST_FINALE_BLASTS = 8
+MOST_FINALE_WAVES = 5
+
+FROST = "frost"  # its name in the recorded lines, where the board is `m`
 
 
-def resolve(
-    m: Match3, p: Cell, q: Cell, kinds: int, specials: bool, chance: Chance, recorder: Recorder
-) -> list[Event]:
-    """Play a legal swap on `m`, which ends full, still and playable."""
-    recorder.call(m.intercanvia, p, q)
-    events: list[Event] = [Swapped(p, q)]
-    rows = rows_of(m)  # reading the board is a move's dearest part, so it is done once a wave
-    if turned := charged(rows, p, q):
-        for f, c, gem in turned:
-            recorder.assign(m, (f, c), gem)
-        events.append(Charged(turned))
-        rows = rows_of(m)
-    wave = wave_on(rows, 1, specials, (p, q))
-    while wave and wave.wave <= MOST_WAVES:
-        recorder.next_group()
-        _clear(m, wave, recorder)
-        events += wave, _fall(m, wave, kinds, chance, recorder)
-        rows = rows_of(m)
-        wave = wave_on(rows, wave.wave + 1, specials)
-    if wave or not has_swap(rows):
-        recorder.next_group()
-        rows = shuffle(rows, kinds, chance)
-        lay_out(m, rows, recorder)
-        events.append(Shuffled(tuple(map(tuple, rows))))
-    return events
+@dataclass
+class Cascade:
+    """One move under way. It changes `m` and `frost` through the recorder, and keeps the events."""
+
+    m: Match3
+    frost: Match3 | None
+    kinds: int
+    specials: bool
+    chance: Chance
+    recorder: Recorder
+    events: list[Event] = field(default_factory=list)
+
+    def swap(self, p: Cell, q: Cell) -> None:
+        """Play a legal swap, and every wave that follows."""
+        self.recorder.call(self.m.intercanvia, p, q)
+        self.events.append(Swapped(p, q))
+        if turned := charged(rows_of(self.m), p, q):
+            self._charge(turned)
+        first = wave_on(rows_of(self.m), 1, self.specials, (p, q), self.frost)
+        self._run(first, CALM_FROM_WAVE, MOST_WAVES)
+
+    def finale(self, moves: int) -> None:
+        """Turn a plain gem into a line gem for each spare move, and fire them all."""
+        rows = rows_of(self.m)
+        plain = [(f, c) for f, row in enumerate(rows) for c, gem in enumerate(row) if gem < ROW]
+        lit = self.chance.shuffled(plain)[: min(moves, MOST_FINALE_BLASTS)]
+        if not lit:
+            return
+        self.recorder.next_group()
+        self.events.append(Finale(moves))
+        self._charge(
+            tuple((f, c, rows[f][c] + (ROW, COLUMN)[n % 2]) for n, (f, c) in enumerate(lit))
+        )
+        first = wave_on(rows_of(self.m), 1, self.specials, frost=self.frost, lit=lit)
+        self._run(first, calm_from=1, most=MOST_FINALE_WAVES)
+
+    def make_playable(self) -> None:
+        """Shuffle a board that has no swap, or whose cascade was cut short."""
+        rows = rows_of(self.m)
+        if has_swap(rows) and not groups_in(rows):
+            return
+        if mixed := shuffle(rows, self.kinds, self.chance):
+            self.recorder.next_group()
+            lay_out(self.m, mixed, self.recorder)
+            self.events.append(Shuffled(tuple(map(tuple, mixed))))
+        else:
+            self.events.append(Stuck())
+
+    def _run(self, wave: Cleared | None, calm_from: int, most: int) -> None:
+        # A key that has come home is never left there, however long the cascade has been.
+        while wave and (wave.wave <= most or wave.keys):
+            self.recorder.next_group()
+            self._clear(wave)
+            self._fall(calm=wave.wave >= calm_from)
+            wave = wave_on(rows_of(self.m), wave.wave + 1, self.specials, frost=self.frost)
+
+    def _charge(self, gems: tuple[tuple[int, int, int], ...]) -> None:
+        for f, c, gem in gems:
+            self.recorder.assign(self.m, (f, c), gem)
+        self.events.append(Charged(gems))
+
+    def _clear(self, wave: Cleared) -> None:
+        for f, c, *_ in (*wave.gems, *wave.keys):
+            self.recorder.assign(self.m, (f, c), 0)
+        for f, c, piece in (*wave.stones, *wave.made):
+            self.recorder.assign(self.m, (f, c), piece)
+        for f, c, layers in wave.frost:
+            self.recorder.about(FROST).assign(self.frost, (f, c), layers)
+        self.events.append(wave)
+
+    def _fall(self, calm: bool) -> None:
+        falls, empty = [], []
+        for c, column in enumerate(zip(*rows_of(self.m), strict=True)):
+            if 0 not in column:
+                continue
+            places = [f for f in reversed(range(len(column))) if column[f] != HOLE]
+            pieces = [f for f in places if column[f]]
+            for start, end in zip(pieces, places, strict=False):
+                if start != end:
+                    self.recorder.call(self.m.intercanvia, (start, c), (end, c))
+                    falls.append((c, start, end))
+            empty += [(f, c) for f in places[len(pieces) :]]
+        new = []
+        for cell in empty:
+            gem = self.chance.choice(self._harmless(cell)) if calm else self.chance.roll(self.kinds)
+            self.recorder.assign(self.m, cell, gem)
+            new.append((*cell, gem))
+        self.events.append(Fell(tuple(falls), tuple(new)))
+
+    def _harmless(self, cell: Cell) -> list[int]:
+        """The kinds that its neighbours lack. None is above it yet, so four kinds leave one."""
+        beside = {kind_of(max(0, self.m[other])) for other in neighbours(cell)}
+        return [kind for kind in range(1, self.kinds + 1) if kind not in beside]
 
 
 def lay_out(m: Match3, rows: Rows, recorder: Recorder) -> None:
     for f, row in enumerate(rows):
-        for c, gem in enumerate(row):
-            if m[f, c] != gem:
-                recorder.assign(m, (f, c), gem)
-
-
-def _clear(m: Match3, wave: Cleared, recorder: Recorder) -> None:
-    for f, c, _ in wave.gems:
-        recorder.assign(m, (f, c), 0)
-    for f, c, gem in wave.made:
-        recorder.assign(m, (f, c), gem)
-
-
-def _fall(m: Match3, wave: Cleared, kinds: int, chance: Chance, recorder: Recorder) -> Fell:
-    falls, holes = [], []
-    for c in sorted({c for _, c, _ in wave.gems}):
-        floor = m.alçada - 1  # the lowest cell that has yet to get its gem
-        for f in reversed(range(m.alçada)):
-            if m[f, c]:
-                if f != floor:
-                    recorder.call(m.intercanvia, (f, c), (floor, c))
-                    falls.append((c, f, floor))
-                floor -= 1
-        holes += [(f, c) for f in range(floor, -1, -1)]
-    new, calm = [], wave.wave >= CALM_FROM_WAVE
-    for f, c in holes:
-        gem = chance.choice(_harmless(m, f, c, kinds)) if calm else chance.roll(kinds)
-        recorder.assign(m, (f, c), gem)
-        new.append((f, c, gem))
-    return Fell(tuple(falls), tuple(new))
-
-
-def _harmless(m: Match3, f: int, c: int, kinds: int) -> list[int]:
-    """The kinds that differ from a hole's three neighbours. Four kinds always leave one."""
-    beside = {kind_of(max(0, m[cell])) for cell in ((f + 1, c), (f, c - 1), (f, c + 1))}
-    return [kind for kind in range(1, kinds + 1) if kind not in beside]
+        for c, piece in enumerate(row):
+            if m[f, c] != piece:
+                recorder.assign(m, (f, c), piece)

@@ -8,11 +8,13 @@ from typing import Self
 from core.chance import Chance
 from core.game import Event, Move, Played, Refused, Setup, State, turns_after
 from core.gems.bot import best_swap
-from core.gems.cascade import lay_out, resolve
-from core.gems.deal import deal
-from core.gems.events import Cleared
+from core.gems.cascade import FROST, Cascade, lay_out
+from core.gems.deal import deal, deal_around
+from core.gems.drawing import layers_in, pieces_in
+from core.gems.events import Cleared, Stuck
 from core.gems.goals import Level, tally
-from core.gems.grid import Cell, Rows, are_neighbours, from_rows, rows_of
+from core.gems.grid import Cell, Rows, are_neighbours, copy_of, from_rows, rows_of
+from core.gems.obstacles import HOLE, is_stone
 from core.gems.swaps import is_legal, legal_swaps
 from core.match3 import Match3
 from core.recorder import Recorder
@@ -46,9 +48,21 @@ class GemsSetup(Setup["GemsState"]):
     def start(self, turns: Turns, chance: Chance) -> Played["GemsState"]:
         recorder = Recorder("m")
         m = recorder.create(Match3, self.height, self.width)
-        opening = [list(map(int, row)) for row in self.level.opening] if self.level else None
-        lay_out(m, opening or deal(self.height, self.width, self.kinds, chance), recorder)
-        return Played(GemsState(turns, m, self, self.laps(turns), {}), (), recorder.calls())
+        lay_out(m, self._first_board(chance), recorder)
+        frost = None
+        if self.level and self.level.frost:
+            frost = recorder.about(FROST).create(Match3, self.height, self.width)
+            lay_out(frost, layers_in(self.level.frost), recorder.about(FROST))
+        state = GemsState(turns, m, self, self.laps(turns), {}, frost=frost)
+        return Played(state, (), recorder.calls())
+
+    def _first_board(self, chance: Chance) -> Rows:
+        if not (self.level and self.level.opening):
+            return deal(self.height, self.width, self.kinds, chance)
+        rows = deal_around(pieces_in(self.level.opening), self.kinds, chance)
+        if rows is None:
+            raise ValueError(f"level {self.level.number} has no room for a swap")
+        return rows
 
     def laps(self, turns: Turns) -> int | None:
         """Sides that share a board share out the moves that are left, in whole laps."""
@@ -76,6 +90,7 @@ class GemsState(State):
     earlier: tuple[tuple[Rows, dict[str, int]], ...] = ()  # boards and points to undo to
     spare: int | None = None  # the moves that were left at the finish, in a game that plays on
     for_fun: int = 0  # the points since then
+    frost: Match3 | None = None  # its thickness under each cell, in a level that began with some
 
     @property
     def has_done_enough(self) -> bool:
@@ -104,7 +119,7 @@ class GemsState(State):
         return [] if self.turns.over else [Swap(p, q) for p, q in legal_swaps(self.m)]
 
     def best_move(self) -> Swap:
-        return Swap(*best_swap(self.m, self.setup.specials, self.needed))
+        return Swap(*best_swap(self.m, self.setup.specials, self.needed, self.frost))
 
     def scores(self) -> dict[str, int]:
         return {side: self.points.get(side, 0) for side in self.turns.sides}
@@ -118,11 +133,7 @@ class GemsState(State):
         events: list[Event] = []
         match move:
             case Swap(p, q):
-                rows = rows_of(self.m)
-                self._check(rows, p, q)
-                m, setup = from_rows(rows), self.setup
-                events = resolve(m, p, q, setup.kinds, setup.specials, chance, recorder)
-                state = state._scored(side, m, [e for e in events if isinstance(e, Cleared)])
+                state, events = state._swapped(side, p, q, chance, recorder)
             case Undo():
                 state = state._undone(recorder)
             case _ if state.turns.sides != self.turns.sides and not state.turns.over:
@@ -130,6 +141,23 @@ class GemsState(State):
         if not self.has_done_enough and (state.turns.lap == state.laps or state.stars):
             state = state._finished()
         return Played(state, tuple(events), recorder.calls())
+
+    def _swapped(
+        self, side: str, p: Cell, q: Cell, chance: Chance, recorder: Recorder
+    ) -> tuple[Self, list[Event]]:
+        rows, setup = rows_of(self.m), self.setup
+        self._check(rows, p, q)
+        frost = None if self.frost is None else copy_of(self.frost)
+        cascade = Cascade(from_rows(rows), frost, setup.kinds, setup.specials, chance, recorder)
+        cascade.swap(p, q)
+        state = self._scored(side, cascade)
+        if state.stars and not self.stars:
+            cascade.finale(self.moves_left or 0)
+            state = self._scored(side, cascade)
+        cascade.make_playable()
+        if isinstance(cascade.events[-1], Stuck):
+            state = replace(state, turns=state.turns.ended())
+        return state, cascade.events
 
     def _finished(self) -> Self:
         if self.setup.plays_on:
@@ -141,24 +169,31 @@ class GemsState(State):
             raise Refused("That cell isn't on the board.")
         if not are_neighbours(p, q):
             raise Refused("Choose two gems that are side by side.")
+        if HOLE in (self.m[p], self.m[q]):
+            raise Refused("That cell isn't on the board.")
+        if is_stone(self.m[p]) or is_stone(self.m[q]):
+            raise Refused("Stones can't be swapped. Line up gems beside them.")
         if not is_legal(rows, p, q):
             raise Refused("That swap doesn't line up three gems.")
 
-    def _scored(self, side: str, m: Match3, waves: list[Cleared]) -> Self:
+    def _scored(self, side: str, cascade: Cascade) -> Self:
+        m, frost = cascade.m, cascade.frost
+        waves = [event for event in cascade.events if isinstance(event, Cleared)]
+        gained = sum(wave.points for wave in waves)
         if self.has_done_enough:
-            return replace(self, m=m, for_fun=self.for_fun + sum(w.points for w in waves))
-        points = self.points | {side: self.points.get(side, 0) + sum(w.points for w in waves)}
+            return replace(self, m=m, frost=frost, for_fun=self.for_fun + gained)
+        points = self.points | {side: self.points.get(side, 0) + gained}
         counts, earlier = self.counts, self.earlier
         if self.setup.level:
             counts = dict(sum(map(tally, waves), Counter(counts)))
         if self.setup.undo:
             earlier = (*earlier, (rows_of(self.m), self.points))[-MOST_UNDONE:]
-        return replace(self, m=m, points=points, counts=counts, earlier=earlier)
+        return replace(self, m=m, frost=frost, points=points, counts=counts, earlier=earlier)
 
     def _undone(self, recorder: Recorder) -> Self:
         if not self.earlier:
             raise Refused("There is no move to take back.")
         rows, points = self.earlier[-1]
-        m = from_rows(rows_of(self.m))
+        m = copy_of(self.m)
         lay_out(m, rows, recorder)
         return replace(self, m=m, points=points, earlier=self.earlier[:-1])

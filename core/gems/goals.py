@@ -2,16 +2,30 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Literal
 
 from core.gems.events import Cleared
 from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
 
 MADE = {ROW: "line", COLUMN: "line", BOMB: "bomb", COLOUR_BOMB: "colour-bomb"}
+LEVELS_IN_A_WORLD = 12
+
+Lesson = Literal["line", "bomb", "colour-bomb", "holes", "frost", "stones", "keys"]
 
 
 @dataclass(frozen=True)
 class Goal:
-    what: str  # "points", a special to make ("line", "bomb", "colour-bomb"), or a kind: "gem-3"
+    """A number of something to reach. `what` is one of:
+
+    "points"
+    "gem-1" to "gem-7"              gems of that kind, cleared
+    "line", "bomb", "colour-bomb"   specials of any kind, made
+    "frost"                         layers taken off, so thick frost counts twice
+    "stones"                        stones that are gone, not those only cracked
+    "keys"                          keys brought to the bottom
+    """
+
+    what: str
     target: int
 
 
@@ -22,7 +36,15 @@ class Level:
     number: int
     goals: tuple[Goal, ...]
     spare: tuple[int, int]  # the moves to have left for a second star, and for a third
-    opening: tuple[str, ...] = ()  # a board to start on in place of a deal, a digit to a gem
+    opening: tuple[str, ...] = ()  # its pieces, as `core.gems.drawing` reads them
+    frost: tuple[str, ...] = ()  # likewise, if it has any
+    name: str = ""  # its idea, in English; show it translated. Older stored games have none
+    teaches: Lesson | None = None  # what it is the first level to bring in
+
+    @property
+    def world(self) -> int:
+        """From 1."""
+        return (self.number - 1) // LEVELS_IN_A_WORLD + 1
 
 
 def tally(wave: Cleared) -> Counter[str]:
@@ -33,4 +55,7 @@ def tally(wave: Cleared) -> Counter[str]:
     counts = Counter(f"gem-{kind_of(gem)}" for _, _, gem in wave.gems if gem != COLOUR_BOMB)
     counts.update(MADE[power_of(gem)] for _, _, gem in wave.made)
     counts["points"] = wave.points
-    return counts
+    counts["frost"] = len(wave.frost)
+    counts["stones"] = sum(not left for _, _, left in wave.stones)
+    counts["keys"] = len(wave.keys)
+    return +counts  # without the zeros

@@ -28,3 +28,19 @@ def from_rows(rows: Sequence[Sequence[int]]) -> Match3:
 
 def are_neighbours(p: Cell, q: Cell) -> bool:
     return abs(p[0] - q[0]) + abs(p[1] - q[1]) == 1
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    """The four cells around it, which may be off the board."""
+    f, c = cell
+    return (f - 1, c), (f, c - 1), (f, c + 1), (f + 1, c)
+
+
+def swapped(rows: Rows, p: Cell, q: Cell) -> Rows:
+    rows = [list(row) for row in rows]
+    rows[p[0]][p[1]], rows[q[0]][q[1]] = rows[q[0]][q[1]], rows[p[0]][p[1]]
+    return rows
+
+
+def copy_of(m: Match3) -> Match3:
+    return from_rows(rows_of(m))

@@ -1,60 +1,300 @@
-"""The twelve levels. `bench/levels.py` measures how often the computer wins each."""
+"""The levels, by number: `LEVELS[n]` is a `GemsSetup`, and its `.level` a `Level`.
 
-from core.gems.game import GemsSetup
-from core.gems.goals import Goal, Level
+There are four worlds of twelve. `bench/levels.py` measures how often each level is won.
+"""
 
-# On each of these boards one swap makes the special, and the next can fire it.
-LINE_LESSON = (
-    "411251",
-    "413544",
-    "554135",
-    "311415",
-    "332211",
-    "411252",
+from core.gems.design import ALL, level
+from core.messages import N_
+
+_PLANS = (
+    level(
+        1,
+        N_("Four in a line"),
+        """
+        411251
+        413544
+        554135
+        311415
+        332211
+        411252
+        """,
+        goals={"line": 1, "points": 1000},
+        kinds=5,
+        moves=20,
+        spare=(7, 11),
+        teaches="line",
+    ),
+    level(
+        2,
+        N_("Round the corner"),
+        """
+        4352144
+        5441122
+        1123453
+        3523415
+        3212212
+        2211334
+        1423425
+        """,
+        goals={"bomb": 1, "points": 1800},
+        kinds=5,
+        moves=20,
+        spare=(7, 10),
+        teaches="bomb",
+    ),
+    level(
+        3,
+        N_("Five in a line"),
+        """
+        1335422
+        4212452
+        1324531
+        2413121
+        1335334
+        1241452
+        4542514
+        """,
+        goals={"colour-bomb": 1, "points": 2200},
+        kinds=5,
+        moves=22,
+        spare=(7, 11),
+        teaches="colour-bomb",
+    ),
+    level(
+        4,
+        N_("Red harvest"),
+        """
+        ........
+        ........
+        ........
+        ........
+        ........
+        ........
+        ........
+        ........
+        """,
+        goals={"gem-1": 22},
+        kinds=6,
+        moves=24,
+        spare=(6, 10),
+    ),
+    level(
+        5,
+        N_("The wide meadow"),
+        """
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        """,
+        goals={"line": 4, "gem-4": 25},
+        kinds=5,
+        moves=17,
+        spare=(4, 7),
+    ),
+    level(
+        6,
+        N_("The little box"),
+        """
+        .....
+        .....
+        .....
+        .....
+        .....
+        """,
+        goals={"points": 3000},
+        kinds=4,
+        moves=23,
+        spare=(5, 9),
+    ),
+    level(
+        7,
+        N_("Honey and rain"),
+        """
+        ......
+        ......
+        ......
+        ......
+        ......
+        ......
+        ......
+        ......
+        ......
+        """,
+        goals={"gem-2": 35, "gem-5": 35},
+        kinds=5,
+        moves=19,
+        spare=(3, 6),
+    ),
+    level(
+        8,
+        N_("Firecrackers"),
+        """
+        ........
+        ........
+        ........
+        ........
+        ........
+        ........
+        ........
+        ........
+        """,
+        goals={"bomb": 4, "points": 4000},
+        kinds=5,
+        moves=23,
+        spare=(4, 8),
+    ),
+    level(
+        9,
+        N_("Seven colours"),
+        """
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        """,
+        goals={"gem-3": 20, "gem-6": 20, "gem-7": 20},
+        kinds=7,
+        moves=29,
+        spare=(4, 7),
+    ),
+    level(
+        10,
+        N_("Starry night"),
+        """
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......
+        .......
+        """,
+        goals={"colour-bomb": 2, "gem-3": 50},
+        kinds=5,
+        moves=23,
+        spare=(5, 10),
+    ),
+    level(
+        11,
+        N_("Fireworks"),
+        """
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        """,
+        goals={"line": 5, "bomb": 2, "points": 3500},
+        kinds=6,
+        moves=28,
+        spare=(4, 8),
+    ),
+    level(
+        12,
+        N_("The great festival"),
+        """
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+        """,
+        goals={"colour-bomb": 1, "bomb": 3, "points": 6500},
+        kinds=6,
+        moves=33,
+        spare=(4, 8),
+    ),
+    level(
+        13,
+        N_("First frost"),
+        """
+        .......   .......
+        .......   .......
+        .......   ..111..
+        .......   ..121..
+        .......   ..111..
+        .......   .......
+        .......   .......
+        """,
+        goals={"frost": ALL},
+        kinds=5,
+        moves=20,
+        spare=(6, 10),
+        teaches="frost",
+    ),
+    level(
+        14,
+        N_("The pond"),
+        """
+        #.....#
+        .......
+        .......
+        ...#...
+        .......
+        .......
+        #.....#
+        """,
+        goals={"gem-5": 20},
+        kinds=5,
+        moves=20,
+        spare=(5, 9),
+        teaches="holes",
+    ),
+    level(
+        15,
+        N_("Pebbles"),
+        """
+        .......
+        .......
+        .......
+        .......
+        .......
+        .o...o.
+        .o.O.o.
+        """,
+        goals={"stones": ALL},
+        kinds=5,
+        moves=20,
+        spare=(6, 10),
+        teaches="stones",
+    ),
+    level(
+        16,
+        N_("The first key"),
+        """
+        .......
+        ...k...
+        .......
+        .......
+        .......
+        .......
+        """,
+        goals={"keys": ALL},
+        kinds=5,
+        moves=20,
+        spare=(6, 10),
+        teaches="keys",
+    ),
 )
-BOMB_LESSON = (
-    "4352144",
-    "5441122",
-    "1123453",
-    "3523415",
-    "3212212",
-    "2211334",
-    "1423425",
-)
-COLOUR_BOMB_LESSON = (
-    "1335422",
-    "4212452",
-    "1324531",
-    "2413121",
-    "1335334",
-    "1241452",
-    "4542514",
-)
 
-OPENINGS = {1: LINE_LESSON, 2: BOMB_LESSON, 3: COLOUR_BOMB_LESSON}
-
-# number: (height, width, kinds, moves, moves to spare for two stars and for three, goals)
-PLANS = {
-    1: (6, 6, 5, 20, (7, 11), {"line": 1, "points": 1000}),
-    2: (7, 7, 5, 20, (7, 10), {"bomb": 1, "points": 1800}),
-    3: (7, 7, 5, 22, (7, 11), {"colour-bomb": 1, "points": 2200}),
-    4: (8, 8, 6, 24, (6, 10), {"gem-1": 22}),
-    5: (6, 9, 5, 17, (4, 7), {"line": 4, "gem-4": 25}),
-    6: (5, 5, 4, 23, (5, 9), {"points": 3000}),
-    7: (9, 6, 5, 19, (3, 6), {"gem-2": 35, "gem-5": 35}),
-    8: (8, 8, 5, 23, (4, 8), {"bomb": 4, "points": 4000}),
-    9: (9, 9, 7, 29, (4, 7), {"gem-3": 20, "gem-6": 20, "gem-7": 20}),
-    10: (10, 7, 5, 23, (5, 10), {"colour-bomb": 2, "gem-3": 50}),
-    11: (8, 10, 6, 28, (4, 8), {"line": 5, "bomb": 2, "points": 3500}),
-    12: (10, 10, 6, 33, (4, 8), {"colour-bomb": 1, "bomb": 3, "points": 6500}),
-}
-
-
-def _setup(number: int) -> GemsSetup:
-    height, width, kinds, moves, spare, targets = PLANS[number]
-    goals = tuple(Goal(what, target) for what, target in targets.items())
-    level = Level(number, goals, spare, OPENINGS.get(number, ()))
-    return GemsSetup(height, width, kinds, moves, level=level)
-
-
-LEVELS = {number: _setup(number) for number in PLANS}
+LEVELS = {setup.level.number: setup for setup in _PLANS if setup.level}

@@ -7,17 +7,23 @@ from collections.abc import Sequence
 from itertools import count
 
 from core.gems.grid import Cell, Rows
+from core.gems.obstacles import STONE
 
 ROW, COLUMN, BOMB = 10, 20, 30
 COLOUR_BOMB = 40  # it has no kind, so it is never part of a run
 
 
 def kind_of(gem: int) -> int:
-    return gem % 10
+    """0 for whatever never matches: an empty cell, a colour bomb or an obstacle."""
+    return gem % 10 if gem < STONE else 0
+
+
+def is_special(piece: int) -> bool:
+    return ROW < piece < STONE
 
 
 def kinds_in(rows: Rows) -> Rows:
-    return [[gem % 10 for gem in row] for row in rows]
+    return [[gem % 10 if gem < STONE else 0 for gem in row] for row in rows]
 
 
 def power_of(gem: int) -> int:

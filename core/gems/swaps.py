@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from core.gems.blasts import sets_off
 from core.gems.grid import Cell, Rows, are_neighbours, rows_of
+from core.gems.obstacles import HOLE, is_stone
 from core.gems.specials import ROW, kinds_in
 from core.match3 import Match3
 
@@ -54,6 +55,8 @@ def _works(rows: Rows, kinds: Rows, f: int, c: int, df: int, dc: int) -> bool:
     if not a or not b:
         return False
     if a > ROW or b > ROW:
+        if HOLE in (a, b) or is_stone(a) or is_stone(b):
+            return False
         if sets_off(a, b):
             return True
         a, b = kinds[f][c], kinds[f2][c2]
@@ -62,6 +65,8 @@ def _works(rows: Rows, kinds: Rows, f: int, c: int, df: int, dc: int) -> bool:
 
 def _joins_run(kinds: Rows, kind: int, f: int, c: int, df: int, dc: int) -> bool:
     """Whether a gem that steps (df, dc) into (f, c) lines up with two ahead, or two beside it."""
+    if not kind:
+        return False
     if kinds[f + df][c + dc] == kind == kinds[f + 2 * df][c + 2 * dc]:
         return True
     # Exchanging df and dc turns the step sideways.

@@ -1,46 +1,68 @@
 """Works out what one wave of a cascade clears, without changing the board."""
 
-from core.gems import blasts
+from collections.abc import Collection
+
+from core.gems import blasts, obstacles
 from core.gems.events import Cleared
-from core.gems.grid import Cell, Rows
+from core.gems.grid import Cell, Rows, swapped
 from core.gems.matches import groups_in
+from core.gems.obstacles import STONE
 from core.gems.specials import earned, kind_of
+from core.match3 import Match3
 
 POINTS_PER_GEM = 10
 
 
 def wave_on(
-    rows: Rows, number: int, specials: bool, swap: tuple[Cell, Cell] | None = None
+    rows: Rows,
+    number: int,
+    specials: bool,
+    swap: tuple[Cell, Cell] | None = None,
+    frost: Match3 | None = None,
+    lit: Collection[Cell] = (),
 ) -> Cleared | None:
-    """None if the board is still. The first wave is told of the swap that began it."""
+    """None if the board is still.
+
+    A first wave is told what began it: a swap, or the specials that a finale has `lit`.
+    """
     groups = groups_in(rows)
-    hit: set[Cell] = set().union(*groups)
+    matched: set[Cell] = set().union(*groups)
+    hit = matched.union(lit)
     opening: list[blasts.Blast] = []
     spent: set[Cell] = set()
     if swap and (combined := blasts.of_swap(rows, *swap)):
         blast, spent = combined
         opening.append(blast)
         hit |= blast.reach(rows)
-    if not hit:
+    obstructed = obstacles.has_obstacles(rows)
+    keys = obstacles.keys_home(rows) if obstructed else ()
+    if not (hit or keys):
         return None
-    chained, cells = blasts.chain(rows, hit, spent)
+    chained, reached = blasts.chain(rows, hit, spent)
     made = []
     for group in groups if specials else ():
         f, c = min(group)
         if special := earned(group, kind_of(rows[f][c]), swap or ()):
             made.append(special)
-    gems = tuple((f, c, rows[f][c]) for f, c in sorted(cells))
-    points = len(gems) * POINTS_PER_GEM * number
-    return Cleared(number, gems, points, (*opening, *chained), tuple(made))
+    cells = [(f, c) for f, c in sorted(reached) if rows[f][c] < STONE]
+    return Cleared(
+        wave=number,
+        gems=tuple((f, c, rows[f][c]) for f, c in cells),
+        points=len(cells) * POINTS_PER_GEM * number,
+        blasts=(*opening, *chained),
+        made=tuple(made),
+        stones=obstacles.stones_hit(rows, matched, reached) if obstructed else (),
+        keys=keys,
+        frost=() if frost is None else obstacles.thawed(frost, cells),
+    )
 
 
-def foresee(rows: Rows, p: Cell, q: Cell, specials: bool) -> Cleared:
+def foresee(rows: Rows, p: Cell, q: Cell, specials: bool, frost: Match3 | None = None) -> Cleared:
     """The first wave of a legal swap: all that can be known before new gems fall."""
-    rows = [list(row) for row in rows]
-    rows[p[0]][p[1]], rows[q[0]][q[1]] = rows[q[0]][q[1]], rows[p[0]][p[1]]
+    rows = swapped(rows, p, q)
     for f, c, gem in blasts.charged(rows, p, q):
         rows[f][c] = gem
-    wave = wave_on(rows, 1, specials, (p, q))
+    wave = wave_on(rows, 1, specials, (p, q), frost)
     if wave is None:
         raise ValueError(f"swapping {p} and {q} clears nothing")
     return wave

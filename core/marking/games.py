@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from core.gems.cascade import FROST
 from core.marking.model import Model
 from core.marking.runner import looks
 from core.marking.runner.replay import Call, fingerprint
@@ -25,7 +26,8 @@ def lines_of(module: str, steps: Sequence[Calls]) -> list[Line]:
     question = "len(m)" if module == "match3" else "p.qui_guanya()"
     lines = []
     for step, group in groups:
-        lines += [Line(source, step=step) for source in group]
+        # One object is followed, so a level's frost, which is a second `Match3`, is left out.
+        lines += [Line(source, step=step) for source in group if not source.startswith(FROST)]
         if step:  # a game that can start is a better lesson than one that can't
             lines.append(Line(question, asks=True, step=step))
     return lines

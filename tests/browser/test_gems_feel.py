@@ -3,7 +3,7 @@ import pytest
 from core.chance import Chance
 from core.game import Event
 from core.gems import legal_swaps
-from core.gems.cascade import resolve
+from core.gems.cascade import Cascade
 from core.gems.grid import from_rows, rows_of
 from core.recorder import Recorder
 from tests.browser.playing import (
@@ -158,8 +158,9 @@ def test_every_combination_is_drawn_and_ends_on_the_engines_board(visit):
         rows = [[(2 * f + c) % 6 + 1 for c in range(8)] for f in range(8)]
         rows[3][3:5] = pair
         m = from_rows(rows)
-        events = resolve(m, (3, 3), (3, 4), 6, True, Chance("feel"), Recorder("m"))
-        sent = codec.dump(tuple(events), tuple[Event, ...])
+        cascade = Cascade(m, None, 6, True, Chance("feel"), Recorder("m"))
+        cascade.swap((3, 3), (3, 4))
+        sent = codec.dump(tuple(cascade.events), tuple[Event, ...])
         drawn, left = page.evaluate(REPLAY, [listed(rows), sent])
         assert f"effect {effect}" in drawn
         assert sorted(left) == listed(rows_of(m))

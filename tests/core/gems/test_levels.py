@@ -13,15 +13,15 @@ from tests.core.gems import naive
 
 
 def test_there_are_twelve_levels_each_with_its_own_record():
-    assert [setup.level.number for setup in LEVELS.values()] == list(LEVELS) == [*range(1, 13)]
-    assert len({setup.record_key() for setup in LEVELS.values()}) == 12
+    assert [setup.level.number for setup in LEVELS.values()] == list(LEVELS) == [*range(1, 17)]
+    assert len({setup.record_key() for setup in LEVELS.values()}) == 16
 
 
 @pytest.mark.parametrize("number", LEVELS)
 def test_a_level_asks_only_for_what_its_board_has(number):
     setup = LEVELS[number]
     goals, (two_stars, three_stars) = setup.level.goals, setup.level.spare
-    possible = {"points", *MADE.values(), *(f"gem-{k}" for k in range(1, setup.kinds + 1))}
+    possible = {"points", "frost", "stones", "keys", *MADE.values(), *(f"gem-{k}" for k in range(1, setup.kinds + 1))}
     assert 1 <= len(goals) <= 3 and {goal.what for goal in goals} <= possible
     assert 0 < two_stars < three_stars < setup.moves
     assert 5 <= setup.height <= 12 and 5 <= setup.width <= 12 and 4 <= setup.kinds <= 7

@@ -53,6 +53,8 @@ def _method(line: str) -> str | None:
     >>> [_method(line) for line in ("p.mou_fitxa('blau', 4)", "m[0, 1] = 2", "p.posicio['a'] = 1")]
     ['mou_fitxa', '__setitem__', None]
     """
-    if call := re.match(r"\w\.(\w+)\(", line):
+    if call := re.match(r"\w+\.(\w+)\(", line):
         return call[1]
-    return "__setitem__" if line[1] == "[" else "__init__" if line[1:4] == " = " else None
+    if re.match(r"\w+\[", line):
+        return "__setitem__"
+    return "__init__" if re.match(r"\w+ = ", line) else None

@@ -23,6 +23,8 @@ STORED = Stored(
         "Cleared": events.Cleared,
         "Fell": events.Fell,
         "Shuffled": events.Shuffled,
+        "Finale": events.Finale,
+        "Stuck": events.Stuck,
     },
     hooks={Match3: (rows_of, from_rows)},
 )

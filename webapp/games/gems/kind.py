@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.game import Event, Move, Played, Setup, State
-from core.gems.events import Cleared, Shuffled
+from core.gems.cascade import FROST
+from core.gems.events import Cleared, Finale, Shuffled
 from core.gems.export import doctest_of
 from core.gems.game import GemsSetup, GemsState, Swap, Undo
-from core.gems.grid import Cell, are_neighbours, from_rows, rows_of
+from core.gems.grid import Cell, are_neighbours, copy_of
 from core.lab import Lab
 from core.recorder import Calls
 from webapp.games.gems import cells, dashboard, options, words
@@ -91,23 +92,29 @@ class Gems(Kind[GemsSetup, GemsState]):
         }
 
     def subject(self, scene: GemsScene, before: GemsState) -> Subject:
-        m = scene.state.m
-        insides = Part("games/gems/object.html", cells.compare(m, before.m))
-        return Subject(m, (("len(m)", repr(len(m))),), insides)
+        m, frost = scene.state.m, scene.state.frost
+        queries, boards = [("len(m)", repr(len(m)))], [("m", cells.compare(m, before.m))]
+        if frost is not None and before.frost is not None:
+            queries.append((f"len({FROST})", repr(len(frost))))
+            boards.append((FROST, cells.compare(frost, before.frost)))
+        return Subject(m, tuple(queries), Part("games/gems/object.html", tuple(boards)))
 
     def waves(self, before: GemsState, played: Played[GemsState]) -> list[Played[GemsState]]:
         """Only whole moves are stored, so a wave is reached by making its calls again."""
         events: list[list[Event]] = [[]]
         for event in played.events:
-            if isinstance(event, Cleared | Shuffled):
+            if isinstance(event, Cleared | Finale | Shuffled):
                 events.append([])
             events[-1].append(event)
-        waves, lab, m = [], Lab(), before.m
+        waves, lab, m, frost = [], Lab(), before.m, before.frost
         for its_events, calls in zip(events, played.calls, strict=True):
-            m = lab.names["m"] = from_rows(rows_of(m))
+            m = lab.names["m"] = copy_of(m)
+            if frost is not None:
+                frost = lab.names[FROST] = copy_of(frost)
             for line in calls:
                 lab.run(line)
-            waves.append(Played(replace(played.state, m=m), tuple(its_events), (calls,)))
+            state = replace(played.state, m=m, frost=frost)
+            waves.append(Played(state, tuple(its_events), (calls,)))
         return waves
 
     def doctest(self, moves: Sequence[Calls], title: str) -> str:

@@ -2,6 +2,7 @@
 
 from core.gems.events import Cleared, Shuffled
 from core.gems.game import GemsSetup, Undo
+from core.gems.obstacles import HOLE, KEY, STONE
 from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
 from core.gems.waves import POINTS_PER_GEM
 from webapp.games.gems.options import DAILY
@@ -24,6 +25,13 @@ POWERS = {
     BOMB: N_("bomb"),
     COLOUR_BOMB: N_("colour bomb"),
 }
+OBSTACLES = {
+    STONE + 1: N_("stone"),
+    STONE + 2: N_("hard stone"),
+    KEY: N_("golden key"),
+    HOLE: N_("hole"),
+}
+OBSTACLE_GOALS = {"frost": N_("Frost"), "stones": N_("Stones"), "keys": N_("Golden keys")}
 # For each special that a goal can ask for: the gem that stands for it, its name, and how to get it.
 SPECIALS = {
     "line": (ROW + 5, N_("line gem"), N_("Four in a line leave a line gem.")),
@@ -33,6 +41,8 @@ SPECIALS = {
 
 
 def gem_name(gem: int) -> str:
+    if gem in OBSTACLES:
+        return _(OBSTACLES[gem])
     if power_of(gem) and kind_of(gem):
         return f"{gem_name(kind_of(gem))} ({gem_name(power_of(gem))})"
     return _(GEMS.get(gem) or POWERS[gem])
@@ -42,6 +52,8 @@ def goal_look(what: str) -> tuple[int | None, str]:
     """The gem to draw for a goal, and its name."""
     if what in SPECIALS:
         return SPECIALS[what][0], _(SPECIALS[what][1])
+    if what in OBSTACLE_GOALS:
+        return None, _(OBSTACLE_GOALS[what])
     if what == "points":
         return None, _("Points")
     kind = int(what.removeprefix("gem-"))
@@ -51,7 +63,7 @@ def goal_look(what: str) -> tuple[int | None, str]:
 def aim(plan: Plan, setup: GemsSetup) -> str:
     if level := setup.level:
         title = _("Level %(number)s", number=level.number)
-        taught = SPECIALS.get(level.goals[0].what) if level.opening else None
+        taught = SPECIALS.get(level.teaches or "")
         return f"{title} · {_(taught[2])}" if taught else title
     if plan.to_beat is not None:
         return _("Beat %(points)s points", points=plan.to_beat)

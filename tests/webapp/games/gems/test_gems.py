@@ -26,7 +26,7 @@ def test_a_board_can_be_any_size_with_or_without_specials(owner):
     assert (len(rows), len(rows[0]), max(map(max, rows))) == (5, 12, 4)
 
 
-@pytest.mark.parametrize("field", [{"height": "4"}, {"kinds": "8"}, {"level": "13"}, {"seed": "?"}])
+@pytest.mark.parametrize("field", [{"height": "4"}, {"kinds": "8"}, {"level": "49"}, {"seed": "?"}])
 def test_an_option_out_of_range_comes_back_explained(owner, field):
     assert owner.post("/new/gems", field).status_code == 422
 
