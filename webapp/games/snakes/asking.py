@@ -75,7 +75,7 @@ class AskingSnakes(Revising):
             return parts
         at = ids.index(scene.game.id)
         rivals = games[max(0, at - RIVALS) : at] + games[at + 1 : at + 1 + RIVALS]
-        return {**parts, "board": _tokens(scene.setup.game, [*rivals, scene.game])}
+        return {**parts, "board": _tokens(scene.table, scene.setup.game, [*rivals, scene.game])}
 
     def overview(self, table: Table) -> Parts:
         """Everyone's token on one board, with the leaders beside it."""
@@ -83,7 +83,7 @@ class AskingSnakes(Revising):
         if isinstance(setup, SnakesRevisionSetup):
             del parts["leaderboard"]
             parts["backdrop"] = Part("games/snakes/board.html", setup.game)
-            parts["board"] = _tokens(setup.game, list(table.games))
+            parts["board"] = _tokens(table, setup.game, list(table.games))
             parts["scores"] = shared.scores(table, self.about)
         return parts
 
@@ -106,8 +106,8 @@ class AskingSnakes(Revising):
         return Part("games/snakes/dice.html", (tuple(sorted(dice)), player.may_move))
 
 
-def _tokens(setup: SnakesSetup, games: list[Game]) -> Part:
+def _tokens(table: Table, setup: SnakesSetup, games: list[Game]) -> Part:
     states = (game.state for game in games if isinstance(game.state, SnakesRevision))
     positions = {key: at for state in states for key, at in state.game.p.posicio.items()}
     board = drawing.draw(setup.board, setup.rules.start)
-    return Part("games/snakes/tokens.html", tokens.place(games, positions, board))
+    return Part("games/snakes/tokens.html", tokens.place(table, games, positions, board))

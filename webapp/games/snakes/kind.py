@@ -93,7 +93,8 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         parts = {
             "backdrop": Part("games/snakes/board.html", setup),
             "board": Part(
-                "games/snakes/tokens.html", tokens.place([scene.game], state.p.posicio, board)
+                "games/snakes/tokens.html",
+                tokens.place(table, [scene.game], state.p.posicio, board),
             ),
         }
         if table.plan.chances and not table.solo and (now := chances.now(setup, state)):
@@ -102,9 +103,15 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         return parts
 
     def own_parts(self, scene: SnakesScene, onlooker: Onlooker) -> Parts:
-        game = scene.game
+        table, game = scene.table, scene.game
+        # A class sees the chart on the projector, so that it is worked out once.
+        sees_the_chart = onlooker == "wall" or not (table.room or table.solo)
+        if table.over and table.plan.chances and sees_the_chart:
+            watch = table.room.watch_key if table.room else ""
+            chart = Part("games/snakes/odds/ending.html", (table.id, game.id, watch))
+            return {"ending": shared.ending(table, self.about, chart)}
         match onlooker:
-            case Player() if not scene.table.over:
+            case Player() if not table.over:
                 return {"actions": roll_button(scene, onlooker, _("Roll the die"))}
             case "wall" if not (game.turns.at_once or game.turns.over):
                 return {"awaited": Part("games/snakes/die.html", tokens.last_roll(game))}

@@ -6,9 +6,9 @@ from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from core.snakes.events import Captured, Jumped, Rolled, Stayed, Walked
+from core.snakes.events import Captured, Crowned, Jumped, Rolled, Stayed, Walked
 from webapp.games.snakes.drawing import Drawing
-from webapp.model import Game, Step
+from webapp.model import Game, Step, Table
 from webapp.web.painter import Part
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
@@ -20,6 +20,7 @@ class Trail(NamedTuple):
     step: int
     path: tuple[int, ...]
     jump: int | None
+    crowned: bool = False
 
 
 class Token(NamedTuple):
@@ -32,6 +33,7 @@ class Token(NamedTuple):
     scale: float
     trail: Trail | None = None
     to_move: bool = False
+    won: bool = False
 
 
 class Crowd(NamedTuple):
@@ -47,15 +49,27 @@ class Tokens(NamedTuple):
     crowds: tuple[Crowd, ...]
 
 
-def place(games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing) -> Tokens:
+def place(
+    table: Table, games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing
+) -> Tokens:
     """Several games share a board when each pupil goes at their own pace."""
     # Every token's latest trail, since a screen may get a whole lap in one update.
     steps = [s for game in games for s in sorted(game.latest.values(), key=lambda s: s.number)]
     trails = {key: trail for step in steps for key, trail in _trails(step, positions)}
     to_move = () if games[1:] or games[0].turns.at_once else games[0].turns.waiting
+    won = [s.side.key for s in table.standings if s.place == 1] if table.over else []
     where = spots(positions, drawing)
     tokens = (
-        Token(key, s.colour, s.shape, positions[key], *where[key], trails.get(key), key in to_move)
+        Token(
+            key,
+            s.colour,
+            s.shape,
+            positions[key],
+            *where[key],
+            trails.get(key),
+            key in to_move,
+            key in won,
+        )
         for game in games
         for key, s in game.sides.items()
         if key in positions
@@ -109,12 +123,13 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
 
 def _trails(step: Step, positions: Mapping[str, int]) -> Iterator[tuple[str, Trail]]:
     path: tuple[int, ...] = ()
+    crowned = Crowned() in step.events
     for event in step.events:
         match event:
             case Walked(path):
-                yield step.side, Trail(step.number, path, None)
+                yield step.side, Trail(step.number, path, None, crowned)
             case Jumped(start):
-                yield step.side, Trail(step.number, path, start)
+                yield step.side, Trail(step.number, path, start, crowned)
             case Stayed():
                 yield step.side, Trail(step.number, (positions.get(step.side, 0),), None)
             case Captured(side, square):  # it stays where it was until the other token lands

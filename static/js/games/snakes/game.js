@@ -1,15 +1,9 @@
-// Rolls by Space, tumbles the die, and walks each token to where the server has put it.
+// Rolls by Space, tumbles the die, and sends off each token that an update has moved.
 
 import { animated, whileMoving } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
 import { aroundUpdates, form, game } from "../../screens/table.js";
-
-const TUMBLE = 380;
-const HOP = 170;
-const LONGEST_WALK = 1100;
-const JUMP = 650;
-
-const hopTime = (squares) => Math.min(HOP, LONGEST_WALK / squares);
+import { soundTravel, travel, TUMBLE } from "./travel.js";
 
 const tokens = () => [...game().querySelectorAll("[data-token]")];
 const stepOf = (token) => Number(token.dataset.moved ?? -1);
@@ -71,18 +65,6 @@ aroundUpdates(() => {
   };
 });
 
-/** Keeps time with `travel`, and gives the ms that it takes. */
-function soundTravel(token) {
-  const squares = token.dataset.path.split(" ").length;
-  const hop = hopTime(squares);
-  sound("die");
-  for (let i = 1; i < squares; i++) sound("hop", TUMBLE + hop * (i - 0.5), i);
-  const landed = TUMBLE + hop * (squares - 1) + 120;
-  const jump = game().querySelector(`[data-jump="${token.dataset.via}"]`);
-  if (jump) sound(jump.matches(".ladder") ? "ladder" : "snake", landed);
-  return jump ? landed + JUMP : landed;
-}
-
 /** The board is the same for everyone, so each screen picks out its own token. */
 function markOwnToken() {
   const side = game().querySelector(".me")?.dataset.side;
@@ -98,40 +80,4 @@ function tumble(die) {
     "rotate(0) scale(1)",
   ];
   die.animate({ transform }, { duration: TUMBLE, easing: "ease-out" });
-}
-
-function travel(token) {
-  const squares = token.dataset.path.split(" ").map(centre);
-  const hop = hopTime(squares.length);
-  const stops = [
-    [0, squares[0]],
-    [TUMBLE, squares[0]],
-  ];
-  let time = TUMBLE;
-  squares.slice(1).forEach((to, i) => {
-    const peak = { x: (squares[i].x + to.x) / 2, y: (squares[i].y + to.y) / 2 - 36, scale: 1.25 };
-    stops.push([time + hop / 2, peak], [(time += hop), to]);
-  });
-  const spine = game().querySelector(`[data-jump="${token.dataset.via}"] .spine`);
-  if (spine) {
-    for (let i = 0; i <= 24; i++) {
-      const point = spine.getPointAtLength((spine.getTotalLength() * i) / 24);
-      stops.push([time + 120 + (JUMP * i) / 24, point]);
-    }
-    time += 120 + JUMP;
-  }
-  const duration = time + 100; // to settle among the other tokens on its square
-  const frames = stops.map(([when, place]) => ({ offset: when / duration, transform: at(place) }));
-  const { e: x, f: y, a: scale } = token.transform.baseVal.consolidate().matrix;
-  for (const earlier of token.getAnimations()) earlier.finish();
-  return token.animate([...frames, { transform: at({ x, y, scale }) }], duration);
-}
-
-function centre(number) {
-  const square = game().querySelector(`[data-number="${number}"]`);
-  return { x: square.x.baseVal.value + 54, y: square.y.baseVal.value + 60 };
-}
-
-function at({ x, y, scale = 1 }) {
-  return `translate(${x}px, ${y}px) scale(${scale})`;
 }

@@ -76,3 +76,14 @@ def test_the_simulation_and_the_printed_page_are_of_one_s_own_boards(owner):
     assert "1000 real games" in text_of(owner.get("/boards/course/simulation", headers=HTMX))
     assert "pass square 100" in owner.read("/boards/classic/print")
     assert "isn't among yours" in owner.read("/boards/guess/print")
+
+
+def test_the_ending_fetches_the_chart_even_on_a_screen_that_only_watches(open_room, outsider):
+    room = open_room(chances="on")
+    room.pupils[0].move(room.id)
+    room.command("end")
+    wall = outsider.read(f"/w/{room.table.room.watch_key}")
+    address = wall.split('hx-get="')[1].split('"')[0]
+    assert outsider.read(address).count("<polyline") == 2
+    assert outsider.get(address.partition("watch=")[0]).status_code == 404
+    assert "watch=" not in room.pupils[0].read(f"/t/{room.id}")

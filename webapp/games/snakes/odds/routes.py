@@ -2,7 +2,7 @@
 
 import secrets
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, render_template, request
 
 from core.snakes import playable
 from core.snakes.game import SnakesSetup
@@ -44,7 +44,9 @@ def printed(board_id: str) -> str:
 
 @bp.get("/t/<table_id>/chances")
 def swings(table_id: str) -> str:
-    table = seated_or_host(table_id)
+    """A screen that only watches is nobody's, so it shows the key of its link."""
+    watches = store.with_watch_key(tables().db, request.args.get("watch", "")) == table_id
+    table = tables().get(table_id) if watches else seated_or_host(table_id)
     if not (
         table.games and isinstance(setup := table.plan.setup, SnakesSetup)
     ):  # not with questions
@@ -58,7 +60,7 @@ def swings(table_id: str) -> str:
     history = chances.history(setup, slow.run(steps))
     shown = [standing.side for standing in table.standings[:8] if standing.side.key in history]
     return render_template(
-        "games/snakes/odds/swings.html",
+        f"games/snakes/odds/{'swing_chart' if 'chart' in request.args else 'swings'}.html",
         table=table,
         game=game,
         sides=shown,

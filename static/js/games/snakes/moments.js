@@ -1,0 +1,99 @@
+// What the board does at a ladder, a snake or a crown. Each gives the token's stops on the way:
+// pairs of a time in ms and a place.
+
+import { game } from "../../screens/table.js";
+
+const STEPS = 24;
+const STARS = 6;
+
+/** The ladder lights up, the token climbs it rung by rung, and stars burst at the top. */
+export function climb(ladder, start, length) {
+  const gold = { stroke: "#ffe14d", strokeWidth: 8 };
+  for (const wood of ladder.querySelectorAll(".wood")) {
+    wood.animate([{}, gold, gold, {}], { delay: start, duration: length });
+  }
+  const stops = along(ladder, start, length, (i) => ({
+    turn: i % STEPS && (i % 4 < 2 ? 14 : -14),
+  }));
+  const [end, top] = stops.at(-1);
+  burst(top, end - 100);
+  tell(ladder, top, end - 100);
+  return stops;
+}
+
+/** The snake gulps the token, which goes down it as a lump and comes out spinning. */
+export function swallow(snake, start, length) {
+  const gulp = { transform: ["scale(1)", "scale(1.9)", "scale(1)"] };
+  snake.querySelector(".head").animate(gulp, { delay: start - 100, duration: 450 });
+  const wriggle = [0, 5, -5, 4, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+  snake.animate(wriggle, { delay: start + 200, duration: length - 200 });
+  const stops = along(snake, start, length * 0.8, (i) => ({ scale: Math.max(0.5, 1 - i / 6) }));
+  const [end, tail] = stops.at(-1);
+  tell(snake, tail, end);
+  return [
+    ...stops,
+    [end + length * 0.1, { ...tail, scale: 1.5, turn: -180 }],
+    [start + length, { ...tail, scale: 1 }],
+  ];
+}
+
+/** A crown comes down on the token, which vanishes to start its next lap. */
+export function crown(place, start, length) {
+  const worn = add("use", { href: "#shape-crown", class: "goal" }, place);
+  const frames = [-110, -45, -45, -90].map((y, i) => ({
+    transform: `translateY(${y}px) scale(1.3)`,
+    opacity: i % 3 ? 1 : 0,
+  }));
+  play(worn, frames, start, length + 300);
+  burst(place, start);
+  const { x, y } = place;
+  return [
+    [start + length * 0.8, { x, y, scale: 1.4 }],
+    [start + length, { x, y, scale: 0.01 }],
+  ];
+}
+
+function along(jump, start, length, pose) {
+  const spine = jump.querySelector(".spine");
+  return Array.from({ length: STEPS + 1 }, (_, i) => {
+    const { x, y } = spine.getPointAtLength((spine.getTotalLength() * i) / STEPS);
+    return [start + (length * i) / STEPS, { x, y, ...pose(i) }];
+  });
+}
+
+function burst(place, delay) {
+  for (let i = 0; i < STARS; i++) {
+    const ray = `rotate(${(360 * i) / STARS}deg)`;
+    const frames = {
+      transform: [`${ray} translateY(-20px) scale(.5)`, `${ray} translateY(-105px) scale(.25)`],
+      opacity: [1, 1, 0],
+    };
+    play(add("use", { href: "#shape-star", class: "shape groc" }, place), frames, delay, 650);
+  }
+}
+
+/** The squares that a jump has gained or lost. */
+function tell(jump, place, delay) {
+  const gain = jump.dataset.end - jump.dataset.jump;
+  const text = add("text", { class: gain > 0 ? "gain" : "gain loss" }, place);
+  text.textContent = gain > 0 ? `+${gain}` : `−${-gain}`;
+  const frames = { transform: ["translateY(-30px)", "translateY(-75px)"], opacity: [1, 1, 1, 0] };
+  play(text, frames, delay, 1000);
+}
+
+/** On the backdrop, which updates leave alone. */
+function add(tag, attributes, { x, y }) {
+  const board = game().querySelector(".snakes-board");
+  const [holder, element] = ["g", tag].map((name) =>
+    document.createElementNS(board.namespaceURI, name),
+  );
+  holder.setAttribute("transform", `translate(${x} ${y})`);
+  for (const pair of Object.entries({ ...attributes, opacity: 0 })) element.setAttribute(...pair);
+  board.append(holder);
+  return holder.appendChild(element);
+}
+
+function play(element, frames, delay, duration) {
+  element.animate(frames, { delay, duration, easing: "ease-out" }).onfinish = () =>
+    element.parentNode.remove();
+}
