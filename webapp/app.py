@@ -80,7 +80,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
             app.register_blueprint(blueprint)
     screens = Screens(Painter(app.jinja_env), games, live_panel, [workshop(tables.db)])
     app.extensions["screens"] = screens
-    app.jinja_env.globals["title_of"] = screens.title_of
+    app.jinja_env.globals.update(title_of=screens.title_of, summary_of=screens.summary_of)
     return app
 
 

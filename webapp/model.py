@@ -29,6 +29,7 @@ class Seat:
     name: str = ""
     alias: str = ""  # shown in place of the name where names are generated
     status: Literal["in", "asking", "removed"] = "in"
+    away: bool = False  # hasn't turned up to this lesson, and so is given no side
     claims: int | None = None  # a seat that may be this person's, from before a lost cookie
     moved_to: int | None = None  # the seat that its person was given back
 
@@ -139,6 +140,8 @@ class Room:
     generated_names: bool = False
     hints: bool = True
     spotlight: int | None = None  # in a race, the seat whose board is on the wall
+    name: str = ""  # a room with a name is a class, which meets again and again
+    used_at: float = 0  # roughly when a class last did anything here
 
 
 class Standing(NamedTuple):
@@ -163,6 +166,7 @@ class Table:
     deadline: float | None = None
     paused_at: float | None = None
     paused_itself: bool = False  # because nobody was playing
+    adjourned: bool = False  # paused since an earlier lesson
     resumed_at: float = 0
     best: int | None = None  # the score to beat, for someone playing alone
     branched: bool = False  # begun from a step of another game
@@ -171,6 +175,10 @@ class Table:
     @cached_property
     def over(self) -> bool:
         return bool(self.games) and all(game.turns.over for game in self.games)
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.games) and not self.over
 
     @property
     def solo(self) -> bool:
@@ -192,12 +200,12 @@ class Table:
     @cached_property
     def standings(self) -> list[Standing]:
         """Every side of every game, the best first. Equal scores share a place."""
-        present = self.players.keys()
+        members = self.players.keys()
         scored = [
             (score, game.sides[key], game)
             for game in self.games
             for key, score in game.state.scores().items()
-            if not (seats := game.sides[key].seats) or not present.isdisjoint(seats)
+            if not (seats := game.sides[key].seats) or not members.isdisjoint(seats)
         ]
         scored.sort(key=lambda entry: -entry[0])
         places: dict[int, int] = {}
@@ -208,8 +216,12 @@ class Table:
 
     @cached_property
     def players(self) -> dict[int, Seat]:
-        """The seats that play, by number."""
+        """The seats that play, by number, whether or not they are here today."""
         return {seat.number: seat for seat in self.seats if seat.status == "in"}
+
+    @cached_property
+    def present(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in self.players.items() if not seat.away}
 
     def is_host(self, person: Person) -> bool:
         return person == self.host or bool(self.room and person in self.room.assistants)

@@ -161,7 +161,7 @@ def gems(visit, server):
 
 @tour(
     "room.wall room.watch join.page play.page pupils.page "
-    "controls.page controls.options controls.delete"
+    "controls.page controls.options controls.delete switching.name switching.page"
 )
 def lobby(visit, server):
     host, (pupil,) = gather(visit, "snakes", ["Maria del Mar"])
@@ -174,6 +174,10 @@ def lobby(visit, server):
     yield "watch", go(stranger, action(desk, "watch").get_attribute("href"))
     yield "seat", follow(desk, "[data-player] a")
     yield "options", unfold(follow(host, "#gathering a"))
+    yield "name", go(host, "name")
+    host.fill("[name=name]", "2n B")
+    yield "class", follow(host, "[data-action=save]")
+    yield "switch", unfold(go(host, "switch"))
     yield "delete", go(host, "delete")
 
 

@@ -29,8 +29,10 @@ class Running(NamedTuple):
     about: About
     mode: Mode
     code: str
+    name: str
     status: Part | None  # none in the lobby
     paused: bool
+    adjourned: bool
     due: Due | None
     again: Part | None
 
@@ -60,6 +62,7 @@ class Door(NamedTuple):
     table_id: str
     claiming: tuple[Pupil, ...]
     removed: tuple[Pupil, ...]
+    away: tuple[Pupil, ...]
 
 
 class Settings(NamedTuple):
@@ -74,19 +77,21 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     table, about, room = drawing.table, drawing.about, room_of(drawing.table)
     game = table.games[0] if table.games else None
     due = _due(game, "") if game and game.turns.at_once else None
-    again = shared.again(table) if table.over else None
+    buttons = shared.Again(table.id, in_a_room=True, primary=True, extra=None, back="desk")
+    again = Part("screens/again.html", buttons) if table.over else None
     paused = table.paused_at is not None
     status = shared.status(table, game, drawing.explanation.aim) if game else None
     if game and table.plan.has_a_game_each:
         status = Part("screens/wall/race.html", shared.race_status(table))
-    running = Running(table.id, about, table.plan.mode, room.code, status, paused, due, again)
+    heading = table.id, about, table.plan.mode, room.code, room.name
+    running = Running(*heading, status, paused, table.adjourned, due, again)
     own = drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}
-    playing = tuple(_pupil(table, seat) for seat in table.players.values())
+    playing = tuple(_pupil(table, seat) for seat in table.present.values())
     awaited = tuple(pupil for pupil in playing if pupil.due)
     few = awaited if len(awaited) <= FEW < len(playing) else ()
     pupils = Pupils(table.id, about, door(table), few, playing)
     timer = table.plan.turn_seconds or 0
-    earlier = about.has_questions and table.round > 0 and not own
+    earlier = table.round > 0 and not own
     settings = Settings(room, invitation(table, viewer.sites), timer, about.has_hints, earlier)
     parts = {
         "running": Part("screens/controls/running.html", running),
@@ -98,10 +103,11 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
 
 
 def door(table: Table) -> Part:
-    """Those who ask for a seat back, and those who have been put out."""
+    """Those who ask for a seat back, those who have been put out, and those who haven't come."""
     claiming = tuple(_pupil(table, seat) for seat in table.seats if seat.claims in table.players)
     removed = tuple(_pupil(table, s) for s in table.seats if s.status == "removed" and s.person)
-    return Part("screens/controls/door.html", Door(table.id, claiming, removed))
+    away = tuple(_pupil(table, seat) for seat in table.players.values() if seat.away)
+    return Part("screens/controls/door.html", Door(table.id, claiming, removed, away))
 
 
 def _pupil(table: Table, seat: Seat) -> Pupil:

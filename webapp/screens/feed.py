@@ -80,6 +80,11 @@ class Feed:
         before, table = self._shown, self._tables.get(self.table_id)
         if table.version == before.version:
             return None
+        seat = table.seat_of(self.viewer.person)
+        if self.viewer.view == "play" and seat and seat.away and seat.status == "in":
+            # A stream can outlive its phone. One that is really there comes back, and so turns up.
+            self.ended = True
+            return None
         screen = self._shown = self._screens.compose(table, self.viewer)
         self._turn = table.turn_of(self.viewer.person)
         replied, self._replied = self._replied, []

@@ -15,6 +15,7 @@ from webapp.web.painter import Part
 class Waiting(NamedTuple):
     name: str
     code: str
+    room: str
     asking: bool  # for a seat back
     may_get_it: bool
 
@@ -92,7 +93,8 @@ def _lobby(drawing: Drawing, seat: Seat) -> Screen:
 
 def waiting(table: Table, seat: Seat) -> Part:
     asking, may_get_it = seat.status == "asking", seat.claims in table.players
-    card = Waiting(seat_name(table, seat), room_of(table).code, asking, may_get_it)
+    room = room_of(table)
+    card = Waiting(seat_name(table, seat), room.code, room.name, asking, may_get_it)
     return Part("screens/player/waiting.html", card)
 
 

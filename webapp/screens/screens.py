@@ -29,6 +29,7 @@ class Root(NamedTuple):
     since: int | None
     over: bool
     live: bool
+    page: str
     now: float
     slots: tuple[tuple[str, Markup | None], ...]
 
@@ -37,7 +38,7 @@ class Screens:
     def __init__(
         self, painter: Painter, games: Games, python_view: PythonView, others: Sequence[Activity]
     ) -> None:
-        self._activities = {activity.setup: activity for activity in others}
+        self.activities = {activity.setup: activity for activity in others}
         self._painter, self._games, self._python_view = painter, games, python_view
         self._root = lru_cache(SHARED)(self._draw_root)
         self._drawings: dict[tuple[str, str], Drawing] = {}  # the latest, by table and language
@@ -48,19 +49,21 @@ class Screens:
             raise NoSuchTable
         with speaking(viewer.language):
             if activity := self.activity_at(table):
-                return activity.screen(table, viewer)
+                return activity.screen(table, viewer)._replace(page=activity.name)
             drawing = self._drawing(table, viewer.language, afresh)
-            if viewer.view == "play" and (seat := table.seat_of(viewer.person)):
-                return player.screen(drawing, seat, viewer)
-            if viewer.view == "desk":
-                return controls.screen(drawing, viewer)
-            return wall.screen(drawing, viewer)
+            return _of_a_game(drawing, viewer)._replace(page=drawing.about.name)
 
     def activity_at(self, table: Table) -> Activity | None:
-        return self._activities.get(type(table.plan.setup))
+        return self.activities.get(type(table.plan.setup))
 
     def title_of(self, table: Table) -> str:
         return _((self.activity_at(table) or self._games.kind_of(table.plan.setup).about).title)
+
+    def summary_of(self, table: Table) -> tuple[tuple[str, str], ...]:
+        """What was chosen, such as the board and the pack, each with its label."""
+        if self.activity_at(table):
+            return ()
+        return self._games.kind_of(table.plan.setup).explain(table.plan, table.plan.setup).summary
 
     def html(self, screen: Screen, language: str, shown: Parts) -> Markup:
         """A part that the browser has already, by `shown`, is marked to be left as it is."""
@@ -70,7 +73,8 @@ class Screens:
                 for slot, part in screen.parts.items()
             )
         marks = screen.classes, screen.version, screen.game_id, screen.step, screen.since
-        return self._root(Root(*marks, screen.over, screen.live, round(time.time(), 1), slots))
+        now = round(time.time(), 1)
+        return self._root(Root(*marks, screen.over, screen.live, screen.page, now, slots))
 
     def _draw_root(self, root: Root) -> Markup:
         return Markup(self._painter.templates.get_template("screens/root.html").render(part=root))
@@ -83,6 +87,14 @@ class Screens:
         for oldest in list(self._drawings)[:-MOST_DRAWINGS]:
             self._drawings.pop(oldest, None)
         return drawing
+
+
+def _of_a_game(drawing: Drawing, viewer: Viewer) -> Screen:
+    if viewer.view == "play" and (seat := drawing.table.seat_of(viewer.person)):
+        return player.screen(drawing, seat, viewer)
+    if viewer.view == "desk":
+        return controls.screen(drawing, viewer)
+    return wall.screen(drawing, viewer)
 
 
 def _may_see(table: Table, viewer: Viewer) -> bool:

@@ -20,6 +20,7 @@ class Viewer(NamedTuple):
     sites: tuple[Site, ...] = ()  # the addresses that a join link could use, the best first
     python: bool = False  # whether the Python view is open
     hint: bool = False
+    classes: tuple[tuple[str, str], ...] = ()  # on the projector, the id and name of each of theirs
 
 
 class Screen(NamedTuple):
@@ -32,6 +33,7 @@ class Screen(NamedTuple):
     since: int | None = None  # the step to animate from, if not the one that was shown last
     live: bool = True  # whether it can change without this browser doing anything
     refresh: int | None = None  # the seconds after which a browser without JavaScript looks again
+    page: str = ""  # whose scripts and styles it needs: a page that has others loads again
 
     def fixed_in(self, game_id: str) -> Parts:
         """The parts that any page of that game has already, however far behind it is."""

@@ -9,7 +9,7 @@ from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.server.network import Site
 from webapp.tables.looks import Look, look_of, seat_name
-from webapp.tables.rooms import room_of
+from webapp.tables.rooms import is_unused, room_of
 from webapp.web.painter import Part, Parts
 
 NAMED = 7  # of those who are waited for
@@ -18,6 +18,7 @@ NAMED = 7  # of those who are waited for
 class Invitation(NamedTuple):
     table_id: str
     code: str
+    name: str
     locked: bool
     site: Site
     sites: tuple[Site, ...]  # to choose from, for the host
@@ -27,7 +28,19 @@ def invitation(table: Table, sites: tuple[Site, ...], host: bool = True) -> Invi
     """With the address that the host chose while it still exists, or else the likeliest."""
     room = room_of(table)
     site = next((site for site in sites if site.url == room.site), sites[0])
-    return Invitation(table.id, room.code, room.locked, site, sites if host else ())
+    return Invitation(table.id, room.code, room.name, room.locked, site, sites if host else ())
+
+
+class Classes(NamedTuple):
+    table_id: str
+    classes: tuple[tuple[str, str], ...]
+
+
+def classes(table: Table, viewer: Viewer) -> Part | None:
+    """A new room offers to make way for one of its host's classes."""
+    if viewer.classes and viewer.person == table.host and is_unused(table):
+        return Part("screens/wall/classes.html", Classes(table.id, viewer.classes))
+    return None
 
 
 class Gathering(NamedTuple):
@@ -38,6 +51,9 @@ class Gathering(NamedTuple):
     names: tuple[tuple[int, str], ...]  # by seat
     locked: bool
     host: bool
+    named: bool
+    adjourned: bool
+    classes: Part | None
 
 
 class Awaited(NamedTuple):
@@ -48,10 +64,19 @@ class Awaited(NamedTuple):
 def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     table, about, host = drawing.table, drawing.about, viewer.view == "wall"
     way_in = invitation(table, viewer.sites, host)
-    if not table.games:
-        names = tuple((number, seat_name(table, seat)) for number, seat in table.players.items())
-        summary = drawing.explanation.summary
-        lobby = Gathering(table.id, about, table.plan.mode, summary, names, way_in.locked, host)
+    if not table.games or table.adjourned:
+        lobby = Gathering(
+            table.id,
+            about,
+            table.plan.mode,
+            drawing.explanation.summary,
+            tuple((number, seat_name(table, seat)) for number, seat in table.present.items()),
+            way_in.locked,
+            host,
+            bool(way_in.name),
+            table.adjourned,
+            classes(table, viewer),
+        )
         parts = {
             "invitation": Part("screens/wall/invitation.html", way_in),
             "gathering": Part("screens/wall/gathering.html", lobby),

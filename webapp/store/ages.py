@@ -25,3 +25,7 @@ def unfinished_since(db: Database, when: float) -> set[str]:
 def last_change(db: Database) -> float:
     """The last sign of life of the server that ran before this one."""
     return float(db.value("SELECT max(touched) FROM tables") or 0)
+
+
+def touched(db: Database, table_id: str) -> float:
+    return float(db.value("SELECT touched FROM tables WHERE id = ?", table_id) or 0)

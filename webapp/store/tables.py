@@ -11,6 +11,7 @@ from webapp.store.database import Database, Readable
 
 ROW = 60  # bytes that a row and its index take, besides what it holds
 CHECKED_EVERY = 100  # steps of a game, against its host's quota
+NAME = "coalesce(json_extract(details, '$.room.name'), '')"
 
 
 def load(db: Database, table_id: str) -> Table | None:
@@ -118,10 +119,10 @@ def hosted(db: Database, person: Person) -> list[str]:
 
 
 def rooms(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
-    """The ids of the rooms that a person hosts, the latest first."""
+    """The ids of the rooms that a person hosts: those with names, and then the latest, first."""
     rows = db.rows(
-        """SELECT id FROM tables WHERE host = ? AND code IS NOT NULL
-           ORDER BY touched DESC LIMIT ? OFFSET ?""",
+        f"""SELECT id FROM tables WHERE host = ? AND code IS NOT NULL
+           ORDER BY {NAME} = '', touched DESC LIMIT ? OFFSET ?""",
         person,
         limit,
         skip,
@@ -129,10 +130,16 @@ def rooms(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
     return [table_id for (table_id,) in rows]
 
 
+def classes(db: Database, person: Person) -> dict[str, str]:
+    """The names that a person has given to rooms, by id, in order of name."""
+    sql = f"SELECT id, {NAME} AS name FROM tables WHERE host = ? AND name != '' ORDER BY name"
+    return dict(db.rows(sql, person))
+
+
 def played_at(db: Database, person: Person, limit: int, skip: int, over: bool) -> list[str]:
-    """The ids of the tables that a person can go back to, the latest first."""
+    """The ids of the tables that a person can go back to, the latest first. A class goes on."""
     rows = db.rows(
-        """SELECT id FROM tables WHERE over = ? AND id IN (
+        f"""SELECT id FROM tables WHERE (over AND {NAME} = '') = ? AND id IN (
                SELECT table_id FROM seats WHERE person = ? AND playing)
            ORDER BY touched DESC LIMIT ? OFFSET ?""",
         over,

@@ -65,11 +65,11 @@ def hand_over(db: Database, old: Person, new: Person) -> None:
 
 
 def rooms(db: Database, person: Person, setup_tag: str) -> list[str]:
-    """The ids of the rooms with that kind of setup where a person has a seat, the newest first."""
+    """The ids of the rooms with that kind of setup where a person sits, the latest first."""
     rows = db.rows(
         """SELECT id FROM tables JOIN seats ON table_id = id
            WHERE person = ? AND playing AND json_extract(details, '$.plan.setup.type') = ?
-           ORDER BY tables.rowid DESC""",
+           ORDER BY json_extract(details, '$.room.used_at') DESC, tables.rowid DESC""",
         person,
         setup_tag,
     )

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 import unicodedata
 from dataclasses import replace
 from typing import Any
@@ -29,7 +30,7 @@ def tidy_code(typed: str) -> str:
 def new_room(db: Database, language: str) -> Room:
     while store.with_code(db, code := letters(CODE_LENGTH)):
         pass
-    return Room(code, letters(WATCH_LENGTH), secrets.token_hex(12), language)
+    return Room(code, letters(WATCH_LENGTH), secrets.token_hex(12), language, used_at=time.time())
 
 
 def lobby(host: Person, plan: Plan, choices: dict[str, str], room: Room) -> Table:
@@ -54,6 +55,11 @@ def room_of(table: Table) -> Room:
     if table.room is None:
         raise NoSuchTable
     return table.room
+
+
+def is_unused(table: Table) -> bool:
+    """Whether nothing would be lost with the room but its plan."""
+    return not (room_of(table).name or table.seats or table.games or table.round)
 
 
 def adjust(table: Table, /, **settings: Any) -> Table:

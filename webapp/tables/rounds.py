@@ -32,11 +32,11 @@ def alone(person: Person, plan: Plan, sides: Sequence[Side]) -> Table:
 
 def start(table: Table, plan: Plan) -> Table:
     """Leave the lobby, with a side for each player or, if that is too many, in teams."""
-    if table.games and not table.over:
+    if table.under_way:
         return table  # a double click
-    if not table.players:
+    if not table.present:
         raise Refused("Nobody has joined yet.")
-    table, seats = replace(table, plan=plan), tuple(table.players)
+    table, seats = replace(table, plan=plan), tuple(table.present)
     teams = min(len(seats), plan.most_sides - plan.computers)
     count = max(teams + plan.computers, plan.fewest_sides)
     return begin(table, [nth_side(n, seats[n::teams] if n < teams else ()) for n in range(count)])
@@ -46,7 +46,7 @@ def again(table: Table, plan: Plan) -> Table:
     """Another round: with the same sides, unless someone has come or gone since the last ended."""
     _check_not_playing(table)
     sides = [game.sides[key] for game in table.games for key in game.turns.sides]
-    if table.room and {seat for side in sides for seat in side.seats} != set(table.players):
+    if table.room and {seat for side in sides for seat in side.seats} != set(table.present):
         return start(table, plan)
     return begin(replace(table, plan=plan), sides) if sides else start(table, plan)
 
@@ -61,7 +61,7 @@ def replan(table: Table, plan: Plan, choices: dict[str, str]) -> Table:
 
 
 def pause(table: Table) -> Table:
-    playing = table.games and not table.over and table.paused_at is None
+    playing = table.under_way and table.paused_at is None
     return replace(table, paused_at=time.time(), paused_itself=False) if playing else table
 
 
@@ -71,12 +71,12 @@ def resume(table: Table) -> Table:
         return table
     now = time.time()
     deadline = table.deadline and table.deadline + now - table.paused_at
-    return replace(table, paused_at=None, resumed_at=now, deadline=deadline)
+    return replace(table, paused_at=None, adjourned=False, resumed_at=now, deadline=deadline)
 
 
 def end(table: Table) -> Table:
     games = (game if game.turns.over else advance(game, "", Stop()) for game in table.games)
-    return replace(table, games=tuple(games), paused_at=None)
+    return replace(table, games=tuple(games), paused_at=None, adjourned=False)
 
 
 def end_if_all_are_done(table: Table) -> Table:
@@ -107,5 +107,5 @@ def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
 
 
 def _check_not_playing(table: Table) -> None:
-    if table.games and not table.over:
+    if table.under_way:
         raise Refused("A game is already under way.")

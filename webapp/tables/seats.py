@@ -7,12 +7,12 @@ from webapp.model import MOST_PLAYERS, Person, Seat, Table
 from webapp.tables import animals, line_up, names
 from webapp.tables.rooms import room_of
 
-MOST_SEATS = 4 * MOST_PLAYERS  # counting those who have left or are asking
+MOST_SEATS = 10 * MOST_PLAYERS  # with those who are away or asking, and a year of lost cookies
 
 
 def check_open(table: Table) -> None:
     _check_unlocked(table)
-    if table.over:
+    if table.over and not room_of(table).name:  # a class waits for its next game
         raise Refused("This game has finished. You can join when the teacher starts the next.")
     _check_room(table)
 
@@ -37,7 +37,7 @@ def enrol(table: Table, person: Person, typed: str) -> Table:
     _check_room(table)
     if not (name := names.clean(typed)):
         raise Refused("Type your name.")
-    return table.with_seat(_new_seat(table, person, name))
+    return table.with_seat(replace(_new_seat(table, person, name), away=True))
 
 
 def ask_back(table: Table, person: Person, number: int) -> Table:
@@ -64,7 +64,19 @@ def give_back(table: Table, number: int) -> Table:
     claimed = _player(table, seat.claims)
     spare = replace(seat, person="", status="removed", claims=None, moved_to=claimed.number)
     table = remove(table, number).with_seat(spare)
-    return table.with_seat(replace(claimed, person=seat.person))
+    return turn_up(table.with_seat(replace(claimed, person=seat.person)), claimed.number)
+
+
+def turn_up(table: Table, number: int) -> Table:
+    """Someone who was away is here, and comes into any game as a late arrival."""
+    seat = _player(table, number)
+    return _let_in(table, seat) if seat.away else table
+
+
+def excuse(table: Table, number: int) -> Table:
+    """Someone has gone, and may come back without asking."""
+    seat = _player(table, number)
+    return line_up.leave(table.with_seat(replace(seat, away=True)), seat)
 
 
 def decline(table: Table, number: int) -> Table:
@@ -97,9 +109,7 @@ def let_back(table: Table, number: int) -> Table:
     seat = numbered(table, number)
     if seat.status != "removed" or not seat.person:
         return table
-    if len(table.players) >= MOST_PLAYERS:
-        raise Refused("This room is full.")
-    return line_up.enter(table.with_seat(replace(seat, status="in")), seat)
+    return _let_in(table, seat)
 
 
 def numbered(table: Table, number: int) -> Seat:
@@ -114,13 +124,19 @@ def _player(table: Table, number: int) -> Seat:
     return table.players[number]
 
 
+def _let_in(table: Table, seat: Seat) -> Table:
+    if len(table.present) >= MOST_PLAYERS:
+        raise Refused("This room is full.")
+    return line_up.enter(table.with_seat(replace(seat, status="in", away=False)), seat)
+
+
 def _check_unlocked(table: Table) -> None:
     if room_of(table).locked:
         raise Refused("This room is locked. Ask the teacher to open it.")
 
 
 def _check_room(table: Table) -> None:
-    if len(table.players) >= MOST_PLAYERS or _free_number(table) >= MOST_SEATS:
+    if len(table.present) >= MOST_PLAYERS or _free_number(table) >= MOST_SEATS:
         raise Refused("This room is full.")
 
 

@@ -9,7 +9,7 @@ from webapp.model import Table
 from webapp.store import practice, records
 from webapp.store import tables as store
 from webapp.store.database import Database
-from webapp.tables import absence, automatic, rounds
+from webapp.tables import absence, automatic, classes, rounds
 from webapp.tables.clock import Clock
 from webapp.tables.hub import Hub
 
@@ -28,6 +28,7 @@ class Tables:
         self.db = db
         self.hub = Hub()
         self.clock = Clock(store.due_times(db), self._make_due_moves, self._after_a_gap)
+        self.merged: dict[str, str] = {}  # for each new room that made way for a class, its id
         self._pace = pace
         self._tables: dict[str, Table] = {}
         self._shown_at: dict[str, float] = {}
@@ -107,5 +108,7 @@ class Tables:
             self.change(table_id, automatic.make_due_moves, self._pace)
 
     def _after_a_gap(self, table_id: str, since: float) -> None:
-        if self.get(table_id).is_timed:
+        if classes.has_been_quiet(self.get(table_id)):  # its timers mustn't play for an empty room
+            self.change(table_id, classes.note_use)
+        elif self.get(table_id).is_timed:
             self.change(table_id, absence.after_a_gap, since)

@@ -5,15 +5,29 @@ from flask import Flask
 from webapp.model import TEACHER
 from webapp.server import network
 from webapp.tables import looks, names
-from webapp.views import controls, errors, home, join, play, pupils, results, room, screen, teacher
+from webapp.views import (
+    attendance,
+    controls,
+    errors,
+    home,
+    join,
+    play,
+    pupils,
+    results,
+    room,
+    screen,
+    switching,
+    teacher,
+)
 from webapp.web.repeats import Repeats
 
 
 def install(app: Flask) -> None:
     errors.install(app)
     app.extensions["repeats"] = Repeats()
+    app.before_request(attendance.notice)
     app.before_request(screen.answer_a_repeat)
-    for area in home, play, room, join, controls, pupils, results, teacher:
+    for area in home, play, room, join, controls, switching, pupils, results, teacher:
         app.register_blueprint(area.bp)
     app.config["TEACHER_PATH"] = teacher.path(app)
     app.jinja_env.globals.update(

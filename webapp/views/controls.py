@@ -8,7 +8,7 @@ from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.tables import moves, rooms, rounds, seats
+from webapp.tables import classes, moves, rooms, rounds, seats
 from webapp.views import screen
 from webapp.views.context import hosted, kind_at, shelf, sites, tables
 from webapp.views.plans import read_room_plan, refresh
@@ -21,7 +21,7 @@ bp = Blueprint("controls", __name__, url_prefix="/t/<table_id>")
 
 COMMANDS = {
     "pause": rounds.pause,
-    "resume": rounds.resume,
+    "resume": classes.carry_on,
     "end": rounds.end,
     "lobby": rounds.to_lobby,
 }

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.model import Table
+from webapp.store import ages
 from webapp.store import tables as store
 from webapp.tables import rounds
 from webapp.views.context import games, kind_named, limits, seated, shelf, tables
@@ -27,7 +28,7 @@ ROOMS = 6
 class Listing(NamedTuple):
     """One page of a list of tables, and how many to skip for the pages on either side."""
 
-    tables: list[Table]
+    tables: list[tuple[Table, float]]  # each with when it last changed
     newer: int | None
     older: int | None
 
@@ -51,7 +52,8 @@ def delete(table_id: str) -> ResponseReturnValue:
     if table.room or not table.is_host(current_person()):
         abort(403)
     if request.method != "POST":
-        return render_template("views/home/delete.html", table=table)
+        when = ages.touched(tables().db, table_id)
+        return render_template("views/home/delete.html", table=table, when=when)
     tables().delete(table_id)
     flash(_("The game has been deleted."))
     return go_to(url_for(".page"))
@@ -84,7 +86,7 @@ def _listing(parameter: str, size: int, find: Callable[[int, int], list[str]]) -
     skip = forms.number(request.args, parameter, 0, 10**6, default=0)
     ids = find(size + 1, skip)
     return Listing(
-        [tables().get(table_id) for table_id in ids[:size]],
+        [(tables().get(table_id), ages.touched(tables().db, table_id)) for table_id in ids[:size]],
         newer=max(skip - size, 0) if skip else None,
         older=skip + size if ids[size:] else None,
     )

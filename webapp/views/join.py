@@ -7,6 +7,7 @@ from core.game import Refused
 from webapp.model import Table
 from webapp.store import tables as store
 from webapp.tables import rooms, seats
+from webapp.views import attendance
 from webapp.views.context import limits, tables
 from webapp.web import forms
 from webapp.web.language import _, explain
@@ -41,7 +42,8 @@ def page(code: str) -> ResponseReturnValue:
         limits().codes.count(guesser)
         problem = _("No room has that code. Check it on the teacher's screen.")
         return render_template("views/join/code.html", code=code[:40], problem=problem), 404
-    table, person, form = tables().get(table_id), current_person(), request.form
+    table = attendance.note_use(tables().get(table_id))
+    person, form = current_person(), request.form
     try:
         if "was" in form:
             table = tables().change(

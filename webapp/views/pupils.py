@@ -12,6 +12,7 @@ bp = Blueprint("pupils", __name__, url_prefix="/t/<table_id>/seats/<int:number>"
 
 COMMANDS = {
     "remove": seats.remove,
+    "excuse": seats.excuse,
     "let_back": seats.let_back,
     "give_back": seats.give_back,
     "decline": seats.decline,

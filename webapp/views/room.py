@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from webapp.model import Room
 from webapp.screens.wall import invitation
 from webapp.store import tables as store
-from webapp.tables import rooms
+from webapp.tables import classes, rooms, rounds
 from webapp.views import screen
 from webapp.views.context import hosted, kind_at, kind_named, limits, seated, shelf, sites, tables
 from webapp.views.plans import read_room_plan
@@ -45,7 +45,10 @@ def invite(table_id: str) -> str:
 
 @bp.get("/t/<table_id>/wall")
 def wall(table_id: str) -> ResponseReturnValue:
-    return screen.show(hosted(table_id), "wall")
+    table = hosted(table_id)
+    if classes.shows_an_old_podium(table):  # the class needs the way in, and the host Start
+        table = tables().change(table_id, rounds.to_lobby)
+    return screen.show(table, "wall")
 
 
 @bp.get("/w/<key>")

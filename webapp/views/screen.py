@@ -10,6 +10,7 @@ from markupsafe import Markup
 from webapp.model import Table
 from webapp.screens.feed import Feed
 from webapp.screens.viewing import Screen, View, Viewer
+from webapp.store import tables as store
 from webapp.views.context import kind_at, limits, repeats, screens, sites, tables
 from webapp.web import language
 from webapp.web.delivery import GzipStream
@@ -79,8 +80,9 @@ def paint(screen: Screen, who: Viewer) -> Markup:
 def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
     addresses = () if view in ("play", "steps") else sites()
     python = bool(request.values.get("python"))
-    spoken = language.current.get()
-    return Viewer(current_person(), view, spoken, selected[:5], addresses, python, hint)
+    person, spoken = current_person(), language.current.get()
+    classes = tuple(store.classes(tables().db, person).items()) if view == "wall" else ()
+    return Viewer(person, view, spoken, selected[:5], addresses, python, hint, classes)
 
 
 def _stream(table: Table, who: Viewer) -> Response:

@@ -51,6 +51,6 @@ def switch(form: Form, name: str, default: bool = False) -> bool:
 
 def remembered(form: Form) -> dict[str, str]:
     """The choices in a form that are worth showing again: no names, and nothing oversized."""
-    passing = ("csrf_token", "view", "game", "turn", "python", "selected")
+    passing = ("csrf_token", "view", "game", "turn", "python", "selected", "ending", "back")
     kept = [name for name in form if name not in passing and not re.search(r"-\d$", name)]
     return {name: form[name][:80] for name in kept[:40] if len(name) <= 20}

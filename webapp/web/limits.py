@@ -158,5 +158,5 @@ class Limits(Generic[S]):
         self.streams = Streams[S](config)
 
     def check_seats(self, table: Table) -> None:
-        if len(table.players) >= self._config["SEATS"]:
+        if len(table.present) >= self._config["SEATS"]:
             raise Refused("This room is full.")

@@ -31,6 +31,13 @@ form.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
     tasks.shift();
     return;
   }
+  // The room has switched to something that needs other scripts and styles.
+  if (incoming.dataset.page !== shown.page) {
+    tasks.shift();
+    keepLive(form, false); // or a second update would start the loading again
+    location.reload();
+    return;
+  }
   const since = incoming.dataset.game === shown.game ? Number(incoming.dataset.since ?? shown.step) : Infinity;
   hadFocus = game().contains(document.activeElement);
   pending = watchers.map((watcher) => watcher()).map((after) => () => after(since));

@@ -52,3 +52,15 @@ def test_boards_packs_answers_stars_names_and_the_lab_are_there(teacher):
     rooms = [table.id for table in hosted(teacher) if table.room]
     assert any("no ho sé" in teacher.read(f"/t/{room}/answers") for room in rooms)
     assert any("Gal·la" in teacher.read(f"/t/{room}/results.csv") for room in rooms)
+
+
+def test_a_room_in_mid_game_can_become_a_class_and_play_something_else(teacher):
+    rooms = [table for table in hosted(teacher) if table.room and table.under_way]
+    assert rooms
+    for table in rooms:
+        assert "data-step" in teacher.read(f"/t/{table.id}/wall")
+        assert teacher.tables.get(table.id).present == table.players
+        teacher.post(f"/t/{table.id}/name", name=table.room.code)
+        teacher.post(f"/t/{table.id}/switch", kind="gems", ending=str(table.round))
+        assert 'data-action="start"' in teacher.read(f"/t/{table.id}/wall")
+        assert "data-step" in teacher.read(f"/t/{table.id}/steps?game={table.games[0].id}")

@@ -31,6 +31,12 @@ ROUTES = {
     ("POST", "controls.options"): HOST,
     ("GET", "controls.delete"): HOST,
     ("POST", "controls.delete"): HOST,
+    ("GET", "switching.name"): HOST,
+    ("POST", "switching.name"): HOST,
+    ("GET", "switching.page"): HOST,
+    ("POST", "switching.to_a_game"): HOST,
+    ("POST", "switching.merge"): set(),  # test_switching.py gives it a class
+    ("POST", "teaching.switch"): HOST,
     ("GET", "pupils.page"): HOST,
     ("POST", "pupils.rename"): HOST,
     ("POST", "pupils.command"): HOST,
@@ -82,6 +88,8 @@ def room_for(open_room, endpoint):
         return room, {"verdict": "accept 0 blau", "wording": wording[1], "count": "right"}
     room = open_room()
     form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
+    if "switch" in endpoint:
+        form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
     if endpoint in ("play.again", "controls.way", "controls.options"):
         room.command("end")
     return room, form | ({"move": "blau"} if endpoint == "controls.stand_in" else {})

@@ -1,6 +1,7 @@
 """Looks back at a table's games: step by step, as a doctest, or as the start of a new one."""
 
 import re
+from dataclasses import replace
 
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,14 +9,14 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from webapp.course.python import frames, parts
 from webapp.games.kind import scene_of
-from webapp.model import TEACHER, Game, Table
+from webapp.model import TEACHER, Game, Mode, Plan, Table
 from webapp.screens.wall import on_show
 from webapp.server import slow
 from webapp.store import history as past
 from webapp.store import tables as store
 from webapp.tables import branches
 from webapp.tables.tables import NoSuchTable
-from webapp.views import screen
+from webapp.views import context, screen
 from webapp.views.context import kind_at, seated_or_host, tables
 from webapp.web import forms
 from webapp.web.language import _
@@ -101,7 +102,8 @@ def _visible(table: Table) -> list[Game]:
 def _chosen(table_id: str) -> tuple[Table, Game]:
     """The game that the request names, or else this person's current one, with its round."""
     table, game_id = seated_or_host(table_id), request.values.get("game")
-    if any(kind_at(table).subject(scene_of(table, g), g.state).secret for g in table.games):
+    kind_of = context.games().kind_of
+    if any(kind_of(g.setup).subject(scene_of(table, g), g.state).secret for g in table.games):
         raise Refused("The Python view comes back when the question closes.")
     if not (game_id or table.games):  # in a lobby, the game before it
         if not table.round:
@@ -113,5 +115,13 @@ def _chosen(table_id: str) -> tuple[Table, Game]:
         table = store.load_round_of(tables().db, table, game_id)
     for game in _visible(table):
         if game_id in (None, game.id):
-            return table, game
+            return _as_planned(table, game), game
     raise NoSuchTable
+
+
+def _as_planned(table: Table, game: Game) -> Table:
+    """A room may have moved on to something else, and keeps no old plans: its games tell enough."""
+    if game.setup == table.plan.setup:
+        return table
+    mode: Mode = "race" if table.games[1:] else "at-once" if game.turns.at_once else "turns"
+    return replace(table, plan=Plan(game.setup, mode))

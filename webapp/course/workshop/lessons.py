@@ -9,6 +9,7 @@ from core.turns import Turns
 from webapp.course.lent import lent_source
 from webapp.model import Person, Table
 from webapp.store import workshop as store
+from webapp.tables import classes
 from webapp.tables.tables import NoSuchTable, Tables
 
 TAG = "Lesson"
@@ -35,13 +36,13 @@ def adjust(table: Table, /, **settings: Any) -> Table:
 
 
 def room_of(tables: Tables, person: Person) -> Table | None:
-    """The newest lesson that a person is in."""
+    """The latest lesson that a person is in."""
     return next(map(tables.get, store.rooms(tables.db, person, TAG)), None)
 
 
 def refresh(tables: Tables, room: Table) -> None:
     """A pupil's work isn't part of the table, so its screens have to be told of a change."""
-    tables.change(room.id, adjust)
+    tables.change(room.id, classes.note_use)
 
 
 def lent_taulers(room: Table | None) -> str | None:

@@ -17,7 +17,7 @@ from webapp.model import Seat, Table
 from webapp.screens import controls, player
 from webapp.screens.activity import Activity
 from webapp.screens.viewing import SOON, Screen, Viewer
-from webapp.screens.wall import invitation
+from webapp.screens.wall import classes, invitation
 from webapp.store import workshop as store
 from webapp.store.database import Database
 from webapp.store.workshop import Progress
@@ -49,6 +49,7 @@ class Board(NamedTuple):
     pupils: int
     tallies: tuple[Tally, ...]
     mistake: Mistake | None
+    classes: Part | None
 
 
 class Work(NamedTuple):
@@ -75,7 +76,8 @@ def activity(db: Database) -> Activity:
         return url_for("workshop.exercise", module=lesson_at(table).modules[0])
 
     title, template = N_("Python workshop"), "course/workshop/room/page.html"
-    return Activity(Lesson, title, template, partial(_screen, db), address)
+    offer = "course/workshop/room/offer.html"
+    return Activity(Lesson, "workshop", title, template, partial(_screen, db), address, offer)
 
 
 def _screen(db: Database, table: Table, viewer: Viewer) -> Screen:
@@ -83,12 +85,12 @@ def _screen(db: Database, table: Table, viewer: Viewer) -> Screen:
         door = Part("course/workshop/room/way_in.html", table.id)
         card = player.waiting(table, seat) if seat.status == "asking" else door
         return Screen("lobby", table.version, {"waiting": card}, refresh=SOON)
-    made = store.progress(db, [seat.person for seat in table.players.values()])
-    by_seat = {seat: made[seat.person] for seat in table.players.values()}
+    made = store.progress(db, [seat.person for seat in table.present.values()])
+    by_seat = {seat: made[seat.person] for seat in table.present.values()}
     if viewer.view == "desk":
         return _desk(table, viewer, by_seat)
     lesson, way_in = lesson_at(table), invitation(table, viewer.sites, viewer.view == "wall")
-    board = _board(lesson, list(by_seat.values()))
+    board = _board(lesson, list(by_seat.values()), classes(table, viewer))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
     if shown := _on_the_wall(db, table):
         parts = {"progress": Part("course/workshop/room/listing.html", shown)}
@@ -99,7 +101,7 @@ def _screen(db: Database, table: Table, viewer: Viewer) -> Screen:
     return Screen("lesson", table.version, parts, refresh=5)
 
 
-def _board(lesson: Lesson, pupils: list[Made]) -> Board:
+def _board(lesson: Lesson, pupils: list[Made], offer: Part | None) -> Board:
     tallies, mistakes = [], Counter[tuple[str, str]]()
     for exercise in map(EXERCISES.__getitem__, lesson.modules):
         latest = [own[exercise.module] for own in pupils if exercise.module in own]
@@ -108,7 +110,7 @@ def _board(lesson: Lesson, pupils: list[Made]) -> Board:
         tallies.append(Tally(exercise.name, sum(all(own.values()) for own in working), methods))
         mistakes.update(_mistake(exercise, it.mistakes[0]) for it in latest if it.mistakes)
     commonest = [Mistake(count, *words) for words, count in mistakes.most_common(1)]
-    return Board(len(pupils), tuple(tallies), commonest[0] if commonest else None)
+    return Board(len(pupils), tuple(tallies), commonest[0] if commonest else None, offer)
 
 
 def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
@@ -145,9 +147,9 @@ def _desk(table: Table, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
     room, lesson = room_of(table), lesson_at(table)
     pupils = tuple(_pupil(table, seat, made) for seat, made in by_seat.items())
     register = Register(table.id, controls.door(table), pupils)
-    settings = controls.Settings(room, invitation(table, viewer.sites))
+    settings = controls.Settings(room, invitation(table, viewer.sites), has_answers=table.round > 0)
     parts = {
-        "running": Part("course/workshop/room/running.html", (table.id, room.code, lesson)),
+        "running": Part("course/workshop/room/running.html", (table.id, room, lesson)),
         "pupils": Part("course/workshop/room/pupils.html", register),
         "settings": Part("screens/controls/settings.html", settings),
     }

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from core.marking import games
 from core.marking.exercises import EXERCISES
-from webapp.course.workshop import reports, runtime
+from webapp.course.workshop import lessons, reports, runtime
 from webapp.course.workshop.difference import Report, difference_of, up_to
 from webapp.course.workshop.findings import Code
 from webapp.course.workshop.routes.exercises import MODULE, boards_for, draft_of
@@ -55,6 +55,7 @@ def page(module: str, played: str) -> ResponseReturnValue:
         exercise=EXERCISES[module],
         sources=[*sources, (module, draft_of(module).source)],
         kit=runtime.kit(),
+        room=lessons.room_of(tables(), current_person()),
     )
 
 

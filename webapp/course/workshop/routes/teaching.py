@@ -18,7 +18,7 @@ from webapp.server import slow
 from webapp.store import workshop as store
 from webapp.store.workshop import Progress
 from webapp.tables import rooms, seats
-from webapp.views import screen
+from webapp.views import screen, switching
 from webapp.views.context import hosted, limits, tables
 from webapp.views.room import new_room
 from webapp.web import forms
@@ -32,12 +32,14 @@ bp = Blueprint("teaching", __name__)
 @bp.post("/workshop/rooms")
 def open_room() -> ResponseReturnValue:
     limits().tables.check(current_person())
-    lesson = Lesson(
-        _in_order(request.form.getlist("modules")), forms.switch(request.form, "lends", True)
-    )
-    table = tables().add(rooms.lobby(current_person(), Plan(lesson), {}, new_room()))
+    table = tables().add(rooms.lobby(current_person(), _read_plan(), {}, new_room()))
     limits().tables.count(table)
     return go_to(url_for("room.wall", table_id=table.id))
+
+
+@bp.post("/t/<table_id>/switch/workshop")
+def switch(table_id: str) -> ResponseReturnValue:
+    return switching.switch(hosted(table_id), _read_plan(), {})
 
 
 @bp.post("/t/<table_id>/lesson")
@@ -93,6 +95,11 @@ def collect(table_id: str) -> Response:
     return download(
         content.getvalue(), f"workshop-{rooms.room_of(table).code}.zip", "application/zip"
     )
+
+
+def _read_plan() -> Plan:
+    modules = _in_order(request.form.getlist("modules"))
+    return Plan(Lesson(modules, forms.switch(request.form, "lends", True)))
 
 
 def _in_order(chosen: Collection[str | None]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from webapp.questions.reports.routes.context import chosen, consult, own
 from webapp.server import slow
 from webapp.store import corrections
 from webapp.store.corrections import Correction
-from webapp.tables import rounds
+from webapp.tables import classes
 from webapp.views.context import games, hosted, seated_or_host, shelf, tables
 from webapp.views.plans import read_room_plan
 from webapp.web import forms, spreadsheet
@@ -81,7 +81,7 @@ def ask_again(table_id: str) -> ResponseReturnValue:
     kind, choices = again.game_for(games(), table)
     choices = choices | again.WHOLE_PACK | {"pack": pack.id}
     plan = read_room_plan(kind, choices, shelf(table.host))
-    tables().change(table.id, rounds.replan, plan, choices)
+    tables().change(table.id, classes.switch, plan, choices)
     return go_to(url_for("room.wall", table_id=table.id))
 
 

@@ -1,0 +1,149 @@
+"""A room that changes what it plays."""
+
+import re
+from itertools import permutations
+
+import pytest
+
+from tests.webapp.visitors import refused
+from webapp.store import tables as store
+
+SWITCHES = {
+    "snakes": ("switch", {"kind": "snakes"}),
+    "gems": ("switch", {"kind": "gems", "pack": "sums-1"}),
+    "workshop": ("switch/workshop", {"modules": "match3"}),
+}
+
+
+def switch(room, to, **more):
+    path, fields = SWITCHES[to]
+    room.command(path, **fields, **more)
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations(SWITCHES, 2)))
+def test_every_screen_says_which_page_it_needs(open_room, outsider, first, second):
+    room = open_room(start=False)
+    screens = [(room.host, f"/t/{room.id}/wall"), (room.host, f"/t/{room.id}/desk")]
+    screens += [(room.pupils[0], f"/t/{room.id}"), (outsider, f"/w/{room.table.room.watch_key}")]
+    for to in first, second:
+        switch(room, to)
+        for visitor, path in screens:
+            with visitor.get(f"{path}?stream") as stream:
+                assert f'data-page="{to}"'.encode() in next(iter(stream.response))
+        address = "/workshop/match3" if to == "workshop" else None
+        assert room.pupils[0].get(f"/t/{room.id}").location == address
+    assert room.names == ["Pupil 0", "Pupil 1"]
+
+
+def test_the_workshop_s_pages_know_which_room_to_follow(open_room, outsider):
+    room = open_room(start=False)
+    switch(room, "workshop")
+    for visitor, follows in (room.pupils[0], True), (outsider, False):
+        for path in "/workshop/match3", visitor.post("/workshop/match3/play").location:
+            assert (f'<meta name="room" content="/t/{room.id}">' in visitor.read(path)) == follows
+
+
+def test_a_pack_is_played_at_one_s_own_pace_and_its_options_can_be_changed(open_room):
+    room = open_room(start=False)
+    switch(room, "gems")
+    assert room.table.plan.mode == "own-pace"
+    assert 'value="sums-1" selected' in room.host.read(f"/t/{room.id}/options")
+    room.command("start")
+    assert "data-question" in room.pupils[0].read(f"/t/{room.id}")
+
+
+def test_only_a_form_that_said_so_ends_a_game(open_room):
+    room = open_room()
+    ending = re.search(r'name="ending" value="(\d+)"', room.host.read(f"/t/{room.id}/switch"))[1]
+    assert "under way" in refused(room.try_command("switch", kind="gems"))
+    switch(room, "gems", ending=ending)
+    room.command("start")
+    assert "under way" in refused(room.try_command("switch", kind="snakes", ending=ending))
+    assert room.table.under_way
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("switch", {"kind": "chess"}),
+        ("switch", {"kind": "gems", "pack": "gone"}),
+        ("switch/workshop", {}),
+    ],
+)
+def test_a_bad_switch_changes_nothing(open_room, path, fields):
+    room = open_room()
+    before = room.table
+    refused(room.try_command(path, ending="0", **fields))
+    assert room.table is before
+
+
+@pytest.mark.parametrize("now", SWITCHES)
+def test_each_earlier_round_is_shown_as_its_own_game(open_room, restart, now):
+    room = open_room()
+    room.pupils[0].move(room.id)
+    played = {room.game.id: ("snakes", "PartidaSE")}
+    room.command("switch", kind="gems", ending="0")
+    room.command("start")
+    room.pupils[0].move(room.id)
+    played[room.game.id] = "gems", "Match3"
+    switch(room, now, ending="1")
+    restart(room.host, *room.pupils)
+    for visitor in room.host, room.pupils[0]:
+        listed = visitor.read(f"/t/{room.id}/games")
+        assert "Snakes and ladders" in listed and all(game in listed for game in played)
+        assert "steps gems" in visitor.read(f"/t/{room.id}/steps")
+        for game, (kind, name) in played.items():
+            assert f"steps {kind}" in visitor.read(f"/t/{room.id}/steps?game={game}&at=1")
+            assert f"{name}(" in visitor.read(f"/t/{room.id}/doctest?game={game}")
+
+
+@pytest.fixture
+def group(open_room):
+    room = open_room(start=False)
+    room.command("name", name="2n B")
+    return room
+
+
+@pytest.fixture
+def new(open_room, group):
+    return open_room("gems", pupils=0, start=False, host=group.host, pack="sums-1")
+
+
+def merge(new, group):
+    return new.try_command("merge", **{"class": group.id})
+
+
+def test_a_new_room_makes_way_for_a_class_even_after_a_double_click(new, group, tables):
+    plan = new.table.plan
+    assert "Play with 2n B" in new.host.read(f"/t/{new.id}/wall")
+    for _ in range(2):
+        assert merge(new, group).headers["HX-Redirect"] == f"/t/{group.id}/wall"
+    assert (group.table.plan, group.names) == (plan, ["Pupil 0", "Pupil 1"])
+    assert store.hosted(tables.db, group.table.host) == [group.id]
+    assert new.host.get(f"/t/{new.id}/desk").location == f"/t/{group.id}/desk"
+    assert group.pupils[0].get(f"/t/{new.id}/wall").status_code == 404
+
+
+def test_a_room_that_someone_has_joined_is_never_dropped(new, group):
+    new.join("Ona")
+    assert "Play with" not in new.host.read(f"/t/{new.id}/wall")
+    assert "in use" in refused(merge(new, group))
+    assert new.names == ["Ona"]
+
+
+def test_a_class_s_game_is_ended_for_it_only_if_an_earlier_lesson_left_it(new, group, later):
+    group.command("start")
+    assert "middle of a game" in refused(merge(new, group))
+    later(24 * 3600)
+    merge(new, group)
+    assert (group.table.round, group.table.games) == (1, ())
+
+
+def test_nobody_else_sees_or_uses_a_host_s_classes(open_room, new, group, outsider):
+    assert "2n B" not in outsider.read(f"/w/{new.table.room.watch_key}")
+    before = group.table
+    for host, status in (outsider, 404), (group.pupils[0], 403):
+        own = open_room(pupils=0, start=False, host=host)
+        assert "2n B" not in host.read(f"/t/{own.id}/wall")
+        assert merge(own, group).status_code == status
+    assert group.table is before
