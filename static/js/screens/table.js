@@ -32,7 +32,7 @@ form.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
     return;
   }
   // The room has switched to something that needs other scripts and styles.
-  if (incoming.dataset.page !== shown.page) {
+  if (incoming.id === "game" && incoming.dataset.page !== shown.page) {
     tasks.shift();
     keepLive(form, false); // or a second update would start the loading again
     location.reload();
