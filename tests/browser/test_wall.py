@@ -74,6 +74,8 @@ def stages(lesson):
 def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, server, way):
     kind, options = WAYS[way]
     lesson = Lesson(server, kind, **options)
+    named = lesson.host.post(f"{lesson.table}/name", {"name": "2n B"})
+    assert named.status == 303
     wall, found = lesson.lend(lesson.host, visit(None, locale="ca")), []
     sizes = [(1024, 768), (1920, 1080)]
     for stage in stages(lesson):
@@ -83,6 +85,7 @@ def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, serv
             found += [f"{stage}, {width}: {fault}" for fault in wall.evaluate(UNREADABLE, FLOOR)]
         wall.evaluate("dispatchEvent(new Event('pagehide'))")  # or it would draw every move
         sizes.reverse()  # the next stage begins at the size that this one ended at
+    lesson.host.post(f"{lesson.table}/name", {"name": ""})  # other tests have this teacher too
     assert found == []
     if way in ("race", "teams"):
         assert [name for name in NAMES if name not in wall.inner_text("#game")] == []

@@ -77,8 +77,7 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     table, about, room = drawing.table, drawing.about, room_of(drawing.table)
     game = table.games[0] if table.games else None
     due = _due(game, "") if game and game.turns.at_once else None
-    buttons = shared.Again(table.id, in_a_room=True, primary=True, extra=None, back="desk")
-    again = Part("screens/again.html", buttons) if table.over else None
+    again = shared.again(table) if table.over else None
     paused = table.paused_at is not None
     status = shared.status(table, game, drawing.explanation.aim) if game else None
     if game and table.plan.has_a_game_each:

@@ -199,7 +199,6 @@ class Again(NamedTuple):
     in_a_room: bool
     primary: bool
     extra: Part | None
-    back: str | None = None  # the screen that its links come back to, if not the projector
 
 
 def again(table: Table, primary: bool = True, extra: Part | None = None) -> Part:

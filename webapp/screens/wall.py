@@ -22,6 +22,7 @@ class Invitation(NamedTuple):
     locked: bool
     site: Site
     sites: tuple[Site, ...]  # to choose from, for the host
+    offers_a_switch: bool = False  # beside the code, as a full ending leaves no other space
 
 
 def invitation(table: Table, sites: tuple[Site, ...], host: bool = True) -> Invitation:
@@ -85,7 +86,11 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
         return Screen("lobby wall", table.version, parts, refresh=None if host else SOON)
 
     game = on_show(table, leader=viewer.python)  # the Python view needs a board
-    parts = {"corner": Part("screens/wall/corner.html", way_in)}
+    parts = {
+        "corner": Part(
+            "screens/wall/corner.html", way_in._replace(offers_a_switch=table.over and host)
+        )
+    }
     parts |= _board(drawing, game, viewer) if game else _race(drawing)
     if table.over and host:
         parts["actions"] = shared.again(table)

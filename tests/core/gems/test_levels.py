@@ -21,7 +21,14 @@ def test_there_are_twelve_levels_each_with_its_own_record():
 def test_a_level_asks_only_for_what_its_board_has(number):
     setup = LEVELS[number]
     goals, (two_stars, three_stars) = setup.level.goals, setup.level.spare
-    possible = {"points", "frost", "stones", "keys", *MADE.values(), *(f"gem-{k}" for k in range(1, setup.kinds + 1))}
+    possible = {
+        "points",
+        "frost",
+        "stones",
+        "keys",
+        *MADE.values(),
+        *(f"gem-{k}" for k in range(1, setup.kinds + 1)),
+    }
     assert 1 <= len(goals) <= 3 and {goal.what for goal in goals} <= possible
     assert 0 < two_stars < three_stars < setup.moves
     assert 5 <= setup.height <= 12 and 5 <= setup.width <= 12 and 4 <= setup.kinds <= 7
