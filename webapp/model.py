@@ -31,6 +31,7 @@ class Seat:
     status: Literal["in", "asking", "removed"] = "in"
     away: bool = False  # hasn't turned up to this lesson, and so is given no side
     claims: int | None = None  # a seat that may be this person's, from before a lost cookie
+    token: int | None = None  # that its person picked; see `tables.tokens`
     moved_to: int | None = None  # the seat that its person was given back
 
 

@@ -31,6 +31,7 @@ def room_with_the_pack(visit, when):
     host.click("#gathering a")
     host.click("#questions summary")
     host.select_option("[name=pack]", index=1)
+    host.select_option("[name=pace_minutes]", "0")
     host.check(f"[name=when][value={when}]")
     action(host, "save").click()
     link = host.get_attribute("[data-join-url]", "data-join-url")
@@ -82,7 +83,7 @@ def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(
     assert not scrolls(pupils[0])
     host = desk_of(host)
     action(host, "answers").click()
-    host.wait_for_selector("h1:has-text('Answers')")
+    host.wait_for_selector("h1:has-text('repàs')")
     if when == "rolls":
         assert "50%" in host.inner_text(".results")
 

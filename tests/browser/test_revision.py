@@ -44,7 +44,9 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     host = visit("/packs")
     host.click("[data-action=host-revision][value=tables-2]")
     if kind == "gems":
-        host.click("[data-action=switch-gems]")
+        action(host, "switch").click()
+        host.select_option("form:has([value=gems]) [name=pack]", "tables-2")
+        action(host, "switch-gems").click()
         wait_for(host, "#gathering h2:text('Gems')")
     link = host.get_attribute("[data-join-url]", "data-join-url")
     strong, weak = pupils = [join(visit, link, name) for name in ("Núria", "Pol")]

@@ -7,7 +7,8 @@ from webapp.model import Game, Seat, Side, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
-from webapp.tables.looks import Look, look_of, seat_name
+from webapp.tables import tokens
+from webapp.tables.looks import Look, look_of, nth_side, seat_name
 from webapp.tables.rooms import room_of
 from webapp.web.painter import Part
 
@@ -18,6 +19,8 @@ class Waiting(NamedTuple):
     room: str
     asking: bool  # for a seat back
     may_get_it: bool
+    table_id: str
+    token: Side | None  # while they can pick it
 
 
 class Me(NamedTuple):
@@ -94,7 +97,10 @@ def _lobby(drawing: Drawing, seat: Seat) -> Screen:
 def waiting(table: Table, seat: Seat) -> Part:
     asking, may_get_it = seat.status == "asking", seat.claims in table.players
     room = room_of(table)
-    card = Waiting(seat_name(table, seat), room.code, room.name, asking, may_get_it)
+    number = None if table.games else tokens.by_seat(table).get(seat.number)
+    token = None if number is None else nth_side(number)
+    name = seat_name(table, seat)
+    card = Waiting(name, room.code, room.name, asking, may_get_it, table.id, token)
     return Part("screens/player/waiting.html", card)
 
 

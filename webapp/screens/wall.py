@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from webapp.games.kind import About, scene_of
-from webapp.model import Game, Mode, Table
+from webapp.model import Game, Mode, Side, Table
 from webapp.screens import shared
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.server.network import Site
-from webapp.tables.looks import Look, look_of, seat_name
+from webapp.tables import tokens
+from webapp.tables.looks import Look, look_of, nth_side, seat_name
 from webapp.tables.rooms import is_unused, room_of
 from webapp.web.painter import Part, Parts
 
@@ -49,7 +50,7 @@ class Gathering(NamedTuple):
     about: About
     mode: Mode
     summary: tuple[tuple[str, str], ...]
-    names: tuple[tuple[int, str], ...]  # by seat
+    names: tuple[tuple[int, str, Side], ...]  # by seat, with its token
     locked: bool
     host: bool
     named: bool
@@ -71,7 +72,10 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
             about,
             table.plan.mode,
             drawing.explanation.summary,
-            tuple((number, seat_name(table, seat)) for number, seat in table.present.items()),
+            tuple(
+                (number, seat_name(table, table.seats[number]), nth_side(token))
+                for number, token in tokens.by_seat(table).items()
+            ),
             way_in.locked,
             host,
             bool(way_in.name),

@@ -1,7 +1,7 @@
 """Brings a late arrival into the games under way, and takes a leaver out of them."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from core.game import Join, Leave
 from webapp.model import Game, Seat, Side, Table
@@ -16,7 +16,8 @@ def enter(table: Table, seat: Seat) -> Table:
         return table  # whoever had finished a race before they left keeps that result
     game = table.games[0]
     used = {key for other in table.games for key in other.sides}
-    side = next(side for n in count() if (side := nth_side(n, (seat.number,))).key not in used)
+    wanted = chain([] if seat.token is None else [seat.token], count())
+    side = next(side for n in wanted if (side := nth_side(n, (seat.number,))).key not in used)
     if table.plan.has_a_game_each:
         return replace(table, games=(*table.games, new_game(table.plan, [side], game.seed)))
     if len(game.turns.sides) < table.plan.most_sides:

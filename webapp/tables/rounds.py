@@ -4,11 +4,13 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from core.chance import Chance
 from core.game import Refused, Start, Stop
 from core.turns import Turns
 from webapp.model import Game, Person, Plan, Seat, Side, Step, Table
+from webapp.tables import tokens
 from webapp.tables.looks import nth_side
 from webapp.tables.moves import advance
 
@@ -39,7 +41,9 @@ def start(table: Table, plan: Plan) -> Table:
     table, seats = replace(table, plan=plan), tuple(table.present)
     teams = min(len(seats), plan.most_sides - plan.computers)
     count = max(teams + plan.computers, plan.fewest_sides)
-    return begin(table, [nth_side(n, seats[n::teams] if n < teams else ()) for n in range(count)])
+    people = list(tokens.by_seat(table).values()) if teams == len(seats) else list(range(teams))
+    sides = [nth_side(token, seats[n::teams]) for n, token in enumerate(people)]
+    return begin(table, sides + [nth_side(t) for t in islice(tokens.free(people), count - teams)])
 
 
 def again(table: Table, plan: Plan) -> Table:

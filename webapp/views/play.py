@@ -6,7 +6,8 @@ from flask import Blueprint, abort, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.tables import moves, rounds
+from webapp.tables import moves, rounds, tokens
+from webapp.tables.looks import COLOURS, SHAPES
 from webapp.views import errors, plans, screen
 from webapp.views.context import hosted, kind_at, repeats, screens, seated, tables
 from webapp.web import forms
@@ -49,6 +50,12 @@ def move(table_id: str) -> ResponseReturnValue:
     repeats().note_done()  # before any other request gets a turn
     time.sleep(0)  # moves that came together are all played first, and the board is drawn once
     return screen.reply(tables().get(table_id))
+
+
+@bp.post("/token")
+def token(table_id: str) -> ResponseReturnValue:
+    table, feature = seated(table_id), forms.choice(request.form, "token", [*COLOURS, *SHAPES])
+    return screen.reply(tables().change(table.id, tokens.pick, current_person(), feature))
 
 
 @bp.post("/hint")

@@ -14,6 +14,7 @@ ROUTES = {
     ("POST", "play.move"): {"player"},
     ("POST", "play.again"): HOST,
     ("POST", "play.hint"): {"player"},
+    ("POST", "play.token"): {"player"},
     ("GET", "gems.challenge"): set(),  # never in a room
     ("GET", "home.delete"): set(),  # nor these
     ("POST", "home.delete"): set(),
