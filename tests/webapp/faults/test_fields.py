@@ -33,6 +33,8 @@ SOUND = {
     "verdict": ["accept 0 blau", "reject 0 vermell", "accept 1 vermell"],
     "way": ["turns", "at-once", "race"],
     "edit": ["add", "jump", "size", "paste", "trim", "undo", "redo", "name", "rules"],
+    "kind": ["snakes", "gems"],
+    "modules": ["taulers", "match3"],
     "how": ["new", "upload", "course"],
     "lines": ["t = TaulerSE(9, {})", "t[0]"],
 }
@@ -44,7 +46,8 @@ GAMES = {
 }
 # Each of these is tried until it has been carried out.
 MAKE_A_STEP = {"play.move", "controls.stand_in", "quiz.overrule"}
-BETWEEN_ROUNDS = {"play.again", "controls.way", "controls.options"}
+SWITCHES = {"switching.to_a_game", "teaching.switch"}
+BETWEEN_ROUNDS = SWITCHES | {"play.again", "controls.way", "controls.options"}
 IN_A_ROUND = {"controls.command", "controls.settings", "pupils.command", "pupils.rename"}
 MATTER = MAKE_A_STEP | BETWEEN_ROUNDS | IN_A_ROUND | {"play.hint"}
 
@@ -136,6 +139,8 @@ class World:
                 fields.update(self.answer())
         if rule.endpoint == "pupils.rename":
             fields["name"] = "Ona"
+        if rule.endpoint.startswith("links."):
+            fields["pack"] = "sums-1"
         for name in [*chance.sample(NAMES, chance.choice([0, 5, 20])), *SOUND]:
             if name not in fields and chance.random() < 0.5:
                 fields[name] = chance.choice(SOUND.get(name) or seen.get(name) or ["1"])
