@@ -90,13 +90,14 @@ def report(ours: tuple[Seconds, ...], theirs: tuple[Seconds, ...], size: int) ->
     print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} CPUs")
     print(f"Moves a second, in {len(ours)} batches of {size}: median (quartiles)")
     for clock in Seconds._fields:
-        medians = []
         for name, batches in ("Serps i Joies", ours), (f"{PEER} {PEER_VERSION}", theirs):
             rates = [size / getattr(batch, clock) for batch in batches]
             low, _, high = quantiles(rates)
-            medians.append(median(rates))
-            print(f"{clock:5} {name:21} {medians[-1]:6.0f} ({low:.0f} to {high:.0f})")
-        print(f"{clock:5} {'ratio':21} {medians[0] / medians[1]:6.2f}")
+            print(f"{clock:5} {name:21} {median(rates):6.0f} ({low:.0f} to {high:.0f})")
+        # Neighbours in time had the same machine, so each batch is compared with its own pair.
+        ratios = [getattr(b, clock) / getattr(a, clock) for a, b in zip(ours, theirs, strict=True)]
+        low, middle, high = quantiles(ratios)
+        print(f"{clock:5} {'ratio':21} {middle:6.2f} ({low:.2f} to {high:.2f})")
 
 
 def main() -> None:

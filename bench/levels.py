@@ -1,11 +1,10 @@
-"""Plays each level on many seeds, with the computer and at random, and prints a table.
+"""Plays each level on many seeds, as the computer, a child and chance would, and prints a table.
 
 python -m bench.levels
 """
 
 import argparse
 from collections.abc import Callable
-from statistics import median
 
 from core.chance import Chance
 from core.game import Move
@@ -24,6 +23,11 @@ def at_random(state: GemsState, chance: Chance) -> Move:
     return chance.choice(state.legal_moves())
 
 
+def child(state: GemsState, chance: Chance) -> Move:
+    """A guess at a child: minds the goals one move in two, and otherwise takes any swap."""
+    return chance.choice([computer, at_random])(state, chance)
+
+
 def played(setup: GemsSetup, player: Player, seed: str) -> GemsState:
     state = setup.start(Turns.first(["blau"]), Chance(seed)).state
     while not state.turns.over:
@@ -38,17 +42,15 @@ def row(number: int, games: int) -> list[str]:
     assert setup.level
     seeds = [f"level {number} game {game}" for game in range(games)]
     careful = [played(setup, computer, seed) for seed in seeds]
+    childlike = [played(setup, child, seed) for seed in seeds]
     careless = [played(setup, at_random, seed) for seed in seeds]
-    lengths = [end.turns.number for end in careful if end.stars]
     return [
         str(number),
-        f"{setup.height}×{setup.width}",
-        str(setup.kinds),
+        setup.level.name,
         ", ".join(f"{goal.what}: {goal.target}" for goal in setup.level.goals),
         str(setup.moves),
-        ", ".join(map(str, setup.level.spare)),
-        *(share(careful, stars) for stars in (1, 2, 3)),
-        f"{median(lengths):.0f}" if lengths else "",
+        *(share(childlike, stars) for stars in (1, 2, 3)),
+        *(share(careful, stars) for stars in (1, 3)),
         share(careless, 1),
     ]
 
@@ -60,13 +62,13 @@ def share(ends: list[GemsState], stars: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=300, help="for each level and player")
+    parser.add_argument("--games", type=int, default=100, help="for each level and player")
     parser.add_argument("--levels", type=int, nargs="+", choices=LEVELS, default=list(LEVELS))
     args = parser.parse_args()
     if args.games < 1:
         parser.error("it takes at least one game")
-    heads = ["Level", "Board", "Kinds", "Goals", "Moves", "Spare"]
-    heads += ["Wins", "★★", "★★★", "Moves to win", "Random wins"]
+    heads = ["Level", "Name", "Goals", "Moves"]
+    heads += ["Child wins", "★★", "★★★", "Computer wins", "★★★", "Random wins"]
     print("|", " | ".join(heads), "|")
     print("|---" * len(heads) + "|")
     for number in args.levels:

@@ -85,8 +85,8 @@ def of_swap(rows: Rows, p: Cell, q: Cell) -> tuple[Blast, set[Cell]] | None:
 def chain(rows: Rows, hit: set[Cell], spent: set[Cell]) -> tuple[list[Blast], set[Cell]]:
     """Fire every special that is hit, once, and those that it hits. Gives all that is reached."""
     blasts, cleared, newly_hit = [], hit | spent, hit - spent
-    while specials := sorted((f, c) for f, c in newly_hit if is_special(rows[f][c])):
-        fired = [_alone(rows, cell) for cell in specials]
+    while specials := [(f, c) for f, c in newly_hit if is_special(rows[f][c])]:
+        fired = [_alone(rows, cell) for cell in sorted(specials)]
         newly_hit = set().union(*(blast.reach(rows) for blast in fired)) - cleared
         blasts += fired
         cleared |= newly_hit

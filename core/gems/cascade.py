@@ -1,15 +1,14 @@
 """Resolves a move: clear, fall, refill and look again, until the board is still."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
 
 from core.chance import Chance
 from core.game import Event
 from core.gems.blasts import charged
 from core.gems.deal import shuffle
 from core.gems.events import Charged, Cleared, Fell, Finale, Shuffled, Stuck, Swapped
-from core.gems.grid import Cell, Rows, neighbours, rows_of
-from core.gems.matches import groups_in
-from core.gems.obstacles import HOLE
+from core.gems.grid import Cell, Rows, copy_of, from_rows, neighbours
+from core.gems.obstacles import HOLE, has_obstacles
 from core.gems.specials import COLUMN, ROW, kind_of
 from core.gems.swaps import has_swap
 from core.gems.waves import wave_on
@@ -27,30 +26,37 @@ MOST_FINALE_WAVES = 5
 FROST = "frost"  # its name in the recorded lines, where the board is `m`
 
 
-@dataclass
 class Cascade:
-    """One move under way. It changes `m` and `frost` through the recorder, and keeps the events."""
+    """One move under way. It changes a new `m` and `frost` through the recorder, and keeps events."""
 
-    m: Match3
-    frost: Match3 | None
-    kinds: int
-    specials: bool
-    chance: Chance
-    recorder: Recorder
-    events: list[Event] = field(default_factory=list)
+    def __init__(
+        self,
+        rows: Rows,
+        frost: Match3 | None,
+        kinds: int,
+        specials: bool,
+        chance: Chance,
+        recorder: Recorder,
+    ) -> None:
+        self.m = from_rows(rows)
+        self.rows = [list(row) for row in rows]  # kept like `m`, which is slow to read cell by cell
+        self.frost = None if frost is None else copy_of(frost)
+        self.kinds, self.specials, self.chance, self.recorder = kinds, specials, chance, recorder
+        self.events: list[Event] = []
+        self._obstructed = has_obstacles(rows)
+        self._cut_short = False
 
     def swap(self, p: Cell, q: Cell) -> None:
         """Play a legal swap, and every wave that follows."""
-        self.recorder.call(self.m.intercanvia, p, q)
+        self._exchange(p, q)
         self.events.append(Swapped(p, q))
-        if turned := charged(rows_of(self.m), p, q):
+        if turned := charged(self.rows, p, q):
             self._charge(turned)
-        first = wave_on(rows_of(self.m), 1, self.specials, (p, q), self.frost)
-        self._run(first, CALM_FROM_WAVE, MOST_WAVES)
+        self._run(self._wave(1, swap=(p, q)), CALM_FROM_WAVE, MOST_WAVES)
 
     def finale(self, moves: int) -> None:
         """Turn a plain gem into a line gem for each spare move, and fire them all."""
-        rows = rows_of(self.m)
+        rows = self.rows
         plain = [(f, c) for f, row in enumerate(rows) for c, gem in enumerate(row) if gem < ROW]
         lit = self.chance.shuffled(plain)[: min(moves, MOST_FINALE_BLASTS)]
         if not lit:
@@ -60,20 +66,20 @@ class Cascade:
         self._charge(
             tuple((f, c, rows[f][c] + (ROW, COLUMN)[n % 2]) for n, (f, c) in enumerate(lit))
         )
-        first = wave_on(rows_of(self.m), 1, self.specials, frost=self.frost, lit=lit)
-        self._run(first, calm_from=1, most=MOST_FINALE_WAVES)
+        self._run(self._wave(1, lit=lit), calm_from=1, most=MOST_FINALE_WAVES)
 
-    def make_playable(self) -> None:
-        """Shuffle a board that has no swap, or whose cascade was cut short."""
-        rows = rows_of(self.m)
-        if has_swap(rows) and not groups_in(rows):
-            return
-        if mixed := shuffle(rows, self.kinds, self.chance):
+    def make_playable(self) -> bool:
+        """Shuffle a board that has no swap, or whose cascade was cut short. False if stuck."""
+        if has_swap(self.rows) and not self._cut_short:
+            return True
+        if mixed := shuffle(self.rows, self.kinds, self.chance):
             self.recorder.next_group()
             lay_out(self.m, mixed, self.recorder)
+            self.rows = mixed
             self.events.append(Shuffled(tuple(map(tuple, mixed))))
         else:
             self.events.append(Stuck())
+        return mixed is not None
 
     def _run(self, wave: Cleared | None, calm_from: int, most: int) -> None:
         # A key that has come home is never left there, however long the cascade has been.
@@ -81,45 +87,65 @@ class Cascade:
             self.recorder.next_group()
             self._clear(wave)
             self._fall(calm=wave.wave >= calm_from)
-            wave = wave_on(rows_of(self.m), wave.wave + 1, self.specials, frost=self.frost)
+            wave = self._wave(wave.wave + 1)
+        self._cut_short = wave is not None
+
+    def _wave(
+        self, number: int, swap: tuple[Cell, Cell] | None = None, lit: Collection[Cell] = ()
+    ) -> Cleared | None:
+        return wave_on(self.rows, number, self.specials, swap, self.frost, lit, self._obstructed)
 
     def _charge(self, gems: tuple[tuple[int, int, int], ...]) -> None:
         for f, c, gem in gems:
-            self.recorder.assign(self.m, (f, c), gem)
+            self._put(f, c, gem)
         self.events.append(Charged(gems))
 
     def _clear(self, wave: Cleared) -> None:
-        for f, c, *_ in (*wave.gems, *wave.keys):
-            self.recorder.assign(self.m, (f, c), 0)
+        for f, c, _ in wave.gems:
+            self._put(f, c, 0)
+        for f, c in wave.keys:
+            self._put(f, c, 0)
         for f, c, piece in (*wave.stones, *wave.made):
-            self.recorder.assign(self.m, (f, c), piece)
+            self._put(f, c, piece)
         for f, c, layers in wave.frost:
             self.recorder.about(FROST).assign(self.frost, (f, c), layers)
         self.events.append(wave)
 
     def _fall(self, calm: bool) -> None:
         falls, empty = [], []
-        for c, column in enumerate(zip(*rows_of(self.m), strict=True)):
+        for c, column in enumerate(zip(*self.rows, strict=True)):
             if 0 not in column:
                 continue
-            places = [f for f in reversed(range(len(column))) if column[f] != HOLE]
-            pieces = [f for f in places if column[f]]
-            for start, end in zip(pieces, places, strict=False):
-                if start != end:
-                    self.recorder.call(self.m.intercanvia, (start, c), (end, c))
-                    falls.append((c, start, end))
-            empty += [(f, c) for f in places[len(pieces) :]]
+            gaps = []  # the empty cells so far, the lowest first
+            for f in reversed(range(len(column))):
+                if not column[f]:
+                    gaps.append(f)
+                elif gaps and column[f] != HOLE:
+                    floor = gaps.pop(0)
+                    self._exchange((f, c), (floor, c))
+                    falls.append((c, f, floor))
+                    gaps.append(f)
+            empty += [(f, c) for f in gaps]
         new = []
-        for cell in empty:
-            gem = self.chance.choice(self._harmless(cell)) if calm else self.chance.roll(self.kinds)
-            self.recorder.assign(self.m, cell, gem)
-            new.append((*cell, gem))
+        for f, c in empty:
+            gem = self.chance.choice(self._harmless(f, c)) if calm else self.chance.roll(self.kinds)
+            self._put(f, c, gem)
+            new.append((f, c, gem))
         self.events.append(Fell(tuple(falls), tuple(new)))
 
-    def _harmless(self, cell: Cell) -> list[int]:
+    def _harmless(self, f: int, c: int) -> list[int]:
         """The kinds that its neighbours lack. None is above it yet, so four kinds leave one."""
-        beside = {kind_of(max(0, self.m[other])) for other in neighbours(cell)}
+        beside = {kind_of(max(0, self.m[other])) for other in neighbours((f, c))}
         return [kind for kind in range(1, self.kinds + 1) if kind not in beside]
+
+    def _put(self, f: int, c: int, piece: int) -> None:
+        self.recorder.assign(self.m, (f, c), piece)
+        self.rows[f][c] = piece
+
+    def _exchange(self, p: Cell, q: Cell) -> None:
+        self.recorder.call(self.m.intercanvia, p, q)
+        (f, c), (f2, c2) = p, q
+        self.rows[f][c], self.rows[f2][c2] = self.rows[f2][c2], self.rows[f][c]
 
 
 def lay_out(m: Match3, rows: Rows, recorder: Recorder) -> None:

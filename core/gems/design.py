@@ -6,7 +6,7 @@ from core.chance import Chance
 from core.gems.deal import deal_around
 from core.gems.drawing import layers_in, pieces_in, split
 from core.gems.game import GemsSetup
-from core.gems.goals import MADE, Goal, Lesson, Level
+from core.gems.goals import MADE, PRIZE, Goal, Lesson, Level
 from core.gems.grid import Rows
 from core.gems.obstacles import KEY, is_stone
 from core.gems.specials import kind_of
@@ -36,7 +36,7 @@ def level(
             raise ValueError(f"the moves to spare must rise, and be fewer than {moves}")
     except ValueError as error:
         raise ValueError(f"level {number}: {error}") from None
-    plan = Level(number, targets, spare, pieces, frost, name, teaches)
+    plan = Level(number, targets, spare, pieces, frost, name, teaches, PRIZE)
     return GemsSetup(len(rows), len(rows[0]), kinds, moves, level=plan)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import ceil
 from typing import Self
 
@@ -11,11 +12,11 @@ from core.gems.bot import best_swap
 from core.gems.cascade import FROST, Cascade, lay_out
 from core.gems.deal import deal, deal_around
 from core.gems.drawing import layers_in, pieces_in
-from core.gems.events import Cleared, Stuck
-from core.gems.goals import Level, tally
-from core.gems.grid import Cell, Rows, are_neighbours, copy_of, from_rows, rows_of
+from core.gems.events import Cleared
+from core.gems.goals import PRIZE_PER_MOVE, Level, tally
+from core.gems.grid import Cell, Rows, are_neighbours, copy_of, rows_of
 from core.gems.obstacles import HOLE, is_stone
-from core.gems.swaps import is_legal, legal_swaps
+from core.gems.swaps import is_legal, swaps_in
 from core.match3 import Match3
 from core.recorder import Recorder
 from core.turns import Turns
@@ -92,6 +93,11 @@ class GemsState(State):
     for_fun: int = 0  # the points since then
     frost: Match3 | None = None  # its thickness under each cell, in a level that began with some
 
+    @cached_property
+    def rows(self) -> Rows:
+        """`m`, read once, since that is slow. Nothing may change them."""
+        return rows_of(self.m)
+
     @property
     def has_done_enough(self) -> bool:
         return self.spare is not None
@@ -116,79 +122,90 @@ class GemsState(State):
         return 1 + sum((self.moves_left or 0) >= spare for spare in self.setup.level.spare)
 
     def legal_moves(self) -> list[Move]:
-        return [] if self.turns.over else [Swap(p, q) for p, q in legal_swaps(self.m)]
+        return [] if self.turns.over else [Swap(p, q) for p, q in swaps_in(self.rows)]
 
     def best_move(self) -> Swap:
         return Swap(*best_swap(self.m, self.setup.specials, self.needed, self.frost))
 
     def scores(self) -> dict[str, int]:
-        return {side: self.points.get(side, 0) for side in self.turns.sides}
+        return {side: self._with_prize(self.points.get(side, 0)) for side in self.turns.sides}
+
+    def _with_prize(self, points: int) -> int:
+        """In a race on a level, meeting the goals is worth more than any number of points."""
+        level = self.setup.level
+        if not (level and level.prize and self.setup.plays_on):
+            return points
+        if not self.stars:
+            return min(points, level.prize - 1)
+        return points + level.prize + PRIZE_PER_MOVE * (self.moves_left or 0)
 
     def record(self) -> int:
         return self.stars if self.setup.level else super().record()
 
     def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
-        state = replace(self, turns=turns_after(self.turns, side, move))
-        recorder = Recorder("m")
+        turns, recorder = turns_after(self.turns, side, move), Recorder("m")
         events: list[Event] = []
         match move:
             case Swap(p, q):
-                state, events = state._swapped(side, p, q, chance, recorder)
+                self._check(p, q)
+                setup = self.setup
+                cascade = Cascade(
+                    self.rows, self.frost, setup.kinds, setup.specials, chance, recorder
+                )
+                cascade.swap(p, q)
+                state, events = self._settled(side, turns, cascade), cascade.events
             case Undo():
-                state = state._undone(recorder)
-            case _ if state.turns.sides != self.turns.sides and not state.turns.over:
-                state = replace(state, laps=self.setup.laps(state.turns))
+                state = replace(self._undone(recorder), turns=turns)
+            case _ if turns.sides != self.turns.sides and not turns.over:
+                state = replace(self, turns=turns, laps=self.setup.laps(turns))
+            case _:
+                state = replace(self, turns=turns)
         if not self.has_done_enough and (state.turns.lap == state.laps or state.stars):
             state = state._finished()
         return Played(state, tuple(events), recorder.calls())
 
-    def _swapped(
-        self, side: str, p: Cell, q: Cell, chance: Chance, recorder: Recorder
-    ) -> tuple[Self, list[Event]]:
-        rows, setup = rows_of(self.m), self.setup
-        self._check(rows, p, q)
-        frost = None if self.frost is None else copy_of(self.frost)
-        cascade = Cascade(from_rows(rows), frost, setup.kinds, setup.specials, chance, recorder)
-        cascade.swap(p, q)
-        state = self._scored(side, cascade)
+    def _settled(self, side: str, turns: Turns, cascade: Cascade) -> Self:
+        """What follows a swap's waves: the finale if it wins, and a shuffle if one is needed."""
+        state = self._scored(side, turns, cascade)
         if state.stars and not self.stars:
-            cascade.finale(self.moves_left or 0)
-            state = self._scored(side, cascade)
-        cascade.make_playable()
-        if isinstance(cascade.events[-1], Stuck):
-            state = replace(state, turns=state.turns.ended())
-        return state, cascade.events
+            cascade.finale(state.moves_left or 0)
+            state = self._scored(side, turns, cascade)
+        if not cascade.make_playable():
+            return replace(state, turns=turns.ended())
+        vars(state)["rows"] = cascade.rows  # where `cached_property` looks, so `m` needn't be read
+        return state
 
     def _finished(self) -> Self:
         if self.setup.plays_on:
             return replace(self, spare=self.moves_left)
         return replace(self, turns=self.turns.ended())
 
-    def _check(self, rows: Rows, p: Cell, q: Cell) -> None:
-        if not (self.m.es_interior(p) and self.m.es_interior(q)):
+    def _check(self, p: Cell, q: Cell) -> None:
+        pieces = self.m[p], self.m[q]
+        if -1 in pieces or HOLE in pieces:
             raise Refused("That cell isn't on the board.")
         if not are_neighbours(p, q):
             raise Refused("Choose two gems that are side by side.")
-        if HOLE in (self.m[p], self.m[q]):
-            raise Refused("That cell isn't on the board.")
-        if is_stone(self.m[p]) or is_stone(self.m[q]):
+        if any(map(is_stone, pieces)):
             raise Refused("Stones can't be swapped. Line up gems beside them.")
-        if not is_legal(rows, p, q):
+        if not is_legal(self.rows, p, q):
             raise Refused("That swap doesn't line up three gems.")
 
-    def _scored(self, side: str, cascade: Cascade) -> Self:
+    def _scored(self, side: str, turns: Turns, cascade: Cascade) -> Self:
         m, frost = cascade.m, cascade.frost
         waves = [event for event in cascade.events if isinstance(event, Cleared)]
         gained = sum(wave.points for wave in waves)
         if self.has_done_enough:
-            return replace(self, m=m, frost=frost, for_fun=self.for_fun + gained)
+            return replace(self, turns=turns, m=m, frost=frost, for_fun=self.for_fun + gained)
         points = self.points | {side: self.points.get(side, 0) + gained}
         counts, earlier = self.counts, self.earlier
         if self.setup.level:
             counts = dict(sum(map(tally, waves), Counter(counts)))
         if self.setup.undo:
-            earlier = (*earlier, (rows_of(self.m), self.points))[-MOST_UNDONE:]
-        return replace(self, m=m, frost=frost, points=points, counts=counts, earlier=earlier)
+            earlier = (*earlier, (self.rows, self.points))[-MOST_UNDONE:]
+        return replace(
+            self, turns=turns, m=m, frost=frost, points=points, counts=counts, earlier=earlier
+        )
 
     def _undone(self, recorder: Recorder) -> Self:
         if not self.earlier:

@@ -9,6 +9,8 @@ from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
 
 MADE = {ROW: "line", COLUMN: "line", BOMB: "bomb", COLOUR_BOMB: "colour-bomb"}
 LEVELS_IN_A_WORLD = 12
+# In a race: for meeting the goals, and for each move that is then spare.
+PRIZE, PRIZE_PER_MOVE = 10_000, 1_000
 
 Lesson = Literal["line", "bomb", "colour-bomb", "holes", "frost", "stones", "keys"]
 
@@ -40,6 +42,7 @@ class Level:
     frost: tuple[str, ...] = ()  # likewise, if it has any
     name: str = ""  # its idea, in English; show it translated. Older stored games have none
     teaches: Lesson | None = None  # what it is the first level to bring in
+    prize: int = 0  # in a race. Older stored games have none, so their places stay as they were
 
     @property
     def world(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.gems.grid import Cell, Rows, rows_of
-from core.gems.specials import kinds_in
+from core.gems.strip import strip_of
 from core.match3 import Match3
 
 
@@ -19,18 +19,22 @@ def find_matches(m: Match3) -> list[set[Cell]]:
 
 def groups_in(rows: Rows) -> list[set[Cell]]:
     groups: list[set[Cell]] = []
-    for run in _threes(kinds_in(rows)):
+    for run in _threes(rows):
         crossed = [group for group in groups if group & run]
         groups = [group for group in groups if not group & run]
         groups.append(run.union(*crossed))
     return groups
 
 
-def _threes(kinds: Rows) -> Iterator[set[Cell]]:
+def _threes(rows: Rows) -> Iterator[set[Cell]]:
     """Every three of a kind in a line. A longer run is several of them, which overlap."""
-    for f, row in enumerate(kinds):
-        for c, kind in enumerate(row):
-            if c >= 2 and row[c - 1] == kind == row[c - 2] != 0:
-                yield {(f, c - 2), (f, c - 1), (f, c)}
-            if f >= 2 and kinds[f - 1][c] == kind == kinds[f - 2][c] != 0:
-                yield {(f - 2, c), (f - 1, c), (f, c)}
+    kinds, down = strip_of(rows)
+    for i, kind in enumerate(kinds):
+        if not kind:
+            continue
+        if kinds[i - 1] == kind and kinds[i - 2] == kind:
+            f, c = divmod(i, down)
+            yield {(f, c - 2), (f, c - 1), (f, c)}
+        if kinds[i - down] == kind and kinds[i - 2 * down] == kind:
+            f, c = divmod(i, down)
+            yield {(f - 2, c), (f - 1, c), (f, c)}

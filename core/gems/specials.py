@@ -6,7 +6,7 @@ A gem's units are its kind and its tens are its power, so 35 is a bomb of kind 5
 from collections.abc import Sequence
 from itertools import count
 
-from core.gems.grid import Cell, Rows
+from core.gems.grid import Cell
 from core.gems.obstacles import STONE
 
 ROW, COLUMN, BOMB = 10, 20, 30
@@ -20,10 +20,6 @@ def kind_of(gem: int) -> int:
 
 def is_special(piece: int) -> bool:
     return ROW < piece < STONE
-
-
-def kinds_in(rows: Rows) -> Rows:
-    return [[gem % 10 if gem < STONE else 0 for gem in row] for row in rows]
 
 
 def power_of(gem: int) -> int:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from core.gems.blasts import sets_off
-from core.gems.grid import Cell, Rows, are_neighbours, rows_of
-from core.gems.obstacles import HOLE, is_stone
-from core.gems.specials import ROW, kinds_in
+from core.gems.grid import Cell, Rows, neighbours, rows_of
+from core.gems.obstacles import KEY
+from core.gems.specials import ROW
+from core.gems.strip import strip_of
 from core.match3 import Match3
 
 
@@ -16,60 +17,62 @@ def legal_swaps(m: Match3) -> list[tuple[Cell, Cell]]:
     >>> legal_swaps(from_rows([[1, 1, 2], [2, 3, 1]]))
     [((0, 2), (1, 2))]
     """
-    return list(swaps_in(rows_of(m)))
+    return swaps_in(rows_of(m))
+
+
+def swaps_in(rows: Rows) -> list[tuple[Cell, Cell]]:
+    return sorted(set(_swaps(rows)))
 
 
 def has_swap(rows: Rows) -> bool:
-    return any(swaps_in(rows))
-
-
-def swaps_in(rows: Rows) -> Iterator[tuple[Cell, Cell]]:
-    kinds = _framed(kinds_in(rows))
-    height, width = len(rows), len(rows[0])
-    for f in range(height):
-        for c in range(width):
-            if c + 1 < width and _works(rows, kinds, f, c, 0, 1):
-                yield (f, c), (f, c + 1)
-            if f + 1 < height and _works(rows, kinds, f, c, 1, 0):
-                yield (f, c), (f + 1, c)
+    return any(_swaps(rows))
 
 
 def is_legal(rows: Rows, p: Cell, q: Cell) -> bool:
-    (f, c), (f2, c2) = sorted((p, q))
-    on_board = min(f, c) >= 0 and f2 < len(rows) and c2 < len(rows[0])
-    if not (on_board and are_neighbours(p, q)):
+    p, q = sorted((p, q))
+    top, left = max(0, p[0] - 2), max(0, p[1] - 2)
+    near = [row[left : q[1] + 3] for row in rows[top : q[0] + 3]]  # a run can't depend on the rest
+    if not (near and near[0]):
         return False
-    return _works(rows, _framed(kinds_in(rows)), f, c, f2 - f, c2 - c)
+    return ((p[0] - top, p[1] - left), (q[0] - top, q[1] - left)) in _swaps(near)
 
 
-def _framed(rows: Rows) -> Rows:
-    """The rows with two empty cells past each edge, which negative indices reach too."""
-    margin = [[0] * (len(rows[0]) + 2)] * 2
-    return [[*row, 0, 0] for row in rows] + margin
+def _swaps(rows: Rows) -> Iterator[tuple[Cell, Cell]]:
+    """Every legal swap, some of them more than once."""
+    kinds, down = strip_of(rows)
+    for gap, source in _nearly_runs(kinds, down):
+        f, c = p = divmod(gap, down)
+        if kinds[gap] or (0 <= f < len(rows) and c < len(rows[0]) and rows[f][c] == KEY):
+            q = divmod(source, down)
+            yield (p, q) if gap < source else (q, p)
+    yield from _of_specials(rows)
 
 
-def _works(rows: Rows, kinds: Rows, f: int, c: int, df: int, dc: int) -> bool:
-    """Whether the gem at (f, c) may swap with the one that is a step of (df, dc) away."""
-    f2, c2 = f + df, c + dc
-    a, b = rows[f][c], rows[f2][c2]
-    if not a or not b:
-        return False
-    if a > ROW or b > ROW:
-        if HOLE in (a, b) or is_stone(a) or is_stone(b):
-            return False
-        if sets_off(a, b):
-            return True
-        a, b = kinds[f][c], kinds[f2][c2]
-    return a != b and (_joins_run(kinds, a, f2, c2, df, dc) or _joins_run(kinds, b, f, c, -df, -dc))
+def _nearly_runs(kinds: list[int], down: int) -> Iterator[tuple[int, int]]:
+    """Where two cells of a line are alike: the gap in it, and a third gem that is next to that."""
+    for along, aside in (1, down), (down, 1):
+        for i, kind in enumerate(kinds):
+            if not kind:
+                continue
+            if kinds[i + along] == kind:  # side by side, with a gap at either end
+                before, after = i - along, i + 2 * along
+                for source in before - along, before - aside, before + aside:
+                    if kinds[source] == kind != kinds[before]:
+                        yield before, source
+                for source in after + along, after - aside, after + aside:
+                    if kinds[source] == kind != kinds[after]:
+                        yield after, source
+            elif kinds[i + 2 * along] == kind:
+                between = i + along
+                for source in between - aside, between + aside:
+                    if kinds[source] == kind:
+                        yield between, source
 
 
-def _joins_run(kinds: Rows, kind: int, f: int, c: int, df: int, dc: int) -> bool:
-    """Whether a gem that steps (df, dc) into (f, c) lines up with two ahead, or two beside it."""
-    if not kind:
-        return False
-    if kinds[f + df][c + dc] == kind == kinds[f + 2 * df][c + 2 * dc]:
-        return True
-    # Exchanging df and dc turns the step sideways.
-    if kinds[f - dc][c - df] == kind:
-        return kind in (kinds[f - 2 * dc][c - 2 * df], kinds[f + dc][c + df])
-    return kinds[f + dc][c + df] == kind == kinds[f + 2 * dc][c + 2 * df]
+def _of_specials(rows: Rows) -> Iterator[tuple[Cell, Cell]]:
+    for f, row in enumerate(rows):
+        for c, piece in enumerate(row):
+            if piece > ROW:
+                for f2, c2 in neighbours((f, c)):
+                    if 0 <= f2 < len(rows) and 0 <= c2 < len(row) and sets_off(piece, rows[f2][c2]):
+                        yield min((f, c), (f2, c2)), max((f, c), (f2, c2))

@@ -20,10 +20,12 @@ def wave_on(
     swap: tuple[Cell, Cell] | None = None,
     frost: Match3 | None = None,
     lit: Collection[Cell] = (),
+    obstructed: bool = True,
 ) -> Cleared | None:
     """None if the board is still.
 
     A first wave is told what began it: a swap, or the specials that a finale has `lit`.
+    A board that is known not to be `obstructed` is spared the search for stones and keys.
     """
     groups = groups_in(rows)
     matched: set[Cell] = set().union(*groups)
@@ -34,7 +36,6 @@ def wave_on(
         blast, spent = combined
         opening.append(blast)
         hit |= blast.reach(rows)
-    obstructed = obstacles.has_obstacles(rows)
     keys = obstacles.keys_home(rows) if obstructed else ()
     if not (hit or keys):
         return None
@@ -62,7 +63,7 @@ def foresee(rows: Rows, p: Cell, q: Cell, specials: bool, frost: Match3 | None =
     rows = swapped(rows, p, q)
     for f, c, gem in blasts.charged(rows, p, q):
         rows[f][c] = gem
-    wave = wave_on(rows, 1, specials, (p, q), frost)
+    wave = wave_on(rows, 1, specials, (p, q), frost, obstructed=obstacles.has_obstacles(rows))
     if wave is None:
         raise ValueError(f"swapping {p} and {q} clears nothing")
     return wave

@@ -157,13 +157,12 @@ def test_every_combination_is_drawn_and_ends_on_the_engines_board(visit):
     ]:
         rows = [[(2 * f + c) % 6 + 1 for c in range(8)] for f in range(8)]
         rows[3][3:5] = pair
-        m = from_rows(rows)
-        cascade = Cascade(m, None, 6, True, Chance("feel"), Recorder("m"))
+        cascade = Cascade(rows, None, 6, True, Chance("feel"), Recorder("m"))
         cascade.swap((3, 3), (3, 4))
         sent = codec.dump(tuple(cascade.events), tuple[Event, ...])
         drawn, left = page.evaluate(REPLAY, [listed(rows), sent])
         assert f"effect {effect}" in drawn
-        assert sorted(left) == listed(rows_of(m))
+        assert sorted(left) == listed(cascade.rows)
 
 
 @pytest.mark.parametrize(("kind", "move"), [("gems", swap), ("snakes", roll)])
