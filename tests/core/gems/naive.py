@@ -7,22 +7,24 @@ from hypothesis import strategies as st
 
 @st.composite
 def any_rows(draw):
-    """Boards of any shape, with holes and specials, and so few kinds that runs are common."""
+    """Boards of any shape, with gaps, specials and obstacles, and so few kinds that runs are common."""
     height, width = draw(st.integers(1, 7)), draw(st.integers(1, 7))
-    gem = st.sampled_from([1, 2, 3, 1, 2, 0] * 3 + [11, 22, 31, 40])
+    gem = st.sampled_from([1, 2, 3, 1, 2, 0] * 3 + [11, 22, 31, 40, 51, 52, 60, 70])
     row = st.lists(gem, min_size=width, max_size=width)
     return draw(st.lists(row, min_size=height, max_size=height))
 
 
 def gems(rows):
-    return {(f, c): gem for f, row in enumerate(rows) for c, gem in enumerate(row) if gem}
+    return {(f, c): gem for f, row in enumerate(rows) for c, gem in enumerate(row) if 0 < gem < 50}
 
 
 def triples(at):
     found = []
     for (f, c), (df, dc) in product(at, [(0, 1), (1, 0)]):
         cells = {(f + i * df, c + i * dc) for i in range(3)}
-        if at[f, c] != 40 and all(at.get(cell, 0) % 10 == at[f, c] % 10 for cell in cells):
+        if at[f, c] not in (40, 60) and all(
+            at.get(cell, 0) % 10 == at[f, c] % 10 for cell in cells
+        ):
             found.append(cells)
     return found
 
@@ -35,11 +37,12 @@ def groups(rows):
 
 
 def swaps(rows):
-    at, found = gems(rows), []
+    keys = {(f, c): 60 for f, row in enumerate(rows) for c, it in enumerate(row) if it == 60}
+    at, found = gems(rows) | keys, []
     for p, q in combinations(sorted(at), 2):
         if abs(p[0] - q[0]) + abs(p[1] - q[1]) != 1:
             continue
-        if 40 in (at[p], at[q]) or min(at[p], at[q]) > 10:
+        if 60 not in (at[p], at[q]) and (40 in (at[p], at[q]) or min(at[p], at[q]) > 10):
             found.append((p, q))
         elif at[p] % 10 != at[q] % 10:
             swapped = at | {p: at[q], q: at[p]}

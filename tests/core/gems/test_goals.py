@@ -1,11 +1,16 @@
 """A level's goals and stars."""
 
+from dataclasses import replace
+
 import pytest
 
+from core.chance import Chance
 from core.game import Stop
-from core.gems.events import Cleared
-from core.gems.game import Swap
-from core.gems.goals import Goal, Level, tally
+from core.gems.cascade import MOST_FINALE_BLASTS, MOST_FINALE_WAVES
+from core.gems.events import Charged, Cleared, Finale
+from core.gems.game import GemsSetup, Swap
+from core.gems.goals import PRIZE, Goal, Level, tally
+from core.turns import Turns
 from tests.core.dice import Loaded
 from tests.core.gems.boards import game
 
@@ -52,3 +57,42 @@ def test_running_out_of_moves_earns_no_star():
 def test_stopping_early_earns_no_star():
     state = after_a_line_of_four(Goal("bomb", 1)).play("blau", Stop(), Loaded()).state
     assert (state.turns.over, state.stars) == (True, 0)
+
+
+def won_at_once(moves, seed="", **options):
+    plan = Level(1, (Goal("points", 10),), spare=(3, 6), prize=PRIZE)
+    setup = GemsSetup(9, 9, 4, moves, level=plan, **options)
+    state = setup.start(Turns.first(["blau"]), Chance(seed)).state
+    return state.play("blau", state.best_move(), Chance(seed, 1))
+
+
+@pytest.mark.parametrize("left", [1, 4, 30])
+def test_a_win_turns_the_moves_left_into_a_short_show_that_scores(left):
+    for seed in "abcde":
+        state, events, _ = won_at_once(left + 1, seed)
+        charged, *show = events[events.index(Finale(left)) + 1 :]
+        waves = [event for event in show if isinstance(event, Cleared)]
+        assert isinstance(charged, Charged) and len(charged.gems) == min(left, MOST_FINALE_BLASTS)
+        assert {(f, c) for f, c, _ in charged.gems} <= {blast.cell for blast in waves[0].blasts}
+        assert len(waves) <= MOST_FINALE_WAVES
+        assert state.scores()["blau"] == sum(getattr(event, "points", 0) for event in events)
+        assert (state.moves_left, state.stars) == (left, {1: 1, 4: 2, 30: 3}[left])
+
+
+def test_a_win_on_the_last_move_has_no_finale():
+    assert not any(isinstance(event, Finale) for event in won_at_once(1).events)
+
+
+def test_a_finisher_plays_on_with_no_second_finale_and_the_same_result():
+    won = won_at_once(5, plays_on=True).state
+    later, events, _ = won.play("blau", won.best_move(), Chance("on"))
+    assert not any(isinstance(event, Finale) for event in events)
+    assert (later.scores(), later.stars, later.for_fun > 0) == (won.scores(), 2, True)
+
+
+def test_in_a_race_a_finisher_is_above_anyone_else_and_spare_moves_count():
+    last_gasp, early = (
+        replace(won_at_once(moves, plays_on=True).state, points={"blau": 10}) for moves in (1, 3)
+    )
+    lucky = replace(last_gasp, counts={}, points={"blau": 10**6})
+    assert lucky.scores()["blau"] < last_gasp.scores()["blau"] < early.scores()["blau"]
