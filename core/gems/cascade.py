@@ -27,7 +27,7 @@ FROST = "frost"  # its name in the recorded lines, where the board is `m`
 
 
 class Cascade:
-    """One move under way. It changes a new `m` and `frost` through the recorder, and keeps events."""
+    """One move under way: a new `m` and `frost`, changed through the recorder, and its events."""
 
     def __init__(
         self,

@@ -40,6 +40,14 @@ def level(
     return GemsSetup(len(rows), len(rows[0]), kinds, moves, level=plan)
 
 
+def in_order(*setups: GemsSetup) -> dict[int, GemsSetup]:
+    """Best scores are stored by a level's number, so none may be used twice or left out."""
+    for number, setup in enumerate(setups, 1):
+        if setup.level and setup.level.number != number:
+            raise ValueError(f"level {setup.level.number} comes where level {number} should")
+    return dict(enumerate(setups, 1))
+
+
 def _check_board(rows: Rows, kinds: int) -> None:
     if len(rows[0]) > MOST_COLUMNS:
         raise ValueError(f"a phone has room for {MOST_COLUMNS} columns, not {len(rows[0])}")

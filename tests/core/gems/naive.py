@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 @st.composite
 def any_rows(draw):
-    """Boards of any shape, with gaps, specials and obstacles, and so few kinds that runs are common."""
+    """Boards of any shape, with pieces of every sort, and so few kinds that runs are common."""
     height, width = draw(st.integers(1, 7)), draw(st.integers(1, 7))
     gem = st.sampled_from([1, 2, 3, 1, 2, 0] * 3 + [11, 22, 31, 40, 51, 52, 60, 70])
     row = st.lists(gem, min_size=width, max_size=width)

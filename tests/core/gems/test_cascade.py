@@ -7,8 +7,8 @@ import pytest
 
 from core.chance import Chance
 from core.gems import cascade, legal_swaps
-from core.gems.events import Charged, Cleared, Fell, Finale, Shuffled, Stuck, Swapped
 from core.gems.design import level
+from core.gems.events import Charged, Cleared, Fell, Finale, Shuffled, Stuck, Swapped
 from core.gems.game import GemsSetup
 from core.gems.grid import rows_of
 from core.gems.waves import foresee

@@ -3,7 +3,7 @@
 import pytest
 
 from core.chance import Chance
-from core.gems.design import ALL, level
+from core.gems.design import ALL, in_order, level
 from core.gems.goals import Goal
 from core.gems.grid import rows_of
 from core.turns import Turns
@@ -62,3 +62,8 @@ def test_all_counts_what_is_drawn():
 def test_a_mistake_is_named(mistake, message):
     with pytest.raises(ValueError, match=f"^level 49: .*{message}"):
         designed(**mistake)
+
+
+def test_a_number_cannot_be_skipped():
+    with pytest.raises(ValueError, match="level 49 comes where level 1 should"):
+        in_order(designed())

@@ -1,10 +1,10 @@
-"""The twelve levels are well formed, teach what they should, and can be won."""
+"""The levels are well formed, teach what they should, and can be won."""
 
 import pytest
 
-from bench.levels import computer, played
+from bench.levels import child, computer, played
 from core.chance import Chance
-from core.gems.goals import MADE, tally
+from core.gems.goals import tally
 from core.gems.grid import rows_of
 from core.gems.levels import LEVELS
 from core.gems.waves import foresee
@@ -12,26 +12,45 @@ from core.turns import Turns
 from tests.core.gems import naive
 
 
-def test_there_are_twelve_levels_each_with_its_own_record():
-    assert [setup.level.number for setup in LEVELS.values()] == list(LEVELS) == [*range(1, 17)]
-    assert len({setup.record_key() for setup in LEVELS.values()}) == 16
+def test_there_are_four_worlds_of_twelve_and_each_level_is_its_own():
+    levels = [setup.level for setup in LEVELS.values()]
+    assert [level.world for level in levels[:48]] == [1] * 12 + [2] * 12 + [3] * 12 + [4] * 12
+    assert [setup.record_key() for setup in LEVELS.values()] == [f"level {n}" for n in LEVELS]
+    assert len({level.name for level in levels}) == len(levels)
+    assert len({(level.opening, level.frost, level.goals) for level in levels}) == len(levels)
 
 
-@pytest.mark.parametrize("number", LEVELS)
-def test_a_level_asks_only_for_what_its_board_has(number):
-    setup = LEVELS[number]
-    goals, (two_stars, three_stars) = setup.level.goals, setup.level.spare
-    possible = {
-        "points",
-        "frost",
-        "stones",
-        "keys",
-        *MADE.values(),
-        *(f"gem-{k}" for k in range(1, setup.kinds + 1)),
-    }
-    assert 1 <= len(goals) <= 3 and {goal.what for goal in goals} <= possible
-    assert 0 < two_stars < three_stars < setup.moves
-    assert 5 <= setup.height <= 12 and 5 <= setup.width <= 12 and 4 <= setup.kinds <= 7
+def test_the_first_twelve_ask_what_they_did_when_their_stars_were_earned():
+    asked = [
+        (setup.moves, *setup.level.spare, *(goal.target for goal in setup.level.goals))
+        for setup in list(LEVELS.values())[:12]
+    ]
+    assert asked == [
+        (20, 7, 11, 1, 1000),
+        (20, 7, 10, 1, 1800),
+        (22, 7, 11, 1, 2200),
+        (24, 6, 10, 22),
+        (17, 4, 7, 4, 25),
+        (23, 5, 9, 3000),
+        (19, 3, 6, 35, 35),
+        (23, 4, 8, 4, 4000),
+        (29, 4, 7, 20, 20, 20),
+        (23, 5, 10, 2, 50),
+        (28, 4, 8, 5, 2, 3500),
+        (33, 4, 8, 1, 3, 6500),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "marks"), [("frost", None), ("holes", "#"), ("stones", "oO"), ("keys", "k")]
+)
+def test_an_obstacle_first_comes_in_a_gentle_level_that_teaches_it(lesson, marks):
+    def has_it(level):
+        return set(marks) & set("".join(level.opening)) if marks else level.frost
+
+    setup = next(setup for setup in LEVELS.values() if has_it(setup.level))
+    assert setup.level.teaches == lesson
+    assert sum(played(setup, child, f"test {n}").stars > 0 for n in range(10)) >= 8
 
 
 @pytest.mark.parametrize("number", LEVELS)

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_a_level_that_was_stored_before_obstacles_plays_on(app):
 def test_a_level_is_stored_stepped_through_and_exported(owner, restart, tmp_path, lesson):
     table_id = played_out(owner, TEACHING[lesson])
     steps = owner.game(table_id).steps
-    for before, step in zip(steps, steps[1:], strict=False):
+    for before, step in pairwise(steps):
         waves = Gems().waves(before.state, Played(step.state, step.events, step.calls))
         assert sum((wave.events for wave in waves), ()) == step.events
         assert codec.dump(waves[-1].state, State) == codec.dump(step.state, State)
