@@ -32,7 +32,7 @@ class Lesson:
     def _save_pack(self, questions):
         preview = self.host.post("/packs/preview", {"pasted": questions}).text
         sealed = html.unescape(re.search(r'name="sealed" value="(.*?)"', preview)[1])
-        saved = self.host.post("/packs/confirm", {"sealed": sealed, "name": "Repàs"})
+        saved = self.host.post("/packs/confirm", {"sealed": sealed, "name": "Python"})
         return re.search(r"/packs/(\w+)", saved.getheader("Location"))[1]
 
     def lend(self, person, page):

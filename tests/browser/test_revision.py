@@ -41,7 +41,7 @@ def move(page):
 
 @pytest.mark.parametrize("kind", ["snakes", "gems"])
 def test_a_class_revises_across_a_restart(server, visit, kind):
-    host = visit("/packs")
+    host = visit("/packs", expect_errors=True)
     host.click("[data-action=host-revision][value=tables-2]")
     if kind == "gems":
         action(host, "switch").click()
@@ -49,7 +49,9 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
         action(host, "switch-gems").click()
         wait_for(host, "#gathering h2:text('Gems')")
     link = host.get_attribute("[data-join-url]", "data-join-url")
-    strong, weak = pupils = [join(visit, link, name) for name in ("Núria", "Pol")]
+    strong, weak = pupils = [
+        join(visit, link, name, expect_errors=True) for name in ("Núria", "Pol")
+    ]
     begin(host, pupils)
 
     for _ in range(2):

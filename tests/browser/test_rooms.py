@@ -78,7 +78,8 @@ def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves
     begin(host, pupils)
     for move in range(9):
         swap(pupils[move % 3])
-        catch_up([host], move + 1)
+        if move < 8:  # the last also ends the games of those who were playing on
+            catch_up([host], move + 1)
         if way == "turns":
             catch_up(pupils if move in (3, 8) else [pupils[(move + 1) % 3]], move + 1)
         if move == 3:

@@ -26,6 +26,8 @@ WAYS = {
     "asked-teams": ("snakes", {"questions": LONG, "way": "turns"}),
     "jumps": ("snakes", {"pack": "tables-2", "when": "jumps"}),
     "jumps-teams": ("snakes", {"pack": "tables-2", "when": "jumps", "way": "turns"}),
+    "own-pace": ("snakes", {"pack": "tables-2", "way": "own-pace"}),
+    "own-pace-gems": ("gems", {"pack": "tables-2", "pace_minutes": "0"}),
     "race": ("gems", {}),
     "together": ("gems", {"way": "turns", "moves": "105"}),
 }

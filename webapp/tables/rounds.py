@@ -83,10 +83,17 @@ def end(table: Table) -> Table:
     return replace(table, games=tuple(games), paused_at=None, adjourned=False)
 
 
-def end_if_all_are_done(table: Table) -> Table:
+def end_if_all_are_done(before: Table, table: Table) -> Table:
     """Those who are done first play on, so their games don't end by themselves."""
     playing = [game for game in table.games if not game.turns.over]
-    return end(table) if playing and all(g.state.has_done_enough for g in playing) else table
+    if not (playing and all(game.state.has_done_enough for game in playing)):
+        return table
+    for game in playing:
+        if (was := before.game(game.id)) and was.last is not game.last:
+            # The move that has done it ends its own game, so that screens still play it out.
+            last = replace(game.last, state=advance(game, "", Stop()).state)
+            table = table.with_game(replace(game, steps=(*game.steps[:-1], last)))
+    return end(table)
 
 
 def begin(table: Table, sides: Sequence[Side]) -> Table:

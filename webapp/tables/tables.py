@@ -63,7 +63,7 @@ class Tables:
         self.clock.notice_gap()  # a move can be the first thing to happen after a sleep
         with self.db.lock:
             before = self.get(table_id)
-            after = rounds.end_if_all_are_done(how(before, *args, **kwargs))
+            after = rounds.end_if_all_are_done(before, how(before, *args, **kwargs))
             table = self._save(before, replace(after, version=before.version + 1))
         self.hub.publish(table_id)
         return table

@@ -146,6 +146,7 @@ def test_the_whole_pack_ends_when_the_last_pupil_has_it_and_the_first_plays_on(r
     assert "1 of 2 have done the pack" in wall(room) and not room.table.over
     get_right(room, 1)
     assert room.table.over and state_of(room, 0).progress.right == 5
+    assert room.table.games[1].last.events and not state_of(room, 1).asks.open
 
 
 def test_a_lobby_offers_it_only_with_a_pack_and_can_leave_it(revision, open_room):

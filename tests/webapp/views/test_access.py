@@ -91,6 +91,10 @@ def room_for(open_room, endpoint):
     form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
+    if endpoint == "play.token":
+        room.command("end")
+        room.command("lobby")
+        return room, {"token": "star"}
     if endpoint in ("play.again", "controls.way", "controls.options"):
         room.command("end")
     return room, form | ({"move": "blau"} if endpoint == "controls.stand_in" else {})
@@ -100,7 +104,11 @@ def room_for(open_room, endpoint):
 def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
     room, form = room_for(open_room, endpoint)
     name = "end" if endpoint == "controls.command" else "remove"
-    values = {"table_id": room.id, "game_id": room.game.id, "name": name}
+    values = {
+        "table_id": room.id,
+        "game_id": room.game.id if room.table.games else "",
+        "name": name,
+    }
     values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil", "module": "match3"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments
     path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})

@@ -36,5 +36,7 @@ class AskingGems(Revising):
         )
 
     def buttons(self, scene: GemsScene, state: GemsRevision, player: Player) -> Part:
-        shown = dashboard(scene, player)._replace(moves_left=state.earned, idle=not state.earned)
+        shown = dashboard(scene, player)._replace(moves_left=state.earned)
+        if not state.earned:
+            shown = shown._replace(idle=True, may_ask_hint=False)
         return Part("games/gems/dashboard.html", shown)
