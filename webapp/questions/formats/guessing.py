@@ -120,7 +120,7 @@ class Columns:
         elif choices:
             self.choices_with_right(choices, right)
         else:
-            self.unknown_with_right(self.headed(Role.UNKNOWN, after=text), right)
+            self.right_with_no_named_choices(self.headed(Role.UNKNOWN, after=text), right)
 
     def plain(self, right: list[int], wrong: list[int]) -> None:
         self.mean(Meaning.RIGHT, right)
@@ -133,6 +133,8 @@ class Columns:
             self.keyed(key, choices, named=True)
             self.mean(Meaning.RIGHT, [n for n in right[:-1] if not self.fits(n, choices)])
             self.mean(self.meanings[key], [n for n in right[:-1] if self.fits(n, choices)])
+        elif from_first and self.always_fits(key, choices):
+            self.keyed(key, choices, named=False)
         else:
             self.plain(right, choices)
             if from_first and (self.fits(key, choices) or self.has_odd_key(key, choices)):
@@ -147,6 +149,16 @@ class Columns:
             return self.mean(Meaning.CHOICE, choices)
         self.doubt_right(choices[0])
         return self.plain(choices[:1], choices[1:])
+
+    def right_with_no_named_choices(self, unknown: list[int], right: list[int]) -> None:
+        """Beside others, a column called only "Answer" may as well hold a choice."""
+        vague = [n for n in right if headings.is_vague(self.table.heading(n))]
+        if 1 < len(vague) < len(right):
+            unknown, right = sorted(unknown + vague), [n for n in right if n not in vague]
+        elif vague:
+            for column in right[1:]:
+                self.doubt_right(column)
+        self.unknown_with_right(unknown, right)
 
     def unknown_with_right(self, unknown: list[int], right: list[int]) -> None:
         key = right[-1]
@@ -167,12 +179,13 @@ class Columns:
         answers = self.answers_after(text)
         if skipped := [n for n in range(text) if any(row.at(n).strip() for row in self.sample)]:
             if len(skipped) > 1 or not self.is_numbering(skipped[0]) or not self.asks(text):
-                name = self.table.name(text)
-                self.doubts.append(_("Column “%(name)s” was taken as the question.", name=name))
+                self.doubt_question(text)
             else:
                 self.notes.append(
                     _("The first column only numbers the questions, and was skipped.")
                 )
+        elif not self.asks(text) and (self.repeats(text) or any(map(self.asks, answers))):
+            self.doubt_question(text)
         if found := self.find_key(answers):
             return self.keyed(*found, named=False)
         if len(answers) > 1 and self.is_starred(answers):
@@ -180,15 +193,20 @@ class Columns:
             return self.mean(Meaning.CHOICE, answers)
         self.mean(Meaning.RIGHT, answers[:1])
         self.mean(Meaning.WRONG, answers[1:])
-        if len(answers) > 1 and (self.table.layout.headed or self.may_hold_key(answers)):
+        if len(answers) > 1 and (
+            self.table.layout.headed or self.is_lettered(answers) or self.may_hold_key(answers)
+        ):
             self.doubt_right(answers[0])
         return None
 
     def find_text(self) -> int:
         width = len(self.meanings)
         used = [n for n in range(width) if any(row.at(n).strip() for row in self.sample)] or [0]
-        if likely := self.headed(Role.QUESTION) or list(filter(self.asks, used)):
-            return likely[0]
+        if named := self.headed(Role.QUESTION):
+            return named[0]
+        # In a language lesson it may be the answers that end in "?".
+        if len(asking := list(filter(self.asks, used))) == 1 and len(used) > 2:
+            return asking[0]
         numbered = len(used) > 2 and len(self.sample) > 1 and self.is_numbering(used[0])
         return used[1] if numbered and self.counts_up(used[0]) else used[0]
 
@@ -228,6 +246,10 @@ class Columns:
         elif not named:
             self.notes.append(_said(meaning, self.table.name(key)))
 
+    def doubt_question(self, column: int) -> None:
+        name = self.table.name(column)
+        self.doubts.append(_("Column “%(name)s” was taken as the question.", name=name))
+
     def doubt_right(self, column: int) -> None:
         name = self.table.name(column)
         self.doubts.append(_("Column “%(name)s” was taken as the right answer.", name=name))
@@ -236,6 +258,10 @@ class Columns:
         """Typed questions may have no key."""
         rows = [_keyed(row, key, choices) for row in self.sample if row.at(key).strip()]
         return 2 * sum(row.fits for row in rows) > len(rows)
+
+    def always_fits(self, key: int, choices: list[int]) -> bool:
+        """In too many rows for its numbers to be answers that happen to be small."""
+        return len(self.sample) > 4 and all(_keyed(r, key, choices).fits for r in self.sample)
 
     def is_clear(self, key: int, choices: list[int]) -> bool:
         """Whether the column holds keys, and not answers that happen to look like them."""
@@ -254,6 +280,14 @@ class Columns:
         return self.mostly(
             lambda row: 0 < len(keys.starred([row.at(n) for n in choices])) < len(row.filled) - 1
         )
+
+    def is_lettered(self, answers: list[int]) -> bool:
+        """As choices are, of which any may be the right one."""
+        return self.mostly(lambda row: keys.are_lettered([row.at(n) for n in answers]))
+
+    def repeats(self, column: int) -> bool:
+        """As a topic does, and questions don't."""
+        return 2 * len({row.at(column) for row in self.sample}) <= len(self.sample)
 
     def asks(self, column: int) -> bool:
         return self.mostly(lambda row: "?" in row.at(column))

@@ -85,6 +85,11 @@ def hints_at_right(heading: str) -> bool:
     return bool(re.search(r"\b(correct|right|solu|key|clau|clave)", _words(heading)))
 
 
+def is_vague(heading: str) -> bool:
+    """Whether it names an answer, and doesn't say that it is right."""
+    return bool(re.fullmatch(_ANSWER, _words(heading)))
+
+
 def lists_choices(heading: str) -> bool:
     return bool(re.fullmatch(r"options|choices|opcions|opciones|alternativas", _words(heading)))
 

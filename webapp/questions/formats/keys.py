@@ -11,6 +11,7 @@ from webapp.questions.formats.findings import Meaning, excerpt
 KEYS = (Meaning.KEY_PLACE, Meaning.KEY_FROM_ZERO, Meaning.KEY_TEXT)
 
 _LABEL = re.compile(r"\b(option|opci[oó]n?|answer|resposta|respuesta|choice)[ _]?(?=\w\b)")
+_MARKED = re.compile(r"[*✓✔✅]([^*]+)|([^*]+)(?:[*✓✔✅]|\(correct[ao]?\))", re.IGNORECASE)
 _NUMBERS = re.compile(r"[\d\s,;.]+")
 
 
@@ -112,11 +113,15 @@ def unlettered(choices: Sequence[str]) -> list[str]:
     return bare if len(changed) > 1 and all(changed) else list(choices)
 
 
+def are_lettered(choices: Sequence[str]) -> bool:
+    return unlettered(choices) != list(choices)
+
+
 def starred(choices: Sequence[str]) -> dict[int, str]:
     """The choices that are marked as right, each without its mark.
 
     >>> starred(["2*3", "*6", "*", "5 ✓"])
     {1: '6', 3: '5'}
     """
-    marks = (re.fullmatch(r"[*✓✔✅]([^*]+)|([^*]+)[*✓✔✅]", choice.strip()) for choice in choices)
+    marks = (_MARKED.fullmatch(choice.strip()) for choice in choices)
     return {n: (mark[1] or mark[2]).strip() for n, mark in enumerate(marks) if mark}

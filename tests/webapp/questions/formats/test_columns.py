@@ -43,6 +43,7 @@ CLEAR = {
         "Correct,Type,A,B,Question\n2,,blau,roig,Red?\n,Fill-in-the-Blank,42,,6×7",
         "roig; 42",
     ),
+    "choices under one heading": ("Question,Answer,Answer,Correct\nRed?,blau,roig,2", "roig"),
     "markdown": ("Here:\n\nQuestion | Right\n:-- | --:\n`a \\| b`, then? | **or**", "or"),
 }
 GUESSED = {
@@ -66,6 +67,18 @@ GUESSED = {
     "the question last": ("roig,blau,Red?\nblau,roig,Blue?", "roig; blau"),
     "terms last": ("Definition,Example,Term\ngallina,A red hen,hen", "gallina"),
     "a small answer first": ("Question,Correct,A,B,C\n1+1,2,3,4,5\n1+2,3,4,5,6", "2; 3"),
+    "answers that may be choices": ("Question,Option,Option\nRed?,roig,blau", "roig & blau"),
+    "answers after the right one": ("Question,Correct,Answer,Answer\nRed?,roig,blau,verd", "roig"),
+    "a row for each choice": ("Question,Answer,Correct\nRed?,blau,no", "blau & no"),
+    "answers that ask": ("Qui ets,Who?,Where?\nOn ets,Where?,How?", "Who?; Where?"),
+    "terms that ask": ("Qui ets,Who are you?\nOn,Where?", "Who are you?; Where?"),
+    "a topic that repeats": ("Colours,Red,roig\nColours,Blue,blau", "Red; Blue"),
+    "letters and no key": ("Red?,a) blau,b) roig", "a) blau"),
+    "a word as a star": ("Red?,blau,roig (correcta)", "roig"),
+    "a number first, in every row": (
+        "Question,Correct,A,B,C\n" + "".join(f"{n}+{n},2,5,{2 * n},7\n" for n in range(4, 9)),
+        "8; 10; 12; 14; 16",
+    ),
     "languages": ("English,Català\nhen,gallina", "gallina"),
 }
 
