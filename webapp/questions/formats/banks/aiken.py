@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from core.questions.choices import places_in
 from core.questions.question import Question
-from webapp.questions.formats import checking
+from webapp.questions.formats import checking, keys
 from webapp.questions.formats.banks.bank import Bank
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
@@ -26,7 +26,8 @@ _CHOICE = re.compile(
 )
 _ABBREVIATION = re.compile(r"\s*[a-z]\.[a-z]\.", re.IGNORECASE)  # "a.C. means…", or choice A
 _KEY = re.compile(
-    r"\s*+(?:(?:correct |right )?answer|resposta|respuesta|soluci[oó]n?)(?: correcta?)?\s*+:(.*)",
+    r"\s*+(?:(?:correct |right )?answer|resposta|respuesta|soluci[oó]n?|correcta?)"
+    r"(?: correcta?)?\s*+:(.*)",
     re.IGNORECASE,
 )
 _REMARK = re.compile(r"\s*+(?:explanation|feedback|explicaci[oó]n?)\s*+:(.*)", re.IGNORECASE)
@@ -34,7 +35,6 @@ _NUMBER = re.compile(
     r"\s*+(?:(?:question |pregunta |[qp])[0-9]{1,4}[.:)]|[0-9]{1,4}(?:\.-|[.)]))(?![0-9.])\s*",
     re.IGNORECASE,
 )
-_STARRED_TEXT = re.compile(r"\*\s*+([^*]+)|([^*]+)\*")
 
 
 @dataclass
@@ -139,11 +139,10 @@ def _question(bank: Bank, entry: Entry, numbered: bool, stars_in_text: bool) -> 
     choices = [checking.clean(each["text"]) for each in entry.choices]
     places = {n for n, each in enumerate(entry.choices) if each["star"]}
     if stars_in_text:
-        for place, starred in enumerate(map(_STARRED_TEXT.fullmatch, choices)):
-            if starred:
-                bank.note(_("A star beside a choice's text was taken to mark the right one."))
-                choices[place] = (starred[1] or starred[2]).strip()
-                places.add(place)
+        for place, unmarked in keys.starred(choices).items():
+            bank.note(_("The choices that have a mark, such as *, were taken as right."))
+            choices[place] = unmarked
+            places.add(place)
     if entry.key is not None:
         keyed = _keyed(bank, entry.key, choices)
         if places and places != keyed:

@@ -44,8 +44,17 @@ def test_a_star_in_the_text_is_a_key_only_if_the_file_has_no_other():
     assert read_text("1. Q?\na) *args\n*b) args").questions == (
         Question("Q?", ("args",), ("*args",)),
     )
-    reading = read_text("1. Peru?\na) Quito\nb) Lima *")
-    assert reading.questions == (PERU,) and "star" in reading.notes[0]
+
+
+@pytest.mark.parametrize("mark", ["*", "✓", "(correcta)"])
+def test_a_mark_after_a_choice_is_a_key_with_a_note(mark):
+    reading = read_text(f"1. Peru?\na) Quito\nb) Lima {mark}")
+    assert reading.questions == (PERU,) and "a mark" in reading.notes[0]
+
+
+def test_a_list_with_commas_is_not_a_table():
+    [question] = read_text("1. So, Peru?\nA) Quito, no\nB) Lima, yes\nCorrecta: B").questions
+    assert question.right == ("Lima, yes",)
 
 
 def test_a_numbered_question_keeps_its_code():
