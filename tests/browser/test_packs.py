@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.playing import action
-from webapp.questions.formats.findings import MOST_BYTES
+from webapp.questions.formats.findings import MOST_WITH_PICTURES
 
 SHEET = 'Capital de França;París;Niça\nSense resposta\nDues línies;"a\nb";c\n'.encode("cp1252")
 
@@ -58,8 +58,8 @@ def test_a_column_is_settled_and_a_row_is_mended_without_scripts(visit):
 
 def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit):
     page = visit("/packs")
-    choose(page, b"x" * (MOST_BYTES + 1))
-    assert "5 MB" in page.eval_on_selector("[name=file]", "field => field.validationMessage")
+    choose(page, b"x" * (MOST_WITH_PICTURES + 1))
+    assert "50 MB" in page.eval_on_selector("[name=file]", "field => field.validationMessage")
     choose(page, SHEET)
     action(page, "upload").click()
     action(page, "save-pack").wait_for()
@@ -67,6 +67,6 @@ def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit):
 
 def test_without_scripts_the_server_names_the_limit(visit):
     page = visit("/packs", java_script_enabled=False, expect_errors=True)
-    choose(page, b"x" * 2 * MOST_BYTES)
+    choose(page, b"x" * (MOST_WITH_PICTURES + 100_000))
     action(page, "upload").click()
-    assert "5 MB" in page.inner_text(".problem")
+    assert "50 MB" in page.inner_text(".problem")

@@ -11,12 +11,12 @@ from core.game import Refused
 from core.questions.question import Question
 from webapp.questions import pictures
 from webapp.questions.formats import decoding, writing
-from webapp.questions.formats.findings import MOST_BYTES
+from webapp.questions.formats.findings import MOST_QUESTIONS, MOST_WITH_PICTURES
 from webapp.questions.pictures import Picture
 
 QUESTIONS = "questions.csv"
-MOST_MEMBERS = 2000
-MOST_UNPACKED = 4 * MOST_BYTES
+MOST_MEMBERS = 2 * MOST_QUESTIONS
+MOST_UNPACKED = MOST_WITH_PICTURES
 MOST_REDRAWN = 50  # pictures that aren't as we left them, each of which takes a while to shrink
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)

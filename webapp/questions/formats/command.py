@@ -7,7 +7,7 @@ from pathlib import Path
 
 from core.game import Refused
 from core.questions.question import Question
-from webapp.questions.formats.findings import MOST_BYTES
+from webapp.questions.formats.findings import MOST_WITH_PICTURES
 from webapp.questions.formats.reading import read
 from webapp.web.language import _
 
@@ -16,7 +16,7 @@ def report(path: Path, as_json: bool) -> bool:
     """Whether every row was understood."""
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(MOST_WITH_PICTURES + 1)
     except OSError as error:
         raise Refused(
             "%(file)s can't be opened (%(why)s).", file=path, why=error.strerror

@@ -10,6 +10,7 @@ from webapp.questions.pictures import Picture
 from webapp.web.language import _, decimal
 
 MOST_BYTES = 5 * 1024 * 1024
+MOST_WITH_PICTURES = 10 * MOST_BYTES
 MOST_QUESTIONS = 5000
 MOST_ROWS = 20 * MOST_QUESTIONS  # Aiken takes a row for each answer
 MOST_COLUMNS = 256

@@ -18,6 +18,7 @@ from webapp.questions.formats import (
 from webapp.questions.formats.findings import (
     MOST_BYTES,
     MOST_QUESTIONS,
+    MOST_WITH_PICTURES,
     Reading,
     Row,
     damaged,
@@ -28,6 +29,7 @@ from webapp.questions.formats.findings import (
 from webapp.web.language import _
 
 _INSTRUCTIONS = re.compile(r"instruc|read ?me|llegeix|l[eé]eme|help$|a[jy]uda$", re.IGNORECASE)
+_EMBEDDED = re.compile(rb'base64(?:,|">)[A-Za-z0-9+/\r\n]*')  # a picture, in GIFT or XML
 # What LibreOffice and Excel save to CSV where 1/3 was typed.
 _MADE_A_DATE = re.compile(r"\d\d/\d\d/\d\d|\d\d?-[A-Za-z][a-zç]{2,3}\.?")
 
@@ -40,10 +42,11 @@ def read(content: bytes, filename: str = "") -> Reading:
     ('Capital de França', ('París',), ('Lió',))
     """
     foreign.refuse_file(content, filename)
-    _check_size(content)
+    _check_size(content, MOST_WITH_PICTURES)
     if content.startswith(workbooks.ZIP) and archive.fits(content):
         table, pictures = archive.opened(content)
         return replace(read_text(table), pictures=pictures)
+    _check_words(content)
     if content.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
         return _whole(_workbook(workbooks.sheets(content)))
     try:
@@ -57,13 +60,19 @@ def read(content: bytes, filename: str = "") -> Reading:
 
 def read_text(text: str) -> Reading:
     """Cells pasted from a spreadsheet, or a bank."""
-    _check_size(text.encode(errors="replace"))
+    _check_words(text.encode(errors="replace"))
     return _whole(_text(text))
 
 
-def _check_size(content: bytes) -> None:
-    if len(content) > MOST_BYTES:
-        raise Refused("A file of questions can be at most %(most)s MB.", most=MOST_BYTES // 2**20)
+def _check_words(content: bytes) -> None:
+    """Pictures don't count. A pack that was exported has to come back, however it has grown."""
+    exported = writing.is_export(content[:2000].decode("utf-8-sig", "replace"))
+    _check_size(_EMBEDDED.sub(b"", content), MOST_WITH_PICTURES if exported else MOST_BYTES)
+
+
+def _check_size(content: bytes, most: int) -> None:
+    if len(content) > most:
+        raise Refused("A file of questions can be at most %(most)s MB.", most=most // 2**20)
 
 
 def _whole(reading: Reading) -> Reading:

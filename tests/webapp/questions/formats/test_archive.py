@@ -2,14 +2,18 @@
 
 import io
 import zipfile
+from random import Random
 
 import pytest
+from PIL import Image
 
 from core.game import Refused
 from core.questions.question import Question
 from tests.webapp.questions.formats.banks.drawn import png
 from webapp.questions import pictures
-from webapp.questions.formats import archive, writing
+from webapp.questions.formats import archive, reading, writing
+from webapp.questions.formats.banks import bank
+from webapp.questions.formats.banks.gift_writing import to_gift
 from webapp.questions.formats.findings import Reading
 from webapp.questions.formats.reading import read
 
@@ -18,6 +22,11 @@ RED = pictures.shrunk(png())
 
 def pack_with(picture):
     return (Question("Red?", (picture.named("A flag"),), ("None",), explanation="It is"),)
+
+
+def as_png(image):
+    image.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def zipped(picture):
@@ -30,6 +39,22 @@ def zipped(picture):
 def test_a_zip_is_read_again_unchanged():
     content = archive.to_zip(pack_with(RED), {RED.digest: RED.content})
     assert read(content) == Reading(pack_with(RED), pictures=(RED,))
+
+
+@pytest.mark.parametrize("export", [archive.to_zip, to_gift])
+def test_an_exports_pictures_count_for_neither_size_nor_number(export, monkeypatch):
+    noise = (Image.frombytes("L", (64, 64), Random(seed).randbytes(64 * 64)) for seed in (1, 2))
+    drawn = tuple(pictures.shrunk(as_png(image)) for image in noise)
+    pack = tuple(Question(picture.named("Noise"), ("Yes",)) for picture in drawn)
+    content = export(pack, dict(drawn))
+    monkeypatch.setattr(reading, "MOST_BYTES", len(content) // 4)
+    monkeypatch.setattr(bank, "MOST_PICTURES", 1)
+    assert read(content) == Reading(pack, pictures=drawn)
+
+
+def test_an_exported_table_may_be_larger_than_any_other(monkeypatch):
+    monkeypatch.setattr(reading, "MOST_BYTES", 10)
+    assert read(writing.to_csv(pack_with(RED))).questions == pack_with(RED)
 
 
 def test_a_picture_that_was_replaced_is_shrunk_and_renamed():

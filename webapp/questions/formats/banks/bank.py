@@ -20,7 +20,7 @@ from webapp.questions.formats.findings import (
 from webapp.questions.pictures import Picture
 from webapp.web.language import _, explain
 
-MOST_PICTURES = 200
+MOST_PICTURES = 200  # to shrink, which takes a while. Those that we exported need none
 MOST_TAGS = 500_000
 MOST_LINES = 200_000
 
@@ -33,7 +33,7 @@ class Bank:
         self._problems: list[Problem] = []
         self._notes: defaultdict[str, dict[int, None]] = defaultdict(dict)  # the rows of each
         self._pictures: dict[bytes, Picture] = {}
-        self._entries = self._tags = self._row = 0
+        self._entries = self._tags = self._row = self._shrunk = 0
         self._source = self._doubt = ""
 
     def start(self, row: int, source: str) -> None:
@@ -72,7 +72,7 @@ class Bank:
     def picture(self, content: bytes, description: str) -> str:
         """What the text says in its place."""
         if content not in self._pictures:
-            if len(self._pictures) >= MOST_PICTURES:
+            if self._shrunk >= MOST_PICTURES:
                 raise Refused(
                     "A file can bring at most %(most)s pictures. Split it.", most=MOST_PICTURES
                 )
@@ -82,6 +82,7 @@ class Bank:
                 self.count_tags(MOST_TAGS // 1000)
                 self.note(explain(refusal))
                 return description
+            self._shrunk += self._pictures[content].content != content
         return self._pictures[content].named(description or _("Picture"))
 
     def count_tags(self, count: int) -> None:

@@ -10,7 +10,7 @@ from core.game import Refused
 from core.questions import markup
 from webapp.questions.formats import archive, writing
 from webapp.questions.formats.banks.gift_writing import to_gift
-from webapp.questions.formats.findings import MOST_BYTES
+from webapp.questions.formats.findings import MOST_WITH_PICTURES
 from webapp.questions.kind import Asking
 from webapp.questions.packs import saving
 from webapp.server import slow
@@ -98,7 +98,7 @@ def keep(pack: Pack) -> ResponseReturnValue:
 
 
 def over_the_limit() -> str:
-    megabytes = MOST_BYTES // 2**20
+    megabytes = MOST_WITH_PICTURES // 2**20
     return _("That is over the limit of %(most)s MB. Split it into smaller packs.", most=megabytes)
 
 
@@ -109,7 +109,7 @@ def shelf_page(problem: str = "", typed: forms.Form | None = None) -> str:
         packs=store.owned(tables().db, current_person()),
         built_in=kind.built_in() if isinstance(kind, Asking) else [],
         new_id=saving.new_id(),
-        MOST_BYTES=MOST_BYTES,
+        MOST_WITH_PICTURES=MOST_WITH_PICTURES,
         LONGEST_PACK_NAME=saving.LONGEST_NAME,
         over_the_limit=over_the_limit(),
         typed=typed or {},

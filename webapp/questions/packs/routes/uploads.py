@@ -10,7 +10,7 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from core.game import Refused
 from webapp.questions.formats import reading
-from webapp.questions.formats.findings import MOST_BYTES, Problem, Reading
+from webapp.questions.formats.findings import MOST_WITH_PICTURES, Problem, Reading
 from webapp.questions.packs import columns, fields, previews, saving
 from webapp.questions.packs.previews import Editor, Preview
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
@@ -28,19 +28,15 @@ T = TypeVar("T")
 
 PREVIEWED_QUESTIONS = 100
 PREVIEWED_PROBLEMS = 200
-LARGE_REQUESTS = {
-    "packs.preview": MOST_BYTES + 64 * 1024,  # with room for the rest of the form
-    # A sealed pack comes with the rows that it was made of, and with what was pasted.
-    "packs.preview_again": 6 * MOST_BYTES,
-    "packs.confirm": 6 * MOST_BYTES,
-}
+LARGE_REQUESTS = {"packs.preview", "packs.preview_again", "packs.confirm"}
+LARGEST_REQUEST = MOST_WITH_PICTURES + 64 * 1024  # with room for the rest of the form
 
 
 @bp.url_value_preprocessor
 def _allow_large_requests(endpoint: str | None, values: object) -> None:
     """A `before_request` would be too late: the CSRF check has read the form by then."""
     if endpoint in LARGE_REQUESTS:
-        request.max_content_length = request.max_form_memory_size = LARGE_REQUESTS[endpoint]
+        request.max_content_length = request.max_form_memory_size = LARGEST_REQUEST
 
 
 @bp.errorhandler(413)
