@@ -111,3 +111,8 @@ def test_terms_are_swapped_and_given_wrong_answers(owner):
         Question("gallina", ("hen",), ("cow",)),
         Question("vaca", ("cow",), ("hen",)),
     )
+
+
+def test_a_table_that_came_without_its_pictures_says_so(owner):
+    page = upload(owner, f"![A flag](picture:{'0' * 32});Peru")
+    assert "The pack's zip" in unescape(text_of(press(owner, page, columns="")))

@@ -93,7 +93,7 @@ def _text(text: str) -> Reading:
 def _delimited(text: str) -> Reading:
     rows, exported = delimited.rows(text), writing.is_export(text)
     dated = [row.number for row in rows if any(map(_MADE_A_DATE.fullmatch, row.filled))]
-    return _noted(_table(rows, exported), [] if exported else _dates_note(dated))
+    return noted(_table(rows, exported), [] if exported else _dates_note(dated))
 
 
 def _table(rows: list[Row], exported: bool = False) -> Reading:
@@ -117,7 +117,7 @@ def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
         notes.append(
             _("These rows are hidden, and were read too: %(rows)s", rows=listed(chosen.hidden))
         )
-    return _noted(reading, notes)
+    return noted(reading, notes)
 
 
 def _dates_note(rows: list[int]) -> list[str]:
@@ -129,8 +129,9 @@ def _dates_note(rows: list[int]) -> list[str]:
     return [note] if rows else []
 
 
-def _noted(reading: Reading, notes: list[str]) -> Reading:
-    table = reading.table and replace(reading.table, notes=tuple(notes))
+def noted(reading: Reading, notes: list[str]) -> Reading:
+    """The table keeps them too, for when its columns are given other meanings."""
+    table = reading.table and replace(reading.table, notes=(*notes, *reading.table.notes))
     return replace(reading, notes=(*notes, *reading.notes), table=table)
 
 

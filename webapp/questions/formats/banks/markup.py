@@ -100,6 +100,8 @@ class Markup:
         if tag in _MEDIA:
             self.bank.note(media_note())
             return ""
+        if tag == "u" or "underline" in (node.attributes.get("style") or ""):
+            self.bank.note(_("Underlining is lost. Check that the question is clear without it."))
         match tag:
             case "br":
                 return "\n"

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
 from core.game import Refused
+from core.questions import markup
 from webapp.questions.formats import reading
 from webapp.questions.formats.findings import MOST_WITH_PICTURES, Problem, Reading
 from webapp.questions.packs import columns, fields, previews, saving
@@ -137,7 +138,11 @@ def _read(pasted: str) -> Reading:
 
 def _without_pictures(found: Reading) -> Reading:
     """They wait in the store, where the questions' texts find them."""
-    pictures.keep(tables().db, current_person(), found.pictures)
+    db, person = tables().db, current_person()
+    pictures.keep(db, person, found.pictures)
+    if not all(pictures.owns(db, person, each) for each in markup.digests(found.questions)):
+        missing = _("This file names pictures that it doesn't hold. The pack's zip has them.")
+        found = reading.noted(found, [missing])
     return replace(found, pictures=())
 
 

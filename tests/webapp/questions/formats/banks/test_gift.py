@@ -192,3 +192,9 @@ def test_an_export_carries_its_pictures():
     assert read(to_gift(pack, {picture.digest: picture.content})) == Reading(
         pack, pictures=(picture,)
     )
+
+
+@pytest.mark.parametrize("word", ["<u>ran</u>", '<b style="text-decoration: underline">ran</b>'])
+def test_lost_underlining_gets_a_note(word):
+    reading = read(f"::1::[html]What is underlined in “I {word}”? {{=A verb ~A noun}}".encode())
+    assert reading.questions[0].text.endswith("“I ran”?") and "Underlining" in reading.notes[0]
