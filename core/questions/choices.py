@@ -7,23 +7,26 @@ from core.chance import Chance
 from core.questions.question import Question
 
 _ALL_OR_NONE = re.compile(
-    r"(all|none|both|neither|any|tot[ea]?s|cap|ambd\w+|tod[oa]s?|ningun[oa]?|ningún|amb[oa]s|les"
-    r"|els|las|los)\b.*\b(above|previous|these|them|other (answer|option|choice)s|anterior(e?s)?"
+    r"(all|none|both|neither|any|tot|tot[ea]?s|(no n?'?hi ha )?cap|ambd\w+|tod[oa]s?|ningun[oa]?"
+    r"|ningún|amb[oa]s|les|els|las|los|qualsevol|cualquiera|res|nada)"
+    r"\b.*\b(above|previous|these|them|other (answer|option|choice)s|anterior(e?s)?"
     r"|aquest[ea]?s|est[ao]s|ell[ao]s|altres|demás|otras|correct[aeo]?s?|cert[ae]?s?|ciertas?"
     r"|true|false?s|falsas?|verdaderas?|vertaderes)\b",
     re.IGNORECASE,
 )
-_LETTER = r"\(?(?:[a-f]\)|[a-f](?![\w'’(]))"
+_LETTER = r"(?:l['’])?\(?(?:[a-f]\)|[a-f](?![\w'’(]))"
 _JOINT = r"(?:, ?|,? (?:and|or|nor|i|y|e|o|ni|&) )(?:la |el )?"
 _LETTERS = re.compile(
     r"(?:(?:both|neither|only|either|answers?|options?|choices?|l[ae]s?|el|ni|només|s[oó]lo|tant"
-    rf"|tanto|respostes|respuestas|opcions|opciones) )*{_LETTER}(?:{_JOINT}{_LETTER})+"
+    r"|tanto|respostes|respuestas|opcions|opciones|s[oó]n|correct[ae]s|certes|ciertas) )*"
+    rf"{_LETTER}(?:{_JOINT}{_LETTER})+"
     r"(?: (?:only|are|is|both|s[oó]n|[eé]s)\b.*)?\.?"
-    rf"|(?:only|només|s[oó]lo|solamente) (?:la |l')?{_LETTER}(?: (?:is|[eé]s)\b.*)?\.?",
+    rf"|(?:only|només|s[oó]lo|solamente) (?:la )?{_LETTER}(?: (?:is|[eé]s)\b.*)?\.?",
     re.IGNORECASE,
 )
 _PLACES = re.compile(
-    r"(the (first|last|previous) two|the two above|l[ae]s (dues|dos) (anteriore?s|primer[ae]s))"
+    r"(the (first|last|previous) two|the two above|l[ae]s (dues|dos) (anteriore?s|primer[ae]s)"
+    r"|la primera [iy] la (segona|segunda|tercera)|la (segona|segunda) [iy] la tercera)"
     r"( (answers|options|choices|are|s[oó]n)\b.*)?\.?",
     re.IGNORECASE,
 )
@@ -80,4 +83,4 @@ def _lateness(choice: str) -> int:
     """“None of the above” comes after “all of the above”, which doesn't include it."""
     if not speaks_of_others(choice):
         return 0
-    return 2 if re.match(r"none|neither|cap|ning", choice, re.IGNORECASE) else 1
+    return 2 if re.match(r"no|neither|cap|ning|res|nada", choice, re.IGNORECASE) else 1

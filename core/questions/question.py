@@ -32,6 +32,10 @@ class Question:
         """
         if self.wrong:
             return answer in self.right
-        if self.tolerance and any(typed.is_near(answer, r, self.tolerance) for r in self.right):
-            return True
-        return any(typed.matches(answer, right, self.is_code) for right in self.right)
+        return any(self._passes_for(answer, right) for right in self.right)
+
+    def _passes_for(self, answer: str, right: str) -> bool:
+        """A tolerance settles what 3.142 means, so 3142 no longer passes for it."""
+        if self.tolerance and typed.value_of(right, thousands=False) is not None:
+            return typed.is_near(answer, right, self.tolerance)
+        return typed.matches(answer, right, self.is_code)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 Gist = tuple[str, ...]
 
-_LOOK_ALIKES = str.maketrans("‘’´ʼ“”–−", "''''" + '""--')
+_LOOK_ALIKES = str.maketrans("‘’´ʼ“”«»–−—º", "''''" + '""""---°')
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _NUMBER = r"[1-9][0-9]{0,2}(?: [0-9]{3})+(?![0-9])(?:[.,][0-9]+)?|[0-9]+(?:[.,][0-9]+)*"
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([., ])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
@@ -68,7 +68,7 @@ def _as_words(text: str) -> Gist:
 def _as_numbers(text: str) -> Gist:
     text = re.sub(r"^\+ ?(?=[0-9.,]+$)", "", _plain(text))
     text = re.sub(r"^(-?)(?=[.,][0-9])", r"\g<1>0", text)
-    if text.startswith(("(", "[", "{")):  # a pair, or a list
+    if text.startswith(("(", "[", "{")) and ";" not in text:  # a pair, or a list
         text = text.replace(",", " , ")
     return tuple(map(_number, re.findall(rf"{_NUMBER}|\w+|\S", text)))
 

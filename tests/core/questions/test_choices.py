@@ -20,6 +20,8 @@ def orders(question):
         ("Totes les anteriors", "Cap de les anteriors"),
         ("Totes són correctes", "Cap resposta és certa"),
         ("Todas las anteriores", "Ninguna de las anteriores"),
+        ("Tot l'anterior", "No n'hi ha cap de correcta"),
+        ("Cualquiera de las anteriores", "Nada de lo anterior"),
         ("Todas son ciertas", "Ninguna es correcta"),
     ],
 )
@@ -38,6 +40,9 @@ def test_all_and_none_stay_last_and_the_rest_are_shuffled(every, none):
         "a i b són correctes",
         "La A y la B",
         "A, B or D",
+        "L'a i la b",
+        "Son correctas A y B",
+        "La primera i la segona",
         "Only B",
         "Las dos anteriores",
     ],

@@ -23,6 +23,9 @@ FORGIVEN = """
     (25, 11) | (25,11) | ( 25 , 11 )
     [1, 2, 300] | [1,2,300]
     50% | 50 % | 50,0%
+    (1,5; 2) | (1.5; 2)
+    20 °C | 20ºC
+    «sí» | "sí"
     5 km | 5km | 5,0 KM
     2.50 € | 2,5€
     l'aigua | l’aigua | l‘aigua | l´aigua | lʼaigua
@@ -128,3 +131,8 @@ def test_a_whole_number_equals_no_other_however_it_is_grouped(right, typed, mark
 def test_one_ruling_serves_for_answers_that_say_the_same():
     assert gist("L’Ebre.") == gist("l'ebre") != gist("Ebre")
     assert gist("true", code=True) != gist("True", code=True)
+
+
+def test_with_a_small_tolerance_decimals_are_not_thousands():
+    question = Question("π?", ("3.142",), tolerance=0.001)
+    assert question.accepts("3,142") and not question.accepts("3142")
