@@ -53,7 +53,7 @@ def guess(rows: list[Row], exported: bool) -> Guess:
         columns.follow_cells()
     layout = Layout(headed, tuple(columns.meanings))
     table = replace(columns.table, layout=layout, titles=tuple(titles), exported=exported)
-    return Guess(table, tuple(columns.notes), tuple(columns.doubts))
+    return Guess(table, tuple(columns.notes), tuple(dict.fromkeys(columns.doubts)))
 
 
 def _is_rule(row: Row) -> bool:

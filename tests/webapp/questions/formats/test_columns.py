@@ -152,3 +152,7 @@ def test_a_tolerance_has_to_be_a_number(tolerance):
     reading = read_text(f"Question;Answer;Tolerance\nπ?;3,14;{tolerance}\ne?;2,72;± 0,01")
     assert [question.tolerance for question in reading.questions] == [0.01]
     assert tolerance in reading.problems[0].why
+
+
+def test_columns_with_one_heading_make_one_doubt():
+    assert len(read_text("Question,Option,Option,Option\nRed?,roig,blau,verd").doubts) == 1
