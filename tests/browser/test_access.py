@@ -19,6 +19,7 @@ AXE = """async options => (await axe.run({...options, resultTypes: ["violations"
 CONTROLS = """[...(document.querySelector("dialog[open]") ?? document.querySelector(".menu[open]")
     ?? document).querySelectorAll("a[href], button, input, select, textarea, summary")]
   .filter(e => e.checkVisibility({visibilityProperty: true}) && !e.disabled)
+  .filter(e => !e.matches('[aria-hidden][tabindex="-1"]')) // a button that only Enter presses
   .filter(e => !e.closest(".CodeMirror"))"""
 
 MISFITS = """() => {
