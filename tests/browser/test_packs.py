@@ -13,6 +13,12 @@ def choose(page, content):
     page.set_input_files("[name=file]", file)
 
 
+def choose_too_much(page, folder):
+    with (folder / "large.csv").open("wb") as file:
+        file.truncate(MOST_WITH_PICTURES + 100_000)
+    page.set_input_files("[name=file]", file.name)
+
+
 def asked(page):
     return page.locator(".asked").all_inner_texts()
 
@@ -56,17 +62,17 @@ def test_a_column_is_settled_and_a_row_is_mended_without_scripts(visit):
     assert [text[-1] for text in page.locator(".answers .right").all_inner_texts()] == ["2", "4"]
 
 
-def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit):
+def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit, tmp_path):
     page = visit("/packs")
-    choose(page, b"x" * (MOST_WITH_PICTURES + 1))
+    choose_too_much(page, tmp_path)
     assert "50 MB" in page.eval_on_selector("[name=file]", "field => field.validationMessage")
     choose(page, SHEET)
     action(page, "upload").click()
     action(page, "save-pack").wait_for()
 
 
-def test_without_scripts_the_server_names_the_limit(visit):
+def test_without_scripts_the_server_names_the_limit(visit, tmp_path):
     page = visit("/packs", java_script_enabled=False, expect_errors=True)
-    choose(page, b"x" * (MOST_WITH_PICTURES + 100_000))
+    choose_too_much(page, tmp_path)
     action(page, "upload").click()
     assert "50 MB" in page.inner_text(".problem")
