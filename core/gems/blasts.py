@@ -52,12 +52,12 @@ class Blast:
 
 def sets_off(a: int, b: int) -> bool:
     """Whether swapping two gems fires them, with no need for a run."""
-    return is_gem(a) and is_gem(b) and (COLOUR_BOMB in (a, b) or (a > ROW and b > ROW))
+    return (COLOUR_BOMB in (a, b) or (a > ROW and b > ROW)) and is_gem(a) and is_gem(b)
 
 
 def charged(rows: Rows, p: Cell, q: Cell) -> tuple[tuple[int, int, int], ...]:
     """The gems that turn into the special with which a colour bomb was swapped."""
-    special, other = sorted(rows[f][c] for f, c in (p, q))
+    special, other = sorted([rows[p[0]][p[1]], rows[q[0]][q[1]]])
     if other != COLOUR_BOMB or power_of(special) not in ALONE:
         return ()
     return tuple(
@@ -70,7 +70,7 @@ def charged(rows: Rows, p: Cell, q: Cell) -> tuple[tuple[int, int, int], ...]:
 
 def of_swap(rows: Rows, p: Cell, q: Cell) -> tuple[Blast, set[Cell]] | None:
     """The blast of the gems just swapped into `p` and `q`, and the cells that it uses up."""
-    a, b = (rows[f][c] for f, c in (p, q))
+    a, b = rows[p[0]][p[1]], rows[q[0]][q[1]]
     if not sets_off(a, b):
         return None
     if a == b == COLOUR_BOMB:

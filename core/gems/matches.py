@@ -29,12 +29,10 @@ def groups_in(rows: Rows) -> list[set[Cell]]:
 def _threes(rows: Rows) -> Iterator[set[Cell]]:
     """Every three of a kind in a line. A longer run is several of them, which overlap."""
     kinds, down = strip_of(rows)
-    for i, kind in enumerate(kinds):
-        if not kind:
-            continue
-        if kinds[i - 1] == kind and kinds[i - 2] == kind:
+    for i, kind in enumerate(kinds[: -2 * down]):
+        if kinds[i - 1] == kind and kinds[i - 2] == kind != 0:
             f, c = divmod(i, down)
             yield {(f, c - 2), (f, c - 1), (f, c)}
-        if kinds[i - down] == kind and kinds[i - 2 * down] == kind:
+        if kinds[i - down] == kind and kinds[i - 2 * down] == kind != 0:
             f, c = divmod(i, down)
             yield {(f - 2, c), (f - 1, c), (f, c)}

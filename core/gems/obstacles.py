@@ -56,6 +56,8 @@ def keys_home(rows: Rows) -> tuple[Cell, ...]:
     )
 
 
-def thawed(frost: Match3, cleared: Iterable[Cell]) -> tuple[tuple[int, int, int], ...]:
+def thawed(
+    frost: Match3, cleared: Iterable[tuple[int, int, int]]
+) -> tuple[tuple[int, int, int], ...]:
     """The frost under the gems that are cleared, as (row, column, layers left)."""
-    return tuple((f, c, frost[f, c] - 1) for f, c in cleared if frost[f, c])
+    return tuple((f, c, frost[f, c] - 1) for f, c, _ in cleared if frost[f, c])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from core.gems.blasts import sets_off
 from core.gems.grid import Cell, Rows, neighbours, rows_of
-from core.gems.obstacles import KEY
+from core.gems.obstacles import KEY, STONE
 from core.gems.specials import ROW
 from core.gems.strip import strip_of
 from core.match3 import Match3
@@ -51,7 +51,7 @@ def _swaps(rows: Rows) -> Iterator[tuple[Cell, Cell]]:
 def _nearly_runs(kinds: list[int], down: int) -> Iterator[tuple[int, int]]:
     """Where two cells of a line are alike: the gap in it, and a third gem that is next to that."""
     for along, aside in (1, down), (down, 1):
-        for i, kind in enumerate(kinds):
+        for i, kind in enumerate(kinds[: -2 * down]):
             if not kind:
                 continue
             if kinds[i + along] == kind:  # side by side, with a gap at either end
@@ -72,7 +72,7 @@ def _nearly_runs(kinds: list[int], down: int) -> Iterator[tuple[int, int]]:
 def _of_specials(rows: Rows) -> Iterator[tuple[Cell, Cell]]:
     for f, row in enumerate(rows):
         for c, piece in enumerate(row):
-            if piece > ROW:
+            if ROW < piece < STONE:
                 for f2, c2 in neighbours((f, c)):
                     if 0 <= f2 < len(rows) and 0 <= c2 < len(row) and sets_off(piece, rows[f2][c2]):
                         yield min((f, c), (f2, c2)), max((f, c), (f2, c2))

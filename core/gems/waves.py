@@ -28,6 +28,8 @@ def wave_on(
     A board that is known not to be `obstructed` is spared the search for stones and keys.
     """
     groups = groups_in(rows)
+    if not (groups or swap or lit or obstructed):
+        return None
     matched: set[Cell] = set().union(*groups)
     hit = matched.union(lit)
     opening: list[blasts.Blast] = []
@@ -45,16 +47,16 @@ def wave_on(
         f, c = min(group)
         if special := earned(group, kind_of(rows[f][c]), swap or ()):
             made.append(special)
-    cells = [(f, c) for f, c in sorted(reached) if rows[f][c] < STONE]
+    gems = [(f, c, rows[f][c]) for f, c in sorted(reached) if rows[f][c] < STONE]
     return Cleared(
         wave=number,
-        gems=tuple((f, c, rows[f][c]) for f, c in cells),
-        points=len(cells) * POINTS_PER_GEM * number,
+        gems=tuple(gems),
+        points=len(gems) * POINTS_PER_GEM * number,
         blasts=(*opening, *chained),
         made=tuple(made),
         stones=obstacles.stones_hit(rows, matched, reached) if obstructed else (),
         keys=keys,
-        frost=() if frost is None else obstacles.thawed(frost, cells),
+        frost=() if frost is None else obstacles.thawed(frost, gems),
     )
 
 
