@@ -1,4 +1,4 @@
-"""The levels are well formed, teach what they should, and can be won."""
+"""The levels teach what they should, can be won, and keep the stars that were earned."""
 
 import pytest
 
