@@ -4,7 +4,7 @@ from core.chance import Chance
 from core.game import Event
 from core.gems import legal_swaps
 from core.gems.cascade import Cascade
-from core.gems.grid import from_rows, rows_of
+from core.gems.grid import from_rows
 from core.recorder import Recorder
 from tests.browser.playing import (
     a_legal_swap,
