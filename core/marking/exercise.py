@@ -16,11 +16,6 @@ from core.marking.runner.trials import Case
 BOARDS = 4  # for each check
 
 
-def N_(message: str) -> str:
-    """Marks a message to be translated later, when it is shown."""
-    return message
-
-
 class Check(NamedTuple):
     """Its lines have `{fields}`, which the exercise's deal fills in."""
 

@@ -88,3 +88,11 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     wait_for(host, ".awards")
     assert each(host, ".awards dd", "e.textContent.replace(/[^\\p{L}]/gu, '')")[-1] == "Pol"
     assert "Ona" not in host.inner_text("#game") and not scrolls(host)
+
+
+def test_enter_sends_a_typed_answer_and_not_the_first_gem(visit):
+    page = visit("/new/gems?pack=tables-2&typed=on")
+    page.click("form.page .primary")
+    a, b = page.inner_text("#asked h2").split("×")
+    page.locator("[name=answer]").press_sequentially(f"{int(a) * int(b)}\n")
+    wait_for(page, "#earned")

@@ -1,7 +1,8 @@
 """What the sheet asks of `iter_serps`."""
 
-from core.marking.exercise import N_, Check, Exercise
+from core.marking.exercise import Check, Exercise
 from core.marking.exercises.taulers import BOARD, LADDER, SNAKE, deal
+from core.messages import N_
 
 # So that taking a plain square's 0 for a tail fails one check alone.
 REAL = "for s in iter_serps(t) if 0 not in s"

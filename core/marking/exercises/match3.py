@@ -1,7 +1,8 @@
 """What the sheet asks of `Match3`."""
 
 from core.chance import Chance
-from core.marking.exercise import N_, Check, Exercise, between
+from core.marking.exercise import Check, Exercise, between
+from core.messages import N_
 
 # A square board forgives swapped sizes, and cells away from row and column 0 forgive a wrong edge.
 BOARD, SQUARE = "m = Match3({h}, {w})", "m = Match3({h}, {h})"

@@ -1,7 +1,8 @@
 """What the sheet asks of `PartidaSE`. It leaves open what follows a win, or a chain of jumps."""
 
 from core.chance import Chance
-from core.marking.exercise import N_, Check, Exercise, between
+from core.marking.exercise import Check, Exercise, between
+from core.messages import N_
 
 GAME = "p = PartidaSE({n}, {colours})"
 START = "start = p.posicio[{one!r}]"  # so that a wrong first square fails one check alone

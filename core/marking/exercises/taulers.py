@@ -1,7 +1,8 @@
 """What the sheet asks of `TaulerSE`."""
 
 from core.chance import Chance
-from core.marking.exercise import N_, Check, Exercise
+from core.marking.exercise import Check, Exercise
+from core.messages import N_
 
 BOARD = "t = TaulerSE({n})"
 LADDER, OTHER_LADDER = "t.afegir_escala({a}, {d})", "t.afegir_escala({c}, {f})"

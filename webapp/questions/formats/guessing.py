@@ -34,6 +34,8 @@ def guess(rows: list[Row], exported: bool) -> Guess:
     full = (n for n, row in enumerate(rows) if len(row.filled) > 1 or row.fault)
     start = rows.index(header) if header else next(full, 0)
     titles, rows = rows[:start], rows[start:]
+    if ticked := not exported and reshaping.with_ticks_spelt_out(rows):
+        return guess([*titles, *ticked], exported)
     if ruled := not exported and any(map(_is_rule, rows[1:2])):
         del rows[1]
     terms = headings.term_columns(rows[0])

@@ -10,6 +10,25 @@ from webapp.questions.formats.findings import Row
 from webapp.questions.formats.keys import Keyed
 
 SAMPLE = 200  # rows that are enough to tell a table's shape
+TICKS = {"x", "✓", "✔", "*", "+"}
+
+
+def with_ticks_spelt_out(rows: list[Row]) -> list[Row]:
+    """Where the headings are the choices, and each row ticks its own: those rows. Else none."""
+    header, *body = rows
+    choices = header.cells[1 : header.width]
+    marks = {cell.strip().lower() for row in body for cell in row.cells[1:]} - {""}
+    if not (choices[1:] and all(map(str.strip, choices)) and marks and marks <= TICKS):
+        return []
+    first_only = not any(row.at(2).strip() for row in body)
+    if any(len(row.filled) > len(choices) for row in body) or (first_only and headings.find(rows)):
+        return []  # they are answers, as x and + can be
+
+    def starred(row: Row) -> Row:
+        stars = ("*" * bool(row.at(n).strip()) + text for n, text in enumerate(choices, 1))
+        return replace(row, cells=(row.at(0), *stars))
+
+    return [starred(row) for row in body]
 
 
 def with_keys_aligned(rows: list[Row]) -> list[Row]:

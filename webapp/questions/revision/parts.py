@@ -20,6 +20,7 @@ class Going(NamedTuple):
     streak: int
     towards_a_bonus: tuple[bool, ...]
     left: int | None  # the questions of the pack that they have yet to get right
+    typing: bool
     stopped: Status | None
     clocks: tuple[Clock, ...]
 
@@ -60,7 +61,8 @@ def shared_parts(table: Table, state: Revision, about: About) -> Parts:
     left = state.left_to_get_right if state.whole_pack else None
     stopped = shared.standstill(table)
     clocks = () if stopped else shared.clocks(table.deadline)
-    going = Going(progress.right, streak, bonus, left, stopped, clocks)
+    typing = any(not state.asks.posed[number].choices for number in state.asks.open)
+    going = Going(progress.right, streak, bonus, left, typing, stopped, clocks)
     own = {"status": Part("questions/revision/going.html", going)}
     if not table.over:
         return own

@@ -156,3 +156,14 @@ def test_a_tolerance_has_to_be_a_number(tolerance):
 
 def test_columns_with_one_heading_make_one_doubt():
     assert len(read_text("Question,Option,Option,Option\nRed?,roig,blau,verd").doubts) == 1
+
+
+def test_a_tick_under_a_heading_chooses_that_heading():
+    found = read_text("Statement;True;False\nThe Sun is a star;x;\nThe Moon is a planet;;X\n")
+    assert [(q.right, q.wrong) for q in found.questions] == [
+        (("True",), ("False",)),
+        (("False",), ("True",)),
+    ]
+    assert found.doubts and not found.problems
+    [question] = read_text("question;right answer;wrong answer\nThe unknown?;x;\n").questions
+    assert question.right == ("x",)
