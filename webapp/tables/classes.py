@@ -13,6 +13,7 @@ from webapp.model import Plan, Table
 from webapp.tables import absence, line_up, names, rooms, rounds, seats
 
 BREAK = 3600  # seconds of quiet between two lessons
+ABANDONED = 600  # seconds without a move
 NOTED_EVERY = 300  # seconds; noting every move would write the seats again each time
 
 
@@ -47,6 +48,11 @@ def arrive(table: Table, number: int) -> Table:
 def shows_an_old_podium(table: Table) -> bool:
     is_a_class = bool(table.room and table.room.name)
     return is_a_class and table.over and time.time() - _last_step(table) > BREAK
+
+
+def is_playing(table: Table) -> bool:
+    """Whether a game is under way now, rather than left unfinished at the bell."""
+    return table.under_way and time.time() - _last_step(table) < ABANDONED
 
 
 def carry_on(table: Table) -> Table:

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from core.game import Refused
+from core.questions.quiz import QuizSetup
 from webapp.games.kind import Shelf
 from webapp.games.registry import Games
 from webapp.model import Person, Table
@@ -12,7 +13,7 @@ from webapp.questions.revision.kind import Revising
 from webapp.store import packs as store
 from webapp.store import practice
 from webapp.store.practice import Link
-from webapp.tables import rooms
+from webapp.tables import classes, rooms
 
 CODE_LENGTH = 8
 
@@ -34,6 +35,12 @@ def games_for(games: Games, shelf: Shelf, pack: str) -> list[Revising]:
     if any(own.id == pack and not own.size for own in store.owned(shelf.db, shelf.person)):
         return []
     return [kind for kind in again.revising(games) if pack in dict(kind.packs(shelf))]
+
+
+def check_no_quiz(room: Table) -> None:
+    """In a second tab, practice would give away the answers of the class's game."""
+    if isinstance(room.plan.setup, QuizSetup) and classes.is_playing(room):
+        raise Refused("The class is playing now. You can practise when its game is over.")
 
 
 def table_for(person: Person, kind: Revising, shelf: Shelf, link: Link) -> Table:

@@ -6,7 +6,7 @@ import pytest
 
 from tests.webapp.questions.reports.lessons import ISLANDS, marks, press, revise
 from tests.webapp.questions.reports.test_games import progress
-from tests.webapp.visitors import Visitor
+from tests.webapp.visitors import Visitor, refused
 from webapp.model import TEACHER
 from webapp.store import packs
 from webapp.tables import expiry
@@ -80,6 +80,7 @@ def test_the_teacher_s_correction_reaches_the_pupil(room):
 
 
 def test_a_newcomer_holds_up_no_game_and_can_come_after_one(room, app):
+    room.command("switch", kind="snakes")
     room.command("start")
     begin(Visitor(app), room.practice, name="Ona")
     assert len(room.game.sides) == 2
@@ -116,6 +117,29 @@ def test_a_link_can_be_closed_and_closes_with_its_pack(room, tables):
     packs.delete(tables.db, TEACHER, "pack")
     assert "closed this practice" in pupil.post(room.practice).text
     assert marks(room) == {"Pupil 0": "3/3"}
+
+
+def test_closing_a_link_stops_a_practice_that_was_begun(room):
+    first, second = room.pupils
+    under_way, finished = begin(first, room.practice), begin(second, room.practice)
+    revise(second, finished, wrong=["Island 1?"])
+    press(room.host, room.links, "close-link")
+    assert "closed this" in refused(first.try_move(under_way, move="answer", answer="Pemba"))
+    assert "closed this" in second.refusal_of(second.post(f"/t/{finished}/again"))
+    assert "Why1" in second.read(f"/t/{finished}/mistakes")
+
+
+def test_practice_gives_no_answers_away_while_the_class_plays(room, outsider, later):
+    first, second = room.pupils
+    under_way, finished = begin(first, room.practice), begin(second, room.practice)
+    revise(second, finished, wrong=["Island 1?"])
+    room.command("start")
+    assert "class is playing" in outsider.post(room.practice, name="Spy").text
+    assert "class is playing" in refused(first.try_move(under_way, move="answer", answer="Pemba"))
+    assert "class is playing" in second.read(f"/t/{finished}/mistakes")
+    room.command("pause")
+    later(3600)  # the bell rang, and nobody ended the game
+    first.move(under_way, move="answer", answer="Pemba")
 
 
 def test_deleting_the_room_deletes_its_practice(room, outsider, tables):

@@ -34,14 +34,35 @@ def page(code: str) -> ResponseReturnValue:
     return _form(link, room, kinds)
 
 
-def _games_on_offer(link: Link, room: Table) -> list[Revising]:
+@bp.before_app_request
+def guard_what_was_begun() -> None:
+    """A practice is a table like any other, so its own routes know nothing of its link."""
+    plays = request.endpoint in ("play.move", "play.again")
+    if not (request.view_args and (plays or request.blueprint == "mistakes")):
+        return
+    table = tables().get(request.view_args["table_id"])
+    if not table.room and (link := practice.link_behind(tables().db, table.id)):
+        room = tables().get(link.room_id)
+        if plays:
+            _check_open(link, room)
+        else:
+            practising.check_no_quiz(room)
+
+
+def _check_open(link: Link, room: Table) -> None:
     seat = room.seat_of(current_person())
     if seat and seat.status == "removed":
         raise Refused("The teacher has taken you out of this room.")
-    kinds = practising.games_for(games(), shelf(room.host), link.pack)
-    if not (link.is_open and kinds):
+    if not link.is_open:
         raise Refused("The teacher has closed this practice.")
-    return kinds
+    practising.check_no_quiz(room)
+
+
+def _games_on_offer(link: Link, room: Table) -> list[Revising]:
+    _check_open(link, room)
+    if kinds := practising.games_for(games(), shelf(room.host), link.pack):
+        return kinds
+    raise Refused("The teacher has closed this practice.")
 
 
 def _table(link: Link, room: Table, kinds: list[Revising]) -> Table:
