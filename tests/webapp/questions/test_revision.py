@@ -163,3 +163,16 @@ def test_gems_with_a_pack_is_revision_even_alone(owner):
     table_id = owner.start("gems", pack="sums-1")
     assert "data-question" in owner.read(f"/t/{table_id}")
     assert owner.tables.get(table_id).plan.seconds == 600
+
+
+@BOTH
+def test_a_pupil_can_never_step_through_another_s_revision(revision, kind):
+    room = revision(kind)
+    answer(room, 1, right=False)
+    pupil, games = room.pupils[0], [game.id for game in room.table.games]
+    for command in "end", "lobby":
+        room.command(command)
+        assert "Pupil 1" not in pupil.read(f"/t/{room.id}/games")
+        own, other = (f"/t/{room.id}/steps?game={game}" for game in games)
+        assert (pupil.get(own).status_code, pupil.get(other).status_code) == (200, 404)
+        assert room.host.get(other).status_code == 200

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, flash, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
+from core.questions.revision import Revision
 from webapp.course.python import frames, parts
 from webapp.games.kind import scene_of
 from webapp.model import TEACHER, Game, Mode, Plan, Table
@@ -91,11 +92,12 @@ def branch(table_id: str) -> ResponseReturnValue:
 
 
 def _visible(table: Table) -> list[Game]:
-    """While a race is on, another pupil's board would show which gems are to come."""
+    """Another pupil's board would show which gems are to come in a race, or what they got wrong."""
     seat = table.seat_of(current_person())
     own = seat and table.standing_of(seat)
     others = [game for game in table.games if not own or game is not own.game]
-    all_seen = table.is_host(current_person()) or table.over
+    private = any(isinstance(game.state, Revision) for game in others)
+    all_seen = table.is_host(current_person()) or (table.over and not private)
     return ([own.game] if own else []) + (others if all_seen else [])
 
 
