@@ -31,6 +31,8 @@ def enter(table: Table, seat: Seat) -> Table:
 
 
 def leave(table: Table, seat: Seat) -> Table:
+    if table.plan.mode == "own-pace":
+        return table  # nobody waits for them, so their game is kept in case they come back
     for game in table.games:
         for side in [game.sides[key] for key in game.turns.sides]:
             if seat.number not in side.seats or game.turns.over or game.state.has_done_enough:

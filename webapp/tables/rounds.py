@@ -86,7 +86,9 @@ def end(table: Table) -> Table:
 def end_if_all_are_done(before: Table, table: Table) -> Table:
     """Those who are done first play on, so their games don't end by themselves."""
     playing = [game for game in table.games if not game.turns.over]
-    if not (playing and all(game.state.has_done_enough for game in playing)):
+    if table.plan.mode == "own-pace":  # where those who leave keep their games
+        playing = [game for game in playing if not table.present.keys().isdisjoint(game.movers)]
+    if table.adjourned or not (playing and all(game.state.has_done_enough for game in playing)):
         return table
     for game in playing:
         if (was := before.game(game.id)) and was.last is not game.last:

@@ -176,3 +176,26 @@ def test_a_pupil_can_never_step_through_another_s_revision(revision, kind):
         own, other = (f"/t/{room.id}/steps?game={game}" for game in games)
         assert (pupil.get(own).status_code, pupil.get(other).status_code) == (200, 404)
         assert room.host.get(other).status_code == 200
+
+
+@BOTH
+@pytest.mark.parametrize("out", ["remove", "excuse"])
+def test_whoever_is_put_out_and_comes_back_has_lost_nothing(revision, kind, out):
+    room = revision(kind)
+    get_right(room, 0, count=2)
+    before = state_of(room, 0)
+    room.command(f"seats/0/{out}")
+    if kind == "snakes":
+        assert wall(room).count("data-token") == (1 if out == "remove" else 2)
+    room.command("seats/0/let_back")
+    get_right(room, 0)
+    assert state_of(room, 0).progress.right == before.progress.right + 1
+
+
+@pytest.mark.parametrize("out", ["remove", "excuse"])
+def test_the_whole_pack_does_not_wait_for_someone_who_has_gone(revision, out):
+    room = revision(questions=TYPED[:1], pace_minutes="0")
+    get_right(room, 0)
+    assert not room.table.over
+    room.command(f"seats/1/{out}")
+    assert room.table.over

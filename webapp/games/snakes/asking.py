@@ -83,7 +83,7 @@ class AskingSnakes(Revising):
         if isinstance(setup, SnakesRevisionSetup):
             del parts["leaderboard"]
             parts["backdrop"] = Part("games/snakes/board.html", setup.game)
-            parts["board"] = _tokens(table, setup.game, list(table.games))
+            parts["board"] = _tokens(table, setup.game, _of_members(table))
             parts["scores"] = shared.scores(table, self.about)
         return parts
 
@@ -104,6 +104,12 @@ class AskingSnakes(Revising):
         start = p.posicio[state.side]
         dice = (Die(v, landing(start, v, p.ncaselles, finish) or start) for v in state.dice)
         return Part("games/snakes/dice.html", (tuple(sorted(dice)), player.may_move))
+
+
+def _of_members(table: Table) -> list[Game]:
+    """In the order of the seats, so that tokens which share a square don't swap places."""
+    members = {standing.game.id for standing in table.standings}
+    return [game for game in table.games if game.id in members]
 
 
 def _tokens(table: Table, setup: SnakesSetup, games: list[Game]) -> Part:
