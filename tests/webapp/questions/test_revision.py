@@ -199,3 +199,12 @@ def test_the_whole_pack_does_not_wait_for_someone_who_has_gone(revision, out):
     assert not room.table.over
     room.command(f"seats/1/{out}")
     assert room.table.over
+
+
+@BOTH
+def test_the_wall_s_python_view_keeps_the_class_s_tally_and_shows_nobody_s_streak(revision, kind):
+    room = revision(kind)
+    get_right(room, 0, count=2)
+    get_right(room, 1)
+    page = room.host.read(f"/t/{room.id}/wall?python=1")
+    assert 'data-rights="3"' in page and "2 in a row" not in page

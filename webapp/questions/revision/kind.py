@@ -79,7 +79,8 @@ class Revising(Asking):
         if not isinstance(state, Revision) or state.turns.over or onlooker == "desk":
             return super().own_parts(scene, onlooker)
         if not isinstance(onlooker, Player):
-            return {}  # the projector shows nobody's question
+            # The projector's Python view has one pupil's game, but not their question or streak.
+            return {"status": self.overview(scene.table)["status"]}
         buttons = self.buttons(plain(scene), state, onlooker)
         return parts.for_player(scene.table, scene.game, state, onlooker, buttons)
 
