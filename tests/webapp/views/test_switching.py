@@ -52,6 +52,11 @@ def test_a_pack_is_played_at_one_s_own_pace_and_its_options_can_be_changed(open_
     assert "data-question" in room.pupils[0].read(f"/t/{room.id}")
 
 
+def test_the_room_s_pack_is_offered_for_the_next_game(open_room):
+    room = open_room(start=False, pack="sums-1")
+    assert room.host.read(f"/t/{room.id}/switch").count('value="sums-1" selected') == 2
+
+
 def test_only_a_form_that_said_so_ends_a_game(open_room):
     room = open_room()
     ending = re.search(r'name="ending" value="(\d+)"', room.host.read(f"/t/{room.id}/switch"))[1]
