@@ -18,6 +18,7 @@ from webapp.screens import controls, player
 from webapp.screens.activity import Activity
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.screens.wall import classes, invitation
+from webapp.store import practice
 from webapp.store import workshop as store
 from webapp.store.database import Database
 from webapp.store.workshop import Progress
@@ -88,7 +89,7 @@ def _screen(db: Database, table: Table, viewer: Viewer) -> Screen:
     made = store.progress(db, [seat.person for seat in table.present.values()])
     by_seat = {seat: made[seat.person] for seat in table.present.values()}
     if viewer.view == "desk":
-        return _desk(table, viewer, by_seat)
+        return _desk(db, table, viewer, by_seat)
     lesson, way_in = lesson_at(table), invitation(table, viewer.sites, viewer.view == "wall")
     board = _board(lesson, list(by_seat.values()), classes(table, viewer))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
@@ -143,11 +144,12 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w{2,}", "".join(bare).casefold())) - PARTICLES
 
 
-def _desk(table: Table, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
+def _desk(db: Database, table: Table, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
     room, lesson = room_of(table), lesson_at(table)
     pupils = tuple(_pupil(table, seat, made) for seat, made in by_seat.items())
     register = Register(table.id, controls.door(table), pupils)
-    settings = controls.Settings(room, invitation(table, viewer.sites), has_answers=table.round > 0)
+    has_answers = table.round > 0 or bool(practice.links_of(db, table.id))
+    settings = controls.Settings(room, invitation(table, viewer.sites), has_answers=has_answers)
     parts = {
         "running": Part("course/workshop/room/running.html", (table.id, room, lesson)),
         "pupils": Part("course/workshop/room/pupils.html", register),

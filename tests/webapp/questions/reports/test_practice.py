@@ -179,3 +179,12 @@ def test_only_one_s_own_packs_and_the_built_in_ones_can_have_a_link(room, open_r
     link = link_in(other.host.read(other.host.post(path, pack="python").location))
     assert outsider.read(link).count('name="kind"') == 1  # only snakes has that pack
     assert outsider.tables.get(begin(outsider, link, name="Ona")).plan.seconds == 600
+
+
+def test_controls_lead_to_the_practice_and_its_results_from_the_workshop_too(room):
+    revise(room.pupils[0], begin(room.pupils[0], room.practice))
+    room.command("switch/workshop", modules="match3")
+    desk = room.host.read(f"/t/{room.id}/desk")
+    assert 'data-action="answers"' in desk and 'data-action="practice"' in desk
+    assert link_in(room.host.read(room.links)) == room.practice
+    assert "Pupil 0" in room.host.read(f"/t/{room.id}/answers")
