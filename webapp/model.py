@@ -143,6 +143,7 @@ class Room:
     spotlight: int | None = None  # in a race, the seat whose board is on the wall
     name: str = ""  # a room with a name is a class, which meets again and again
     used_at: float = 0  # roughly when a class last did anything here
+    has_asked: bool = False  # whether any earlier game had questions
 
 
 class Standing(NamedTuple):

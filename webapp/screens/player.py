@@ -21,6 +21,7 @@ class Waiting(NamedTuple):
     may_get_it: bool
     table_id: str
     token: Side | None  # while they can pick it
+    has_asked: bool  # so there may be mistakes to go over
 
 
 class Me(NamedTuple):
@@ -100,7 +101,7 @@ def waiting(table: Table, seat: Seat) -> Part:
     number = None if table.games else tokens.by_seat(table).get(seat.number)
     token = None if number is None else nth_side(number)
     name = seat_name(table, seat)
-    card = Waiting(name, room.code, room.name, asking, may_get_it, table.id, token)
+    card = Waiting(name, room.code, room.name, asking, may_get_it, table.id, token, room.has_asked)
     return Part("screens/player/waiting.html", card)
 
 

@@ -57,7 +57,11 @@ def again(table: Table, plan: Plan) -> Table:
 
 def to_lobby(table: Table) -> Table:
     _check_not_playing(table)
-    return replace(table, round=table.round + 1, games=(), deadline=None) if table.games else table
+    if not table.games:
+        return table
+    if table.room and table.choices.get("pack"):
+        table = replace(table, room=replace(table.room, has_asked=True))
+    return replace(table, round=table.round + 1, games=(), deadline=None)
 
 
 def replan(table: Table, plan: Plan, choices: dict[str, str]) -> Table:

@@ -40,6 +40,15 @@ def test_an_earlier_game_s_are_there_in_the_lobby_but_not_during_the_next(quiz):
     assert "Pemba" in room.pupils[0].read(f"/t/{room.id}/mistakes?report=1")
 
 
+def test_the_lobby_leads_to_them_once_the_room_has_had_questions(open_room):
+    room = open_room()
+    for pack, is_there in ("sums-1", False), ("", True), ("", True):
+        room.command("end")
+        room.command("switch", kind="snakes", pack=pack)
+        assert (LINK in room.pupils[0].read(f"/t/{room.id}")) == is_there
+        room.command("start")
+
+
 def test_an_answer_that_the_teacher_accepts_is_no_mistake(quiz):
     room = quiz(pupils=1)
     answer(room, "Unguja")
