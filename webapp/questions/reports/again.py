@@ -23,9 +23,13 @@ WHOLE_PACK = {"way": "own-pace", "pace_minutes": "0", "typed": "off"}
 
 
 def hard(report: Report) -> list[Question]:
-    """Questions about Python are left out, as their answers are those of one game's board."""
+    """Those that the most pupils missed: in a long pack, 0 of 1 says less than 2 of 20.
+
+    Questions about Python are left out, as their answers are those of one game's board.
+    """
     tallies = (t for t in report.by_question if t.score.percent < KNOWN and not t.question.python)
-    return [_as_corrected(tally) for tally in tallies][:MOST_HARD]
+    most_missed = sorted(tallies, key=lambda t: t.score.right - t.score.asked)
+    return [_as_corrected(tally) for tally in most_missed[:MOST_HARD]]
 
 
 def pack_of(report: Report) -> Pack:

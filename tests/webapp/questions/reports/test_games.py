@@ -18,7 +18,8 @@ from tests.webapp.questions.reports.lessons import (
 from tests.webapp.visitors import Visitor
 from webapp.games.kind import Shelf
 from webapp.model import TEACHER
-from webapp.questions.reports import records
+from webapp.questions.reports import again, records
+from webapp.questions.reports.report import Given, Heading, Pupil, Report
 from webapp.store import packs, pictures
 from webapp.tables import rounds
 
@@ -170,3 +171,11 @@ def test_nothing_is_asked_again_of_a_class_that_knew_it_all(quiz):
     room.command("end")
     assert "ask-again" not in room.host.read(f"/t/{room.id}/answers")
     assert room.host.post(f"/t/{room.id}/answers/ask-again").status_code == 404
+
+
+def test_what_most_of_the_class_missed_is_asked_again_before_what_one_pupil_did():
+    rare = [Question(f"Rare {n}?", ("yes",)) for n in range(again.MOST_HARD)]
+    given = [Given(Pupil(0, "Ona"), question, "no", False) for question in rare]
+    given += [Given(Pupil(n, str(n)), ISLAND, "", right=n == 0) for n in range(10)]
+    hard = again.hard(Report(Heading("1", "", "", 0), given))
+    assert hard[0] == ISLAND and len(hard) == again.MOST_HARD
