@@ -5,6 +5,7 @@ A frame's time is the gap between two `requestAnimationFrame` calls.
 """
 
 import argparse
+import os
 import statistics
 import tempfile
 
@@ -12,6 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from core.gems.bot import best_swap
 from core.gems.grid import from_rows
+from core.gems.levels import LEVELS
 from tests.browser import chromium, playing
 from tests.server import Server
 
@@ -29,6 +31,14 @@ WATCH = """() => { window.watched = new Promise((done) => {
         else requestAnimationFrame(tick);
     });
 }); }"""
+
+
+def begin(page: Page, url: str, level: int | None) -> None:
+    if level:
+        playing.start_level(page, url, level)
+    else:
+        page.goto(url)
+        playing.start(page, "gems")
 
 
 def frames_of_a_move(page: Page) -> list[float]:
@@ -54,18 +64,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=15, choices=range(1, 31), metavar="1-30")
     parser.add_argument("--slowdown", type=float, default=4)
+    parser.add_argument("--level", type=int, choices=LEVELS, metavar="N", help="or a plain game")
+    parser.add_argument("--screen", choices=SCREENS, action="append", help="or all three")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
         browser = chromium.launch(driver)
-        for name, (width, height) in SCREENS.items():
+        for name in options.screen or SCREENS:
+            width, height = SCREENS[name]
             page = browser.new_page(viewport={"width": width, "height": height})
-            page.goto(server.url)
-            playing.start(page, "gems")
+            begin(page, server.url, options.level)
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
-            gaps = [gap for _ in range(options.moves) for gap in frames_of_a_move(page)]
+            gaps: list[float] = []
+            for _ in range(options.moves):
+                gaps += [] if playing.is_over(page) else frames_of_a_move(page)
             print(f"{name:<10}{summary(gaps)}", flush=True)
             page.close()
+    if hasattr(os, "getloadavg"):
+        print(f"Load average: {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":

@@ -82,12 +82,28 @@ def swap(page):
     wait_past(page, before)
 
 
+def take_the_nudge(page):
+    """On a level, the swap that comes with the page for an idle player is the computer's best."""
+    before = step(page)
+    for value in page.get_attribute("[data-nudge]", "data-nudge").split():
+        page.dispatch_event(f"[data-gem][value='{value}']", "click")
+    wait_past(page, before)
+
+
 def score(page):
     return int(page.get_attribute("[data-score]", "data-score"))
 
 
 def start(page, kind):
     action(page, f"play-{kind}").click()
+    wait_for(page, "[data-step]")
+    page.wait_for_load_state()
+    return page
+
+
+def start_level(page, url, number):
+    page.goto(f"{url}/gems/levels")
+    press(page, f"[name=level][value='{number}']")
     wait_for(page, "[data-step]")
     page.wait_for_load_state()
     return page

@@ -9,8 +9,10 @@ from tests.browser.playing import (
     is_over,
     roll,
     start,
+    start_level,
     step,
     swap,
+    take_the_nudge,
     wait_past,
 )
 from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
@@ -156,7 +158,16 @@ def gems(visit, server):
     yield "stepping", go(page, table + "/steps?at=1.1")
     yield "challenge", go(page, table + "/challenge")
     yield "accept", go(page, "/gems/" + page.input_value("[data-challenge]").split("/gems/")[1])
-    yield "level", follow(go(page, "/gems/levels"), "[name=level][value='12']")
+
+
+@tour("gems.levels play.page")
+def campaign(visit, server):
+    page = visit("/gems/levels?race=1")
+    yield "levels to race on", page
+    yield "level", start_level(page, server.url, 13)
+    while not is_over(page):
+        take_the_nudge(page)
+    yield "its ending", page
 
 
 @tour(

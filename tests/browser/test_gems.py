@@ -20,6 +20,8 @@ from tests.browser.playing import (
 )
 
 CENTRE = "(({x, y, width, height}) => [x + width / 2, y + height / 2])(e.getBoundingClientRect())"
+BLANK = """stage.getContext("2d").getImageData(0, 0, stage.width, stage.height)
+    .data.every((byte) => !byte)"""
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -44,8 +46,9 @@ def test_a_whole_game_loses_no_click_and_sets_a_best_score(visit, motion):
 def test_the_animation_ends_on_the_board_that_the_server_sent(visit):
     page = start(visit(reduced_motion="no-preference"), "gems")
     swap(page)
-    page.wait_for_selector("#stage .gem", state="attached")
-    page.wait_for_selector("#stage .gem", state="detached")
+    page.wait_for_function(f"() => !({BLANK})")
+    page.wait_for_function(f"() => !document.body.matches('.moving') && {BLANK}")
+    assert each(page, "#cells", "getComputedStyle(e).opacity") == ["1"]
     assert page.locator("[data-gem] .gem:visible").count() == 64
 
 

@@ -4,7 +4,8 @@ from core.chance import Chance
 from core.game import Event
 from core.gems import legal_swaps
 from core.gems.cascade import Cascade
-from core.gems.grid import from_rows
+from core.gems.grid import from_rows, rows_of
+from core.gems.obstacles import HOLE, KEY, STONE
 from core.recorder import Recorder
 from tests.browser.playing import (
     a_legal_swap,
@@ -20,21 +21,26 @@ from tests.browser.playing import (
 from webapp.games.gems.entry import ENTRY
 from webapp.store.codec import codec
 
-# Gives the effects that were drawn, and the gems that were last taken off the stage.
+# Gives all that was drawn, and the sprites that were at rest on the stage when the board came back.
 REPLAY = """async ([before, events]) => {
     const script = document.querySelector("script[src$='/gems/game.js']").src;
     const { replay } = await import(new URL("animation.js", script));
+    const { sprites } = await import(new URL("stage.js", script));
+    performance.now = () => 20 * Performance.prototype.now.call(performance);
     const drawn = new Set();
-    let last = [];
-    new MutationObserver((changes) => {
-        for (const change of changes) change.addedNodes.forEach((n) => drawn.add(n.className));
-        last = changes.flatMap((change) => [...change.removedNodes]);
-    }).observe(document.getElementById("stage"), { childList: true });
+    let left = [];
+    sprites.clear();
+    sprites.add = (sprite) => drawn.add(sprite.look) && Set.prototype.add.call(sprites, sprite);
+    let playing = true;
+    requestAnimationFrame(function look() {
+        if (!playing) return;
+        left = [...sprites].filter(({ layer, motion }) => layer < 2 && !motion?.leaves);
+        requestAnimationFrame(look);
+    });
     document.getElementById("gems").dataset.events = events;
-    await replay(before, 0);
-    const place = (gem) => gem.style.transform.match(/[0-9]+/g).slice(0, 2).map((n) => n / 100);
-    const left = last.filter((node) => node.matches(".gem"));
-    return [[...drawn], left.map((gem) => [...place(gem).reverse(), Number(gem.dataset.value)])];
+    await replay(before, new Map(), 0);
+    playing = false;
+    return [[...drawn].map(String), left.map(({ pose, look }) => [pose.f, pose.c, look])];
 }"""
 
 COUNT_NOTES = """() => {
@@ -140,29 +146,39 @@ def test_a_swipe_does_not_scroll_a_page_that_could(visit):
     assert page.evaluate("scrollY") == 0
 
 
-def listed(rows):
-    return [[f, c, gem] for f, row in enumerate(rows) for c, gem in enumerate(row)]
+def listed(rows, frost=None):
+    cells = [(f, c, gem) for f, row in enumerate(rows) for c, gem in enumerate(row)]
+    return [[f, c, gem, frost[f][c] if frost else 0] for f, c, gem in cells]
 
 
-def test_every_combination_is_drawn_and_ends_on_the_engines_board(visit):
+def sprites_of(cells):
+    pieces = [[f, c, str(gem)] for f, c, gem, _ in cells if gem != HOLE]
+    return sorted(pieces + [[f, c, f"frost-{layers}"] for f, c, _, layers in cells if layers])
+
+
+def test_every_combination_and_obstacle_is_drawn_and_ends_on_the_engines_board(visit):
     codec.register(ENTRY.stored)  # as an app does, but this process may have built none
     page = start(visit(reduced_motion="no-preference"), "gems")
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
-    for pair, effect in [
-        ((11, 22), "beam"),
-        ((11, 32), "beam hot"),
-        ((31, 32), "fire"),
-        ((40, 12), "ray"),
-        ((40, 40), "rainbow"),
+    obstacles = {(3, 0): STONE + 1, (3, 7): STONE + 2, (2, 4): KEY, (5, 4): HOLE}
+    for pair, placed, effects in [
+        ((11, 22), {}, {"beam"}),
+        ((11, 32), {}, {"hot-beam"}),
+        ((31, 32), {}, {"fire"}),
+        ((40, 12), {}, {"ray"}),
+        ((40, 40), {}, {"rainbow"}),
+        ((11, 22), obstacles, {"rubble", "shards", "frost-1", str(HOLE)}),
     ]:
-        rows = [[(2 * f + c) % 6 + 1 for c in range(8)] for f in range(8)]
+        rows = [[placed.get((f, c), (2 * f + c) % 6 + 1) for c in range(8)] for f in range(8)]
         rows[3][3:5] = pair
-        cascade = Cascade(rows, None, 6, True, Chance("feel"), Recorder("m"))
+        layers = [[2 * bool(placed and f == 3)] * 8 for f in range(8)]
+        cascade = Cascade(rows, from_rows(layers), 6, True, Chance("feel"), Recorder("m"))
         cascade.swap((3, 3), (3, 4))
+        if placed:
+            cascade.finale(moves=3)
         sent = codec.dump(tuple(cascade.events), tuple[Event, ...])
-        drawn, left = page.evaluate(REPLAY, [listed(rows), sent])
-        assert f"effect {effect}" in drawn
-        assert sorted(left) == listed(cascade.rows)
+        drawn, left = page.evaluate(REPLAY, [listed(rows, layers), sent])
+        assert effects <= set(drawn)
+        assert sorted(left) == sprites_of(listed(rows_of(cascade.m), rows_of(cascade.frost)))
 
 
 @pytest.mark.parametrize(("kind", "move"), [("gems", swap), ("snakes", roll)])

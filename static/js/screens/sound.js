@@ -22,6 +22,13 @@ const SOUNDS = {
   beam: [["sawtooth", 1500, 180, 0, 280]],
   boom: thunder(450),
   quake: thunder(900),
+  thaw: tune("sine", 35, 90, [2637, 3520, 2960, 3951]),
+  knock: [["square", 190, 110, 0, 60], ["sine", 140, 80, 0, 110]],
+  crumble: tune("sawtooth", 45, 70, [150, 95, 125, 70, 85, 55]),
+  unlock: [...tune("square", 70, 25, [900, 620]), ...tune("triangle", 170, 380, [988, 1319])],
+  whoosh: [["sine", 720, 240, 0, 260]],
+  star: [["triangle", 1047, 1047, 0, 350], ["sine", 2093, 2093, 0, 250]],
+  sigh: tune("triangle", 190, 300, [392, 349, 330]),
   shimmer: tune("triangle", 40, 160, [1760, 1319, 1568, 1175, 1319, 880, 1047]),
 };
 const LOUDNESS = { sine: 0.22, triangle: 0.2, square: 0.05, sawtooth: 0.06 };

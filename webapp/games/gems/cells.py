@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from core.game import Event
 from core.gems.game import GemsSetup, GemsState
-from core.gems.grid import Cell, rows_of
+from core.gems.grid import Cell, Rows, rows_of
+from core.gems.obstacles import HOLE, KEY, is_stone
 from core.match3 import Match3
+from webapp.games.gems.briefing import Briefing, briefing
+from webapp.games.gems.worlds import look_of
 from webapp.games.kind import Scene
 from webapp.store.codec import codec
 from webapp.web.painter import Part
@@ -16,15 +19,30 @@ class Button(NamedTuple):
     f: int
     c: int
     gem: int
+    frost: int
+    exit: bool  # for keys
+    fixed: str  # "stone" or "hole", if it can't be swapped
     selected: bool
     hint: str  # the way to swap it, if the hint is about it
+
+
+class Floor(NamedTuple):
+    height: int
+    width: int
+    dark: tuple[Cell, ...]
+    light: tuple[Cell, ...]
+    gaps: tuple[Cell, ...]  # the holes that pieces fall through, not those of the outline
+    exits: tuple[Cell, ...]
 
 
 class Cells(NamedTuple):
     height: int
     width: int
+    look: int | None  # of a level's world
+    floor: Part
     cells: tuple[Part, ...]
     events: str  # as JSON, for the animation
+    opening: Briefing | None
 
 
 class Insides(NamedTuple):
@@ -38,15 +56,51 @@ def compare(m: Match3, before: Match3) -> Insides:
 
 
 def lay_out(scene: Scene[GemsSetup, GemsState]) -> Cells:
-    m = scene.state.m
-    hints = _ways_to_swap(*astuple(scene.state.best_move())) if scene.hint else {}
+    state, level, rows = scene.state, scene.setup.level, rows_of(scene.state.m)
+    hints = _ways_to_swap(*astuple(state.best_move())) if scene.hint else {}
+    floor = floor_under(rows, keys="keys" in state.needed or any(KEY in row for row in rows))
     buttons = (
-        Button(f, c, gem, scene.selected == f"{f},{c}", hints.get((f, c), ""))
-        for f, row in enumerate(rows_of(m))
+        Button(
+            f,
+            c,
+            gem,
+            frost=0 if state.frost is None else state.frost[f, c],
+            exit=(f, c) in floor.exits,
+            fixed="hole" if gem == HOLE else "stone" if is_stone(gem) else "",
+            selected=scene.selected == f"{f},{c}",
+            hint=hints.get((f, c), ""),
+        )
+        for f, row in enumerate(rows)
         for c, gem in enumerate(row)
     )
-    cells = tuple(Part("games/gems/cell.html", button) for button in buttons)
-    return Cells(m.alçada, m.amplada, cells, codec.dump(scene.events, tuple[Event, ...]))
+    untouched = not (scene.game.last.number or scene.selected or scene.hint)
+    return Cells(
+        floor.height,
+        floor.width,
+        look=look_of(level) if level else None,
+        floor=Part("games/gems/floor.html", floor),
+        cells=tuple(Part("games/gems/cell.html", button) for button in buttons),
+        events=codec.dump(scene.events, tuple[Event, ...]),
+        opening=briefing(level) if level and untouched else None,
+    )
+
+
+def floor_under(rows: Rows, keys: bool) -> Floor:
+    """
+    >>> floor = floor_under([[70, 60], [1, 70], [70, 2]], keys=True)
+    >>> floor.gaps, floor.exits
+    (((1, 1),), ((1, 0), (2, 1)))
+    """
+    squares: list[Cell] = []
+    gaps: list[Cell] = []
+    exits: list[Cell] = []
+    for c, column in enumerate(zip(*rows, strict=True)):
+        if solid := [f for f, piece in enumerate(column) if piece != HOLE]:
+            squares += [(f, c) for f in solid]
+            gaps += [(f, c) for f in range(solid[0], solid[-1]) if column[f] == HOLE]
+            exits += [(solid[-1], c)] if keys else []
+    dark, light = (tuple(p for p in squares if sum(p) % 2 == odd) for odd in (0, 1))
+    return Floor(len(rows), len(rows[0]), dark, light, tuple(gaps), tuple(exits))
 
 
 def _ways_to_swap(p: Cell, q: Cell) -> dict[Cell, str]:

@@ -1,11 +1,20 @@
-"""What a player of match-3 has beside the board, and the end of a game played alone."""
+"""What a player of match-3 has beside the board."""
 
 from typing import NamedTuple
 
+from core.gems.events import Shuffled
 from core.gems.game import GemsSetup, GemsState, Swap
-from core.gems.levels import LEVELS
+from core.gems.swaps import legal_swaps
+from webapp.games.gems.briefing import COUNTERS, Briefing, briefing, picture_of
 from webapp.games.gems.options import can_challenge
 from webapp.games.kind import Player, Scene
+
+
+class Needed(NamedTuple):
+    what: str
+    picture: int | str
+    name: str  # in English
+    left: int
 
 
 class Dashboard(NamedTuple):
@@ -13,16 +22,17 @@ class Dashboard(NamedTuple):
     selected: str
     score: int
     target: int | None  # the points that a level asks for
-    needed: tuple[tuple[str, int], ...]  # what each of its other goals still lacks
+    needed: tuple[Needed, ...]  # its other goals
     moves_left: int | None
     for_fun: int | None  # the points since the result was final, in a race
+    stars: int | None  # of that result, on a level
     best: int | None
     may_ask_hint: bool
     hint: Swap | None
+    nudge: Swap | None  # to show to whoever seems stuck
     can_undo: bool | None  # None where there is no such button
-    # Once a game played alone is over.
-    to_levels: bool
-    next_level: int | None
+    briefing: Briefing | None
+    shuffled: bool
     can_challenge: bool
     idle: bool = False  # while a question has to be answered first
 
@@ -30,45 +40,36 @@ class Dashboard(NamedTuple):
 def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:
     table, state, level = scene.table, scene.state, scene.setup.level
     score, best = state.scores().get(player.side.key, 0), None if level else table.best
-    playing, ended = bool(player.side.seats) and not state.turns.over, table.over and table.solo
+    playing = bool(player.side.seats) and not state.turns.over
     targets = {goal.what: goal.target for goal in level.goals} if level else {}
-    following = level.number + 1 if level and ended and state.stars else None
+    for_fun = state.has_done_enough
     return Dashboard(
         table_id=table.id,
         selected=scene.selected,
         score=score,
-        target=targets.get("points"),
-        needed=tuple((what, count) for what, count in state.needed.items() if what != "points"),
-        moves_left=None if state.has_done_enough else state.moves_left,
-        for_fun=state.for_fun if state.has_done_enough else None,
+        target=None if for_fun else targets.get("points"),
+        needed=() if for_fun else tuple(it for it in needed(state) if it.what != "points"),
+        moves_left=None if for_fun else 0 if state.stars else state.moves_left,
+        for_fun=state.for_fun if for_fun else None,
+        stars=state.stars if level and for_fun else None,
         best=max(best, score) if best is not None and table.over else best,
         may_ask_hint=playing and table.gives_hints,
         hint=state.best_move() if scene.hint else None,
+        nudge=_nudge(scene) if playing and player.may_move and table.gives_hints else None,
         can_undo=bool(state.earlier) if playing and scene.setup.undo else None,
-        to_levels=ended and level is not None,
-        next_level=following if following in LEVELS else None,
-        can_challenge=ended and can_challenge(table, scene.setup),
+        briefing=briefing(level) if level and not for_fun else None,
+        shuffled=any(isinstance(event, Shuffled) for event in scene.events) and playing,
+        can_challenge=table.over and table.solo and can_challenge(table, scene.setup),
     )
 
 
-class Ending(NamedTuple):
-    won: bool
-    score: int
-    stars: int | None  # of a level
-    to_spare: int | None  # the moves that would earn another star
-    to_beat: int | None
-    keeps_best: bool
-    best: int | None
+def needed(state: GemsState) -> tuple[Needed, ...]:
+    lacking = state.needed.items()
+    return tuple(Needed(what, picture_of(what), COUNTERS[what], left) for what, left in lacking)
 
 
-def ending(scene: Scene[GemsSetup, GemsState]) -> Ending:
-    table, state, level = scene.table, scene.state, scene.setup.level
-    return Ending(
-        won=bool(state.record()),
-        score=table.standings[0].score,
-        stars=state.stars if level else None,
-        to_spare=level.spare[state.stars - 1] if level and 0 < state.stars < 3 else None,
-        to_beat=table.plan.to_beat,
-        keeps_best=table.record_key is not None,
-        best=table.best,
-    )
+def _nudge(scene: Scene[GemsSetup, GemsState]) -> Swap:
+    """The best swap only on a level played alone: to weigh a whole class's would slow its moves."""
+    if scene.setup.level and scene.table.solo:
+        return scene.state.best_move()
+    return Swap(*legal_swaps(scene.state.m)[-1])

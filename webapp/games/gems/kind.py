@@ -12,7 +12,7 @@ from core.gems.game import GemsSetup, GemsState, Swap, Undo
 from core.gems.grid import Cell, are_neighbours, copy_of
 from core.lab import Lab
 from core.recorder import Calls
-from webapp.games.gems import cells, dashboard, options, words
+from webapp.games.gems import briefing, cells, dashboard, ending, options, words, worlds
 from webapp.games.kind import (
     About,
     Explanation,
@@ -77,19 +77,26 @@ class Gems(Kind[GemsSetup, GemsState]):
         return words.describe(step, name)
 
     def shared_parts(self, scene: GemsScene) -> Parts:
+        table, level = scene.table, scene.setup.level
         parts = {"board": Part("games/gems/board.html", cells.lay_out(scene))}
-        if scene.table.over and scene.table.solo:
-            parts["ending"] = Part("games/gems/ending.html", dashboard.ending(scene))
+        if table.over and table.solo:
+            parts["ending"] = ending.ending(scene)
+        if level:
+            parts["backdrop"] = Part("games/gems/scenery.html", worlds.look_of(level))
+        if level and table.over:  # which may be a win, so it isn't "Game over"
+            parts["status"] = Part("screens/status.html", shared.Status(briefing.title_of(level)))
         return parts
 
     def own_parts(self, scene: GemsScene, onlooker: Onlooker) -> Parts:
+        level = scene.setup.level
+        if onlooker == "wall" and level:
+            return {"actions": Part("games/gems/goals.html", dashboard.needed(scene.state))}
         if not isinstance(onlooker, Player):
             return {}
-        leads_on = scene.table.solo and scene.state.stars  # to the next level
-        return {
-            "actions": Part("games/gems/dashboard.html", dashboard.dashboard(scene, onlooker)),
-            "again": shared.again(scene.table, primary=not leads_on),
-        }
+        parts = {"actions": Part("games/gems/dashboard.html", dashboard.dashboard(scene, onlooker))}
+        if level and scene.table.solo:
+            parts["again"] = ending.onward(scene, level)
+        return parts
 
     def subject(self, scene: GemsScene, before: GemsState) -> Subject:
         m, frost = scene.state.m, scene.state.frost

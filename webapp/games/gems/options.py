@@ -14,7 +14,7 @@ DAILY = "daily-"
 
 
 def read_plan(form: forms.Form, mode: Mode) -> Plan:
-    if form.get("level"):
+    if form.get("level") and not form.get("pack"):  # questions are asked on a plain board
         return Plan(LEVELS[forms.number(form, "level", 1, len(LEVELS))], mode)
     length = forms.choice(form, "mode", ("moves", "clock", "endless", "daily"), default="moves")
     if length == "daily":  # nothing but the date goes into it, so every installation deals alike

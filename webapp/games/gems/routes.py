@@ -5,7 +5,7 @@ from flask import Blueprint, abort, render_template, request, url_for
 from core.gems.game import GemsSetup
 from core.gems.levels import LEVELS
 from core.gems.waves import POINTS_PER_GEM
-from webapp.games.gems import examples, options
+from webapp.games.gems import briefing, examples, options, worlds
 from webapp.store import records
 from webapp.views.context import seated, sites, tables
 from webapp.web import forms
@@ -18,13 +18,23 @@ bp = Blueprint("gems", __name__)
 def levels() -> str:
     db, person = tables().db, current_person()
     stars = {n: records.best(db, person, setup.record_key()) or 0 for n, setup in LEVELS.items()}
-    return render_template("games/gems/levels.html", levels=LEVELS, stars=stars)
+    race = "race" in request.args  # then a level opens a lobby
+    return render_template(
+        "games/gems/levels.html",
+        worlds=worlds.worlds(stars),
+        next_level=None if race else worlds.next_level(stars),
+        race=race,
+    )
 
 
 @bp.get("/gems/how-to-play")
 def how_to_play() -> str:
-    chapters = examples.chapters()
-    return render_template("games/gems/how_to_play.html", chapters=chapters, points=POINTS_PER_GEM)
+    return render_template(
+        "games/gems/how_to_play.html",
+        chapters=examples.chapters(),
+        obstacles=map(briefing.lesson, briefing.OBSTACLES),
+        points=POINTS_PER_GEM,
+    )
 
 
 @bp.get("/t/<table_id>/challenge")

@@ -1,10 +1,15 @@
-"""Names the gems and the goals, and says what a swap did."""
+"""Names the pieces, gives the rules, and says what a swap did."""
 
-from core.gems.events import Cleared, Shuffled
+from collections import Counter
+
+from core.gems.drawing import pieces_in
+from core.gems.events import Cleared, Finale, Shuffled, Stuck
 from core.gems.game import GemsSetup, Undo
-from core.gems.obstacles import HOLE, KEY, STONE
+from core.gems.goals import PRIZE_PER_MOVE, Lesson, Level, tally
+from core.gems.obstacles import HOLE, KEY, STONE, is_stone
 from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
 from core.gems.waves import POINTS_PER_GEM
+from webapp.games.gems.briefing import COUNTERS, LESSONS, task, title_of
 from webapp.games.gems.options import DAILY
 from webapp.games.kind import Namer
 from webapp.model import Plan, Step
@@ -31,13 +36,7 @@ OBSTACLES = {
     KEY: N_("golden key"),
     HOLE: N_("hole"),
 }
-OBSTACLE_GOALS = {"frost": N_("Frost"), "stones": N_("Stones"), "keys": N_("Golden keys")}
-# For each special that a goal can ask for: the gem that stands for it, its name, and how to get it.
-SPECIALS = {
-    "line": (ROW + 5, N_("line gem"), N_("Four in a line leave a line gem.")),
-    "bomb": (BOMB + 1, N_("bomb"), N_("An L, a T or a + leaves a bomb.")),
-    "colour-bomb": (COLOUR_BOMB, N_("colour bomb"), N_("Five in a line leave a colour bomb.")),
-}
+FROSTS = {1: N_("on frost"), 2: N_("on thick frost")}
 
 
 def gem_name(gem: int) -> str:
@@ -48,23 +47,14 @@ def gem_name(gem: int) -> str:
     return _(GEMS.get(gem) or POWERS[gem])
 
 
-def goal_look(what: str) -> tuple[int | None, str]:
-    """The gem to draw for a goal, and its name."""
-    if what in SPECIALS:
-        return SPECIALS[what][0], _(SPECIALS[what][1])
-    if what in OBSTACLE_GOALS:
-        return None, _(OBSTACLE_GOALS[what])
-    if what == "points":
-        return None, _("Points")
-    kind = int(what.removeprefix("gem-"))
-    return kind, gem_name(kind)
+def cell_name(gem: int, frost: int, is_exit: bool) -> str:
+    name = f"{gem_name(gem)} {_(FROSTS[frost])}" if frost else gem_name(gem)
+    return ", ".join([name, _("way out for keys")]) if is_exit else name
 
 
 def aim(plan: Plan, setup: GemsSetup) -> str:
-    if level := setup.level:
-        title = _("Level %(number)s", number=level.number)
-        taught = SPECIALS.get(level.teaches or "")
-        return f"{title} · {_(taught[2])}" if taught else title
+    if setup.level:
+        return title_of(setup.level)
     if plan.to_beat is not None:
         return _("Beat %(points)s points", points=plan.to_beat)
     if plan.seed:
@@ -81,7 +71,27 @@ def rules(plan: Plan, setup: GemsSetup) -> list[str]:
         ),
     ]
     if setup.specials:
-        sentences += [_(lesson) for _gem, _name, lesson in SPECIALS.values()]
+        sentences += [_(LESSONS[special]) for special in ("line", "bomb", "colour-bomb")]
+    if level := setup.level:
+        two, three = level.spare
+        sentences = [
+            *(f"{task(goal).words}." for goal in level.goals),
+            *(_(LESSONS[obstacle]) for obstacle in _obstacles_in(level)),
+            *sentences,
+            _(
+                "Win with %(two)s moves to spare for two stars, or %(three)s for three.",
+                two=two,
+                three=three,
+            ),
+        ]
+    if level and level.prize and setup.plays_on:
+        sentences.append(
+            _(
+                "The goals are worth %(prize)s points, and each move to spare %(each)s more.",
+                prize=level.prize,
+                each=PRIZE_PER_MOVE,
+            )
+        )
     if setup.moves:
         sentences.append(_("Moves") + f": {setup.moves}.")
     if plan.seconds:
@@ -89,9 +99,22 @@ def rules(plan: Plan, setup: GemsSetup) -> list[str]:
     return sentences
 
 
+def _obstacles_in(level: Level) -> list[Lesson]:
+    pieces = {piece for row in pieces_in(level.opening) for piece in row}
+    present: dict[Lesson, bool] = {
+        "frost": bool(level.frost),
+        "stones": any(map(is_stone, pieces)),
+        "keys": KEY in pieces,
+        "holes": HOLE in pieces,
+    }
+    return [obstacle for obstacle in present if present[obstacle]]
+
+
 def summary(plan: Plan, setup: GemsSetup) -> tuple[tuple[str, str], ...]:
     lengths = (_("Moves"), setup.moves), (_("Minutes"), plan.seconds and plan.seconds // 60)
     board = _("Board"), f"{setup.height} × {setup.width}"
+    if level := setup.level:
+        board = title_of(level), " · ".join(task(goal).words for goal in level.goals)
     return board, *((label, str(count)) for label, count in lengths if count)
 
 
@@ -110,6 +133,14 @@ def describe(step: Step, name: Namer) -> str:
         sentences.append(ngettext("%(num)s blast!", "%(num)s blasts!", blasts) % {"num": blasts})
     if made := dict.fromkeys(gem_name(power_of(gem)) for w in waves for _f, _c, gem in w.made):
         sentences.append(_("New: %(specials)s.", specials=", ".join(made)))
+    gone = sum(map(tally, waves), Counter[str]())
+    sentences += [
+        f"{_(COUNTERS[it])}: {gone[it]}." for it in ("frost", "stones", "keys") if gone[it]
+    ]
+    if any(isinstance(event, Finale) for event in step.events):
+        sentences.append(_("Bonus blasts!"))
+    if Stuck() in step.events:
+        sentences.append(_("There is no room left for a swap."))
     if any(isinstance(event, Shuffled) for event in step.events):
         sentences.append(_("No swaps were left, so the gems have been shuffled."))
     return " ".join(sentences)

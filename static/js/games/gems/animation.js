@@ -1,138 +1,179 @@
 // Plays a move's events on a stage that covers the board, which is already in its final state.
 
-import { at, BLASTS, cheer, explode, float, sizes, sparks, stage } from "./effects.js";
+import { collect, hold, release, releaseSoon, score, spend } from "./counters.js";
+import { BLASTS, cheer, explode, float, shatter, sparks, swirl } from "./effects.js";
 import { SLIDE } from "./lean.js";
+import { lettering, picture } from "./pictures.js";
+import { add, boardSize, easeIn, easeOut, empty, LAYERS } from "./stage.js";
+import { measure, measureAgain, move, sprites, stage, until } from "./stage.js";
 import { animated, whileMoving } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
 
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]; // semitones: each wave pops a note higher
 const MOST_SPARKS = 20; // in a wave
-const GRAVITY = "cubic-bezier(.33, 0, .67, .33)"; // exactly a parabola
 const BOUNCE = 130;
+const HOLE = 70;
+const GOALS = { 1: "line", 2: "line", 3: "bomb", 4: "colour-bomb" }; // by a special's tens
 
-let sprites = new Map(); // by "row,column"
-let size = { rows: 0, columns: 0 };
+let pieces = new Map(); // the sprites, by "row,column"
+let frost = new Map();
+let holes = [];
 let pace = 1; // durations shrink as a cascade goes on
 
 /** Cuts any animation short, so that what is clicked is what is there. */
 export function finish() {
-  for (const animation of stage()?.getAnimations({ subtree: true }) ?? []) animation.cancel();
-  stage()?.replaceChildren();
-  clear();
+  empty();
+  uncover();
+  release();
 }
 
-/** `before` lists the gems as [row, column, gem]. `slid` ms of the swap have been shown already. */
-export async function replay(before, slid) {
+/** Paints the board's pictures ahead, so that the first move doesn't wait for them. */
+export function prepare(board) {
+  if (!animated() || !stage()) return;
+  measure();
+  const looks = board.flatMap(([, , gem, layers]) => [gem, ...(layers ? [`frost-${layers}`] : [])]);
+  [...new Set(looks), "sparks"].forEach((look, i) => setTimeout(picture, 20 * i, String(look)));
+  setTimeout(lettering, 200, "+0123456789", 0.62, "#fff"); // which loads the font
+}
+
+/**
+ * `board` lists the cells before the move as [row, column, piece, frost], and `counts` is what the
+ * counters read then. `slid` ms of the swap have been shown already.
+ */
+export async function replay(board, counts, slid) {
   const events = JSON.parse(document.getElementById("gems")?.dataset.events ?? "[]");
-  if (!events.length || !before.length) return;
+  if (!events.length || !board.length) return;
   if (!animated()) return soundOnly(events);
-  size = { rows: before.at(-1)[0] + 1, columns: before.at(-1)[1] + 1 };
   pace = 1;
-  stage().style.fontSize = `${stage().offsetWidth / size.columns}px`;
-  lay(before);
+  lay(board);
+  hold(counts, events.find(({ type }) => type === "Finale")?.moves);
   await whileMoving(play(events, slid));
 }
 
 async function play(events, slid) {
-  const own = sprites;
+  const own = pieces;
   try {
-    // A cancelled animation rejects, which ends the loop.
-    for (const event of events)
-      await Promise.all(SCENES[event.type](event, slid).map((a) => a.finished));
+    for (const [i, event] of events.entries()) {
+      const ends = SCENES[event.type](event, { slid, after: events[i - 1]?.type });
+      await until(Math.max(0, ...ends)); // it rejects if the move is cut short
+    }
+    releaseSoon();
   } finally {
-    // By now the stage may belong to the next move.
-    if (own === sprites) clear();
+    if (own === pieces) uncover(); // or else the stage belongs to the next move by now
   }
 }
 
 function soundOnly(events) {
   const waves = events.filter(({ type }) => type === "Cleared").slice(0, SCALE.length);
-  waves.forEach(({ wave, blasts, made }, i) => {
-    sound("pop", 140 * i, note(wave));
-    if (blasts?.length) sound(BLASTS[blasts[0].shape].noise, 140 * i);
-    if (made?.length) sound("made", 140 * i);
+  waves.forEach((wave, i) => {
+    soundsOf(wave, 140 * i);
+    if (wave.blasts?.length) sound(BLASTS[wave.blasts[0].shape].noise, 140 * i);
   });
 }
 
-const note = (wave) => SCALE[wave - 1] ?? SCALE.at(-1);
+function soundsOf({ wave, gems, made, stones, keys, frost }, delay) {
+  if (gems.length) sound("pop", delay, SCALE[wave - 1] ?? SCALE.at(-1));
+  if (made?.length) sound("made", delay + 120);
+  if (stones?.length) sound(stones.every(([, , left]) => left) ? "knock" : "crumble", delay + 60);
+  if (frost?.length) sound("thaw", delay + 60);
+  if (keys?.length) sound("unlock", delay);
+}
 
+/** Each starts what an event shows, and gives the times at which its parts end. */
 const SCENES = {
-  Swapped({ p, q }, slid) {
+  Swapped({ p, q }, { slid }) {
     const slide = (sprite, from, to) => {
       put(sprite, ...to);
-      return sprite.animate(
-        { transform: [at(...from), at(...to)] },
-        { duration: SLIDE, delay: -slid },
-      );
+      const changes = { f: [from[0], to[0]], c: [from[1], to[1]] };
+      return move(sprite, changes, { duration: SLIDE, delay: -slid });
     };
     const [a, b] = [take(...p), take(...q)];
     return [slide(a, p, q), slide(b, q, p)];
   },
 
-  Charged({ gems }) {
-    sound("made");
+  Charged({ gems }, { after }) {
+    const finale = after === "Finale";
+    if (!finale) sound("made");
     return gems.map(([f, c, gem], i) => {
-      const delay = (400 * i) / gems.length;
-      vanish(take(f, c), { opacity: [1, 0] }, { duration: 120, delay });
+      const delay = finale ? spend([f, c], i, gems.length) : (400 * i) / gems.length;
+      if (finale) sound("hop", delay, SCALE[i]);
+      move(take(f, c), { alpha: [1, 0] }, { duration: 120, delay, leaves: true });
       if (i < MOST_SPARKS) sparks([f, c], delay);
       return appear(f, c, gem, delay);
     });
   },
 
-  Cleared({ wave, gems, points, blasts = [], made = [] }) {
+  Cleared(event) {
+    const { wave, gems, points, blasts = [], made = [] } = event;
     pace = Math.max(0.35, 0.9 ** (wave - 1));
-    sound("pop", 0, note(wave));
-    if (made.length) sound("made", 120);
-    announce(wave, gems, points);
+    soundsOf(event, 0);
+    if (gems.length) announce(wave, gems, points);
     const chain = timed(blasts, gems);
     chain.forEach(explode);
-    const homes = gathering(gems, made);
-    const sparkEvery = Math.ceil(gems.length / MOST_SPARKS);
-    const going = gems.map(([f, c, gem]) => {
-      const home = homes.get(`${f},${c}`);
-      if (home) {
-        const frames = { transform: [at(f, c), at(...home, 0.7)], opacity: [1, 1, 1, 0] };
-        return vanish(take(f, c), frames, { duration: 200 * pace, easing: "ease-in" });
-      }
-      const delay = whenHit(chain, f, c, gem);
-      if ((f + c) % sparkEvery === 0) sparks([f, c], delay + 70 * pace);
-      const frames = { transform: sizes([f, c], [1, 1.25, 0.7, 0]) };
-      return vanish(take(f, c), frames, { duration: 230 * pace, delay });
-    });
-    for (const [f, c] of made) sparks([f, c], 170 * pace);
-    return [...going, ...made.map(([f, c, gem]) => appear(f, c, gem, 150 * pace))];
+    const hit = (f, c) => whenHit(chain, f, c, Number(pieces.get(`${f},${c}`).look));
+    for (const [f, c, left] of event.frost ?? []) thaw(f, c, left, hit(f, c));
+    return [
+      ...(event.stones ?? []).map(([f, c, left]) => crack(f, c, left, hit(f, c))),
+      ...(event.keys ?? []).map(([f, c]) => leave(f, c)),
+      ...pop(gems, gathering(gems, made), hit),
+      ...made.map(([f, c, gem]) => {
+        sparks([f, c], 170 * pace);
+        collect(GOALS[Math.floor(gem / 10)], gem, [f, c], 300 * pace);
+        return appear(f, c, gem, 150 * pace);
+      }),
+    ];
   },
 
   Fell({ falls, new: arrivals }) {
-    const height = (column) => arrivals.filter(([, c]) => c === column).length;
-    return [
-      ...falls.map(([c, from, to]) => drop(take(from, c), from, to, c)),
-      ...arrivals.map(([f, c, gem]) => drop(create(gem), f - height(c), f, c)),
+    // New gems queue above the board, the lowest first.
+    const start = (f, c) => -1 - arrivals.filter((other) => other[1] === c && other[0] > f).length;
+    const drops = [
+      ...falls.map(([c, from, to]) => [take(from, c), from, to, c]),
+      ...arrivals.map(([f, c, gem]) => [create(gem), start(f, c), f, c]),
     ];
+    // Only a gap in the middle of a column: those at its top are just the board's outline.
+    const crossed = holes.filter(([f, c]) =>
+      drops.some(([, from, to, column]) => column === c && from >= 0 && from < f && f < to),
+    );
+    crossed.forEach(swirl);
+    if (crossed.length) sound("whoosh");
+    return drops.map((fall) => drop(...fall));
+  },
+
+  Finale() {
+    pace = 1;
+    cheer("finale", 0.5);
+    sound("ladder");
+    return [performance.now() + 600];
   },
 
   Shuffled({ rows }) {
     sound("shimmer");
-    lay(
-      rows.flatMap((row, f) => row.map((gem, c) => [f, c, gem])),
-      sprites,
-    );
-    const middle = at(size.rows / 2 - 0.5, size.columns / 2 - 0.5);
-    return [...sprites.values()].map((sprite) =>
-      sprite.animate(
-        { transform: [middle, sprite.style.transform] },
-        { duration: 700, easing: "ease-out" },
-      ),
-    );
+    cheer("shuffled", 0.5);
+    const middle = boardSize().map((cells) => cells / 2 - 0.5);
+    const gems = rows.flatMap((row, f) => row.map((gem, c) => [f, c, gem]));
+    return gems
+      .filter(([, , gem]) => isGem(gem))
+      .map(([f, c, gem]) => {
+        sprites.delete(take(f, c));
+        const changes = { f: [middle[0], f], c: [middle[1], c] };
+        return move(put(create(gem), f, c), changes, { duration: 700, ease: easeOut });
+      });
   },
+
+  Stuck: () => [],
 };
+
+const isGem = (piece) => piece < 50;
 
 /** Floats the points from the middle of what was cleared, and keeps any cheer out of their way. */
 function announce(wave, gems, points) {
+  const [rows, columns] = boardSize();
   const middle = (axis) => gems.reduce((sum, gem) => sum + gem[axis], 0) / gems.length;
   const f = Math.max(0.9, middle(0) - 0.6);
-  float(`+${points}`, [f, Math.min(Math.max(0.5, middle(1)), size.columns - 1.5)]);
-  cheer(wave, [size.rows * (f < size.rows / 2 ? 0.7 : 0.2) - 0.5, size.columns / 2 - 0.5]);
+  float(`+${points}`, [f, Math.min(Math.max(0.5, middle(1)), columns - 1.5)]);
+  score(points);
+  if (cheer(`cheer${wave}`, f < rows / 2 ? 0.7 : 0.2)) sound("made", 120, wave - 3);
 }
 
 /** The blasts go off one after another, closer together when there are many. */
@@ -152,7 +193,7 @@ function whenHit(chain, f, c, gem) {
     const [df, dc] = [Math.abs(f - cell[0]), Math.abs(c - cell[1])];
     if (df + dc === 0) return delay + (shape === "kind" ? 260 : 0);
     const travel = shape === "kind" ? 220 : Math.hypot(df, dc) * (shape === "board" ? 60 : 22);
-    if (BLASTS[shape].over(df, dc, gem % 10 === kind)) times.push(delay + travel);
+    if (BLASTS[shape].over(df, dc, isGem(gem) && gem % 10 === kind)) times.push(delay + travel);
   }
   return times.length ? Math.min(...times) : 0;
 }
@@ -176,57 +217,97 @@ function gathering(gems, made) {
   return homes;
 }
 
+/** Gems burst, or slide into the special that they make. */
+function pop(gems, homes, hit) {
+  const sparkEvery = Math.ceil(gems.length / MOST_SPARKS);
+  return gems.map(([f, c, gem]) => {
+    const home = homes.get(`${f},${c}`);
+    const delay = home ? 0 : hit(f, c);
+    collect(`gem-${gem % 10}`, gem % 10, [f, c], delay);
+    if (home) {
+      const changes = { f: [f, home[0]], c: [c, home[1]], zoom: [1, 0.7], alpha: [1, 1, 1, 0] };
+      return move(take(f, c), changes, { duration: 200 * pace, ease: easeIn, leaves: true });
+    }
+    if ((f + c) % sparkEvery === 0) sparks([f, c], delay + 70 * pace);
+    const timing = { duration: 230 * pace, delay, leaves: true };
+    return move(take(f, c), { zoom: [1, 1.25, 0.7, 0] }, timing);
+  });
+}
+
+function thaw(f, c, left, delay) {
+  const timing = { duration: 200, delay, leaves: true };
+  move(frost.get(`${f},${c}`), { zoom: [1, 1.2], alpha: [1, 0] }, timing);
+  if (left) frost.set(`${f},${c}`, add(`frost-${left}`, [f, c], LAYERS.floor));
+  shatter("shards", [f, c], delay);
+  collect("frost", "frost-2", [f, c], delay);
+}
+
+function crack(f, c, left, delay) {
+  const shudder = { duration: 200 * pace, delay, leaves: true };
+  const end = move(take(f, c), { angle: [0, -12, 10, -6, 0], zoom: [1, 1.1, 1] }, shudder);
+  const broken = delay + shudder.duration;
+  shatter("rubble", [f, c], broken - 40);
+  if (left) move(put(create(left), f, c), {}, { duration: 1, delay: broken, enters: true });
+  else collect("stones", 51, [f, c], broken);
+  return end;
+}
+
+/** A key turns in its lock, and drops out of the board. */
+function leave(f, c) {
+  const changes = {
+    f: [f, f - 0.25, f - 0.25, f + 0.5],
+    zoom: [1, 1.4, 1.4, 0.5],
+    long: [1, 1, 0.1, 1, 1],
+    alpha: [1, 1, 1, 1, 0],
+  };
+  sparks([f, c], 200);
+  collect("keys", 60, [f, c], 450);
+  return move(take(f, c), changes, { duration: 520, leaves: true });
+}
+
 function drop(sprite, from, to, c) {
-  put(sprite, to, c);
   const fall = 165 * Math.sqrt(to - from);
-  const duration = fall + BOUNCE;
-  const frames = [
-    { transform: at(from, c), easing: GRAVITY },
-    { transform: at(to + 0.04, c), offset: fall / duration, easing: "ease-out" },
-    { transform: at(to - 0.1, c), offset: (fall + BOUNCE / 2) / duration, easing: "ease-in" },
-    { transform: at(to, c) },
-  ];
-  return sprite.animate(frames, duration * pace);
+  const landing = fall / (fall + BOUNCE);
+  const f = (t) =>
+    t < landing
+      ? from + (to - from) * (t / landing) ** 2
+      : to - 0.1 * Math.sin((Math.PI * (t - landing)) / (1 - landing));
+  return move(put(sprite, to, c), { f }, { duration: (fall + BOUNCE) * pace });
 }
 
 function appear(f, c, gem, delay) {
-  const sprite = create(gem);
-  put(sprite, f, c);
-  const frames = { transform: sizes([f, c], [0, 1.45, 1]) };
-  return sprite.animate(frames, { duration: 260 * pace, delay, fill: "backwards" });
+  const timing = { duration: 260 * pace, delay, enters: true };
+  return move(put(create(gem), f, c), { zoom: [0, 1.45, 1] }, timing);
 }
 
-function vanish(sprite, frames, timing) {
-  const animation = sprite.animate(frames, { ...timing, fill: "forwards" });
-  animation.onfinish = () => sprite.remove();
-  return animation;
+/** Copies the board onto the stage, and hides it. */
+function lay(board) {
+  [pieces, frost, holes] = [new Map(), new Map(), []];
+  for (const [f, c, gem, layers] of board) {
+    if (gem === HOLE) holes.push([f, c]);
+    else put(create(gem), f, c);
+    if (layers) frost.set(`${f},${c}`, add(`frost-${layers}`, [f, c], LAYERS.floor));
+  }
+  stage().classList.add("playing");
+  measureAgain();
 }
 
-function clear() {
-  for (const sprite of stage()?.querySelectorAll(".gem") ?? []) sprite.remove();
+/** Shows the board again. The last effects play out over it. */
+function uncover() {
+  for (const sprite of [...pieces.values(), ...frost.values()]) sprites.delete(sprite);
   stage()?.classList.remove("playing");
 }
 
-function lay(gems, into = new Map()) {
-  clear();
-  stage().classList.add("playing"); // which hides the board's own gems
-  sprites = into;
-  for (const [f, c, gem] of gems) put(create(gem), f, c);
-}
-
-function create(gem) {
-  const sprite = Object.assign(document.createElement("span"), { className: "gem" });
-  sprite.dataset.value = gem;
-  return stage().appendChild(sprite);
-}
+const create = (gem) => add(String(gem), [0, 0], LAYERS.pieces);
 
 function put(sprite, f, c) {
-  sprite.style.transform = at(f, c);
-  sprites.set(`${f},${c}`, sprite);
+  Object.assign(sprite.pose, { f, c });
+  pieces.set(`${f},${c}`, sprite);
+  return sprite;
 }
 
 function take(f, c) {
-  const sprite = sprites.get(`${f},${c}`);
-  sprites.delete(`${f},${c}`);
+  const sprite = pieces.get(`${f},${c}`);
+  pieces.delete(`${f},${c}`);
   return sprite;
 }

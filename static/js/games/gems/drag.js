@@ -6,8 +6,11 @@ const TREMBLE = 4; // px that a plain click may move
 const ENOUGH = 0.35; // of a cell, to swap on letting go
 const ALL_THE_WAY = 0.9; // of a cell, to swap without waiting for that
 
-/** `grab(cell)` says whether the cell may be dragged, and `swap(from, to)` is told where it went. */
-export function watchDrags(form, { grab, swap }) {
+/**
+ * `grab(cell)` says whether a cell may be dragged, `accepts(cell)` whether it may be dragged onto,
+ * and `swap(from, to)` is told where it went.
+ */
+export function watchDrags(form, { grab, accepts, swap }) {
   let drag = null;
   let handled = false; // so the browser's own click, which may or may not follow, is ignored
 
@@ -35,7 +38,7 @@ export function watchDrags(form, { grab, swap }) {
     handled ||= distance > TREMBLE;
     const [df, dc] = Math.abs(dx) > Math.abs(dy) ? [0, Math.sign(dx)] : [Math.sign(dy), 0];
     const to = document.getElementById(`cell-${Number(from.dataset.row) + df}-${Number(from.dataset.col) + dc}`);
-    const part = to ? Math.min(1, distance / size) : 0;
+    const part = to && accepts(to) ? Math.min(1, distance / size) : 0;
     if (handled && part) lean(from, to, part);
     else if (handled) straighten();
 

@@ -1,16 +1,8 @@
 // Draws what is only for show: sparks, blasts, points and cheers. Each effect removes itself.
 
+import { lettering } from "./pictures.js";
+import { add, boardSize, easeOut, LAYERS, move, sprites, stage } from "./stage.js";
 import { sound } from "../../screens/sound.js";
-
-export const stage = () => document.getElementById("stage");
-
-/** The transform that puts a gem or an effect on a cell, at some size and angle. */
-export function at(f, c, scale = 1, degrees = 0) {
-  return `translate(${c * 100}%, ${f * 100}%) rotate(${degrees}deg) scale(${scale})`;
-}
-
-/** The transforms of something that stays on a cell and changes size. */
-export const sizes = (cell, scales, degrees) => scales.map((scale) => at(...cell, scale, degrees));
 
 const ACROSS = 24; // cells: from any cell, past both edges of the largest board
 
@@ -50,32 +42,54 @@ export function explode(blast) {
 }
 
 export function sparks(cell, delay) {
-  const frames = { transform: sizes(cell, [0.5, 1.9]), opacity: [1, 1, 0] };
-  show("sparks", frames, { duration: 340, delay, easing: "ease-out" });
+  const changes = { zoom: [0.5, 1.9], alpha: [1, 1, 0] };
+  show("sparks", cell, changes, { duration: 340, delay, ease: easeOut });
+}
+
+/** Bits of a stone or of frost burst out, and drop. */
+export function shatter(look, [f, c], delay) {
+  const changes = { f: [f, f - 0.1, f + 0.1, f + 0.6], zoom: [0.8, 1.5, 1.8], alpha: [1, 1, 0] };
+  show(look, [f, c], changes, { duration: 480, delay });
+}
+
+/** A hole swirls as pieces fall through it. */
+export function swirl(cell) {
+  const changes = { angle: [0, 300], zoom: [0.9, 1.25, 0.9], alpha: [0, 1, 1, 0] };
+  show("70", cell, changes, { duration: 450 }, LAYERS.floor);
 }
 
 export function float(text, [f, c]) {
-  const transform = [0.5, 1.15, 1, 1, 1].map((scale, i) => at(f - (0.9 * i) / 4, c, scale));
-  const frames = { transform, opacity: [1, 1, 1, 1, 0] };
-  show("points", frames, { duration: 950, delay: 80 }).textContent = text;
+  const changes = { f: [f, f - 0.9], zoom: [0.5, 1.15, 1, 1, 1], alpha: [1, 1, 1, 1, 0] };
+  show(lettering(text, 0.62, "#fff"), [f, c], changes, { duration: 950, delay: 80 }, LAYERS.words);
 }
 
-/** Celebrates the waves that the page has a word for. */
-export function cheer(wave, cell) {
-  const word = stage().dataset[`cheer${wave}`];
-  if (!word) return;
-  stage().querySelector(".cheer")?.remove();
-  const transform = sizes(cell, [0.2, 1.15, 1, 1, 1.15], -5);
-  const frames = { offset: [0, 0.14, 0.24, 0.8, 1], transform, opacity: [0, 1, 1, 1, 0] };
-  show("cheer", frames, { duration: 1150 }).textContent = word;
-  sound("made", 120, wave - 3);
+let latestCheer = null;
+
+/** Writes across the board, `down` of the way from its top, if the page has words by that name. */
+export function cheer(name, down) {
+  const words = stage().dataset[name];
+  if (!words) return false;
+  const [rows, columns] = boardSize();
+  const look = lettering(words, columns * 0.12, "#ffc93c");
+  const fit = Math.min(1, (0.9 * stage().width) / look.width);
+  const changes = {
+    zoom: [0.2, 1.15, 1, 1, 1, 1, 1, 1.15].map((zoom) => zoom * fit),
+    alpha: [0, 1, 1, 1, 1, 1, 1, 0],
+  };
+  sprites.delete(latestCheer);
+  const cell = [rows * down - 0.5, columns / 2 - 0.5];
+  latestCheer = show(look, cell, changes, { duration: 1150 }, LAYERS.words);
+  return true;
 }
 
 function beam({ cell, delay }, angle, wide) {
-  const transform = sizes(cell, [".04, .6", ".6, 1.1", "1, .9", "1, .1"], angle);
-  const frames = { transform, opacity: [1, 1, 1, 0] };
-  const style = { "--long": ACROSS, "--wide": wide };
-  show(wide > 2 ? "beam hot" : "beam", frames, { duration: 380 + 40 * wide, delay }, style);
+  const changes = {
+    long: [0.04, 0.6, 1, 1].map((part) => part * ACROSS),
+    wide: [0.6, 1.1, 0.9, 0.1].map((part) => part * wide),
+    alpha: [1, 1, 1, 0],
+  };
+  const timing = { duration: 380 + 40 * wide, delay };
+  show(wide > 2 ? "hot-beam" : "beam", cell, changes, timing).pose.angle = angle;
 }
 
 function cross(blast, wide) {
@@ -84,19 +98,23 @@ function cross(blast, wide) {
 }
 
 function ring({ cell, delay }, look, size, duration, growth = 1) {
-  const timing = { duration, delay, easing: growth > 1 ? "linear" : "ease-out" };
-  const frames = { transform: sizes(cell, [0.15, growth]), opacity: [1, 1, 1, 0] };
-  show(look, frames, timing, { "--long": size, "--wide": size });
+  const changes = { zoom: [0.15 * size, growth * size], alpha: [1, 1, 1, 0] };
+  show(look, cell, changes, { duration, delay, ease: growth > 1 ? null : easeOut });
 }
 
 function rays(blast) {
   const { cell, delay, targets } = blast;
+  const reach = [0, 1, 1, 1];
   for (const [f, c] of targets) {
     const [df, dc] = [f - cell[0], c - cell[1]];
-    const angle = (Math.atan2(df, dc) * 180) / Math.PI;
-    const style = { "--long": Math.hypot(df, dc), "--wide": 0.2 };
-    const frames = { transform: sizes(cell, ["0, 1", 1, 1, 1], angle), opacity: [1, 1, 1, 0] };
-    show("ray", frames, { duration: 480, delay }, style);
+    const changes = {
+      f: reach.map((part) => cell[0] + (part * df) / 2),
+      c: reach.map((part) => cell[1] + (part * dc) / 2),
+      long: reach.map((part) => part * Math.hypot(df, dc)),
+      alpha: [1, 1, 1, 0],
+    };
+    const { pose } = show("ray", cell, changes, { duration: 480, delay });
+    Object.assign(pose, { wide: 0.2, angle: (Math.atan2(df, dc) * 180) / Math.PI });
   }
   ring(blast, "rainbow", 2.6, 480);
 }
@@ -106,9 +124,8 @@ function shake(percent, delay) {
   stage().animate({ transform: [0, 1, -0.8, 0.5, -0.3, 0].map(jolt) }, { duration: 300, delay });
 }
 
-function show(look, frames, timing, style = {}) {
-  const effect = Object.assign(document.createElement("span"), { className: `effect ${look}` });
-  for (const [name, value] of Object.entries(style)) effect.style.setProperty(name, value);
-  stage().appendChild(effect).animate(frames, timing).onfinish = () => effect.remove();
-  return effect;
+function show(look, cell, changes, timing, layer = LAYERS.effects) {
+  const sprite = add(look, cell, layer);
+  move(sprite, changes, { ...timing, enters: true, leaves: true });
+  return sprite;
 }

@@ -98,7 +98,7 @@ def test_stars_are_saved_for_their_player_alone(app, owner, restart):
         if state.stars:
             break
     assert "next-level" in owner.read(f"/t/{table_id}")
-    assert 'data-stars="0"' in Visitor(app).read("/gems/levels").split("Level 2")[0]
+    assert 'class="won"' not in Visitor(app).read("/gems/levels")
     restart(owner)
     assert f'data-stars="{state.stars}"' in owner.read("/gems/levels").split("Level 2")[0]
 

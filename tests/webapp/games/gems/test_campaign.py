@@ -1,0 +1,122 @@
+"""What a player is told of a level: on the map, as it opens, and when it ends."""
+
+import html
+import re
+from dataclasses import replace
+
+import pytest
+from flask import url_for
+
+from core.gems import legal_swaps
+from core.gems.goals import Goal
+from core.gems.levels import LEVELS
+from core.gems.specials import kind_of
+from tests.webapp.visitors import fields_of
+from webapp.games.gems.briefing import task
+from webapp.games.gems.words import cell_name
+from webapp.store import records
+from webapp.web.language import speaking
+
+TEACHING = {setup.level.teaches: number for number, setup in LEVELS.items()}
+
+
+def read(visitor, table_id):
+    return html.unescape(visitor.read(f"/t/{table_id}"))
+
+
+def one_move_of(owner, monkeypatch, *goals, moves=1):
+    """Level 1, with other goals. Its best first swap makes a line gem."""
+    level = replace(LEVELS[1].level, goals=goals)
+    monkeypatch.setitem(LEVELS, 1, replace(LEVELS[1], moves=moves, level=level))
+    table_id = owner.start("gems", level="1")
+    owner.move(table_id, **fields_of(owner.game(table_id).state.best_move()))
+    return read(owner, table_id)
+
+
+def test_the_map_has_every_level_and_marks_the_one_after_the_furthest_won(owner, tables):
+    person = tables.get(owner.start("gems")).host
+    for number, stars in (1, 3), (12, 2):
+        records.save(tables.db, person, f"level {number}", stars)
+    page = owner.read("/gems/levels")
+    assert re.findall(r'name="level"\s+value="(\d+)"', page) == [str(n) for n in LEVELS]
+    assert re.findall(r'value="(\d+)"[^>]*aria-current', page) == ["13"]
+    assert "★ 5/36" in page
+
+
+@pytest.mark.parametrize("language", ["ca", "es", "en"])
+def test_every_goal_is_said_in_words_with_its_number(language):
+    with speaking(language):
+        for goal in (goal for setup in LEVELS.values() for goal in setup.level.goals):
+            assert f" {goal.target} " in task(goal).words
+
+
+def test_only_a_goal_that_asks_for_a_kind_is_drawn_as_one():
+    with speaking("en"):
+        assert task(Goal("gem-5", 20)) == (5, "Collect 20 blue drops")
+        for special in "line", "bomb", "colour-bomb":
+            assert kind_of(task(Goal(special, 1)).picture) == 0
+
+
+def test_a_level_opens_with_its_goal_once(owner):
+    table_id = owner.start("gems", level="4")
+    assert "card opening" in read(owner, table_id)
+    owner.move(table_id)
+    page = read(owner, table_id)
+    assert "card opening" not in page and "red squares" in page
+
+
+@pytest.mark.parametrize(
+    ("lesson", "words"),
+    [
+        ("frost", "melt it"),
+        ("stones", "beside a stone"),
+        ("keys", "under a key"),
+        ("holes", "holes"),
+    ],
+)
+def test_an_obstacle_is_explained_where_it_is_taught_and_in_the_rules(owner, lesson, words):
+    page = read(owner, owner.start("gems", level=str(TEACHING[lesson])))
+    assert words in re.search(r'class="lesson">(.*?)<', page)[1]
+    assert words in page.split('id="rules-card"')[1].split("</dialog>")[0]
+    assert words not in read(owner, owner.start("gems", level="4"))
+
+
+def test_a_cell_is_spoken_with_what_lies_under_it():
+    with speaking("en"):
+        assert cell_name(5, 2, False) == "blue drop on thick frost"
+        assert cell_name(52, 0, True) == "hard stone, way out for keys"
+
+
+def test_a_win_has_stars_and_leads_on_and_is_no_game_over(owner, monkeypatch):
+    page = one_move_of(owner, monkeypatch, Goal("line", 1), moves=9)
+    assert 'data-stars="2"' in page and "8 moves to spare" in page and "next-level" in page
+    assert "Game over" not in page
+
+
+def test_a_loss_says_how_near_it_was_and_offers_another_try(owner, monkeypatch):
+    page = one_move_of(owner, monkeypatch, Goal("line", 1), Goal("keys", 2))
+    ending = page.split("ending lost")[1].split("</section>")[0]
+    assert "50% of the way" in ending and "Bring down 2 keys" in ending and "line" not in ending
+    assert "Try again" in page and "next-level" not in page
+
+
+def test_a_nudge_is_a_legal_swap_until_the_teacher_turns_hints_off(open_room):
+    room = open_room("gems")
+    f, c, f2, c2 = re.search(r'nudge="(.),(.) (.),(.)"', read(room.pupils[0], room.id)).groups()
+    assert ((int(f), int(c)), (int(f2), int(c2))) in legal_swaps(room.game.state.m)
+    room.command("settings", hints="off")
+    assert "data-nudge" not in read(room.pupils[0], room.id)
+
+
+def test_a_class_races_on_a_level_from_the_map_or_the_options(app, owner, open_room):
+    assert 'action="/host/gems"' in owner.read("/gems/levels?race=1")
+    room = open_room("gems", level="13", pupils=2)
+    assert [game.setup.level.number for game in room.table.games] == [13, 13]
+    with app.test_request_context():
+        options = url_for("controls.options", table_id=room.id)
+    assert '<option value="13" selected>' in room.host.read(options)
+
+
+def test_a_plain_game_names_no_world(owner):
+    assert "world-" not in read(owner, owner.start("gems"))
+    assert "world-2" in read(owner, owner.start("gems", level="13"))
