@@ -29,7 +29,7 @@ from webapp.screens import shared
 from webapp.tables.looks import nth_side
 from webapp.tables.rounds import OWN_SEAT
 from webapp.web import forms
-from webapp.web.language import N_
+from webapp.web.language import N_, _
 from webapp.web.painter import Part, Parts
 
 GemsScene = Scene[GemsSetup, GemsState]
@@ -85,6 +85,10 @@ class Gems(Kind[GemsSetup, GemsState]):
             parts["backdrop"] = Part("games/gems/scenery.html", worlds.look_of(level))
         if level and table.over:  # which may be a win, so it isn't "Game over"
             parts["status"] = Part("screens/status.html", shared.Status(briefing.title_of(level)))
+        elif scene.state.has_done_enough and scene.state.stars:
+            parts["status"] = Part(
+                "screens/status.html", shared.Status(_("Level complete! Play on for fun."))
+            )
         return parts
 
     def own_parts(self, scene: GemsScene, onlooker: Onlooker) -> Parts:

@@ -117,6 +117,16 @@ def test_a_class_races_on_a_level_from_the_map_or_the_options(app, owner, open_r
     assert '<option value="13" selected>' in room.host.read(options)
 
 
+def test_whoever_wins_a_level_in_a_race_is_told_so_and_plays_on(open_room, monkeypatch):
+    level = replace(LEVELS[1].level, goals=(Goal("points", 30),))
+    monkeypatch.setitem(LEVELS, 1, replace(LEVELS[1], level=level))
+    room = open_room("gems", level="1", pupils=2)
+    room.pupils[0].move(room.id)
+    first, second = (read(pupil, room.id) for pupil in room.pupils)
+    assert "Level complete! Play on" in first and 'data-stars="3"' in first
+    assert "Level complete" not in second
+
+
 def test_a_plain_game_names_no_world(owner):
     assert "world-" not in read(owner, owner.start("gems"))
     assert "world-2" in read(owner, owner.start("gems", level="13"))
