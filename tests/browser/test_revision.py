@@ -45,7 +45,6 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     host.click("[data-action=host-revision][value=tables-2]")
     if kind == "gems":
         action(host, "switch").click()
-        host.select_option("form:has([value=gems]) [name=pack]", "tables-2")
         action(host, "switch-gems").click()
         wait_for(host, "#gathering h2:text('Gems')")
     link = host.get_attribute("[data-join-url]", "data-join-url")
@@ -96,3 +95,19 @@ def test_enter_sends_a_typed_answer_and_not_the_first_gem(visit):
     a, b = page.inner_text("#asked h2").split("×")
     page.locator("[name=answer]").press_sequentially(f"{int(a) * int(b)}\n")
     wait_for(page, "#earned")
+
+
+def test_a_question_about_python_can_be_answered_with_the_python_view_on(visit):
+    host = visit("/packs")
+    host.click("[data-action=host-revision][value=python]")
+    pupil = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Pol")
+    begin(host, [pupil])
+    pupil.wait_for_function("!document.querySelector('#aside').getAnimations().length")
+    assert not scrolls(pupil)
+    pupil.keyboard.press("p")
+    wait_for(pupil, ".with-python")
+    for width, height in (1024, 768), (360, 640):
+        pupil.set_viewport_size({"width": width, "height": height})
+        assert pupil.locator("#aside").bounding_box()["height"] > 250
+    press(pupil, f"{OPEN}[value='0']")
+    wait_for(pupil, "[data-right]")
