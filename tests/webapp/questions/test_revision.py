@@ -208,3 +208,15 @@ def test_the_wall_s_python_view_keeps_the_class_s_tally_and_shows_nobody_s_strea
     get_right(room, 1)
     page = room.host.read(f"/t/{room.id}/wall?python=1")
     assert 'data-rights="3"' in page and "2 in a row" not in page
+
+
+def test_a_revision_cut_short_by_the_bell_keeps_the_game_of_whoever_comes_late(revision, later):
+    room = revision(pace_minutes="0")
+    room.command("name", name="2n B")
+    get_right(room, 1, count=2)
+    later(7 * 24 * 3600)
+    room.pupils[0].read(f"/t/{room.id}")
+    assert room.table.adjourned
+    room.command("resume")
+    get_right(room, 1)
+    assert state_of(room, 1).progress.right == 3
