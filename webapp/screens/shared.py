@@ -118,7 +118,8 @@ def listed_for_all(table: Table) -> list[Standing]:
     everyone = table.standings
     above_the_last = [each for each in everyone if each.score > everyone[-1].score]
     listed = above_the_last or (everyone if table.over or not everyone[1:] else [])
-    return listed[: max(3, min(len(everyone) // 2, LISTED))]
+    most = max(3, min(len(everyone) // 2, LISTED))
+    return [each for each in listed if each.place <= most] if table.over else listed[:most]
 
 
 def members(table: Table, side: Side) -> str:

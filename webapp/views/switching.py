@@ -51,6 +51,8 @@ def to_a_game(table_id: str) -> ResponseReturnValue:
     """Unless the form says otherwise, in the way that its lobby would offer first."""
     table, kind = hosted(table_id), kind_named(request.form.get("kind", ""))
     choices, own = forms.remembered(request.form), shelf(table.host)
+    if choices.get("pack") and choices["pack"] == table.choices.get("pack"):  # and how it is asked
+        choices = {name: it for name, it in table.choices.items() if name != "way"} | choices
     way, _name, _about = kind.about_for(read_room_plan(kind, choices, own)).modes[0]
     choices.setdefault("way", way)
     return switch(table, read_room_plan(kind, choices, own), choices)

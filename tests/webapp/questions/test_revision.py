@@ -220,3 +220,17 @@ def test_a_revision_cut_short_by_the_bell_keeps_the_game_of_whoever_comes_late(r
     room.command("resume")
     get_right(room, 1)
     assert state_of(room, 1).progress.right == 3
+
+
+def test_the_same_pack_moves_to_the_other_game_with_its_options(revision):
+    room = revision(start=False, pace_minutes="20")
+    room.host.post(f"/t/{room.id}/switch", kind="gems", pack="pack")
+    assert room.table.plan.seconds == 1200 and "Gems" in wall(room)
+
+
+def test_the_podium_counts_everyone_in_a_tie(revision):
+    room = revision("gems", pupils=9)
+    for seat in range(8):
+        answer(room, seat)
+    room.command("end")
+    assert "<p>+4</p>" in wall(room)
