@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import tomllib
+from graphlib import TopologicalSorter
 from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
@@ -47,6 +48,16 @@ def test_the_core_is_pure():
     barred = ["webapp", "flask", "werkzeug", "jinja2", "gevent"]
     barred += ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]
     assert strays(files("core/**/*.py"), barred) == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    paths = [path for path in files("core/**/*.py", "webapp/**/*.py") if path.stem != "__init__"]
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in paths}
+    needs = {
+        module: {part for name in imports(path) for part in (name, name.rpartition(".")[0])}
+        for module, path in modules.items()
+    }
+    TopologicalSorter(needs).prepare()  # raises CycleError, which names the circle
 
 
 def test_the_store_and_the_tables_know_nothing_of_http():

@@ -20,6 +20,10 @@ Mode = Literal["turns", "at-once", "race", "own-pace"]
 """One game in turns, or with everyone moving at once; or a game each, to race or to revise."""
 
 
+class NoSuchTable(Exception):
+    """There is no such table, or it isn't this person's to see."""
+
+
 @dataclass(frozen=True)
 class Seat:
     """A person's place at a table."""

@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from webapp.model import NoSuchTable
 from webapp.screens.screens import Screens
 from webapp.screens.viewing import Screen, Viewer
-from webapp.tables.tables import NoSuchTable, Tables
+from webapp.tables.tables import Tables
 from webapp.web.delivery import SHARED
 
 PACE = 0.33  # seconds between the updates of a screen that is only following

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from webapp.games.registry import Games
-from webapp.model import Table
+from webapp.model import NoSuchTable, Table
 from webapp.screens import controls, player, wall
 from webapp.screens.activity import Activity
 from webapp.screens.drawing import Drawing, PythonView
 from webapp.screens.viewing import Screen, Viewer
-from webapp.tables.tables import NoSuchTable
 from webapp.web.delivery import SHARED
 from webapp.web.language import _, speaking
 from webapp.web.painter import Painter, Parts

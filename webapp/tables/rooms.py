@@ -7,11 +7,10 @@ import unicodedata
 from dataclasses import replace
 from typing import Any
 
-from webapp.model import Mode, Person, Plan, Room, Table
+from webapp.model import Mode, NoSuchTable, Person, Plan, Room, Table
 from webapp.store import tables as store
 from webapp.store.database import Database
 from webapp.tables.rounds import new_id
-from webapp.tables.tables import NoSuchTable
 
 # No two of these look alike, and without vowels they spell no word.
 ALPHABET = "CDHJKMNPRTWXY34679"

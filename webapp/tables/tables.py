@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
-from webapp.model import Table
+from webapp.model import NoSuchTable, Table
 from webapp.store import practice, records
 from webapp.store import tables as store
 from webapp.store.database import Database
@@ -17,10 +17,6 @@ P = ParamSpec("P")
 
 IN_MEMORY = 200  # tables; the one that has been quiet for longest makes way
 WATCHED = 30  # seconds for which a table without a stream counts as on show
-
-
-class NoSuchTable(Exception):
-    """There is no such table, or it isn't this person's to see."""
 
 
 class Tables:

@@ -4,11 +4,11 @@ from flask import abort, current_app, request
 
 from webapp.games.kind import AnyKind, Shelf
 from webapp.games.registry import Games
-from webapp.model import Person, Table
+from webapp.model import NoSuchTable, Person, Table
 from webapp.screens.feed import Feed
 from webapp.screens.screens import Screens
 from webapp.server import network
-from webapp.tables.tables import NoSuchTable, Tables
+from webapp.tables.tables import Tables
 from webapp.web.limits import Limits
 from webapp.web.repeats import Repeats
 from webapp.web.visitor import current_person

@@ -8,9 +8,9 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
+from webapp.model import NoSuchTable
 from webapp.screens.feed import GONE
 from webapp.store.faults import Fault
-from webapp.tables.tables import NoSuchTable
 from webapp.views import screen
 from webapp.views.context import tables
 from webapp.web.language import N_, _, explain

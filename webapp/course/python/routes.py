@@ -10,13 +10,12 @@ from core.game import Refused
 from core.questions.revision import Revision
 from webapp.course.python import frames, parts
 from webapp.games.kind import scene_of
-from webapp.model import TEACHER, Game, Mode, Plan, Table
+from webapp.model import TEACHER, Game, Mode, NoSuchTable, Plan, Table
 from webapp.screens.wall import on_show
 from webapp.server import slow
 from webapp.store import history as past
 from webapp.store import tables as store
 from webapp.tables import branches
-from webapp.tables.tables import NoSuchTable
 from webapp.views import context, screen
 from webapp.views.context import kind_at, seated_or_host, tables
 from webapp.web import forms

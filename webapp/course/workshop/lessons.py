@@ -7,10 +7,10 @@ from core.chance import Chance
 from core.game import Refused, Setup, State
 from core.turns import Turns
 from webapp.course.lent import lent_source
-from webapp.model import Person, Table
+from webapp.model import NoSuchTable, Person, Table
 from webapp.store import workshop as store
 from webapp.tables import classes
-from webapp.tables.tables import NoSuchTable, Tables
+from webapp.tables.tables import Tables
 
 TAG = "Lesson"
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from core.questions.quiz import QuizSetup
 from webapp.games.registry import Games
-from webapp.model import Side, Table
+from webapp.model import NoSuchTable, Side, Table
 from webapp.questions.kind import Asking
 from webapp.questions.reports import records
 from webapp.questions.reports.records import Record
@@ -14,7 +14,6 @@ from webapp.store import answers, corrections, history, practice, tables
 from webapp.store.codec import codec
 from webapp.store.database import Snapshot
 from webapp.tables.looks import name_of
-from webapp.tables.tables import NoSuchTable
 from webapp.web.language import _
 
 

@@ -12,11 +12,10 @@ from webapp.course.workshop.difference import Report, difference_of, up_to
 from webapp.course.workshop.findings import Code
 from webapp.course.workshop.routes.exercises import MODULE, boards_for, draft_of
 from webapp.course.workshop.tasks import TASKS
-from webapp.model import Table
+from webapp.model import NoSuchTable, Table
 from webapp.store import history
 from webapp.tables import rounds
 from webapp.tables.looks import nth_side
-from webapp.tables.tables import NoSuchTable
 from webapp.views import screen
 from webapp.views.context import kind_named, limits, seated, shelf, tables
 from webapp.web import forms
