@@ -12,12 +12,21 @@ from tests.browser.playing import CAN_ROLL
 from tests.server import Server
 from tests.systems import browsers, only_the_class
 from tests.systems.pupil import Pupil
+from tests.webapp.faults.phones import until
 
 # Selenium's own class for WebKit makes a call that Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 CLASSMATES = ["Núria", "Maria del Mar", "يوسف"]
 QUESTION = "Quin riu passa per Girona?\tEl Ter\tL'Ebre\tLa Noguera Pallaresa\tEl Segre"
+# Whether each of those pictures covers a good part of its cell.
+PAINTED = """const [names, done] = arguments;
+    const script = document.querySelector("script[src$='/gems/game.js']").src;
+    import(new URL("pictures.js", script)).then(({ picture }) => done(names.every((name) => {
+        const canvas = picture(name);
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return data.filter((byte, i) => i % 4 == 3 && byte).length > data.length / 16;
+    })));"""
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +106,17 @@ def test_a_race_of_gems(pupil, server):
     assert int(pupil.find("[data-score]").get_attribute("data-score")) > 0
     assert pupil.size("[data-gem] .gem") == pytest.approx(pupil.size("[data-gem]"), abs=1)
     assert pupil.find("[data-gem] .gem").is_displayed()
+
+
+def test_a_level_is_chosen_on_the_map_and_its_pieces_are_painted_for_the_stage(pupil):
+    pupil.tap("[data-action=levels]")
+    pupil.find(".next")
+    pupil.driver.execute_script("document.querySelector('.stop[value=\"48\"]').click()")
+    pupil.find("[data-frost]")
+    pupil.swap()
+    pupil.check("level")
+    assert pupil.size("#stage") == pytest.approx(pupil.size("#cells"), abs=1)
+    until(lambda: pupil.driver.execute_async_script(PAINTED, ["1", "15", "52", "60", "frost-2"]))
 
 
 def test_a_question_with_choices(pupil, server):

@@ -4,8 +4,20 @@ import { collect, hold, release, releaseSoon, score, spend } from "./counters.js
 import { BLASTS, cheer, explode, float, shatter, sparks, swirl } from "./effects.js";
 import { SLIDE } from "./lean.js";
 import { lettering, picture } from "./pictures.js";
-import { add, boardSize, easeIn, easeOut, empty, LAYERS } from "./stage.js";
-import { measure, measureAgain, move, sprites, stage, until } from "./stage.js";
+import {
+  add,
+  boardSize,
+  easeIn,
+  easeOut,
+  empty,
+  LAYERS,
+  measure,
+  measureAgain,
+  move,
+  sprites,
+  stage,
+  until,
+} from "./stage.js";
 import { animated, whileMoving } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
 
