@@ -16,6 +16,7 @@ from tests.browser.playing import (
     wait_past,
 )
 from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
+from tests.browser.test_revision import answer
 from tests.browser.workshop import drop, marks_on_the_page, run_tests, start_playing
 from tests.homework import from_moodle, zipped
 from tests.students import sources
@@ -83,7 +84,7 @@ def with_python(page):
 
 
 def upload(page, text):
-    file = {"name": "Repàs.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    file = {"name": "Repàs de Python.csv", "mimeType": "text/csv", "buffer": text.encode()}
     go(page, "/packs").set_input_files("[name=file]", file)
     return follow(page, "[data-action=upload]")
 
@@ -97,6 +98,7 @@ def quiz_room(visit, pack, typed=False):
     unfold(follow(host, "#gathering a"))
     host.select_option("[name=pack]", index=1 if pack else 7)
     host.set_checked("[name=typed]", typed)
+    host.select_option("[name=timer]", "60")  # or the class would go on in the middle of a check
     follow(host, "[data-action=save]")
     link = host.get_attribute("[data-join-url]", "data-join-url")
     pupils = [join(visit, link, name) for name in ("Maria del Mar", "Pol")]
@@ -239,6 +241,16 @@ def typing(visit, server):
             wait_past(page, before)
     yield from {"closed wall": host, "closed phone": pupils[0], "desk": desk_of(host)}.items()
     yield "corrected", follow(unfold(go(host, "answers")), "[data-action=correct]")
+
+
+@tour("room.wall play.page")
+def revision(visit, server):
+    host = follow(visit("/packs"), "[data-action=host-revision][value=tables-2]")
+    pupil = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Maria del Mar")
+    begin(host, [pupil])
+    yield "open", pupil
+    answer(pupil)
+    yield from {"earned": pupil, "wall": host}.items()
 
 
 @tour("reports.term_page links.page practice.page mistakes.page")

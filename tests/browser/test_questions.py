@@ -32,6 +32,7 @@ def room_with_the_pack(visit, when):
     host.click("#questions summary")
     host.select_option("[name=pack]", index=1)
     host.select_option("[name=pace_minutes]", "0")
+    host.select_option("[name=timer]", "60")  # so that only the test moves
     host.check(f"[name=when][value={when}]")
     action(host, "save").click()
     link = host.get_attribute("[data-join-url]", "data-join-url")

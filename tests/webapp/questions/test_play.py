@@ -27,7 +27,7 @@ def everything(app, visitor, room):
             path = rule.build({name: values[name] for name in rule.arguments})[1]
             for query in "", "?python=1&hint=1&pack=pack", "?at=1", "?stream&python=1":
                 with visitor.get(path + query) as response:
-                    yield next(response.iter_encoded(), b"").decode()
+                    yield next(response.iter_encoded(), b"").decode(errors="replace")
 
 
 @pytest.mark.parametrize("way", ["at-once", "turns"])

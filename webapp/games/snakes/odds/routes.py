@@ -45,7 +45,8 @@ def printed(board_id: str) -> str:
 @bp.get("/t/<table_id>/chances")
 def swings(table_id: str) -> str:
     """A screen that only watches is nobody's, so it shows the key of its link."""
-    watches = store.with_watch_key(tables().db, request.args.get("watch", "")) == table_id
+    key = request.args.get("watch")
+    watches = key and store.with_watch_key(tables().db, key) == table_id
     table = tables().get(table_id) if watches else seated_or_host(table_id)
     if not (
         table.games and isinstance(setup := table.plan.setup, SnakesSetup)

@@ -44,7 +44,7 @@ def answers(table_id: str) -> str:
         is_judge=table.is_judge(current_person()),
         offers=_offers(table, report) if report else {},
         hard=again.hard(report) if report else [],
-        pack=_pack_behind(table, report),
+        pack=report and _pack_behind(table, report),
     )
 
 
@@ -120,10 +120,10 @@ def _posted(table_id: str) -> tuple[Table, Report, Wording]:
     return (table, report, wording) if report and wording else abort(404)
 
 
-def _pack_behind(table: Table, report: Report | None) -> str | None:
+def _pack_behind(table: Table, report: Report) -> str | None:
     """As a form names it, if the host still has a pack of that name."""
     packs = practising.packs(games(), shelf(table.host))
-    return next((key for key in packs if report and packs[key] == report.heading.pack), None)
+    return next((key for key in packs if packs[key] == report.heading.pack), None)
 
 
 @slow.in_turn
