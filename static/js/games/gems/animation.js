@@ -3,7 +3,7 @@
 import { collect, hold, release, releaseSoon, score, spend } from "./counters.js";
 import { BLASTS, cheer, explode, float, shatter, sparks, swirl } from "./effects.js";
 import { SLIDE } from "./lean.js";
-import { lettering, picture } from "./pictures.js";
+import { lettering } from "./pictures.js";
 import {
   add,
   boardSize,
@@ -39,13 +39,16 @@ export function finish() {
   release();
 }
 
-/** Paints the board's pictures ahead, so that the first move doesn't wait for them. */
+/** Shows the board's pictures unseen, so that the first move doesn't wait for them to be painted. */
 export function prepare(board) {
   if (!animated() || !stage()) return;
   measure();
   const looks = board.flatMap(([, , gem, layers]) => [gem, ...(layers ? [`frost-${layers}`] : [])]);
-  [...new Set(looks), "sparks"].forEach((look, i) => setTimeout(picture, 20 * i, String(look)));
-  setTimeout(lettering, 200, "+0123456789", 0.62, "#fff"); // which loads the font
+  const names = [...new Set(looks), "sparks"].map(String);
+  for (const look of [...names, lettering("+0123456789", 0.62, "#fff")]) {
+    const unseen = add(look, [0, 0], LAYERS.effects, { alpha: 0 });
+    move(unseen, { zoom: [1, 2] }, { duration: 300, leaves: true });
+  }
 }
 
 /**

@@ -5,6 +5,7 @@ import { readCounters } from "./counters.js";
 import { watchDrags } from "./drag.js";
 import { keepEarlySwaps } from "./early.js";
 import { leanBack, leanFully, straighten } from "./lean.js";
+import { speedUpMorphs } from "./morphs.js";
 import { nudgeWhenIdle } from "./nudge.js";
 import { notify } from "../../browser.js";
 import { sound } from "../../screens/sound.js";
@@ -77,6 +78,7 @@ form.addEventListener("click", (event) => {
 });
 
 keepEarlySwaps();
+speedUpMorphs();
 
 form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.request.body?.has("cell")) tried = game().dataset.step;

@@ -102,6 +102,7 @@ function layersOf(value) {
   const layers = images.flatMap((address, i) => {
     if (address === "none") return [];
     const image = Object.assign(new Image(), { src: address.match(/url\("?(.*?)"?\)/)[1] });
+    image.onload = () => picture(value);
     const [x, y] = places[i].split(" ").map(fraction);
     return [{ image, size: fraction(sizes[i]), x, y }];
   });
