@@ -46,6 +46,11 @@ class GemsSetup(Setup["GemsState"]):
     level: Level | None = None
     plays_on: bool = False  # for fun, once the result is final, while the rest of a race ends
 
+    @property
+    def prize(self) -> int:
+        """For meeting a level's goals. Only a race has one."""
+        return self.level.prize if self.level and self.plays_on else 0
+
     def start(self, turns: Turns, chance: Chance) -> Played["GemsState"]:
         recorder = Recorder("m")
         m = recorder.create(Match3, self.height, self.width)
@@ -121,6 +126,13 @@ class GemsState(State):
             return 0
         return 1 + sum((self.moves_left or 0) >= spare for spare in self.setup.level.spare)
 
+    @property
+    def prize(self) -> int:
+        """What meeting the goals has earned, in a race."""
+        if not (self.stars and self.setup.prize):
+            return 0
+        return self.setup.prize + PRIZE_PER_MOVE * (self.moves_left or 0)
+
     def legal_moves(self) -> list[Move]:
         return [] if self.turns.over else [Swap(p, q) for p, q in swaps_in(self.rows)]
 
@@ -132,12 +144,9 @@ class GemsState(State):
 
     def _with_prize(self, points: int) -> int:
         """In a race on a level, meeting the goals is worth more than any number of points."""
-        level = self.setup.level
-        if not (level and level.prize and self.setup.plays_on):
-            return points
-        if not self.stars:
-            return min(points, level.prize - 1)
-        return points + level.prize + PRIZE_PER_MOVE * (self.moves_left or 0)
+        if self.setup.prize and not self.stars:
+            return min(points, self.setup.prize - 1)
+        return points + self.prize
 
     def record(self) -> int:
         return self.stars if self.setup.level else super().record()

@@ -12,7 +12,7 @@ from core.gems.game import GemsSetup, GemsState, Swap, Undo
 from core.gems.grid import Cell, are_neighbours, copy_of
 from core.lab import Lab
 from core.recorder import Calls
-from webapp.games.gems import briefing, cells, dashboard, ending, options, words, worlds
+from webapp.games.gems import briefing, cells, dashboard, ending, options, race, words, worlds
 from webapp.games.kind import (
     About,
     Explanation,
@@ -24,7 +24,7 @@ from webapp.games.kind import (
     Shelf,
     Subject,
 )
-from webapp.model import Mode, Plan, Side, Step
+from webapp.model import Mode, Plan, Side, Step, Table
 from webapp.screens import shared
 from webapp.tables.looks import nth_side
 from webapp.tables.rounds import OWN_SEAT
@@ -85,10 +85,9 @@ class Gems(Kind[GemsSetup, GemsState]):
             parts["backdrop"] = Part("games/gems/scenery.html", worlds.look_of(level))
         if level and table.over:  # which may be a win, so it isn't "Game over"
             parts["status"] = Part("screens/status.html", shared.Status(briefing.title_of(level)))
-        elif scene.state.has_done_enough and scene.state.stars:
-            parts["status"] = Part(
-                "screens/status.html", shared.Status(_("Level complete! Play on for fun."))
-            )
+        elif prize := scene.state.prize:
+            earned = _("Level complete: +%(prize)s points! Play on for fun.", prize=prize)
+            parts["status"] = Part("screens/status.html", shared.Status(earned))
         return parts
 
     def own_parts(self, scene: GemsScene, onlooker: Onlooker) -> Parts:
@@ -101,6 +100,9 @@ class Gems(Kind[GemsSetup, GemsState]):
         if level and scene.table.solo:
             parts["again"] = ending.onward(scene, level)
         return parts
+
+    def overview(self, table: Table) -> Parts:
+        return race.on_the_wall(table, self.about)
 
     def subject(self, scene: GemsScene, before: GemsState) -> Subject:
         m, frost = scene.state.m, scene.state.frost

@@ -84,19 +84,21 @@ def rules(plan: Plan, setup: GemsSetup) -> list[str]:
                 three=three,
             ),
         ]
-    if level and level.prize and setup.plays_on:
-        sentences.append(
-            _(
-                "The goals are worth %(prize)s points, and each move to spare %(each)s more.",
-                prize=level.prize,
-                each=PRIZE_PER_MOVE,
-            )
-        )
+    if setup.prize:
+        sentences.append(prize(setup))
     if setup.moves:
         sentences.append(_("Moves") + f": {setup.moves}.")
     if plan.seconds:
         sentences.append(_("Minutes") + f": {plan.seconds // 60}.")
     return sentences
+
+
+def prize(setup: GemsSetup) -> str:
+    return _(
+        "The goals are worth %(prize)s points, and each move to spare %(each)s more.",
+        prize=setup.prize,
+        each=PRIZE_PER_MOVE,
+    )
 
 
 def _obstacles_in(level: Level) -> list[Lesson]:

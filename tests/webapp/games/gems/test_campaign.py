@@ -24,6 +24,11 @@ def read(visitor, table_id):
     return html.unescape(visitor.read(f"/t/{table_id}"))
 
 
+def shown_on(wall):
+    """Without the rules, which are folded away."""
+    return re.search(r'id="leaderboard".*?</ol>', wall, re.DOTALL)[0]
+
+
 def one_move_of(owner, monkeypatch, *goals, moves=1):
     """Level 1, with other goals. Its best first swap makes a line gem."""
     level = replace(LEVELS[1].level, goals=goals)
@@ -123,8 +128,19 @@ def test_whoever_wins_a_level_in_a_race_is_told_so_and_plays_on(open_room, monke
     room = open_room("gems", level="1", pupils=2)
     room.pupils[0].move(room.id)
     first, second = (read(pupil, room.id) for pupil in room.pupils)
-    assert "Level complete! Play on" in first and 'data-stars="3"' in first
+    assert "Level complete: +29000 points! Play on" in first and 'data-stars="3"' in first
     assert "Level complete" not in second
+
+
+def test_the_wall_gives_a_race_s_goals_and_prize_until_after_its_end(open_room, monkeypatch):
+    monkeypatch.setitem(LEVELS, 13, replace(LEVELS[13], moves=1))
+    room, plain = open_room("gems", level="13", pupils=2), open_room("gems", pupils=2)
+    for pupil in room.pupils:
+        pupil.move(room.id)
+        wall = room.host.read(f"/t/{room.id}/wall")
+        assert "Melt 9 layers" in shown_on(wall) and "worth 10000 points" in shown_on(wall)
+    assert "podium" in wall and "data-over" in wall
+    assert "level-race" not in plain.host.read(f"/t/{plain.id}/wall")
 
 
 def test_a_plain_game_names_no_world(owner):
