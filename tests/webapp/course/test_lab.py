@@ -35,6 +35,13 @@ def test_lines_are_listed_with_their_answers_and_their_object_is_drawn(owner):
     assert found(owner, r'data-object="(.*?)"') == ["t"]
 
 
+def test_a_level_s_obstacles_are_drawn_as_in_the_game(owner):
+    pieces = 1, 51, 52, 60, 70, 8
+    run(owner, "m = Match3(1, 6)", *(f"m[0, {c}] = {piece}" for c, piece in enumerate(pieces)))
+    drawn = found(owner, r'<image href="[^"]*art/([\w-]+)')
+    assert drawn == ["gem-1", "stone-1", "stone-2", "key", "hole"]
+
+
 def test_the_board_used_last_comes_first_with_only_its_last_change_marked(owner):
     run(owner, "m = Match3(2, 2)", *BOARD, "m[0, 0] = 1", "m[1, 0] = 5")
     assert found(owner, r'data-object="(.*?)"') == ["m", "t"]

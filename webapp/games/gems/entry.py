@@ -5,7 +5,7 @@ from core.gems.game import GemsSetup, GemsState, Swap, Undo
 from core.gems.grid import from_rows, rows_of
 from core.gems.revision import GemsRevision, GemsRevisionSetup
 from core.match3 import Match3
-from webapp.games.gems import routes, words, worlds
+from webapp.games.gems import art, routes, words, worlds
 from webapp.games.gems.asking import AskingGems
 from webapp.games.registry import GameEntry
 from webapp.store.codec import Stored
@@ -34,5 +34,5 @@ ENTRY = GameEntry(
     stored=STORED,
     kind=AskingGems(),
     position=2,
-    names={"cell_name": words.cell_name, "worlds": worlds.worlds},
+    names={"art_of": art.art_of, "cell_name": words.cell_name, "worlds": worlds.worlds},
 )
