@@ -23,6 +23,8 @@ class Lesson:
         self.host.token = re.search(r'csrf_token" value="(.*?)"', self.host.ask("/").text)[1]
         if questions:
             options["pack"] = self._save_pack(questions)
+        if "pack" in options:  # or on a slow machine the class would go on in the middle of a test
+            options.setdefault("timer", "120")
         self.table = self.host.open(f"/host/{kind}", options)
         link = self.host.join_link(self.table)
         self.pupils = [Phone(server.port, link) for _ in names]

@@ -15,6 +15,7 @@ MISFITS = """
   for (const e of document.querySelector(within).querySelectorAll(controls)) {
     const folded = e.closest("details:not([open]) > :not(summary)");
     if (folded || !e.getClientRects().length) continue;
+    if (getComputedStyle(e).visibility === "hidden") continue;
     const {left, top, right, bottom, width, height} = e.getBoundingClientRect();
     const name = e.id || e.dataset.action || e.name || e.textContent.trim();
     if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)

@@ -132,6 +132,19 @@ def test_a_question_with_choices(pupil, server):
     pupil.move(CAN_ROLL)
 
 
+@pytest.mark.parametrize("kind", ["snakes", "gems"])
+def test_revision_with_a_formula(pupil, server, kind):
+    question = "Quant val \\(\\frac{\\sqrt{64}}{2}\\)?\tQuatre\tVuit\tSetze"
+    join(pupil, server, kind, questions=question, way="own-pace")
+    pupil.find("[data-question]")
+    pupil.check("question")
+    assert pupil.size(".formula")[1] > 30
+    right = next(choice for choice in pupil.all("[name=choice]") if "Quatre" in choice.text)
+    pupil.move(f"#{right.get_attribute('id')}")
+    pupil.check("earned")
+    pupil.swap() if kind == "gems" else pupil.move(CAN_ROLL)
+
+
 def test_a_typed_answer(pupil, server):
     lesson = join(pupil, server, "snakes", questions=QUESTION, typed="on")
     pupil.type("[name=answer]", "el ter")
