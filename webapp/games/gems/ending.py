@@ -1,4 +1,4 @@
-"""The end of a game played alone, and the ways on from it."""
+"""The end of a game played alone or a level played together, and the ways on from it."""
 
 from statistics import mean
 from typing import NamedTuple
@@ -58,6 +58,11 @@ def ending(scene: Scene[GemsSetup, GemsState]) -> Part:
     lacking = tuple(task(Goal(what, left)) for what, left in state.needed.items() if left)
     stuck = Stuck() in scene.events
     return Part("games/gems/lost.html", Lost(percent, percent >= CLOSE, stuck, lacking))
+
+
+def together(state: GemsState, level: Level) -> Part:
+    """Under the podium, which says who scored most but not whether the level was won."""
+    return Part("games/gems/together.html", (state.stars, progress(level, state.needed)))
 
 
 def progress(level: Level, needed: dict[str, int]) -> int:

@@ -81,6 +81,8 @@ class Gems(Kind[GemsSetup, GemsState]):
         parts = {"board": Part("games/gems/board.html", cells.lay_out(scene))}
         if table.over and table.solo:
             parts["ending"] = ending.ending(scene)
+        elif table.over and level and not table.plan.has_a_game_each:
+            parts["ending"] = shared.ending(table, self.about, ending.together(scene.state, level))
         if level:
             parts["backdrop"] = Part("games/gems/scenery.html", worlds.look_of(level))
         if level and table.over:  # which may be a win, so it isn't "Game over"

@@ -143,6 +143,15 @@ def test_the_wall_gives_a_race_s_goals_and_prize_until_after_its_end(open_room, 
     assert "level-race" not in plain.host.read(f"/t/{plain.id}/wall")
 
 
+@pytest.mark.parametrize(("points", "told"), [(30, "Level complete!"), (10**6, "0% of the way")])
+def test_a_class_that_shares_a_level_is_told_how_it_went(open_room, monkeypatch, points, told):
+    level = replace(LEVELS[1].level, goals=(Goal("points", points),))
+    monkeypatch.setitem(LEVELS, 1, replace(LEVELS[1], moves=1, level=level))
+    room = open_room("gems", level="1", way="turns", pupils=1)
+    room.pupils[0].move(room.id)
+    assert told in room.host.read(f"/t/{room.id}/wall") and told in read(room.pupils[0], room.id)
+
+
 def test_a_plain_game_names_no_world(owner):
     assert "world-" not in read(owner, owner.start("gems"))
     assert "world-2" in read(owner, owner.start("gems", level="13"))
