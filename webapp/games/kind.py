@@ -127,7 +127,7 @@ class Kind(ABC, Generic[SetupT, StateT]):
         """What one screen adds or replaces. A player's buttons are their "actions"."""
 
     def overview(self, table: Table) -> Parts:
-        """What replaces the projector's leaderboard, where each side has a game of its own."""
+        """The projector's own parts where each side has a game. A "board" ousts the leaderboard."""
         return {}
 
     @abstractmethod

@@ -185,10 +185,16 @@ class Ranking(NamedTuple):
 
 def ranking(table: Table, about: About, below: Part | None = None) -> Ranking:
     places = tuple(
-        Place(place, look_of(table, side), score, None if table.over else game.state.moves_left)
+        Place(place, look_of(table, side), score, _moves_left(table, game))
         for place, side, score, game in listed_for_all(table)
     )
     return Ranking(about, places, table.room is not None, below)
+
+
+def _moves_left(table: Table, game: Game) -> int | None:
+    if table.over or game.state.moves_left is None:
+        return None
+    return 0 if has_finished(table, game) else game.state.moves_left
 
 
 def ending(table: Table, about: About, below: Part | None = None) -> Part:

@@ -137,11 +137,12 @@ def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
 
 def _race(drawing: Drawing) -> Parts:
     table, about = drawing.table, drawing.about
-    if overview := drawing.kind.overview(table):
-        return {"rules": drawing.rules, **overview}
+    own = drawing.kind.overview(table)
+    leaderboard = Part("screens/wall/leaderboard.html", shared.ranking(table, about))
     return {
         "rules": drawing.rules,
         "status": Part("screens/wall/race.html", shared.race_status(table)),
-        "leaderboard": Part("screens/wall/leaderboard.html", shared.ranking(table, about)),
+        **({} if "board" in own else {"leaderboard": leaderboard}),
         **({"ending": shared.ending(table, about)} if table.over else {}),
+        **own,
     }

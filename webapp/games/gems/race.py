@@ -24,8 +24,4 @@ def on_the_wall(table: Table, about: About) -> Parts:
         return {}
     leaderboard = Part("screens/wall/leaderboard.html", shared.ranking(table, about))
     race = Race(tuple(map(task, setup.level.goals)), words.prize(setup), leaderboard)
-    return {
-        "status": Part("screens/wall/race.html", shared.race_status(table)),
-        "leaderboard": Part("games/gems/race.html", race),
-        **({"ending": shared.ending(table, about)} if table.over else {}),
-    }
+    return {"leaderboard": Part("games/gems/race.html", race)}

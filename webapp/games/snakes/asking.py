@@ -81,7 +81,6 @@ class AskingSnakes(Revising):
         """Everyone's token on one board, with the leaders beside it."""
         parts, setup = dict(super().overview(table)), table.plan.setup
         if isinstance(setup, SnakesRevisionSetup):
-            del parts["leaderboard"]
             parts["backdrop"] = Part("games/snakes/board.html", setup.game)
             parts["board"] = _tokens(table, setup.game, _of_members(table))
             parts["scores"] = shared.scores(table, self.about)

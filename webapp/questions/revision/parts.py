@@ -98,7 +98,6 @@ def for_wall(table: Table, about: About) -> Parts:
     tally = Tally(right, None if table.plan.seconds else done, shared.race_status(table))
     return {
         "status": Part("questions/revision/tally.html", tally),
-        "leaderboard": Part("screens/wall/leaderboard.html", shared.ranking(table, about)),
         **({"ending": _ending(table, about)} if table.over else {}),
     }
 
