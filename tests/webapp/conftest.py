@@ -5,10 +5,19 @@ from functools import partial
 
 import pytest
 
+from tests.launcher import take_seeds_from
 from tests.webapp.classroom import Classroom
 from tests.webapp.visitors import Visitor
 from webapp import create_app
 from webapp.views.teacher import path as teacher_path
+
+
+@pytest.fixture(autouse=True)
+def own_seeds(request, monkeypatch, tmp_path_factory):
+    """A test's dice and deals follow from its name, so that it can't fail by bad luck."""
+    file = tmp_path_factory.getbasetemp() / "seed"
+    file.write_text(ascii(request.node.name), encoding="ascii")
+    take_seeds_from(file, monkeypatch.setattr)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from webapp.games.kind import Player
 from webapp.model import Game, Table
 from webapp.questions.showing.bulk import Bulk, bulk_of
 from webapp.screens.shared import Clock, clocks
+from webapp.screens.wall import Awaited
 from webapp.tables.looks import name_of
 from webapp.web.painter import Part, Parts
 
@@ -72,7 +73,12 @@ def for_player(table: Table, game: Game, quiz: Quiz, player: Player) -> Parts:
 
 def for_wall(table: Table, game: Game, quiz: Quiz) -> Parts:
     watch = table.room.watch_key if table.room else ""
-    return _question(Asked(table.id, game.id, _for_everyone(quiz), watch=watch))
+    parts = _question(Asked(table.id, game.id, _for_everyone(quiz), watch=watch))
+    if quiz.whole_class and not quiz.asks.open and not quiz.turns.over:
+        # Those who were right roll at once, so a list of the rest would say who wasn't.
+        unnamed = Awaited((), len(quiz.turns.waiting))
+        return {**parts, "awaited": Part("screens/wall/awaited.html", unnamed)}
+    return parts
 
 
 def for_desk(table: Table, game: Game, quiz: Quiz) -> Parts:

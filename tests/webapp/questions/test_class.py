@@ -66,6 +66,7 @@ def test_the_wall_never_names_who_was_wrong(quiz, way):
         say(room, 1, "Zanzibar")
     _log, page = words_on_the_wall(room)
     assert "Not this time" not in page and "Zanzibar" in page
+    assert "Pupil" not in page.split('id="awaited"')[1].split("</div>")[0]
     room.pupils[0].move(room.id)
     log, _page = words_on_the_wall(room)
     assert re.findall(r"Pupil 0\W+([\w ]+)", log) == (["has answered"] if way == "at-once" else [])
