@@ -7,7 +7,7 @@ from core.chance import Chance
 from core.game import Played
 from core.gems.events import Charged
 from core.gems.game import GemsSetup, GemsState
-from core.gems.grid import from_rows, rows_of
+from core.gems.grid import from_rows
 from core.gems.specials import BOMB, COLUMN, ROW
 from core.questions.quiz import NO_CALLS
 from core.questions.revision import Revision, RevisionSetup
@@ -23,9 +23,7 @@ class GemsRevisionSetup(RevisionSetup):
     game: GemsSetup
 
     def start(self, turns: Turns, chance: Chance) -> Played["GemsRevision"]:
-        game, events, calls = self.game.start(turns, chance)
-        state = GemsRevision(turns, self, game, whole_pack=self.whole_pack)
-        return Played(state.dealt(chance), events, calls)
+        return GemsRevision.begun(self, turns, chance)
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class GemsRevision(Revision):
         """The gem keeps its kind, so the board stays still and playable."""
         points = {self.side: self.scores()[self.side] + POINTS}
         state = replace(self, earned=SWAPS, game=replace(self.game, points=points))
-        rows = rows_of(self.game.m)
+        rows = self.game.rows
         plain = [(f, c) for f, row in enumerate(rows) for c, gem in enumerate(row) if gem < ROW]
         if not (bonus and plain):
             return Played(state, (), NO_CALLS)

@@ -15,6 +15,7 @@ from core.questions.moves import Answer, GoOn, Release
 from core.questions.progress import Progress
 from core.questions.question import Question
 from core.questions.quiz import NO_CALLS, Quiz, QuizSetup, Ruling
+from core.turns import Turns
 
 COMES_BACK_AFTER = 3  # other questions
 STUCK = 3  # mistakes in a row
@@ -43,6 +44,13 @@ class Revision(Quiz):
     hold: int = 0  # seconds, until the server releases the pupil
     guesses: int = 0  # hasty mistakes of late
     whole_pack: bool = False
+
+    @classmethod
+    def begun(cls, setup: RevisionSetup, turns: Turns, chance: Chance) -> Played[Self]:
+        """With its first question."""
+        game, events, calls = setup.game.start(turns, chance)
+        state = cls(turns, setup, game, whole_pack=setup.whole_pack)
+        return Played(state.dealt(chance), events, calls)
 
     @property
     def side(self) -> str:

@@ -23,9 +23,7 @@ class SnakesRevisionSetup(RevisionSetup):
     game: SnakesSetup
 
     def start(self, turns: Turns, chance: Chance) -> Played["SnakesRevision"]:
-        game, events, calls = self.game.start(turns, chance)
-        state = SnakesRevision(turns, self, game, whole_pack=self.whole_pack)
-        return Played(state.dealt(chance), events, calls)
+        return SnakesRevision.begun(self, turns, chance)
 
 
 @dataclass(frozen=True)

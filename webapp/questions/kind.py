@@ -23,7 +23,7 @@ from webapp.games.kind import (
     Shelf,
     Subject,
 )
-from webapp.model import Mode, Plan, Side, Step
+from webapp.model import Mode, Plan, Side, Step, Table
 from webapp.questions import options, parts, words
 from webapp.questions.reports import parts as afterwards
 from webapp.screens import shared
@@ -120,6 +120,9 @@ class Asking(Kind[Setup[State], State]):
         if table.room is None:  # a room's answers are at its controls, off the projector
             own["again"] = shared.again(table, extra=Part("questions/answers_link.html", table.id))
         return {**own, **parts.for_player(table, game, quiz, onlooker)}
+
+    def overview(self, table: Table) -> Parts:
+        return self.game.overview(table)
 
     def subject(self, scene: Scene[Setup[State], State], before: State) -> Subject:
         subject, quiz = self.game.subject(plain(scene), _game_of(before)), scene.state

@@ -8,10 +8,10 @@ from core.questions.decks import Deck
 from webapp.games.gems.dashboard import dashboard
 from webapp.games.gems.kind import Gems, GemsScene
 from webapp.games.kind import About, Player
-from webapp.model import Plan, Table
+from webapp.model import Plan
 from webapp.questions.revision.kind import OWN_PACE, Revising
 from webapp.web.language import _
-from webapp.web.painter import Part, Parts
+from webapp.web.painter import Part
 
 
 class AskingGems(Revising):
@@ -21,9 +21,6 @@ class AskingGems(Revising):
     def about_for(self, plan: Plan) -> About:
         about = super().about_for(plan)
         return about._replace(modes=(OWN_PACE,)) if plan.mode == "own-pace" else about
-
-    def overview(self, table: Table) -> Parts:
-        return super().overview(table) or self.game.overview(table)
 
     def revision(self, game: GemsSetup, deck: Deck[Any]) -> GemsRevisionSetup:
         return GemsRevisionSetup(GemsSetup(game.height, game.width, game.kinds, moves=None), deck)

@@ -86,7 +86,7 @@ class Revising(Asking):
 
     def overview(self, table: Table) -> Parts:
         if not isinstance(table.plan.setup, RevisionSetup):
-            return {}
+            return super().overview(table)
         return parts.for_wall(table, self.about_for(table.plan))
 
     @abstractmethod
