@@ -1,7 +1,7 @@
 """Translates messages into the language of whoever is being answered.
 
-Messages are written in English, and `translations/<language>/*.po` holds the rest. The
-language is a context variable, so live updates and the terminal need no request.
+Messages are written in English, and `translations/` has a catalogue for each other language.
+The language is a context variable, so live updates and the terminal need no request.
 """
 
 import locale
@@ -10,14 +10,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import TYPE_CHECKING
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 from core.game import Refused
 from webapp.web.direction import isolated
 from webapp.web.folders import PACKAGE
-
-if TYPE_CHECKING:
-    from babel.messages import Message
 
 LANGUAGES = {"ca": "Català", "es": "Español", "en": "English"}
 
@@ -36,7 +38,7 @@ def speaking(language: str) -> Iterator[None]:
 
 @contextmanager
 def unfenced() -> Iterator[None]:
-    """For a file or the terminal, which get no invisible marks."""
+    """Leave the invisible direction marks out of messages, for a file or the terminal."""
     token = _for_a_page.set(False)
     try:
         yield
@@ -46,18 +48,18 @@ def unfenced() -> Iterator[None]:
 
 @contextmanager
 def in_the_terminal() -> Iterator[None]:
-    """In the language of whoever started the program."""
+    """Write messages for the terminal, in the language of whoever started the program."""
     with speaking(of_terminal()), unfenced():
         yield
 
 
 def gettext(message: str) -> str:
-    return _catalogue(current.get()).get(message, (message,))[0]
+    # A catalogue keeps its header as the translation of the empty message.
+    return _translations(current.get()).gettext(message) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    # All three languages use the singular for 1 alone.
-    return _catalogue(current.get()).get(singular, (singular, plural))[count != 1]
+    return _translations(current.get()).ngettext(singular, plural, count)
 
 
 def _(message: str, **values: object) -> str:
@@ -70,7 +72,7 @@ def _(message: str, **values: object) -> str:
 
 
 def fenced(values: dict[str, object]) -> dict[str, object]:
-    """What goes into a message may be a user's text, and written from right to left."""
+    """Put direction marks around a message's values, since a user may write right to left."""
     if not _for_a_page.get():
         return values
     return {key: isolated(it) if isinstance(it, str) else it for key, it in values.items()}
@@ -96,25 +98,24 @@ def explain(refusal: Refused) -> str:
 
 
 def of_terminal() -> str:
-    """The language of whoever started the program."""
+    """Return the language of whoever started the program."""
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
     # Windows says "Spanish_Spain" and "Catalan_Spain".
     return {"ca": "ca", "es": "es", "sp": "es"}.get(name[:2].lower(), "en")
 
 
-def messages(language: str) -> Iterator["Message"]:
-    for path in sorted((PACKAGE / "translations" / language).glob("*.po")):
-        from babel.messages.pofile import read_po  # slow to import, and English needs none
-
-        with path.open("rb") as file:
-            yield from (message for message in read_po(file) if message.id)
+def catalogue_path(language: str) -> Path:
+    return PACKAGE / "translations" / language / "LC_MESSAGES" / "messages.po"
 
 
 @cache
-def _catalogue(language: str) -> dict[str, tuple[str, ...]]:
-    return {_forms(m.id)[0]: _forms(m.string or m.id) for m in messages(language)}
-
-
-def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text)
+def _translations(language: str) -> NullTranslations:
+    """Compile a language's catalogue in memory, so that there is no `.mo` file to go stale."""
+    if language == "en":
+        return NullTranslations()
+    compiled = BytesIO()
+    with catalogue_path(language).open("rb") as file:
+        write_mo(compiled, read_po(file))
+    compiled.seek(0)
+    return GNUTranslations(compiled)

@@ -65,19 +65,15 @@ class Briefing(NamedTuple):
 
 def briefing(level: Level) -> Briefing:
     taught = lesson(level.teaches) if level.teaches else None
-    return Briefing(level.number, name_of(level), tuple(map(task, level.goals)), taught)
+    return Briefing(level.number, _(level.name), tuple(map(task, level.goals)), taught)
 
 
 def lesson(about: Lesson) -> Caption:
     return Caption(PICTURES[about], _(LESSONS[about]))
 
 
-def name_of(level: Level) -> str:
-    return _(level.name) if level.name else ""  # the empty message is a catalogue's header
-
-
 def title_of(level: Level) -> str:
-    return " · ".join(filter(None, [_("Level %(number)s", number=level.number), name_of(level)]))
+    return " · ".join(filter(None, [_("Level %(number)s", number=level.number), _(level.name)]))
 
 
 def picture_of(what: str) -> int | str:
