@@ -96,7 +96,7 @@ def _url(text: str) -> str:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from webapp.course.check.command import report
+    from webapp.course.marking.command import report
 
     with language.speaking(options.language or language.of_terminal()):
         return 0 if report(options) else 1

@@ -1,8 +1,8 @@
 """What the course adds to the app."""
 
 from core.marking.exercises import EXERCISES
-from webapp.course.check import routes as marking
 from webapp.course.lab import routes as lab
+from webapp.course.marking import routes as marking
 from webapp.course.python import routes as python
 from webapp.course.workshop import lessons, runtime
 from webapp.course.workshop.routes import exercises, playing, teaching

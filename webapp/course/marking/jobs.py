@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.marking import marks
 from core.marking.marks import Answer
 from core.marking.runner.trials import Case
-from webapp.course.check.pupils import Pupil, Version, Work
+from webapp.course.marking.pupils import Pupil, Version, Work
 
 MOST_STOPS = 5  # for one file; each takes seconds
 

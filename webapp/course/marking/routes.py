@@ -12,9 +12,9 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from core.marking.exercises import EXERCISES
 from core.marking.marks import Answer
-from webapp.course.check import feedback, files, folders, jobs, remarks
-from webapp.course.check.pupils import Pupil, Work
-from webapp.course.check.versions import pupil_of
+from webapp.course.marking import feedback, files, folders, jobs, remarks
+from webapp.course.marking.pupils import Pupil, Work
+from webapp.course.marking.versions import pupil_of
 from webapp.course.workshop import findings, reports, runtime
 from webapp.server import slow
 from webapp.store import markings as store
@@ -57,7 +57,7 @@ def _too_large(error: Exception) -> ResponseReturnValue:
 def shelf(problem: str = "", modules: Sequence[str] = tuple(EXERCISES)) -> str:
     markings = store.of(tables().db, current_person())
     return render_template(
-        "course/check/shelf.html", markings=markings, problem=problem, modules=modules
+        "course/marking/shelf.html", markings=markings, problem=problem, modules=modules
     )
 
 
@@ -82,7 +82,7 @@ def page(marking_id: str) -> str:
 
     def drawn(pupils: list[Pupil]) -> str:
         context = {"marking": marking, "pupils": pupils, "kit": runtime.kit()}
-        return render_template("course/check/class.html", **context)
+        return render_template("course/marking/class.html", **context)
 
     return _with_the_class(marking_id, drawn)
 
@@ -95,7 +95,7 @@ def work(marking_id: str, number: int) -> dict[str, object]:
         pupil = jobs.record(pupil, job, reports.read("answer", Answer))
         store.save(tables().db, current_person(), marking_id, number, codec.dump(pupil))
     job = jobs.next_job(pupil)
-    row = render_template("course/check/row.html", marking=marking, number=number, pupil=pupil)
+    row = render_template("course/marking/row.html", marking=marking, number=number, pupil=pupil)
     # As text, since the order of its modules matters and Flask sorts a dictionary's keys.
     return {"row": row, "key": job and job.key, "job": job and json.dumps(job.for_the_runner())}
 
@@ -104,7 +104,7 @@ def work(marking_id: str, number: int) -> dict[str, object]:
 def pupil(marking_id: str, number: int, problem: str = "") -> str:
     return slow.run(
         render_template,
-        "course/check/pupil.html",
+        "course/marking/pupil.html",
         marking=_own(marking_id),
         number=number,
         pupil=_pupil(marking_id, number),

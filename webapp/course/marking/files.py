@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.game import Refused
-from webapp.course.check.notes import Note, note_of
+from webapp.course.marking.notes import Note, note_of
 
 MB = 2**20
 LARGEST_ZIP = 100 * MB

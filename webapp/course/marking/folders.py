@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from webapp.course.check.files import File
-from webapp.course.check.names import MOODLE, is_of_work, owner_in, tidy
-from webapp.course.check.sources import defined_in, source_of
+from webapp.course.marking.files import File
+from webapp.course.marking.names import MOODLE, is_of_work, owner_in, tidy
+from webapp.course.marking.sources import defined_in, source_of
 
 SURELY_A_CLASS = 3  # pupils. Two might be one pupil's oddly named drafts
 

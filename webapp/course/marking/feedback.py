@@ -7,8 +7,8 @@ import zipfile
 from collections.abc import Iterator, Sequence
 
 from core.marking.marks import Verdict
-from webapp.course.check.pupils import Pupil, Work
-from webapp.course.check.remarks import notes_of, notes_on, written
+from webapp.course.marking.pupils import Pupil, Work
+from webapp.course.marking.remarks import notes_of, notes_on, written
 from webapp.course.workshop.findings import Code, finding_of
 from webapp.web import spreadsheet
 from webapp.web.language import _, unfenced

@@ -9,8 +9,8 @@ import pytest
 from core.game import Refused
 from tests.homework import CLASS, as_files, from_moodle, zipped
 from tests.students import SOLUTION
-from webapp.course.check import feedback, files, folders
-from webapp.course.check.versions import pupil_of
+from webapp.course.marking import feedback, files, folders
+from webapp.course.marking.versions import pupil_of
 
 TWO = ["Àlex Pérez", "Biel Muñoz"]
 THREE = ["Anna", "Biel", "Carla"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from core.marking.exercise import Check
-from webapp.course.check.pupils import Pupil, Work
+from webapp.course.marking.pupils import Pupil, Work
 from webapp.course.workshop.findings import Code
 from webapp.web.language import _, decimal
 

@@ -6,7 +6,7 @@ from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.exercises import EXERCISES
 from core.marking.marks import Run, Verdict
-from webapp.course.check.notes import Note
+from webapp.course.marking.notes import Note
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from core.game import Refused
-from webapp.course.check import feedback, files, folders, process, remarks
-from webapp.course.check.feedback import printable
-from webapp.course.check.pupils import Pupil
-from webapp.course.check.versions import pupil_of
+from webapp.course.marking import feedback, files, folders, process, remarks
+from webapp.course.marking.feedback import printable
+from webapp.course.marking.pupils import Pupil
+from webapp.course.marking.versions import pupil_of
 from webapp.web.language import _, explain
 
 

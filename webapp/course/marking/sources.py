@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.marking.exercises import EXERCISES
-from webapp.course.check.files import File
-from webapp.course.check.notes import Note
+from webapp.course.marking.files import File
+from webapp.course.marking.notes import Note
 from webapp.web.language import N_
 
 LONGEST = 100_000  # characters

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from core import marking
 from core.marking.marks import Answer
-from webapp.course.check import jobs
-from webapp.course.check.jobs import Job
-from webapp.course.check.pupils import Pupil
+from webapp.course.marking import jobs
+from webapp.course.marking.jobs import Job
+from webapp.course.marking.pupils import Pupil
 from webapp.course.untrusted import UNREADABLE, value_of
 
 RUNNER = Path(__file__).with_name("runner.py")

@@ -9,11 +9,11 @@ from inspect import getsource
 from core import iserps, match3, partides, taulers
 from core.marking import handout
 from core.marking.exercises import EXERCISES
-from webapp.course.check.folders import Folder
-from webapp.course.check.notes import Note
-from webapp.course.check.pupils import Pupil, Version, Work
-from webapp.course.check.sources import Source, defined_in, imported_by, names_in, source_of
 from webapp.course.lent import lent_source
+from webapp.course.marking.folders import Folder
+from webapp.course.marking.notes import Note
+from webapp.course.marking.pupils import Pupil, Version, Work
+from webapp.course.marking.sources import Source, defined_in, imported_by, names_in, source_of
 from webapp.web.language import N_
 
 MOST_FILES = 6  # for one exercise
