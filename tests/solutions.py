@@ -204,7 +204,7 @@ def answer_of(module, source):
 
 
 def run_of(module, source):
-    answer = codec.build(answer_of(module, source), marks.Answer)
+    answer = codec.build(answer_of(module, source), marks.RunnerOutput)
     return marks.run_of(answer, EXERCISES[module].cases)
 
 

@@ -9,12 +9,12 @@ SPACES = str.maketrans("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "  ", "\u2
 TYPOGRAPHY = str.maketrans("‘’“”−", "''\"\"-")
 
 
-class Statement(NamedTuple):
+class PastedStatement(NamedTuple):
     line: str
     typed: str  # with its indentation but no prompts, which would hide a line typed under it
 
 
-def statements(text: str) -> list[Statement]:
+def statements(text: str) -> list[PastedStatement]:
     r"""A block is one statement, so its body never runs without its `for` or `if`.
 
     >>> [s.line for s in statements("if x:\n    del x\nlen(m)")]
@@ -34,7 +34,7 @@ def statements(text: str) -> list[Statement]:
             groups[-1].append(row)
         else:
             groups.append([row])
-    return [Statement(_plain(" ".join(map(str.strip, g))), "\n".join(g)) for g in groups]
+    return [PastedStatement(_plain(" ".join(map(str.strip, g))), "\n".join(g)) for g in groups]
 
 
 def _after_prompts(rows: list[str]) -> list[str]:

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from core.gems.cascade import FROST
 from core.marking.model import Model
-from core.marking.runner import looks
+from core.marking.runner import observing
 from core.marking.runner.replay import Call, fingerprint
 from core.recorder import Calls
 
 
-class Line(NamedTuple):
+class ScriptLine(NamedTuple):
     source: str
     asks: bool = False
     step: int = 0
 
 
-def lines_of(module: str, steps: Sequence[Calls]) -> list[Line]:
+def lines_of(module: str, steps: Sequence[Calls]) -> list[ScriptLine]:
     """`steps` starts with the calls that built the object."""
     groups = [(step, group) for step, calls in enumerate(steps) for group in calls if group]
     if module in ("taulers", "iserps"):
@@ -27,13 +27,13 @@ def lines_of(module: str, steps: Sequence[Calls]) -> list[Line]:
     lines = []
     for step, group in groups:
         # One object is followed, so a level's frost, which is a second `Match3`, is left out.
-        lines += [Line(source, step=step) for source in group if not source.startswith(FROST)]
+        lines += [ScriptLine(source, step=step) for source in group if not source.startswith(FROST)]
         if step:  # a game that can start is a better lesson than one that can't
-            lines.append(Line(question, asks=True, step=step))
+            lines.append(ScriptLine(question, asks=True, step=step))
     return lines
 
 
-def calls_of(lines: Sequence[Line], since: int = 0) -> list[Call]:
+def calls_of(lines: Sequence[ScriptLine], since: int = 0) -> list[Call]:
     """Those from index `since` on, each with what it should give."""
     model, calls = Model([line.source for line in lines[:since]]), []
     for source, asks, _step in lines[since:]:
@@ -43,7 +43,7 @@ def calls_of(lines: Sequence[Line], since: int = 0) -> list[Call]:
     return calls
 
 
-def ways_to_repeat(lines: Sequence[Line]) -> list[list[Line]]:
+def ways_to_repeat(lines: Sequence[ScriptLine]) -> list[list[ScriptLine]]:
     """Scripts that may go wrong as the last of `lines` did, the shortest first.
 
     Only trying them on the pupil's class can tell which do. The last is the game itself.
@@ -51,7 +51,7 @@ def ways_to_repeat(lines: Sequence[Line]) -> list[list[Line]]:
     if len(lines) == 1:
         return [list(lines)]
     creation, *earlier, last = lines
-    subject = looks.subject_of(creation.source)
+    subject = observing.subject_of(creation.source)
     before = Model([line.source for line in lines[:-1]]).outcome().picture
     rebuilt = {question: _line_for(question, int(answer)) for question, answer in before.items()}
     near = _involved(last.source, subject, before)
@@ -63,35 +63,35 @@ def ways_to_repeat(lines: Sequence[Line]) -> list[list[Line]]:
     return [[creation, *middle, last] for middle in middles]
 
 
-def _on_a_board(groups: list[tuple[int, tuple[str, ...]]], module: str) -> Iterator[Line]:
+def _on_a_board(groups: list[tuple[int, tuple[str, ...]]], module: str) -> Iterator[ScriptLine]:
     """Without a `PartidaSE` of the pupil's, their board is asked about each square landed on."""
     (_, (creation, *jumps)), *moves = groups
     game = Model([creation, *jumps])
     p = game.names["p"]
-    yield Line(f"t = TaulerSE({p.ncaselles})")
-    yield from (Line(f"t{jump[1:]}") for jump in jumps)
-    yield Line("t.nombre_se()" if module == "taulers" else "list(iter_serps(t))", asks=True)
+    yield ScriptLine(f"t = TaulerSE({p.ncaselles})")
+    yield from (ScriptLine(f"t{jump[1:]}") for jump in jumps)
+    yield ScriptLine("t.nombre_se()" if module == "taulers" else "list(iter_serps(t))", asks=True)
     for step, (move, *_) in moves:
         colour, roll = _arguments(move)
         square = min(p.posicio[colour] + roll, p.ncaselles)
         asked = f"t[{square}]" if module == "taulers" else f"dict(iter_serps(t)).get({square})"
-        yield Line(asked, asks=True, step=step)
+        yield ScriptLine(asked, asks=True, step=step)
         game.run(move)
 
 
-def _line_for(question: str, answer: int) -> Line:
+def _line_for(question: str, answer: int) -> ScriptLine:
     """The line that makes a question about a new board give that answer.
 
     >>> [_line_for(*it).source for it in [("p[25]", 11), ("p[3]", 17), ("m[0, 1]", 4)]]
     ['p.afegir_serp(11, 25)', 'p.afegir_escala(3, 17)', 'm[0, 1] = 4']
     """
     if not (square := re.fullmatch(r"(\w)\[(\d+)\]", question)):
-        return Line(f"{question} = {answer}")
+        return ScriptLine(f"{question} = {answer}")
     low, high = sorted((int(square[2]), answer))
-    return Line(f"{square[1]}.afegir_{'serp' if answer == low else 'escala'}({low}, {high})")
+    return ScriptLine(f"{square[1]}.afegir_{'serp' if answer == low else 'escala'}({low}, {high})")
 
 
-def _involved(source: str, subject: looks.Subject, before: looks.Picture) -> set[str]:
+def _involved(source: str, subject: observing.ScriptBoard, before: observing.Picture) -> set[str]:
     """The parts of the board that a line has to do with."""
     if ".mou_fitxa(" in source:
         colour, roll = _arguments(source)

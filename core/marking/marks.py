@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from core.marking.exercise import Check, Exercise
 from core.marking.model import expected_of
-from core.marking.runner.guard import Fault
+from core.marking.runner.guard import Crash
 from core.marking.runner.trials import Case, Outcome
 
 # How a case's lines call the methods that go by a sign.
@@ -19,14 +19,14 @@ SIGNS = {
 }
 
 
-STOPPED = Fault("Stopped", "")
+STOPPED = Crash("Stopped", "")
 
 
 @dataclass(frozen=True)
 class Reply:
     """One of the runner's: the first is about loading the modules, and the rest about a check."""
 
-    fault: Fault | None = None
+    fault: Crash | None = None
     printed: str = ""
     unwritten: tuple[str, ...] = ()
     left_out: int = 0
@@ -35,7 +35,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Answer:
+class RunnerOutput:
     replies: tuple[Reply, ...]
     stopped: bool  # whether the runner had to be ended
 
@@ -44,7 +44,7 @@ class Answer:
 class Run:
     """What the runner reported. A check that it never reached has no outcomes."""
 
-    fault: Fault | None = None  # while importing
+    fault: Crash | None = None  # while importing
     printed: str = ""
     unwritten: tuple[str, ...] = ()
     left_out: int = 0
@@ -69,7 +69,7 @@ class Verdict(NamedTuple):
     waits_for: str = ""  # a method that is still as the starter code left it
 
 
-def run_of(answer: Answer, checks: Mapping[str, Sequence[Case]]) -> Run:
+def run_of(answer: RunnerOutput, checks: Mapping[str, Sequence[Case]]) -> Run:
     """`checks` are those that were asked for. The one that the runner never finished has failed."""
     if not answer.replies:
         return Run(STOPPED)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from core.iserps import iter_serps
-from core.marking.runner import looks
+from core.marking.runner import observing
 from core.marking.runner.modules import Names
 from core.marking.runner.trials import PROBES, Case, Outcome, run
 from core.match3 import Match3
@@ -27,8 +27,8 @@ class Model:
 
     def outcome(self) -> Outcome:
         """Of the latest line."""
-        subject = looks.subject_of(self._lines[0])
-        picture = looks.picture(subject, self.names[subject.name])
+        subject = observing.subject_of(self._lines[0])
+        picture = observing.picture(subject, self.names[subject.name])
         return Outcome(len(self._lines) - 1, self._value, picture=picture)
 
 

@@ -47,7 +47,7 @@ class Database:
         self.lock = threading.RLock()
         self.quota = quota or Quota()
         self.owes_scrub = True  # until one finds that the last run left nothing to do
-        self._rewritten = limits.Tally()
+        self._rewritten = limits.MinuteCounts()
         self._path = path
         self._trouble: str | None = None  # the latest fault, until something is saved again
         try:

@@ -9,7 +9,7 @@ from webapp.store.database import Database
 SHEETS_KEPT = 10  # so Undo can bring back what the last few Clears took away
 
 
-class Line(NamedTuple):
+class LabLine(NamedTuple):
     text: str
     guided: bool = False  # whether it is a step of the walk-through
 
@@ -18,7 +18,7 @@ class Sheet(NamedTuple):
     """The lines since the lab was last cleared."""
 
     walk: str  # the name of the walk-through that it follows, if any
-    lines: list[Line]
+    lines: list[LabLine]
     can_undo: bool
 
 
@@ -29,11 +29,11 @@ def current(db: Database, person: Person) -> Sheet:
         _start(db, person, back=0),
     )
     walk = next((text for kind, text in rows if kind == "start"), "")
-    lines = [Line(text, kind == "guided") for kind, text in rows if kind != "start"]
+    lines = [LabLine(text, kind == "guided") for kind, text in rows if kind != "start"]
     return Sheet(walk, lines, can_undo=bool(rows))
 
 
-def add(db: Database, person: Person, lines: Iterable[Line]) -> None:
+def add(db: Database, person: Person, lines: Iterable[LabLine]) -> None:
     with db.transaction():
         for line in lines:
             _append(db, person, "guided" if line.guided else "typed", line.text)

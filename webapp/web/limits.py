@@ -55,7 +55,7 @@ class OverLimit(Exception):
         self.message = message
 
 
-class Tally:
+class MinuteCounts:
     """Counts that all start again each minute, so they never pile up."""
 
     def __init__(self) -> None:
@@ -73,7 +73,7 @@ class NewTables:
 
     def __init__(self, config: Config, unfinished: Unfinished) -> None:
         self._config, self._unfinished = config, unfinished
-        self._new = Tally()
+        self._new = MinuteCounts()
         self._in_play: dict[str, tuple[Person, float]] = {}  # each table's host, and its start
 
     def check(self, person: Person) -> None:
@@ -109,7 +109,7 @@ class Codes:
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._wrong = Tally()
+        self._wrong = MinuteCounts()
 
     def spent(self, guesser: str, has_cookie: bool) -> bool:
         most: int = self._config["CODE_TRIES_EACH" if has_cookie else "CODE_TRIES_NO_COOKIE"]

@@ -21,7 +21,7 @@ class Endless(BaseException):
 
 
 @dataclass(frozen=True)
-class Fault:
+class Crash:
     """An exception, and the last line of the pupil's own that led to it."""
 
     kind: str
@@ -33,7 +33,7 @@ class Fault:
 class Attempt(NamedTuple):
     value: Any
     printed: str
-    fault: Fault | None
+    fault: Crash | None
     ran: dict[str, int]  # the last line that each function reached, by "file function"
 
 
@@ -49,7 +49,7 @@ def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
     """Call `work` with nothing to read, and stop it after `budget` lines of the pupil's.
 
     >>> attempt(lambda: exec(compile("while True: x = 1", "match3.py", "exec"))).fault
-    Fault(kind='Endless', message='', module='match3', line=1)
+    Crash(kind='Endless', message='', module='match3', line=1)
     """
     ran: dict[str, int] = {}
     depth = 0
@@ -88,7 +88,7 @@ def module_in(file: str) -> str:
     return name if name.isidentifier() else ""
 
 
-def fault_of(error: BaseException) -> Fault:
+def fault_of(error: BaseException) -> Crash:
     places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno or 0))
@@ -96,4 +96,4 @@ def fault_of(error: BaseException) -> Fault:
     if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
         error = error.__cause__  # how Python 3.14 reports it, at times, in a line that is counted
     message = error.msg if isinstance(error, SyntaxError) else error
-    return Fault(type(error).__name__, str(message)[:300], *(own[-1] if own else ("", 0)))
+    return Crash(type(error).__name__, str(message)[:300], *(own[-1] if own else ("", 0)))

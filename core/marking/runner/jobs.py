@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from .modules import Modules
-from .prompt import Prompt
+from .prompt import PupilPrompt
 from .replay import Call, Replay
 from .trials import try_cases
 
@@ -17,7 +17,7 @@ class Runner:
     """A job that brings `sources` starts afresh. One without goes on from the last of its kind."""
 
     _modules = Modules({})
-    _prompt: Prompt
+    _prompt: PupilPrompt
     _replay: Replay
 
     def do(self, job: str) -> Iterator[str]:
@@ -34,7 +34,7 @@ class Runner:
             for key, cases in job["checks"]:
                 yield {"check": key, "outcomes": list(try_cases(modules, cases))}
         elif "typed" in job:
-            self._prompt = Prompt(modules) if modules else self._prompt
+            self._prompt = PupilPrompt(modules) if modules else self._prompt
             _, printed, fault, _ = self._prompt.run(job["typed"])
             yield {"printed": printed, "fault": fault}
         else:

@@ -9,13 +9,13 @@ from functools import partial
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from .guard import Fault, attempt
+from .guard import Crash, attempt
 
 Names = dict[str, Any]
 ASKED_FOR = ("TaulerSE", "iter_serps", "PartidaSE", "Match3")
 
 
-class Statement(NamedTuple):
+class CompiledStatement(NamedTuple):
     code: CodeType
     line: int
     is_trial: bool  # a call or a loop, which defines nothing
@@ -29,13 +29,13 @@ class Modules:
     """
 
     def __init__(self, sources: Mapping[str, str], homework: bool = False) -> None:
-        self.fault: Fault | None = None  # the first
+        self.fault: Crash | None = None  # the first
         self.printed = ""
         # Of the last module: the functions that have no body yet, and a line that was left out.
         self.unwritten: list[str] = []
         self.left_out = 0
         self._homework, self._sources = homework, sources
-        self._good: dict[str, list[Statement]] = {}
+        self._good: dict[str, list[CompiledStatement]] = {}
         for name, source in sources.items():
             self._good[name] = self._try_out(name, source)
 
@@ -56,7 +56,7 @@ class Modules:
         for name in *self._good, "partides":
             sys.modules.pop(name, None)
 
-    def _try_out(self, name: str, source: str) -> list[Statement]:
+    def _try_out(self, name: str, source: str) -> list[CompiledStatement]:
         self.unwritten, self.left_out = [], 0
         compiled = attempt(partial(self._compile, f"{name}.py", source))
         self.fault = self.fault or compiled.fault
@@ -72,7 +72,7 @@ class Modules:
             self.left_out = self.left_out or statement.line
         return good
 
-    def _compile(self, file: str, source: str) -> list[Statement]:
+    def _compile(self, file: str, source: str) -> list[CompiledStatement]:
         flags = compile(source, file, "exec").co_flags & __future__.annotations.compiler_flag
         tree = ast.parse(source, file)
         if self._homework:
@@ -84,7 +84,9 @@ class Modules:
                 busy = ast.copy_location(ast.Expr(ast.Name("__name__", ast.Load())), node.body[0])
                 node.body.insert(0, ast.fix_missing_locations(busy))
         return [
-            Statement(compile(ast.Module([it], []), file, "exec", flags), it.lineno, _is_trial(it))
+            CompiledStatement(
+                compile(ast.Module([it], []), file, "exec", flags), it.lineno, _is_trial(it)
+            )
             for it in tree.body
         ]
 

@@ -11,7 +11,7 @@ from .modules import Modules
 BUDGET = 500_000  # lines: about a second
 
 
-class Prompt:
+class PupilPrompt:
     def __init__(self, modules: Modules) -> None:
         self._names = modules.fresh(trials=True)
 

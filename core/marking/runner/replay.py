@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from .guard import attempt
-from .looks import UNREADABLE, Picture
 from .modules import Modules
+from .observing import UNREADABLE, Picture
 from .trials import Outcome, look, run
 
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from types import CodeType
 
-from . import looks
-from .guard import TYPED, Fault, attempt
-from .looks import Picture
+from . import observing
+from .guard import TYPED, Crash, attempt
 from .modules import Modules, Names
+from .observing import Picture
 
 Case = tuple[str, ...]
 """Lines of Python. The first creates a board, and the last is a question."""
 
-PROBES = {it.__name__: it for it in (looks.privacy, looks.are_apart, looks.has_rows)}
+PROBES = {it.__name__: it for it in (observing.privacy, observing.are_apart, observing.has_rows)}
 """For the questions about what no doctest can see."""
 
 
@@ -24,7 +24,7 @@ class Outcome:
     at: int  # the index of that line
     value: str = ""
     printed: str = ""
-    fault: Fault | None = None
+    fault: Crash | None = None
     picture: Picture = field(default_factory=dict)
     ran: dict[str, int] = field(default_factory=dict)
 
@@ -49,12 +49,14 @@ def _try_case(case: Case, names: Names) -> Outcome:
 
 
 def run(line: str, names: Names) -> str:
-    return looks.show(eval(_compiled(line), names))
+    return observing.show(eval(_compiled(line), names))
 
 
 def look(creation: str, names: Names) -> Picture:
-    subject = looks.subject_of(creation)
-    found: Picture | None = attempt(partial(looks.picture, subject, names.get(subject.name))).value
+    subject = observing.subject_of(creation)
+    found: Picture | None = attempt(
+        partial(observing.picture, subject, names.get(subject.name))
+    ).value
     return found or {}
 
 

@@ -11,7 +11,7 @@ from core.questions import Question
 from tests.webapp.questions.test_packs import packs_of, upload
 from tests.webapp.visitors import text_of
 from webapp.questions.formats import reading
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.pictures import shrunk
 
 TORN = "Question,A,B,C,Correct\n1 + 1,2,3,1,2\n"
@@ -97,7 +97,7 @@ def test_a_question_of_a_bank_is_mended_too(owner):
 def test_a_files_pictures_are_kept_and_not_sealed_into_the_page(owner, monkeypatch):
     Image.new("RGB", (4, 4), "red").save(file := io.BytesIO(), "PNG")
     picture = shrunk(file.getvalue())
-    found = Reading((Question(picture.named("A square"), ("red",)),), pictures=(picture,))
+    found = FileReading((Question(picture.named("A square"), ("red",)),), pictures=(picture,))
     monkeypatch.setattr(reading, "read", lambda content, filename: found)
     page = upload(owner)
     address = re.search(rf'src="([^"]*{picture.digest}[^"]*)"', text_of(page))[1]

@@ -25,7 +25,7 @@ State = dict[Any, int]
 """A board's entries. A jump's key is a square, a token's a colour, and a gem's a position."""
 
 
-class Picture(NamedTuple):
+class ObjectPicture(NamedTuple):
     names: list[str]  # more than one, when they are the same object
     subject: TaulerSE | Match3
     changed: set[object]
@@ -47,7 +47,7 @@ class Listed(NamedTuple):
 
 
 class Objects(NamedTuple):
-    pictures: list[Picture]
+    pictures: list[ObjectPicture]
     listed: list[Listed]
 
 
@@ -79,16 +79,16 @@ def _state(board: TaulerSE | Match3) -> State:
     return state
 
 
-def _picture(names: list[str], board: TaulerSE | Match3, before: State | None) -> Picture:
+def _picture(names: list[str], board: TaulerSE | Match3, before: State | None) -> ObjectPicture:
     now = _state(board)
     changed = set() if before is None else {key for key in now if now[key] != before.get(key, 0)}
     if isinstance(board, Match3):
         rows = [[int(now[f, c]) for c in range(board.amplada)] for f in range(board.alçada)]
-        return Picture(names, board, changed, rows=rows)
+        return ObjectPicture(names, board, changed, rows=rows)
     jumps = jumps_of(board)
     drawing = draw(Board(board.ncaselles, ceil(sqrt(board.ncaselles)), tuple(jumps.items())))
     tokens = _tokens(board.posicio, drawing) if isinstance(board, PartidaSE) else None
-    return Picture(names, board, changed, drawing=drawing, jumps=jumps, tokens=tokens)
+    return ObjectPicture(names, board, changed, drawing=drawing, jumps=jumps, tokens=tokens)
 
 
 def _tokens(posicio: Mapping[str, int], drawing: Drawing) -> dict[str, Token]:

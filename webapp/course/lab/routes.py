@@ -53,7 +53,7 @@ def take_step() -> ResponseReturnValue:
     sheet = _sheet()
     if ahead := transcript.steps_ahead(sheet):
         transcript.check_room(sheet.lines)
-        store.add(tables().db, current_person(), [store.Line(ahead[0].line, guided=True)])
+        store.add(tables().db, current_person(), [store.LabLine(ahead[0].line, guided=True)])
     return _reply()
 
 

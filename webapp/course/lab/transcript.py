@@ -8,7 +8,7 @@ from core.game import Refused
 from core.lab import Lab, Result
 from core.lab.pasting import statements
 from webapp.course.lab import pictures, walks
-from webapp.store.lab import Line, Sheet
+from webapp.store.lab import LabLine, Sheet
 from webapp.web.language import explain
 
 # Every request runs the whole sheet again, so a sheet is bounded as well as each line.
@@ -17,24 +17,24 @@ CHARACTERS = 20_000
 WEIGHT = 60_000
 
 
-class Entry(NamedTuple):
+class Exchange(NamedTuple):
     line: str
     result: Result
     note: str  # the walk-through's sentence, not yet translated
 
 
-class Transcript(NamedTuple):
-    entries: list[Entry]
+class ReplayedLab(NamedTuple):
+    entries: list[Exchange]
     objects: pictures.Objects
 
 
 class Sorted(NamedTuple):
-    accepted: list[Line]
+    accepted: list[LabLine]
     left: str  # the text that goes back into the box
     refusal: Refused | None  # the first
 
 
-def replay(sheet: Sheet) -> Transcript:
+def replay(sheet: Sheet) -> ReplayedLab:
     lab, entries = Lab(), []
     notes = (step.note for step in walks.steps(sheet.walk))
     before: dict[str, pictures.State] = {}
@@ -42,11 +42,11 @@ def replay(sheet: Sheet) -> Transcript:
         if number == len(sheet.lines):
             before = pictures.states(lab.names)
         note = next(notes, "") if line.guided else ""
-        entries.append(Entry(line.text, _rerun(lab, line.text), note))
+        entries.append(Exchange(line.text, _rerun(lab, line.text), note))
     words = [word for line in sheet.lines for word in reversed(re.findall(r"\w+", line.text))]
     last_used = {word: place for place, word in enumerate(words)}
     latest_first = sorted(lab.names.items(), key=lambda item: -last_used.get(item[0], 0))
-    return Transcript(entries, pictures.of(dict(latest_first), before))
+    return ReplayedLab(entries, pictures.of(dict(latest_first), before))
 
 
 def sort_out(sheet: Sheet, text: str) -> Sorted:
@@ -56,7 +56,7 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
         return Sorted([], text, _full())
     for line in sheet.lines:
         _rerun(lab, line.text)
-    accepted: list[Line] = []
+    accepted: list[LabLine] = []
     left, refusals = [], []
     for statement in found:
         try:
@@ -68,16 +68,16 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
             left.append(statement.typed)
             refusals.append(refusal)
         else:
-            accepted.append(Line(statement.line))
+            accepted.append(LabLine(statement.line))
     return Sorted(accepted, "\n".join(left), refusals[0] if refusals else None)
 
 
-def steps_ahead(sheet: Sheet) -> list[walks.Step]:
+def steps_ahead(sheet: Sheet) -> list[walks.WalkStep]:
     """What is left of the sheet's walk-through."""
     return walks.steps(sheet.walk)[sum(line.guided for line in sheet.lines) :]
 
 
-def check_room(lines: Sequence[Line]) -> None:
+def check_room(lines: Sequence[LabLine]) -> None:
     if len(lines) >= LINES or sum(len(line.text) for line in lines) >= CHARACTERS:
         raise _full()
 

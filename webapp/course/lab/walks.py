@@ -5,7 +5,7 @@ from typing import NamedTuple
 from webapp.web.language import N_
 
 
-class Step(NamedTuple):
+class WalkStep(NamedTuple):
     line: str
     note: str
 
@@ -57,6 +57,6 @@ WALKS = {
 }
 
 
-def steps(walk: str) -> list[Step]:
+def steps(walk: str) -> list[WalkStep]:
     """None at all for a sheet that follows no walk-through."""
-    return [Step(line, note) for line, note in WALKS.get(walk, ())]
+    return [WalkStep(line, note) for line, note in WALKS.get(walk, ())]

@@ -12,7 +12,7 @@ from pathlib import Path
 from core.game import Refused
 from webapp.course.marking import feedback, files, folders, process, remarks
 from webapp.course.marking.feedback import printable
-from webapp.course.marking.pupils import Pupil
+from webapp.course.marking.pupils import MarkedPupil
 from webapp.course.marking.versions import pupil_of
 from webapp.web.language import _, explain
 
@@ -59,12 +59,12 @@ def _folders_at(path: Path) -> list[folders.Folder]:
         raise Refused("This folder can't be checked: %(why)s", why=error.strerror) from None
 
 
-def _as_json(pupil: Pupil) -> dict[str, object]:
+def _as_json(pupil: MarkedPupil) -> dict[str, object]:
     marks = {work.exercise.name: work.mark for work in pupil.works}
     return {"name": pupil.name, "marks": marks, "notes": remarks.notes_of(pupil)}
 
 
-def _print_class(pupils: Sequence[Pupil]) -> None:
+def _print_class(pupils: Sequence[MarkedPupil]) -> None:
     """The table comes last, where it stays on the screen."""
     for pupil in pupils:
         if notes := remarks.notes_of(pupil):
@@ -82,7 +82,7 @@ def _print_class(pupils: Sequence[Pupil]) -> None:
     print("", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), sep="\n")
 
 
-def _save(pupils: Sequence[Pupil], csv: Path | None, folder: Path | None) -> None:
+def _save(pupils: Sequence[MarkedPupil], csv: Path | None, folder: Path | None) -> None:
     contents = {csv: feedback.csv_for(pupils)} if csv else {}
     if folder and folder.suffix.lower() == ".zip":
         contents[folder] = feedback.zip_for(pupils)

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 
 from core.marking.marks import Verdict
-from webapp.course.marking.pupils import Pupil, Work
+from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.remarks import notes_of, notes_on, written
 from webapp.course.workshop.findings import Code, finding_of
 from webapp.web import spreadsheet
@@ -16,13 +16,13 @@ from webapp.web.language import _, unfenced
 WIDTH = 96
 
 
-def word_for(work: Work) -> str:
+def word_for(work: Homework) -> str:
     if work.mark == 10:
         return _("passed")
     return _("failed") if work.versions else _("missing")
 
 
-def text_for(pupil: Pupil, blunt: bool = False) -> str:
+def text_for(pupil: MarkedPupil, blunt: bool = False) -> str:
     """Only the terminal is `blunt`: it says "failed" of anything under 10."""
     with unfenced():
         lines = [pupil.name, *_wrapped(2, *map(str, pupil.notes))]
@@ -34,7 +34,7 @@ def text_for(pupil: Pupil, blunt: bool = False) -> str:
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
-def files_for(pupils: Sequence[Pupil]) -> dict[str, bytes]:
+def files_for(pupils: Sequence[MarkedPupil]) -> dict[str, bytes]:
     """By path, under the names that the work came with. Notepad needs the byte-order mark."""
     return {
         re.sub(r'[\\:*?"<>|\x00-\x1f]', "_", f"{pupil.prefix}feedback.txt"): text_for(pupil).encode(
@@ -44,7 +44,7 @@ def files_for(pupils: Sequence[Pupil]) -> dict[str, bytes]:
     }
 
 
-def zip_for(pupils: Sequence[Pupil]) -> bytes:
+def zip_for(pupils: Sequence[MarkedPupil]) -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         for path, text in files_for(pupils).items():
@@ -52,7 +52,7 @@ def zip_for(pupils: Sequence[Pupil]) -> bytes:
     return content.getvalue()
 
 
-def csv_for(pupils: Sequence[Pupil]) -> bytes:
+def csv_for(pupils: Sequence[MarkedPupil]) -> bytes:
     """A row for each pupil: the exercises' marks, their notes, and then each method's mark."""
     exercises = [work.exercise for work in pupils[0].works]
     methods = [it.where(checks[0]) for it in exercises for checks in it.methods.values()]
@@ -74,7 +74,7 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def _by_method(work: Work) -> Iterator[str]:
+def _by_method(work: Homework) -> Iterator[str]:
     version = work.version
     if not version or version.run.is_unreadable or work.earned_by(version) == 10:
         return

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.marking import marks
-from core.marking.marks import Answer
+from core.marking.marks import RunnerOutput
 from core.marking.runner.trials import Case
-from webapp.course.marking.pupils import Pupil, Version, Work
+from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 
 MOST_STOPS = 5  # for one file; each takes seconds
 
 
-class Job(NamedTuple):
+class MarkingJob(NamedTuple):
     work: int
     version: int
     stops: int
@@ -26,18 +26,18 @@ class Job(NamedTuple):
         return {"sources": self.sources, "checks": list(self.checks.items()), "homework": True}
 
 
-def next_job(pupil: Pupil) -> Job | None:
+def next_job(pupil: MarkedPupil) -> MarkingJob | None:
     """After a check that hung, it has those that were never reached."""
     for w, work in enumerate(pupil.works):
         for v, version in enumerate(work.versions):
             if not version.done:
                 tried = {*version.passed, *version.run.outcomes}
                 checks = {key: it for key, it in work.exercise.cases.items() if key not in tried}
-                return Job(w, v, version.stops, version.sources, checks)
+                return MarkingJob(w, v, version.stops, version.sources, checks)
     return None
 
 
-def record(pupil: Pupil, job: Job, answer: Answer) -> Pupil:
+def record(pupil: MarkedPupil, job: MarkingJob, answer: RunnerOutput) -> MarkedPupil:
     work = pupil.works[job.work]
     versions = list(work.versions)
     latest = versions[job.version] = _after(work, versions[job.version], job, answer)
@@ -48,7 +48,9 @@ def record(pupil: Pupil, job: Job, answer: Answer) -> Pupil:
     return replace(pupil, works=tuple(works))
 
 
-def _after(work: Work, version: Version, job: Job, answer: Answer) -> Version:
+def _after(
+    work: Homework, version: WorkVersion, job: MarkingJob, answer: RunnerOutput
+) -> WorkVersion:
     run = marks.run_of(answer, job.checks)
     passed = [it.check.key for it in marks.judge(work.exercise, run) if it.passed]
     failed = {key: outcomes for key, outcomes in run.outcomes.items() if key not in passed}

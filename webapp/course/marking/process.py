@@ -8,22 +8,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from core import marking
-from core.marking.marks import Answer
+from core.marking.marks import RunnerOutput
 from webapp.course.marking import jobs
-from webapp.course.marking.jobs import Job
-from webapp.course.marking.pupils import Pupil
+from webapp.course.marking.jobs import MarkingJob
+from webapp.course.marking.pupils import MarkedPupil
 from webapp.course.untrusted import UNREADABLE, value_of
 
 RUNNER = Path(__file__).with_name("runner.py")
 
 
-def mark(pupil: Pupil, seconds: float) -> Pupil:
+def mark(pupil: MarkedPupil, seconds: float) -> MarkedPupil:
     while job := jobs.next_job(pupil):
         pupil = jobs.record(pupil, job, _run(job, seconds))
     return pupil
 
 
-def _run(job: Job, seconds: float) -> Answer:
+def _run(job: MarkingJob, seconds: float) -> RunnerOutput:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         replies = Path(scratch) / "replies.jsonl"
         replies.touch()
@@ -40,6 +40,8 @@ def _run(job: Job, seconds: float) -> Answer:
         try:
             *lines, _unfinished = replies.read_text(encoding="ascii").split("\n")
             stopped = json.dumps(len(lines) <= len(job.checks))
-            return value_of(f'{{"replies": [{",".join(lines)}], "stopped": {stopped}}}', Answer)
+            return value_of(
+                f'{{"replies": [{",".join(lines)}], "stopped": {stopped}}}', RunnerOutput
+            )
         except (OSError, *UNREADABLE):  # the pupil's code has been at the file
-            return Answer((), stopped=True)
+            return RunnerOutput((), stopped=True)

@@ -10,7 +10,7 @@ from webapp.course.marking.notes import Note
 
 
 @dataclass(frozen=True)
-class Version:
+class WorkVersion:
     """One way to mark an exercise: a file of the pupil's, and the modules that it stands on."""
 
     file: str
@@ -27,9 +27,9 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Work:
+class Homework:
     module: str
-    versions: tuple[Version, ...]  # the likeliest first; none if the exercise is missing
+    versions: tuple[WorkVersion, ...]  # the likeliest first; none if the exercise is missing
     chosen_file: str = ""  # by the teacher, as is the next
     given_mark: float | None = None
 
@@ -45,17 +45,17 @@ class Work:
     def is_open_choice(self) -> bool:
         return len(self.files) > 1 and not self.chosen_file
 
-    def best_of(self, file: str = "") -> Version | None:
+    def best_of(self, file: str = "") -> WorkVersion | None:
         """Of one file's versions, or of all."""
         own = (version for version in self.versions if file in ("", version.file))
         return max(own, key=lambda version: len(version.passed), default=None)
 
     @property
-    def version(self) -> Version | None:
+    def version(self) -> WorkVersion | None:
         """The one that counts."""
         return self.best_of(self.chosen_file)
 
-    def earned_by(self, version: Version | None) -> float:
+    def earned_by(self, version: WorkVersion | None) -> float:
         return marks.mark(self.exercise, version.passed if version else ())
 
     @property
@@ -78,10 +78,10 @@ class Work:
 
 
 @dataclass(frozen=True)
-class Pupil:
+class MarkedPupil:
     name: str
     prefix: str  # of their feedback's file
-    works: tuple[Work, ...]
+    works: tuple[Homework, ...]
     notes: tuple[Note, ...] = ()  # about files that couldn't be read
 
     @property

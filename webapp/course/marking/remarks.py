@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from core.marking.exercise import Check
-from webapp.course.marking.pupils import Pupil, Work
+from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.workshop.findings import Code
 from webapp.web.language import _, decimal
 
 COMMONEST = 5
 
 
-class Mistake(NamedTuple):
+class CommonMistake(NamedTuple):
     pupils: int
     where: str
     check: Check
@@ -22,12 +22,12 @@ def written(mark: float) -> str:
     return decimal(mark, 0 if mark == int(mark) else 1 if mark == round(mark, 1) else 2)
 
 
-def notes_of(pupil: Pupil) -> list[str]:
+def notes_of(pupil: MarkedPupil) -> list[str]:
     own = [f"{work.exercise.name}: {note}" for work in pupil.works for note in notes_on(work)]
     return [*map(str, pupil.notes), *own]
 
 
-def notes_on(work: Work) -> Iterator[str]:
+def notes_on(work: Homework) -> Iterator[str]:
     if work.given_mark is not None:
         earned = written(work.earned_by(work.version))
         yield _("The teacher gave this mark. The checks gave %(mark)s.", mark=earned)
@@ -54,7 +54,7 @@ def notes_on(work: Work) -> Iterator[str]:
         yield _("It stopped answering, and had to be ended.")
 
 
-def commonest(pupils: Sequence[Pupil]) -> list[Mistake]:
+def commonest(pupils: Sequence[MarkedPupil]) -> list[CommonMistake]:
     """Only the first failure of each method counts, and none where nothing works."""
     counts = Counter[tuple[str, Check]]()
     for work in (work for pupil in pupils for work in pupil.works):
@@ -62,4 +62,4 @@ def commonest(pupils: Sequence[Pupil]) -> list[Mistake]:
             failed = [it.check for it in reversed(work.verdicts) if it.failure and not it.waits_for]
             firsts = {check.method: check for check in failed}
             counts.update((work.exercise.where(check), check) for check in firsts.values())
-    return [Mistake(count, *which) for which, count in counts.most_common(COMMONEST)]
+    return [CommonMistake(count, *which) for which, count in counts.most_common(COMMONEST)]

@@ -11,9 +11,9 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from core.marking.exercises import EXERCISES
-from core.marking.marks import Answer
+from core.marking.marks import RunnerOutput
 from webapp.course.marking import feedback, files, folders, jobs, remarks
-from webapp.course.marking.pupils import Pupil, Work
+from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.versions import pupil_of
 from webapp.course.workshop import findings, reports, runtime
 from webapp.server import slow
@@ -80,7 +80,7 @@ def upload() -> ResponseReturnValue:
 def page(marking_id: str) -> str:
     marking = _own(marking_id)
 
-    def drawn(pupils: list[Pupil]) -> str:
+    def drawn(pupils: list[MarkedPupil]) -> str:
         context = {"marking": marking, "pupils": pupils, "kit": runtime.kit()}
         return render_template("course/marking/class.html", **context)
 
@@ -92,7 +92,7 @@ def work(marking_id: str, number: int) -> dict[str, object]:
     """Takes the answer to a job, if it is still the one awaited, and gives the next."""
     marking, pupil = _own(marking_id), _pupil(marking_id, number)
     if (job := jobs.next_job(pupil)) and job.key == request.form.get("key"):
-        pupil = jobs.record(pupil, job, reports.read("answer", Answer))
+        pupil = jobs.record(pupil, job, reports.read("answer", RunnerOutput))
         store.save(tables().db, current_person(), marking_id, number, codec.dump(pupil))
     job = jobs.next_job(pupil)
     row = render_template("course/marking/row.html", marking=marking, number=number, pupil=pupil)
@@ -157,23 +157,23 @@ def _own(marking_id: str) -> store.Marking:
     return next(own, None) or abort(404)
 
 
-def _pupil(marking_id: str, number: int) -> Pupil:
-    return codec.load(store.pupil(tables().db, marking_id, number) or abort(404), Pupil)
+def _pupil(marking_id: str, number: int) -> MarkedPupil:
+    return codec.load(store.pupil(tables().db, marking_id, number) or abort(404), MarkedPupil)
 
 
-def _with_the_class(marking_id: str, use: Callable[[list[Pupil]], T]) -> T:
+def _with_the_class(marking_id: str, use: Callable[[list[MarkedPupil]], T]) -> T:
     def loaded() -> T:
         with tables().db.snapshot() as db:
             stored = store.pupils(db, marking_id) or abort(404)  # deleted while this waited
-        return use([codec.load(text, Pupil) for text in stored])
+        return use([codec.load(text, MarkedPupil) for text in stored])
 
     return slow.run(loaded)
 
 
 def _download(
-    marking_id: str, write: Callable[[list[Pupil]], bytes], name: str, mimetype: str
+    marking_id: str, write: Callable[[list[MarkedPupil]], bytes], name: str, mimetype: str
 ) -> Response:
-    def finished(pupils: list[Pupil]) -> bytes:
+    def finished(pupils: list[MarkedPupil]) -> bytes:
         if not all(pupil.done for pupil in pupils):
             raise Refused(
                 "Some pupils aren't marked yet. Keep the marks' page open until they are."
@@ -186,7 +186,7 @@ def _download(
     return download(content, name, mimetype)
 
 
-def _as_in_the_form(work: Work) -> Work:
+def _as_in_the_form(work: Homework) -> Homework:
     if f"file-{work.module}" in request.form:
         work = replace(
             work, chosen_file=forms.choice(request.form, f"file-{work.module}", work.files)

@@ -12,7 +12,7 @@ from core.marking.exercises import EXERCISES
 from webapp.course.lent import lent_source
 from webapp.course.marking.folders import Folder
 from webapp.course.marking.notes import Note
-from webapp.course.marking.pupils import Pupil, Version, Work
+from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 from webapp.course.marking.sources import Source, defined_in, imported_by, names_in, source_of
 from webapp.web.language import N_
 
@@ -30,18 +30,18 @@ TOO_MANY = N_("These weren't marked: %(files)s. If they are other pupils', give 
 NEAR_MISS = N_("%(file)s defines %(found)s, and the sheet's name is %(name)s.")
 
 
-def pupil_of(folder: Folder, modules: Sequence[str]) -> Pupil:
+def pupil_of(folder: Folder, modules: Sequence[str]) -> MarkedPupil:
     sources = [source_of(file) for file in folder.files if file.content]
-    works = tuple(Work(module, tuple(_versions(module, sources))) for module in modules)
+    works = tuple(Homework(module, tuple(_versions(module, sources))) for module in modules)
     notes = [file.problem for file in folder.files if file.problem]
     notes += (note for it in sources if not it.text for note in it.notes)
     notes += (note for work in works if not work.versions for note in _near_misses(work, sources))
     places = {file.rpartition("/")[0] for work in works for file in work.files} - {""}
     notes += (Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places))
-    return Pupil(folder.name, folder.prefix, works, tuple(notes[:10]))
+    return MarkedPupil(folder.name, folder.prefix, works, tuple(notes[:10]))
 
 
-def _near_misses(work: Work, sources: list[Source]) -> Iterator[Note]:
+def _near_misses(work: Homework, sources: list[Source]) -> Iterator[Note]:
     name = work.exercise.name
     for source in sources:
         names = {found.lower(): found for found in names_in(source.text)}
@@ -49,7 +49,7 @@ def _near_misses(work: Work, sources: list[Source]) -> Iterator[Note]:
             yield Note(NEAR_MISS, {"file": source.path, "found": names[near], "name": name})
 
 
-def _versions(module: str, sources: list[Source]) -> Iterator[Version]:
+def _versions(module: str, sources: list[Source]) -> Iterator[WorkVersion]:
     found = _candidates(module, sources)
     handed_out = [it for it in found if module == "partida" and it.stem.startswith("partides")]
     notes = []
@@ -61,7 +61,7 @@ def _versions(module: str, sources: list[Source]) -> Iterator[Version]:
         liberties = (*notes, *_liberties(module, source))
         for board, why in _boards(module, source, sources):
             modules = _with_helpers(module, source, board, sources)
-            yield Version(source.path, modules, (*liberties, *why))
+            yield WorkVersion(source.path, modules, (*liberties, *why))
 
 
 def _candidates(module: str, sources: list[Source]) -> list[Source]:

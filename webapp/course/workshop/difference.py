@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.marking.games import Line, ways_to_repeat
+from core.marking.games import ScriptLine, ways_to_repeat
 from core.marking.model import Model
-from core.marking.runner.looks import UNREADABLE, Picture, Subject, subject_of
+from core.marking.runner.observing import UNREADABLE, Picture, ScriptBoard, subject_of
 from core.marking.runner.trials import Outcome
 from webapp.course.workshop.findings import Code, Error, Place, as_snakes
 from webapp.course.workshop.pictures import Gems, Snakes, differences, side_by_side
@@ -36,7 +36,7 @@ class Difference(NamedTuple):
     answer: str  # that the last of them should get
 
 
-def difference_of(lines: Sequence[Line], report: Report, code: Code) -> Difference:
+def difference_of(lines: Sequence[ScriptLine], report: Report, code: Code) -> Difference:
     came, lines = report.came, up_to(lines, report.came.at)
     last, subject = lines[-1], subject_of(lines[0].source)
     expected = _outcome(lines)
@@ -58,17 +58,17 @@ def difference_of(lines: Sequence[Line], report: Report, code: Code) -> Differen
     )
 
 
-def up_to(lines: Sequence[Line], index: int) -> Sequence[Line]:
+def up_to(lines: Sequence[ScriptLine], index: int) -> Sequence[ScriptLine]:
     if not 0 <= index < len(lines):
         raise forms.malformed()
     return lines[: index + 1]
 
 
-def _outcome(lines: Sequence[Line]) -> Outcome:
+def _outcome(lines: Sequence[ScriptLine]) -> Outcome:
     return Model([line.source for line in lines]).outcome()
 
 
-def _headline(subject: Subject, ours: Picture, theirs: Picture) -> str:
+def _headline(subject: ScriptBoard, ours: Picture, theirs: Picture) -> str:
     marked = differences(ours, theirs)
     if not marked:
         return _("Your class gave another answer.")
@@ -89,7 +89,7 @@ def _headline(subject: Subject, ours: Picture, theirs: Picture) -> str:
     return words % {"num": count}
 
 
-def _repeat(lines: Sequence[Line], report: Report) -> tuple[list[str], str]:
+def _repeat(lines: Sequence[ScriptLine], report: Report) -> tuple[list[str], str]:
     """They end with a question that shows the difference, unless the last call fails by itself."""
     ways, came = ways_to_repeat(lines), report.came
     if report.repeated and 0 <= report.way < len(ways):

@@ -2,7 +2,7 @@
 
 import re
 
-from core.marking.runner.guard import Fault
+from core.marking.runner.guard import Crash
 from webapp.web.language import N_, _
 
 # The first pattern that matches the start of "Kind: message" is the one.
@@ -107,9 +107,9 @@ MEANINGS = {
 OURS = ("Endless", "Stopped")  # by the budget of lines, and by ending the worker
 
 
-def meaning(fault: Fault) -> str:
+def meaning(fault: Crash) -> str:
     """
-    >>> meaning(Fault("KeyError", "7"))
+    >>> meaning(Crash("KeyError", "7"))
     'The dictionary has no key 7. Look first with in, or use get.'
     """
     for pattern, sentence in MEANINGS.items():
@@ -118,5 +118,5 @@ def meaning(fault: Fault) -> str:
     return _("Python stopped with this error.")
 
 
-def pythons_words(fault: Fault) -> str:
+def pythons_words(fault: Crash) -> str:
     return "" if fault.kind in OURS else f"{fault.kind}: {fault.message}".removesuffix(": ")

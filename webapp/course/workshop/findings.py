@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from core.marking.marks import Failure, Verdict
 from core.marking.model import expected_of
-from core.marking.runner.guard import Fault
-from core.marking.runner.looks import Picture, Subject, subject_of
+from core.marking.runner.guard import Crash
+from core.marking.runner.observing import Picture, ScriptBoard, subject_of
 from core.marking.runner.trials import PROBES, Outcome
 from webapp.course.workshop import explanations
 from webapp.course.workshop.pictures import Gems, Snakes, picture_of, side_by_side
@@ -50,7 +50,7 @@ class Code(NamedTuple):
     def last_in(self, method: str, outcome: Outcome) -> Place | None:
         return self.place(outcome.ran.get(f"{self.module}.py {method}", 0))
 
-    def error(self, fault: Fault) -> Error:
+    def error(self, fault: Crash) -> Error:
         own, file = fault.module in (self.module, ""), f"{fault.module}.py"
         where = "" if own else _("%(file)s, line %(line)s", file=file, line=fault.line)
         words = explanations.meaning(fault), explanations.pythons_words(fault)
@@ -97,7 +97,7 @@ def _boards(failure: Failure) -> list[Gems | Snakes]:
     return [picture_of(subject, ours, _asked(case[-1]))]
 
 
-def as_snakes(subject: Subject, value: str, otherwise: Picture) -> Picture:
+def as_snakes(subject: ScriptBoard, value: str, otherwise: Picture) -> Picture:
     """A list of (head, tail) as the board that it describes."""
     pairs = re.findall(r"\(([0-9]{1,3}), ([0-9]{1,3})\)", value)
     return {subject.square(int(head)): tail for head, tail in pairs} if pairs else otherwise

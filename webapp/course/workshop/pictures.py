@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from core.marking.runner.looks import Picture, Subject
+from core.marking.runner.observing import Picture, ScriptBoard
 from core.snakes.boards import Board
 from webapp.games.snakes.drawing import Drawing, Square, draw
 from webapp.games.snakes.tokens import spots
@@ -40,7 +40,7 @@ class Snakes(NamedTuple):
 
 
 def picture_of(
-    subject: Subject, board: Picture, marked: Collection[str], before: Picture | None = None
+    subject: ScriptBoard, board: Picture, marked: Collection[str], before: Picture | None = None
 ) -> Gems | Snakes:
     """`marked` has the questions to point out. Tokens set off from where they were `before`."""
     if subject.squares:
@@ -53,7 +53,7 @@ def picture_of(
 
 
 def side_by_side(
-    subject: Subject, boards: Sequence[Picture], before: Picture | None = None
+    subject: ScriptBoard, boards: Sequence[Picture], before: Picture | None = None
 ) -> list[Gems | Snakes]:
     """Two boards at one scale, with what differs between them marked."""
     pictures = [picture_of(subject, board, differences(*boards), before) for board in boards]
@@ -68,7 +68,9 @@ def differences(one: Picture, other: Picture) -> list[str]:
     return [question for question in one | other if one.get(question) != other.get(question)]
 
 
-def _snakes(subject: Subject, board: Picture, marked: Collection[str], before: Picture) -> Snakes:
+def _snakes(
+    subject: ScriptBoard, board: Picture, marked: Collection[str], before: Picture
+) -> Snakes:
     squares = range(1, subject.squares + 1)
     ends = {start: _value(board.get(subject.square(start), "0")) for start in squares}
     jumps = [(start, int(end)) for start, end in ends.items() if end in squares and end != start]

@@ -70,7 +70,7 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class Table:
+class FileTable:
     """Rows, kept so that the teacher can have them read in another layout."""
 
     rows: tuple[Row, ...]  # at least one
@@ -102,17 +102,17 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileReading:
     questions: tuple[Question, ...] = ()
     problems: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()  # what was skipped on purpose, or had to be assumed
     pictures: tuple[Picture, ...] = ()  # that the questions name
     terms: bool = False  # whether it is a list of terms, each with its meaning
     doubts: tuple[str, ...] = ()  # guesses that, if wrong, make a wrong answer right
-    table: Table | None = field(default=None, compare=False, repr=False)
+    table: FileTable | None = field(default=None, compare=False, repr=False)
 
 
-def gathered(found: list[Question | Problem | str]) -> Reading:
+def gathered(found: list[Question | Problem | str]) -> FileReading:
     questions: list[Question] = []
     problems = []
     for each in found:
@@ -121,7 +121,7 @@ def gathered(found: list[Question | Problem | str]) -> Reading:
         elif isinstance(each, Problem):
             problems.append(replace(each, after=len(questions)))
     notes = (each for each in found if isinstance(each, str))
-    return Reading(tuple(questions), tuple(problems), tuple(notes))
+    return FileReading(tuple(questions), tuple(problems), tuple(notes))
 
 
 def excerpt(text: str) -> str:

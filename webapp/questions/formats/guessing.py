@@ -7,7 +7,7 @@ from itertools import count, pairwise, takewhile
 
 from webapp.questions.formats import headings, keys, reshaping
 from webapp.questions.formats.checking import MOST_ANSWERS
-from webapp.questions.formats.findings import Layout, Meaning, Row, Table
+from webapp.questions.formats.findings import FileTable, Layout, Meaning, Row
 from webapp.questions.formats.headings import Role
 from webapp.questions.formats.keys import Keyed
 from webapp.web.language import _
@@ -24,7 +24,7 @@ _AS_HEADED = {
 
 @dataclass(frozen=True)
 class Guess:
-    table: Table
+    table: FileTable
     notes: tuple[str, ...]
     doubts: tuple[str, ...]
 
@@ -85,7 +85,7 @@ class Columns:
 
     def __init__(self, rows: list[Row], headed: bool) -> None:
         self.meanings = [Meaning.UNUSED] * max(1, *(row.width for row in rows))
-        self.table = Table(tuple(rows), Layout(headed, ()))
+        self.table = FileTable(tuple(rows), Layout(headed, ()))
         self.body = [row for row in self.table.body if len(row.filled) > 1] or self.table.body
         self.sample = self.body[: reshaping.SAMPLE]
         self.roles = [

@@ -11,11 +11,11 @@ from core.questions.question import Question
 from webapp.questions.formats import checking, guessing, headings, keys
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
+    FileReading,
+    FileTable,
     Meaning,
     Problem,
-    Reading,
     Row,
-    Table,
     excerpt,
     gathered,
     listed,
@@ -35,9 +35,9 @@ _OPEN = re.compile(r"open.ended|essay|(audio|video).response", re.IGNORECASE)
 _HELP = re.compile(r"\s*text of the question\s*\(required\)", re.IGNORECASE)
 
 
-def read(rows: list[Row], exported: bool = False) -> Reading:
+def read(rows: list[Row], exported: bool = False) -> FileReading:
     if not rows:
-        return Reading()
+        return FileReading()
     if len(rows) > 2 * MOST_QUESTIONS:
         raise too_many()
     guess = guessing.guess(rows, exported)
@@ -45,7 +45,7 @@ def read(rows: list[Row], exported: bool = False) -> Reading:
     return replace(reading, notes=(*reading.notes, *guess.notes), doubts=guess.doubts)
 
 
-def follow(table: Table) -> Reading:
+def follow(table: FileTable) -> FileReading:
     """Reads a table as its layout says, guessing nothing."""
     layout, choices = table.layout, _choices(table)
     header = table.rows[0].filled if layout.headed and not table.exported else None
@@ -67,7 +67,7 @@ def follow(table: Table) -> Reading:
     return replace(reading, table=table, terms=pairs and len(reading.questions) > 1)
 
 
-def _choices(table: Table) -> list[int]:
+def _choices(table: FileTable) -> list[int]:
     """In the order that keys count them, which their headings may give."""
     columns = table.layout.columns(Meaning.CHOICE)
     if all(headings.role(table.heading(n)) == Role.CHOICE for n in columns):
@@ -75,7 +75,7 @@ def _choices(table: Table) -> list[int]:
     return columns
 
 
-def _titles(table: Table) -> Iterator[Problem | str]:
+def _titles(table: FileTable) -> Iterator[Problem | str]:
     for row in table.titles:
         first, *rest = row.filled or [""]
         draft = Question(first, tuple(rest[:1]), tuple(rest[1:]))
@@ -88,7 +88,7 @@ def _titles(table: Table) -> Iterator[Problem | str]:
             yield title_note(row.number, row.text)
 
 
-def _skipped(table: Table) -> Iterator[str]:
+def _skipped(table: FileTable) -> Iterator[str]:
     for n in table.layout.columns(Meaning.UNUSED):
         cells = [row.at(n).strip() for row in table.body if row.at(n).strip()]
         if cells and (table.heading(n) or not _only_numbers(cells)):
@@ -110,7 +110,7 @@ def _is_help(row: Row) -> bool:
     return any(map(_HELP.match, row.filled[:1]))
 
 
-def _understood(row: Row, table: Table, columns: list[int]) -> Question | Problem | str:
+def _understood(row: Row, table: FileTable, columns: list[int]) -> Question | Problem | str:
     def cells(*meanings: Meaning) -> tuple[str, ...]:
         return tuple(row.at(n) for n in table.layout.columns(*meanings) if row.at(n).strip())
 
@@ -147,7 +147,9 @@ def _understood(row: Row, table: Table, columns: list[int]) -> Question | Proble
         return Problem(row.number, row.fault or explain(refusal), row.text, draft)
 
 
-def _sorted(row: Row, table: Table, choices: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _sorted(
+    row: Row, table: FileTable, choices: list[str]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The right answers and the wrong ones."""
     layout = table.layout
     right = [row.at(n) for n in layout.columns(Meaning.RIGHT) if row.at(n).strip()]

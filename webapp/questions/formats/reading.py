@@ -19,7 +19,7 @@ from webapp.questions.formats.findings import (
     MOST_BYTES,
     MOST_QUESTIONS,
     MOST_WITH_PICTURES,
-    Reading,
+    FileReading,
     Row,
     damaged,
     excerpt,
@@ -34,7 +34,7 @@ _EMBEDDED = re.compile(rb'base64(?:,|">)[A-Za-z0-9+/\r\n]*')  # a picture, in GI
 _MADE_A_DATE = re.compile(r"\d\d/\d\d/\d\d|\d\d?-[A-Za-z][a-zç]{2,3}\.?")
 
 
-def read(content: bytes, filename: str = "") -> Reading:
+def read(content: bytes, filename: str = "") -> FileReading:
     """The name only helps to explain a refusal.
 
     >>> [question] = read("Capital de França;París;Lió".encode("cp1252")).questions
@@ -58,7 +58,7 @@ def read(content: bytes, filename: str = "") -> Reading:
     return _whole(_text(text))
 
 
-def read_text(text: str) -> Reading:
+def read_text(text: str) -> FileReading:
     """Cells pasted from a spreadsheet, or a bank."""
     _check_words(text.encode(errors="replace"))
     return _whole(_text(text))
@@ -75,7 +75,7 @@ def _check_size(content: bytes, most: int) -> None:
         raise Refused("A file of questions can be at most %(most)s MB.", most=most // 2**20)
 
 
-def _whole(reading: Reading) -> Reading:
+def _whole(reading: FileReading) -> FileReading:
     if len(reading.questions) > MOST_QUESTIONS:
         raise too_many()
     if not reading.questions and not reading.problems:
@@ -83,28 +83,28 @@ def _whole(reading: Reading) -> Reading:
     return reading
 
 
-def _text(text: str) -> Reading:
+def _text(text: str) -> FileReading:
     text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
     if fenced := re.fullmatch(r"```\w*(\n.*\n)```", text.strip(), re.DOTALL):  # from a chat
         text = fenced[1]
     return banks.read(text) or _delimited(text)
 
 
-def _delimited(text: str) -> Reading:
+def _delimited(text: str) -> FileReading:
     rows, exported = delimited.rows(text), writing.is_export(text)
     dated = [row.number for row in rows if any(map(_MADE_A_DATE.fullmatch, row.filled))]
     return noted(_table(rows, exported), [] if exported else _dates_note(dated))
 
 
-def _table(rows: list[Row], exported: bool = False) -> Reading:
+def _table(rows: list[Row], exported: bool = False) -> FileReading:
     return layouts.read(writing.unguarded(rows, exported), exported)
 
 
-def _workbook(sheets: list[workbooks.Sheet]) -> Reading:
+def _workbook(sheets: list[workbooks.Worksheet]) -> FileReading:
     """Reads the first sheet that looks most like questions, and names the others."""
     tried = [(sheet, _sheet(sheet.rows)) for sheet in sheets if sheet.rows]
     if not tried:
-        return Reading()
+        return FileReading()
     chosen, reading = max(tried, key=lambda pair: _promise(*pair))
     notes = [
         _("Sheet “%(name)s” was skipped: only one sheet is read.", name=excerpt(sheet.name))
@@ -129,17 +129,17 @@ def _dates_note(rows: list[int]) -> list[str]:
     return [note] if rows else []
 
 
-def noted(reading: Reading, notes: list[str]) -> Reading:
+def noted(reading: FileReading, notes: list[str]) -> FileReading:
     """The table keeps them too, for when its columns are given other meanings."""
     table = reading.table and replace(reading.table, notes=(*notes, *reading.table.notes))
     return replace(reading, notes=(*notes, *reading.notes), table=table)
 
 
-def _sheet(rows: list[Row]) -> Reading:
+def _sheet(rows: list[Row]) -> FileReading:
     return banks.read_rows(rows) or _table(rows)
 
 
-def _promise(sheet: workbooks.Sheet, reading: Reading) -> tuple[bool, ...]:
+def _promise(sheet: workbooks.Worksheet, reading: FileReading) -> tuple[bool, ...]:
     return (
         bool(reading.questions),
         sheet.visible,

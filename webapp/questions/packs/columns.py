@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from webapp.questions.formats.findings import Layout, Meaning, Table, excerpt
+from webapp.questions.formats.findings import FileTable, Layout, Meaning, excerpt
 from webapp.web import forms
 from webapp.web.language import N_
 
@@ -35,7 +35,7 @@ class Column:
     meaning: Meaning
 
 
-def shown(table: Table) -> list[Column]:
+def shown(table: FileTable) -> list[Column]:
     """Those that hold anything."""
     columns = []
     for n, meaning in enumerate(table.layout.meanings):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from core.questions.choices import as_written
 from core.questions.question import Question
 from webapp.questions.formats import checking, layouts, terms
-from webapp.questions.formats.findings import MOST_QUESTIONS, Layout, Problem, Reading, too_many
+from webapp.questions.formats.findings import MOST_QUESTIONS, FileReading, Layout, Problem, too_many
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Editor:
 
 @dataclass(frozen=True)
 class Preview:
-    found: Reading = field(default_factory=Reading)
+    found: FileReading = field(default_factory=FileReading)
     layout: Layout | None = None  # once the teacher has set it
     mends: tuple[Mend, ...] = ()
     swapped: bool = False

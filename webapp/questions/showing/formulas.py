@@ -29,7 +29,7 @@ _SMALL_LENGTH = re.compile(r"-?[0-2](\.\d+)?(em)?|negativethinmathspace")
 _font = RLock()
 
 
-class Drawing(NamedTuple):
+class DrawnFormula(NamedTuple):
     """Its middle is on the line's middle, so `vertical-align: middle` sets it on the baseline."""
 
     width: float  # in em
@@ -64,7 +64,7 @@ def work(latex: str) -> int:
 
 
 @lru_cache(500)
-def drawn(latex: str) -> Drawing | None:
+def drawn(latex: str) -> DrawnFormula | None:
     """Look at its `work` first: that doubles with each level of nesting."""
     from ziamath.config import config
     from ziamath.zmath import Math
@@ -119,7 +119,7 @@ def _unwrapped(node: Element) -> Element:
     return node
 
 
-def _drawing(svg: Element) -> Drawing:
+def _drawing(svg: Element) -> DrawnFormula:
     left, top, width, height = (round(float(n)) for n in svg.attrib["viewBox"].split())
     half = max(-AXIS - top, top + height + AXIS)
     filled: list[str] = []
@@ -128,7 +128,7 @@ def _drawing(svg: Element) -> Drawing:
         if data := _outline(shape):
             (stroked if shape.get("stroke", "none") != "none" else filled).append(_compact(data))
     box = f"{left} {-AXIS - half} {width} {2 * half}"
-    return Drawing(width / EM, 2 * half / EM, box, "".join(filled), "".join(stroked))
+    return DrawnFormula(width / EM, 2 * half / EM, box, "".join(filled), "".join(stroked))
 
 
 def _outline(shape: Element) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.questions import Question, markup
 from core.questions.markup import Block, Code, Formula, Image, Piece, Words
 from webapp.questions.showing import formulas, speech
-from webapp.questions.showing.formulas import Drawing
+from webapp.questions.showing.formulas import DrawnFormula
 from webapp.web.colouring import Source, coloured
 
 # Pygments has hundreds more, but loading one holds up every screen.
@@ -17,7 +17,7 @@ LANGUAGES = {
 }
 
 
-class Line(NamedTuple):
+class CodeLine(NamedTuple):
     depth: int  # in levels of indentation, so that a line that wraps can go on further in
     source: Source
 
@@ -25,8 +25,8 @@ class Line(NamedTuple):
 class Span(NamedTuple):
     kind: str  # words, code, block, formula, undrawn or picture
     text: str  # for a formula or a picture, what a screen reader says
-    lines: tuple[Line, ...] = ()
-    drawing: Drawing | None = None
+    lines: tuple[CodeLine, ...] = ()
+    drawing: DrawnFormula | None = None
     digest: str = ""
     stop: str = ""  # the punctuation after a formula, which mustn't begin a line
 
@@ -83,13 +83,13 @@ def _with_stops(spans: list[Span]) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _lines(code: str, language: str) -> tuple[Line, ...]:
+def _lines(code: str, language: str) -> tuple[CodeLine, ...]:
     rows: list[list[tuple[str, str]]] = [[]]
     for style, text in coloured(code, language) if language in LANGUAGES else [("", code)]:
         first, *others = text.split("\n")
         rows[-1].append((style, first))
         rows += [[(style, other)] for other in others]
     return tuple(
-        Line(min((len(line) - len(line.lstrip()) + 3) // 4, 3), tuple(t for t in row if t[1]))
+        CodeLine(min((len(line) - len(line.lstrip()) + 3) // 4, 3), tuple(t for t in row if t[1]))
         for line, row in zip(code.split("\n"), rows, strict=False)  # Pygments adds a last line
     )

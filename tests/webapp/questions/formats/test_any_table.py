@@ -13,7 +13,7 @@ from tests.webapp.questions.formats.test_text import saved
 from webapp.questions.formats import layouts
 from webapp.questions.formats.findings import Layout, Meaning
 from webapp.questions.formats.reading import read, read_text
-from webapp.questions.formats.workbooks import looks
+from webapp.questions.formats.workbooks import number_formats
 
 seeded = settings(max_examples=150, deadline=None, derandomize=True)
 
@@ -90,4 +90,4 @@ PIECES = [*'0#?.,/%;@ -"\\[]', "E+", "General", "[h]", "mm", "d", "ss", "[<5]", 
 @seeded
 @given(st.floats(), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
 def test_any_format_shows_any_number(number, code):
-    assert looks.shown(number, code).text
+    assert number_formats.shown(number, code).text

@@ -14,7 +14,7 @@ from webapp.questions import pictures
 from webapp.questions.formats import archive, reading, writing
 from webapp.questions.formats.banks import bank
 from webapp.questions.formats.banks.gift_writing import to_gift
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read
 
 RED = pictures.shrunk(png())
@@ -38,7 +38,7 @@ def zipped(picture):
 
 def test_a_zip_is_read_again_unchanged():
     content = archive.to_zip(pack_with(RED), {RED.digest: RED.content})
-    assert read(content) == Reading(pack_with(RED), pictures=(RED,))
+    assert read(content) == FileReading(pack_with(RED), pictures=(RED,))
 
 
 @pytest.mark.parametrize("export", [archive.to_zip, to_gift])
@@ -49,7 +49,7 @@ def test_an_exports_pictures_count_for_neither_size_nor_number(export, monkeypat
     content = export(pack, dict(drawn))
     monkeypatch.setattr(reading, "MOST_BYTES", len(content) // 4)
     monkeypatch.setattr(bank, "MOST_PICTURES", 1)
-    assert read(content) == Reading(pack, pictures=drawn)
+    assert read(content) == FileReading(pack, pictures=drawn)
 
 
 def test_an_exported_table_may_be_larger_than_any_other(monkeypatch):
@@ -59,7 +59,7 @@ def test_an_exported_table_may_be_larger_than_any_other(monkeypatch):
 
 def test_a_picture_that_was_replaced_is_shrunk_and_renamed():
     blue = pictures.shrunk(png("blue"))
-    assert read(zipped(png("blue"))) == Reading(pack_with(blue), pictures=(blue,))
+    assert read(zipped(png("blue"))) == FileReading(pack_with(blue), pictures=(blue,))
 
 
 @pytest.mark.parametrize(

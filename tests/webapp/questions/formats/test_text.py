@@ -7,7 +7,7 @@ import pytest
 
 from core.game import Refused
 from core.questions.question import Question
-from webapp.questions.formats.findings import MOST_BYTES, MOST_QUESTIONS, Reading
+from webapp.questions.formats.findings import MOST_BYTES, MOST_QUESTIONS, FileReading
 from webapp.questions.formats.reading import read, read_text
 from webapp.web import language
 
@@ -33,18 +33,18 @@ def rows_of(reading):
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_separators_and_line_endings(separator, ending):
-    assert read(saved(ROWS, separator, ending).encode()) == Reading(PACK)
+    assert read(saved(ROWS, separator, ending).encode()) == FileReading(PACK)
 
 
 @pytest.mark.parametrize(
     "encoding", ["utf-8-sig", "cp1252", "mac_roman", "cp850", "utf-16", "utf-16-le", "utf-16-be"]
 )
 def test_encodings(encoding):
-    assert read(saved(ROWS).encode(encoding), "misnamed.xlsx") == Reading(PACK)
+    assert read(saved(ROWS).encode(encoding), "misnamed.xlsx") == FileReading(PACK)
 
 
 def test_rows_added_in_another_encoding():
-    assert read(saved(ROWS[:1]).encode() + saved(ROWS[1:]).encode("cp1252")) == Reading(PACK)
+    assert read(saved(ROWS[:1]).encode() + saved(ROWS[1:]).encode("cp1252")) == FileReading(PACK)
 
 
 def test_a_declared_separator_is_obeyed():
@@ -65,7 +65,7 @@ def test_a_declared_separator_is_obeyed():
 def test_titles_blank_rows_and_empty_columns(header, separator):
     rows = [["Repàs, tema 3"], [], header, ROWS[0], [], *ROWS[1:], []]
     reading = read_text(saved([["", *row, "", ""] for row in rows], separator))
-    assert reading == Reading(PACK, notes=("Row 1 was skipped as a title: Repàs, tema 3",))
+    assert reading == FileReading(PACK, notes=("Row 1 was skipped as a title: Repàs, tema 3",))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_titles_blank_rows_and_empty_columns(header, separator):
     [("Question tags: it's late, …?", "Right"), ("question", "pregunta"), ("Pregunta 1", "A")],
 )
 def test_a_first_question_is_not_taken_for_a_header(row):
-    assert read_text("\t".join(row)) == Reading((Question(row[0], row[1:]),))
+    assert read_text("\t".join(row)) == FileReading((Question(row[0], row[1:]),))
 
 
 def test_columns_follow_their_headings():
@@ -92,7 +92,7 @@ def test_columns_follow_their_headings():
     ],
 )
 def test_other_ways_to_say_which_answer_is_right(text):
-    assert read_text(text) == Reading((Question("q", ("yes",), ("no",)),))
+    assert read_text(text) == FileReading((Question("q", ("yes",), ("no",)),))
 
 
 def test_kahoots_layout_without_its_key_is_not_guessed():
@@ -124,12 +124,12 @@ def test_reasons_are_translated():
 def test_aiken_as_it_is_typed():
     sloppy = "Capital de França?\n\n a) Lió\n\nb)París \n\nc) Niça\n\nresposta : b"
     reading = read_text(f"Repàs\n\n{AIKEN}{sloppy}")
-    assert reading == Reading(PACK[:1] * 2, notes=("Row 1 was skipped as a title: Repàs",))
+    assert reading == FileReading(PACK[:1] * 2, notes=("Row 1 was skipped as a title: Repàs",))
 
 
 def test_an_aiken_question_may_start_like_a_choice_and_take_two_lines():
     reading = read_text("A. Gaudí built\nwhat?\nA. x, y\nB. z\nC. w\nANSWER: A, C")
-    assert reading == Reading((Question("A. Gaudí built\nwhat?", ("x, y", "w"), ("z",)),))
+    assert reading == FileReading((Question("A. Gaudí built\nwhat?", ("x, y", "w"), ("z",)),))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from core.game import Refused
 from core.questions.question import Question
 from tests.webapp.questions.formats.books import ods, ods_cell, xlsx, zipped
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read
 from webapp.questions.formats.workbooks import OLD_OFFICE
 
@@ -23,7 +23,7 @@ either = pytest.mark.parametrize("book", [xlsx, ods])
 def test_numbers_read_as_they_were_typed(book):
     reading = read(book(one=[[], ["", "Col·le\nça", 7.0, 0.1 + 0.2, 0, -2.5, 1e15, "007"]]))
     wrong = ("0.3", "0", "-2.5", "1000000000000000", "007")
-    assert reading == Reading((Question("Col·le\nça", ("7",), wrong),))
+    assert reading == FileReading((Question("Col·le\nça", ("7",), wrong),))
 
 
 @either

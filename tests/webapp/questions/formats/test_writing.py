@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from core.game import Refused
 from core.questions.question import Question
 from webapp.questions.formats import checking
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read, read_text
 from webapp.questions.formats.writing import template, to_csv
 from webapp.web import language
@@ -34,19 +34,19 @@ def test_an_export_is_read_again_unchanged(pack, writer, reader):
     with language.speaking(writer):
         content = to_csv(pack)
     with language.speaking(reader):
-        assert read(content) == Reading(tuple(pack))
+        assert read(content) == FileReading(tuple(pack))
 
 
 def test_a_question_that_looks_like_the_header_survives():
     pack = (Question("question", ("right answer",), ("wrong answer",)),)
-    assert read(to_csv(pack)) == Reading(pack)
+    assert read(to_csv(pack)) == FileReading(pack)
 
 
 def test_formulas_are_guarded_and_survive_a_spreadsheet():
     pack = (Question("=1-6", ("-5",)),)
     text = to_csv(pack).decode()
     assert '"\'=1-6","\'-5"' in text
-    assert read_text(text.replace('"', "")) == Reading(pack)
+    assert read_text(text.replace('"', "")) == FileReading(pack)
 
 
 def test_a_column_is_added_only_for_what_a_pack_uses():
@@ -54,7 +54,7 @@ def test_a_column_is_added_only_for_what_a_pack_uses():
     header = '"question","right answer","wrong answer","wrong answer","wrong answer"'
     assert to_csv([plain]).decode("utf-8-sig") == f'{header}\r\n"q","1","","",""\r\n'
     assert to_csv([plain, near]).decode("utf-8-sig").startswith(f'{header},"tolerance"\r\n')
-    assert read(to_csv([plain, near])) == Reading((plain, near))
+    assert read(to_csv([plain, near])) == FileReading((plain, near))
 
 
 def test_guards_go_however_the_header_was_retyped():

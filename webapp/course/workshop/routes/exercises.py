@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from core.marking import marks
 from core.marking.exercises import EXERCISES
-from core.marking.runner.guard import Fault
+from core.marking.runner.guard import Crash
 from webapp.course.workshop import findings, lessons, progress, reports, runtime, tasks
 from webapp.model import Table
 from webapp.store import workshop as store
@@ -56,7 +56,7 @@ def file(module: str) -> Response:
 @bp.post(f"/{MODULE}/results")
 def results(module: str) -> str:
     db, person, exercise = tables().db, current_person(), EXERCISES[module]
-    run = marks.run_of(reports.read("answer", marks.Answer), exercise.cases)
+    run = marks.run_of(reports.read("answer", marks.RunnerOutput), exercise.cases)
     code = findings.Code(module, reports.source())
     verdicts = marks.judge(exercise, run)
     before = store.progress(db, [person])[person].get(module, Progress())
@@ -76,7 +76,7 @@ def results(module: str) -> str:
 
 @bp.post(f"/{MODULE}/explanation")
 def explanation(module: str) -> str:
-    error = findings.Code(module, reports.source()).error(reports.read("fault", Fault))
+    error = findings.Code(module, reports.source()).error(reports.read("fault", Crash))
     return render_template("course/workshop/explanation.html", error=error)
 
 

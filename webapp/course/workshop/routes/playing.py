@@ -91,6 +91,6 @@ def _table(module: str, played: str) -> Table:
     return table
 
 
-def _lines(module: str, table: Table) -> list[games.Line]:
+def _lines(module: str, table: Table) -> list[games.ScriptLine]:
     with tables().db.snapshot() as db:
         return games.lines_of(module, history.calls(db, table.games[0].id))

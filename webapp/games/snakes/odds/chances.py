@@ -21,17 +21,17 @@ MOST_POINTS = 150  # on a line of the chart
 _first_asker = threading.Lock()  # a whole class asks at once, and one analysis serves them all
 
 
-class Bar(NamedTuple):
+class ChancesBar(NamedTuple):
     table_id: str
     over: bool
     shares: tuple[tuple[str, float], ...]  # each side's colour, and its chance
     capture: bool
 
 
-def bar(scene: Scene[SnakesSetup, SnakesState], chances: dict[str, float]) -> Bar:
+def bar(scene: Scene[SnakesSetup, SnakesState], chances: dict[str, float]) -> ChancesBar:
     game = scene.game
     shares = tuple((game.sides[key].colour, chances[key]) for key in game.turns.sides)
-    return Bar(scene.table.id, game.turns.over, shares, scene.setup.rules.capture)
+    return ChancesBar(scene.table.id, game.turns.over, shares, scene.setup.rules.capture)
 
 
 def now(setup: SnakesSetup, state: State) -> dict[str, float]:

@@ -16,7 +16,7 @@ class Tick(NamedTuple):
     label: float
 
 
-class Bar(NamedTuple):
+class HistogramBar(NamedTuple):
     first: int  # it counts the games of `first` to `last` rolls
     last: int
     exact: float  # percentages
@@ -28,7 +28,7 @@ class Bar(NamedTuple):
 @dataclass(frozen=True)
 class Lengths:
     curve: str
-    bars: list[Bar]
+    bars: list[HistogramBar]
     bar_width: float
     mean_x: float
     x_ticks: list[Tick]
@@ -44,7 +44,7 @@ def lengths(exact: Sequence[float], mean: float, games: Sequence[int] = ()) -> L
     shares = [100 * counts[i] / max(1, len(games)) for i in range(len(firsts))]
     top, width = 1.1 * max(*chances, *shares), WIDTH / len(firsts)
     bars = [
-        Bar(first, first + per_bar - 1, chance, share, i * width, HEIGHT * share / top)
+        HistogramBar(first, first + per_bar - 1, chance, share, i * width, HEIGHT * share / top)
         for i, (first, chance, share) in enumerate(zip(firsts, chances, shares, strict=True))
     ]
     per_roll = width / per_bar

@@ -13,7 +13,7 @@ GAMES = 1000
 
 
 @dataclass(frozen=True)
-class Report:
+class BoardOdds:
     rules: Rules
     mean: float
     fewest: int
@@ -33,21 +33,23 @@ class Report:
 
 
 @lru_cache(maxsize=16)
-def report(board: Board, rules: Rules) -> Report:
+def report(board: Board, rules: Rules) -> BoardOdds:
     return slow.run(_work_out, board, rules)
 
 
-def with_simulation(board: Board, rules: Rules, seed: str) -> Report:
+def with_simulation(board: Board, rules: Rules, seed: str) -> BoardOdds:
     exact = report(board, rules)
     if exact.median is None:
         return exact
     return replace(exact, games=tuple(slow.run(simulate, board, rules, GAMES, seed)))
 
 
-def _work_out(board: Board, rules: Rules) -> Report:
+def _work_out(board: Board, rules: Rules) -> BoardOdds:
     odds = analyse(board.tauler(), rules)
     route = [rules.start, *(square for _, *ends in odds.route for square in dict.fromkeys(ends))]
-    short = Report(rules, odds.mean_rolls, odds.min_rolls, route, [roll for roll, *_ in odds.route])
+    short = BoardOdds(
+        rules, odds.mean_rolls, odds.min_rolls, route, [roll for roll, *_ in odds.route]
+    )
     if odds.too_long:
         return short
     effects = [(start, end, odds.effects[start]) for start, end in board.jumps]

@@ -3,10 +3,10 @@
 from webapp.questions.formats import delimited, foreign, headings
 from webapp.questions.formats.banks import aiken, anki, gift, moodle
 from webapp.questions.formats.banks.bank import numbered
-from webapp.questions.formats.findings import Reading, Row
+from webapp.questions.formats.findings import FileReading, Row
 
 
-def read(text: str) -> Reading | None:
+def read(text: str) -> FileReading | None:
     """None if the text may be a table. A format that is known and can't be read is refused."""
     if moodle.fits(text):
         return moodle.read(text)
@@ -23,7 +23,7 @@ def read(text: str) -> Reading | None:
     return None
 
 
-def read_rows(rows: list[Row]) -> Reading | None:
+def read_rows(rows: list[Row]) -> FileReading | None:
     """A bank that was pasted into a spreadsheet."""
     if not rows or headings.find(rows):
         return None

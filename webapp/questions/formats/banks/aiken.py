@@ -10,7 +10,7 @@ from webapp.questions.formats import checking, keys
 from webapp.questions.formats.banks.bank import Bank
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
-    Reading,
+    FileReading,
     Row,
     excerpt,
     title_note,
@@ -38,7 +38,7 @@ _NUMBER = re.compile(
 
 
 @dataclass
-class Entry:
+class AikenEntry:
     row: int
     lines: list[str] = field(default_factory=list)  # all of them, as they were written
     text: list[str] = field(default_factory=list)
@@ -59,7 +59,7 @@ def fits(rows: list[Row]) -> bool:
     return "A" in letters and (keyed or ((starred or one_column) and "B" in letters))
 
 
-def read(lines: Iterable[Line]) -> Reading:
+def read(lines: Iterable[Line]) -> FileReading:
     entries = list(_entries(lines))
     titles = []
     while entries and _is_title(entries[0]):
@@ -76,20 +76,20 @@ def read(lines: Iterable[Line]) -> Reading:
     return replace(reading, notes=(*titles, *reading.notes))
 
 
-def _is_title(entry: Entry) -> bool:
+def _is_title(entry: AikenEntry) -> bool:
     return not entry.choices and entry.key is None and not entry.lines[-1].endswith("?")
 
 
-def _entries(lines: Iterable[Line]) -> Iterator[Entry]:
+def _entries(lines: Iterable[Line]) -> Iterator[AikenEntry]:
     """Blank lines are optional, so a fault costs only its own question."""
-    entry, last, count = Entry(0), 0, 0
+    entry, last, count = AikenEntry(0), 0, 0
     for number, raw in lines:
         if not checking.clean(raw):
             continue
         line = raw.rstrip().replace("\ufeff", "")
         if entry.lines and _starts_another(entry, line, after_blank=number > last + 1):
             yield entry
-            entry, count = Entry(0), count + 1
+            entry, count = AikenEntry(0), count + 1
             if count > MOST_QUESTIONS + 100:
                 raise too_many()
         _take(entry, line, after_blank=number > last + 1)
@@ -98,7 +98,7 @@ def _entries(lines: Iterable[Line]) -> Iterator[Entry]:
         yield entry
 
 
-def _starts_another(entry: Entry, line: str, after_blank: bool) -> bool:
+def _starts_another(entry: AikenEntry, line: str, after_blank: bool) -> bool:
     if entry.choices and _REMARK.fullmatch(line):
         return False
     if entry.key is not None:
@@ -111,11 +111,11 @@ def _starts_another(entry: Entry, line: str, after_blank: bool) -> bool:
     return after_blank and (bool(_NUMBER.match(line)) or not _NUMBER.match(entry.lines[0]))
 
 
-def _only_an_abbreviation(entry: Entry) -> bool:
+def _only_an_abbreviation(entry: AikenEntry) -> bool:
     return len(entry.choices) == 1 and bool(_ABBREVIATION.match(entry.choices[0].string))
 
 
-def _take(entry: Entry, line: str, after_blank: bool) -> None:
+def _take(entry: AikenEntry, line: str, after_blank: bool) -> None:
     # The first line is the question even if it starts "A. Gaudí built…".
     choice = _CHOICE.fullmatch(line) if entry.lines else None
     entry.lines.append(line)
@@ -132,7 +132,7 @@ def _take(entry: Entry, line: str, after_blank: bool) -> None:
             entry.text += ["", line] if after_blank and entry.text else [line]
 
 
-def _question(bank: Bank, entry: Entry, numbered: bool, stars_in_text: bool) -> Question:
+def _question(bank: Bank, entry: AikenEntry, numbered: bool, stars_in_text: bool) -> Question:
     text = "\n".join(entry.text)
     if numbered and (number := _NUMBER.match(text)):
         text = text[number.end() :]

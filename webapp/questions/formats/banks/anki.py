@@ -7,7 +7,7 @@ from webapp.questions.formats import delimited
 from webapp.questions.formats.banks.answers import GAP
 from webapp.questions.formats.banks.bank import Bank
 from webapp.questions.formats.banks.markup import Markup, media_note
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.web.language import _
 
 MOST_GAPS = 20  # in one note
@@ -27,7 +27,7 @@ def fits(text: str) -> bool:
     return bool(_SETTING.match(text))
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> FileReading:
     settings, at = {}, 0
     while setting := _SETTING.match(text, at):
         name, value, at = setting[1].lower(), setting[2].lower(), setting.end()

@@ -21,7 +21,7 @@ _WILDCARD = re.compile(r"(?<!\\)\*")
 
 
 @dataclass(frozen=True)
-class Answer:
+class WeightedAnswer:
     text: str
     percent: float
     remark: str = ""
@@ -53,7 +53,7 @@ def too_many(bank: Bank) -> None:
     bank.doubt(_("It has too many answers."))
 
 
-def choice(bank: Bank, text: str, answers: list[Answer], feedback: str) -> Question:
+def choice(bank: Bank, text: str, answers: list[WeightedAnswer], feedback: str) -> Question:
     answers = [each for each in answers if each.text or each.percent > 0]
     if all(each.percent < FULL for each in answers):  # the mark is shared among the right ones
         answers = [replace(a, percent=FULL) if a.percent > 0 else a for a in answers]
@@ -67,7 +67,7 @@ def choice(bank: Bank, text: str, answers: list[Answer], feedback: str) -> Quest
     return Question(text, right, wrong, explanation=_explanation(feedback, answers), places=places)
 
 
-def typed(bank: Bank, text: str, answers: list[Answer], feedback: str) -> Question:
+def typed(bank: Bank, text: str, answers: list[WeightedAnswer], feedback: str) -> Question:
     right = _right(bank, answers)
     exact = tuple(each for each in right if not _WILDCARD.search(each))
     if right and not exact:
@@ -79,7 +79,7 @@ def typed(bank: Bank, text: str, answers: list[Answer], feedback: str) -> Questi
     return Question(text, right, explanation=_explanation(feedback, shown))
 
 
-def numerical(bank: Bank, text: str, answers: list[Answer], feedback: str) -> Question:
+def numerical(bank: Bank, text: str, answers: list[WeightedAnswer], feedback: str) -> Question:
     read, tolerances = [], set()
     for answer in answers:
         value, tolerance = number(answer.text), number(answer.tolerance or "0")
@@ -102,17 +102,17 @@ def numerical(bank: Bank, text: str, answers: list[Answer], feedback: str) -> Qu
     )
 
 
-def _right(bank: Bank, answers: list[Answer]) -> tuple[str, ...]:
+def _right(bank: Bank, answers: list[WeightedAnswer]) -> tuple[str, ...]:
     if any(0 < each.percent < FULL for each in answers):
         bank.note(_("An answer that earned part of the mark counts as wrong."))
     return tuple(each.text for each in answers if each.percent >= FULL)
 
 
-def _named(answers: list[Answer]) -> list[Answer]:
+def _named(answers: list[WeightedAnswer]) -> list[WeightedAnswer]:
     """A lone * is how Moodle gives feedback on all that wasn't foreseen."""
     return [replace(a, text=_("Any other answer")) if a.text == "*" else a for a in answers]
 
 
-def _explanation(feedback: str, answers: list[Answer]) -> str:
+def _explanation(feedback: str, answers: list[WeightedAnswer]) -> str:
     remarks = [f"{each.text}: {each.remark}" for each in answers if each.remark]
     return "\n".join(filter(None, [feedback, *remarks]))

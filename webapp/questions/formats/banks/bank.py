@@ -11,8 +11,8 @@ from webapp.questions import pictures
 from webapp.questions.formats import checking
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
+    FileReading,
     Problem,
-    Reading,
     excerpt,
     listed,
     too_many,
@@ -91,8 +91,8 @@ class Bank:
         if self._tags > MOST_TAGS:
             raise too_intricate()
 
-    def reading(self, terms: bool = False) -> Reading:
-        return Reading(
+    def reading(self, terms: bool = False) -> FileReading:
+        return FileReading(
             tuple(self._questions),
             tuple(self._problems),
             tuple(_located(remark, list(rows)) for remark, rows in self._notes.items()),

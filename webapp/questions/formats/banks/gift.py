@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from core.questions.question import Question
 from webapp.questions.formats import checking
 from webapp.questions.formats.banks import answers
-from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, Answer
+from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, WeightedAnswer
 from webapp.questions.formats.banks.bank import Bank, numbered
 from webapp.questions.formats.banks.markup import Markup
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.web.language import _
 
 # Comments that say what GIFT can't. Moodle takes the first as a tag, and skips the second.
@@ -34,7 +34,7 @@ _CELLS = re.compile(r"\S\t|[,;|][^\s\d]|\D[,;|]\d|^\s*\*?[a-eA-E][.)] ")
 
 
 @dataclass(frozen=True)
-class Entry:
+class GiftEntry:
     row: int
     text: str  # with its escapes hidden
     comments: tuple[str, ...]
@@ -58,7 +58,7 @@ def fits(text: str) -> bool:
     return 2 * keys > others or is_titled(text)
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> FileReading:
     bank = Bank()
     for entry in _entries(text):
         titled = _TITLE.match(entry.text)
@@ -83,7 +83,7 @@ def _hidden(text: str) -> str:
     return re.sub(r"&#(?=x?[0-9a-fA-F]+;)", "&#".translate(_HIDE), text)
 
 
-def _entries(text: str) -> Iterator[Entry]:
+def _entries(text: str) -> Iterator[GiftEntry]:
     """A blank line ends an entry. So does the start of another, since people forget the line."""
     lines: list[str] = []
     comments: list[str] = []
@@ -96,7 +96,7 @@ def _entries(text: str) -> Iterator[Entry]:
         # Between the braces, a blank line is forgiven if more answers come after it.
         paused = lines and not lines[-1].strip() and bare and not comment
         if lines and (another or (paused and not (opened and bare[0] in "=~#}"))):
-            yield Entry(row, "\n".join(lines).strip(), tuple(comments))
+            yield GiftEntry(row, "\n".join(lines).strip(), tuple(comments))
             lines, comments, opened, keyed = [], [], False, False
         if comment:
             comments.append(bare)
@@ -163,21 +163,23 @@ def _question(bank: Bank, body: str, comments: tuple[str, ...]) -> Question:
         return Question(text, (), explanation=feedback)
     if not key.startswith(("=", "%")):
         bank.note(_("The braces hold no = or ~, so their text is the answer to type."))
-    found += [Answer(line.removeprefix(ALSO), FULL) for line in comments if line.startswith(ALSO)]
+    found += [
+        WeightedAnswer(line.removeprefix(ALSO), FULL) for line in comments if line.startswith(ALSO)
+    ]
     found = [replace(each, text=_literal(each.text)) for each in found]
     return answers.typed(bank, text, found, feedback)
 
 
-def _truths(texts: _Texts, key: str) -> list[Answer]:
+def _truths(texts: _Texts, key: str) -> list[WeightedAnswer]:
     word, if_wrong, if_right, *_more = [*key.split("#", 2), "", ""]
     true = word[0] in "Tt"
     return [
-        Answer(answers.truth(true), FULL, texts.said(if_right)),
-        Answer(answers.truth(not true), 0, texts.said(if_wrong)),
+        WeightedAnswer(answers.truth(true), FULL, texts.said(if_right)),
+        WeightedAnswer(answers.truth(not true), 0, texts.said(if_wrong)),
     ]
 
 
-def _answers(bank: Bank, texts: _Texts, key: str) -> list[Answer]:
+def _answers(bank: Bank, texts: _Texts, key: str) -> list[WeightedAnswer]:
     """Their texts are left as they are written, since only choices may hold markup."""
     parts = [part for part in re.split("(?=[=~])", _unstrayed(bank, key)) if part.strip()]
     if len(parts) > MOST_READ:
@@ -189,7 +191,7 @@ def _answers(bank: Bank, texts: _Texts, key: str) -> list[Answer]:
         if weight := _WEIGHT.match(part):
             percent, part = float(weight[1].replace(",", ".")), part[weight.end() :]
         text, _mark, remark = part.partition("#")
-        found.append(Answer(text.strip(), percent, texts.said(remark)))
+        found.append(WeightedAnswer(text.strip(), percent, texts.said(remark)))
     return found
 
 
@@ -205,7 +207,7 @@ def _unstrayed(bank: Bank, key: str) -> str:
     return key
 
 
-def _bounded(answer: Answer) -> Answer:
+def _bounded(answer: WeightedAnswer) -> WeightedAnswer:
     """`5:1` and `4..6` are the same answer."""
     text = _literal(answer.text) or "*"
     start, _dots, end = text.partition("..")

@@ -8,10 +8,10 @@ from xml.parsers import expat
 from core.game import Refused
 from core.questions.question import Question
 from webapp.questions.formats.banks import answers
-from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, Answer
+from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, WeightedAnswer
 from webapp.questions.formats.banks.bank import MOST_TAGS, Bank, too_intricate
 from webapp.questions.formats.banks.markup import Markup
-from webapp.questions.formats.findings import Reading, excerpt
+from webapp.questions.formats.findings import FileReading, excerpt
 from webapp.web.language import _
 
 MOST_DEPTH = 30
@@ -28,7 +28,7 @@ def fits(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> FileReading:
     bank = Bank()
     for row, entry in _entries(text):
         kind = entry.get("type", "")
@@ -111,7 +111,7 @@ def _question(bank: Bank, entry: Element, kind: str) -> Question:
     return Question(text, (), explanation=feedback)
 
 
-def _answers(bank: Bank, entry: Element, kind: str) -> list[Answer]:
+def _answers(bank: Bank, entry: Element, kind: str) -> list[WeightedAnswer]:
     elements = entry.findall("answer")
     if len(elements) > MOST_READ:
         answers.too_many(bank)
@@ -125,19 +125,21 @@ def _answers(bank: Bank, entry: Element, kind: str) -> list[Answer]:
             bank.doubt(_("What an answer is worth isn't a number."))
         remark = _said(bank, element.find("feedback"))
         found.append(
-            Answer(text, float(percent or 0), remark, element.findtext("tolerance", "").strip())
+            WeightedAnswer(
+                text, float(percent or 0), remark, element.findtext("tolerance", "").strip()
+            )
         )
     return found
 
 
-def _words(entry: Element, place: int) -> list[Answer]:
+def _words(entry: Element, place: int) -> list[WeightedAnswer]:
     """The choices of a gap are those in the same group as its right word."""
     options = entry.findall("selectoption") or entry.findall("dragbox")
     if not 0 < place <= len(options):
         return []
     right = options[place - 1]
     group = [each for each in options if each.findtext("group") == right.findtext("group")]
-    return [Answer(_source(each), FULL if each is right else 0) for each in group]
+    return [WeightedAnswer(_source(each), FULL if each is right else 0) for each in group]
 
 
 def _source(element: Element) -> str:

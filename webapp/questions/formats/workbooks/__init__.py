@@ -6,15 +6,15 @@ from xml.etree.ElementTree import ParseError
 
 from webapp.questions.formats.findings import damaged, locked, not_questions
 from webapp.questions.formats.workbooks import ods, xls, xlsx, zipped
-from webapp.questions.formats.workbooks.cells import Sheet
+from webapp.questions.formats.workbooks.cells import Worksheet
 
-__all__ = ["OLD_OFFICE", "ZIP", "Sheet", "sheets"]
+__all__ = ["OLD_OFFICE", "ZIP", "Worksheet", "sheets"]
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # xls, doc, and any Office file that has a password
 
 
-def sheets(content: bytes) -> list[Sheet]:
+def sheets(content: bytes) -> list[Worksheet]:
     if content.startswith(OLD_OFFICE):
         return xls.sheets(content)
     try:

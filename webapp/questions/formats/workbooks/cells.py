@@ -23,7 +23,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     name: str
     visible: bool
     rows: list[Row]
@@ -52,11 +52,11 @@ class Grid:
         if hidden:
             self._hidden.add(row + 1)
 
-    def finish(self, name: str, visible: bool) -> Sheet:
+    def finish(self, name: str, visible: bool) -> Worksheet:
         found = sorted(self._cells.items())
         rows = [row for each in found if (row := _row(*each)).filled or row.fault]
         dated = [number for number, cells in found if any(c.dated for c in cells.values())]
-        sheet = Sheet(name, visible, rows, dated, sorted(self._hidden))
+        sheet = Worksheet(name, visible, rows, dated, sorted(self._hidden))
         self._earlier += self._height * self._width
         self._height = self._width = 0
         self._cells.clear()

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import product
 from xml.etree.ElementTree import Element
 
-from webapp.questions.formats.workbooks import looks
-from webapp.questions.formats.workbooks.cells import Cell, Grid, Sheet, shifted, too_wide
+from webapp.questions.formats.workbooks import number_formats
+from webapp.questions.formats.workbooks.cells import Cell, Grid, Worksheet, shifted, too_wide
 from webapp.questions.formats.workbooks.zipped import attribute, elements
 
 MOST_REPEATED = 50_000
 MOST_SPACES = 100
 
 
-def sheets(xml: bytes) -> Iterator[Sheet]:
+def sheets(xml: bytes) -> Iterator[Worksheet]:
     grid, number = Grid(), 0
     styles: dict[str, str] = {}
     for element in elements(xml, "style", "table", "table-row"):
@@ -57,7 +57,7 @@ def _cell(cell: Element, styles: dict[str, str]) -> Cell:
         return Cell(text or "#N/A", error=True)
     value = attribute(cell, "value")
     if value and text in ("", "###", value):  # written by a program, with no format
-        return Cell(looks.general(float(value)))
+        return Cell(number_formats.general(float(value)))
     text = text or attribute(cell, "string-value") or attribute(cell, "date-value")
     return Cell(text.strip() if value else text, dated=bool(kinds & {"date", "time"}))
 

@@ -7,12 +7,12 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from webapp.questions.formats.findings import damaged, locked, not_questions
-from webapp.questions.formats.workbooks import extract, looks
+from webapp.questions.formats.workbooks import extract, number_formats
 from webapp.questions.formats.workbooks.cells import (
     MOST_CHARACTERS,
     Cell,
     Grid,
-    Sheet,
+    Worksheet,
     shifted,
     too_wide,
     truth,
@@ -21,7 +21,7 @@ from webapp.questions.formats.workbooks.cells import (
 MOST_SECONDS = 20
 
 
-def sheets(content: bytes) -> list[Sheet]:
+def sheets(content: bytes) -> list[Worksheet]:
     def has_stream(name: str) -> bool:
         return f"{name}\0".encode("utf-16-le") in content
 
@@ -45,7 +45,7 @@ def _cell(kind: str, value: Any, from_1904: bool) -> Cell:
             return Cell("".join(shifted(*run) for run in value))
         case "number":
             number, key, code = value
-            return looks.shown(number, looks.built_in(key) or code, from_1904)
+            return number_formats.shown(number, number_formats.built_in(key) or code, from_1904)
         case "truth":
             return truth(value)
     return Cell(value, error=True)

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from webapp.questions.formats.workbooks import looks
-from webapp.questions.formats.workbooks.cells import Cell, Grid, Sheet, shifted, truth
+from webapp.questions.formats.workbooks import number_formats
+from webapp.questions.formats.workbooks.cells import Cell, Grid, Worksheet, shifted, truth
 from webapp.questions.formats.workbooks.zipped import attribute, elements
 
 _NOTHING = b"<none/>"
@@ -27,7 +27,7 @@ class Book:
     from_1904: bool
 
 
-def sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
+def sheets(parts: dict[str, bytes]) -> Iterator[Worksheet]:
     links = elements(parts["xl/_rels/workbook.xml.rels"], "Relationship")
     targets = {link.get("Id"): link.get("Target", "") for link in links}
     about = parts["xl/workbook.xml"]
@@ -62,7 +62,9 @@ def _formats(xml: bytes) -> dict[str, str]:
     for element in elements(xml, "numFmt", "cellXfs"):
         if element.tag == "cellXfs":
             used = [int(style.get("numFmtId", 0)) for style in element]
-            return {str(n): own.get(key) or looks.built_in(key) for n, key in enumerate(used)}
+            return {
+                str(n): own.get(key) or number_formats.built_in(key) for n, key in enumerate(used)
+            }
         own[int(element.get("numFmtId", 0))] = element.get("formatCode", "")
     return {}
 
@@ -84,7 +86,7 @@ def _cell(cell: Element, book: Book) -> Cell:
             return Cell(value.removesuffix("Z").removesuffix("T00:00:00"), dated=True)
         case "n" if value:
             code = book.formats.get(cell.get("s", "0"), "")
-            return looks.shown(float(value), code, book.from_1904)
+            return number_formats.shown(float(value), code, book.from_1904)
     return Cell(_unescaped(value))
 
 

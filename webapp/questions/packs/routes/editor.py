@@ -30,7 +30,7 @@ from webapp.web.visitor import current_person
 PER_PAGE = 50
 
 
-class Draft(NamedTuple):
+class QuestionForm(NamedTuple):
     """What is in the form of a question."""
 
     typed: Question
@@ -39,7 +39,7 @@ class Draft(NamedTuple):
     looking: bool = False  # whether it was sent to be previewed, and not to be saved
 
 
-BLANK = Draft(Question("", ()))
+BLANK = QuestionForm(Question("", ()))
 
 for wording in fields.as_letters, fields.in_figures, fields.lettered:
     bp.add_app_template_filter(wording)
@@ -92,7 +92,7 @@ def question(pack_id: str, key: str) -> ResponseReturnValue:
     pack = own_pack(pack_id)
     if (at := editing.position(pack, key)) is None:
         return _gone(pack)
-    return _question(pack, key, Draft(pack.questions[at], pack.questions[at]))
+    return _question(pack, key, QuestionForm(pack.questions[at], pack.questions[at]))
 
 
 @bp.post("/<pack_id>/questions/<key>")
@@ -119,19 +119,21 @@ def remove(pack_id: str, key: str) -> ResponseReturnValue:
     return go_to(_place(pack_id, max(at - 1, 0)))
 
 
-def _sent() -> Draft:
+def _sent() -> QuestionForm:
     """A picture is kept before the question is checked, so that a refusal doesn't lose it."""
     typed, looking = fields.draft(request.form), "look" in request.form
     try:
         if file := request.files.get("picture"):
             typed = fields.with_picture(typed, _kept(file), request.form.get("where", ""))
     except Refused as refusal:
-        return Draft(typed, problem=explain(refusal))
+        return QuestionForm(typed, problem=explain(refusal))
     try:
-        return Draft(typed, slow.run_now(checking.checked, typed), looking=looking)
+        return QuestionForm(typed, slow.run_now(checking.checked, typed), looking=looking)
     except Refused as refusal:
         # Whoever adds pictures one by one hasn't finished, and needs no telling.
-        return Draft(typed, problem="" if looking and file else explain(refusal), looking=looking)
+        return QuestionForm(
+            typed, problem="" if looking and file else explain(refusal), looking=looking
+        )
 
 
 def _kept(file: FileStorage) -> str:
@@ -157,7 +159,7 @@ def _gone(pack: Pack) -> ResponseReturnValue:
     return go_to(url_for(".editor", pack_id=pack.id))
 
 
-def _editor(pack: Pack, draft: Draft = BLANK, name_problem: str = "") -> str:
+def _editor(pack: Pack, draft: QuestionForm = BLANK, name_problem: str = "") -> str:
     pages = max(math.ceil(len(pack.questions) / PER_PAGE), 1)
     adding = draft is not BLANK or "adding" in request.args
     page = min(max(request.args.get("page", pages if adding else 1, type=int), 1), pages)
@@ -175,7 +177,7 @@ def _editor(pack: Pack, draft: Draft = BLANK, name_problem: str = "") -> str:
     )
 
 
-def _question(pack: Pack, key: str, draft: Draft) -> str:
+def _question(pack: Pack, key: str, draft: QuestionForm) -> str:
     back = _place(pack.id, editing.position(pack, key) or 0)
     return _page("questions/packs/question.html", pack=pack, key=key, draft=draft, back=back)
 

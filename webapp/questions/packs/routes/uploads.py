@@ -11,7 +11,7 @@ from itsdangerous import BadData, URLSafeSerializer
 from core.game import Refused
 from core.questions import markup
 from webapp.questions.formats import reading
-from webapp.questions.formats.findings import MOST_WITH_PICTURES, Problem, Reading
+from webapp.questions.formats.findings import MOST_WITH_PICTURES, FileReading, Problem
 from webapp.questions.packs import columns, fields, previews, saving
 from webapp.questions.packs.previews import Editor, Preview
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
@@ -102,7 +102,7 @@ def _go_on(to_save: bool) -> ResponseReturnValue:
 
 def _as_previewed(pack: Pack) -> Preview:
     preview = _unsealed("remarks", Preview) if "remarks" in request.form else Preview()
-    return preview if preview != Preview() else Preview(Reading(pack.questions))
+    return preview if preview != Preview() else Preview(FileReading(pack.questions))
 
 
 def _as_chosen(preview: Preview) -> Preview:
@@ -132,11 +132,11 @@ def _open_editor(preview: Preview) -> Editor | None:
     return Editor(problem, fields.draft(request.form))
 
 
-def _read(pasted: str) -> Reading:
+def _read(pasted: str) -> FileReading:
     return _without_pictures(slow.run(reading.read_text, pasted))
 
 
-def _without_pictures(found: Reading) -> Reading:
+def _without_pictures(found: FileReading) -> FileReading:
     """They wait in the store, where the questions' texts find them."""
     db, person = tables().db, current_person()
     pictures.keep(db, person, found.pictures)

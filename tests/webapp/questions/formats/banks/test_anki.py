@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from core.questions.question import Question
 from tests.webapp.questions.formats.banks.drawn import saved, words
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read, read_text
 
 
@@ -50,4 +50,4 @@ def test_any_notes_however_they_are_saved(cards, separator, html, data):
     rows = [["id", *(map(escape, card) if html else card), "tag"] for card in cards]
     csv.writer(file, delimiter=separator[1], lineterminator="\n").writerows(rows)
     pack = tuple(Question(front, (back,)) for front, back in cards)
-    assert read(data.draw(saved(file.getvalue()))) == Reading(pack, terms=True)
+    assert read(data.draw(saved(file.getvalue()))) == FileReading(pack, terms=True)

@@ -12,7 +12,7 @@ from tests.webapp.questions.formats.banks.drawn import SIGNS, packs, png, saved
 from webapp.questions import pictures
 from webapp.questions.formats import banks, checking
 from webapp.questions.formats.banks.gift_writing import to_gift
-from webapp.questions.formats.findings import Reading, Row
+from webapp.questions.formats.findings import FileReading, Row
 from webapp.questions.formats.reading import read, read_text
 from webapp.web import language
 
@@ -47,7 +47,7 @@ PERU = Question("Peru?", ("Lima",), ("Quito",))
     ],
 )
 def test_each_kind_of_question(text, question):
-    assert read_text(text) == Reading((question,))
+    assert read_text(text) == FileReading((question,))
 
 
 @pytest.mark.parametrize("start", [GOOD, "Q?\nA. x\nB. y\nANSWER: A"])
@@ -58,7 +58,7 @@ def test_endless_lines_are_refused(start):
 
 def test_gift_that_was_pasted_into_a_spreadsheet():
     rows = [Row(1, ("Peru?{",)), Row(2, ("", "=Lima ~Quito}")), Row(4, (GOOD,))]
-    assert banks.read_rows(rows) == Reading((PERU, PERU))
+    assert banks.read_rows(rows) == FileReading((PERU, PERU))
 
 
 def test_true_and_false_are_in_the_teachers_language():
@@ -134,7 +134,7 @@ def test_any_gift_however_it_is_saved(pack, between, title, data):
         + f"={escaped(q.right[0])}{between}}}\n"
         for q in pack
     ]
-    assert read(data.draw(saved("\n".join(entries)))) == Reading(pack)
+    assert read(data.draw(saved("\n".join(entries)))) == FileReading(pack)
 
 
 PIECES = [
@@ -189,7 +189,7 @@ def test_an_export_is_written_as_moodle_reads_it():
 def test_an_export_carries_its_pictures():
     picture = pictures.shrunk(png())
     pack = (Question(f"Colour?\n{picture.named('A <flag>')}", ("Red",)),)
-    assert read(to_gift(pack, {picture.digest: picture.content})) == Reading(
+    assert read(to_gift(pack, {picture.digest: picture.content})) == FileReading(
         pack, pictures=(picture,)
     )
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from core.questions.question import Question
 from tests.webapp.questions.formats.banks.drawn import packs, saved
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read, read_text
 
 CHOICES = "Peru?\nA. Quito\nB. Lima\n"
@@ -15,7 +15,7 @@ PERU = Question("Peru?", ("Lima",), ("Quito",))
 
 @pytest.mark.parametrize("key", ["B) Lima", "b. lima", "(B)", "B Lima", "B (Lima)", "Lima", "2"])
 def test_ways_to_name_the_right_choice(key):
-    assert read_text(f"{CHOICES}ANSWER: {key}") == Reading((PERU,))
+    assert read_text(f"{CHOICES}ANSWER: {key}") == FileReading((PERU,))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_an_unclear_key_is_never_guessed(text):
 
 def test_an_abbreviation_is_a_choice_only_among_choices():
     reading = read_text("Before?\na.C. or not\nA.a.C.\nB.d.C.\nANSWER: A\nExplanation: Abans")
-    assert reading == Reading(
+    assert reading == FileReading(
         (Question("Before?\na.C. or not", ("a.C.",), ("d.C.",), explanation="Abans"),)
     )
 
@@ -79,4 +79,4 @@ def test_any_list_however_it_is_saved(pack, number, mark, starred, data):
         ]
         right = last + mark + question.right[0]
         lines += [f"*{right}", ""] if starred else [right, f"ANSWER: {right}"]
-    assert read(data.draw(saved("\n".join(lines)))) == Reading(pack)
+    assert read(data.draw(saved("\n".join(lines)))) == FileReading(pack)

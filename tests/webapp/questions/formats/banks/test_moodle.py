@@ -11,7 +11,7 @@ from core.game import Refused
 from core.questions.question import Question
 from tests.webapp.questions.formats.banks.drawn import packs, png, saved
 from webapp.questions import pictures
-from webapp.questions.formats.findings import Reading
+from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read, read_text
 
 
@@ -81,7 +81,7 @@ def test_each_kind_of_question():
     ],
 )
 def test_html_becomes_text(html, text):
-    assert read_text(quiz(entry("shortanswer", html, answer("x")))) == Reading(
+    assert read_text(quiz(entry("shortanswer", html, answer("x")))) == FileReading(
         (Question(text, ("x",)),)
     )
 
@@ -132,4 +132,4 @@ def test_any_xml_however_it_is_saved(pack, data):
         )
         for q in pack
     ]
-    assert read(data.draw(saved(quiz(*entries)))) == Reading(pack)
+    assert read(data.draw(saved(quiz(*entries)))) == FileReading(pack)

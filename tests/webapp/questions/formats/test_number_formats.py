@@ -4,7 +4,7 @@ import pytest
 
 from tests.webapp.questions.formats.libreoffice.make import EXPORTED, HERE
 from webapp.questions.formats.reading import read
-from webapp.questions.formats.workbooks import looks
+from webapp.questions.formats.workbooks import number_formats
 from webapp.web import language
 
 SEEN = {
@@ -65,8 +65,8 @@ def test_an_export_that_was_saved_again(code, kind):
     ],
 )
 def test_format_codes(number, code, seen):
-    assert looks.shown(number, code).text == seen
+    assert number_formats.shown(number, code).text == seen
 
 
 def test_a_mac_workbook_counts_days_from_1904():
-    assert looks.shown(1, "d/m/yyyy", from_1904=True).text == "2/1/1904"
+    assert number_formats.shown(1, "d/m/yyyy", from_1904=True).text == "2/1/1904"

@@ -12,7 +12,7 @@ Picture = dict[str, str]
 UNREADABLE = "?"
 
 
-class Subject(NamedTuple):
+class ScriptBoard(NamedTuple):
     """The board that a script is about."""
 
     name: str
@@ -32,19 +32,19 @@ class Subject(NamedTuple):
 
 
 @cache
-def subject_of(creation: str) -> Subject:
+def subject_of(creation: str) -> ScriptBoard:
     """
     >>> subject_of("p = PartidaSE(20, ['blau'])")
-    Subject(name='p', squares=20, colours=('blau',), height=0, width=0)
+    ScriptBoard(name='p', squares=20, colours=('blau',), height=0, width=0)
     """
     name, _, call = creation.partition(" = ")
     first, *rest = ast.literal_eval(f"[{call.partition('(')[2][:-1]}]")
     if call.startswith("Match3"):
-        return Subject(name, height=first, width=rest[0])
-    return Subject(name, first, tuple(rest[0]) if rest else ())
+        return ScriptBoard(name, height=first, width=rest[0])
+    return ScriptBoard(name, first, tuple(rest[0]) if rest else ())
 
 
-def picture(subject: Subject, board: Any) -> Picture:
+def picture(subject: ScriptBoard, board: Any) -> Picture:
     """It reads the board through its public interface, as far as that works."""
     answers = {}
     for question, read in _questions(subject, board):
@@ -84,7 +84,7 @@ def has_rows(board: object, height: int, width: int) -> bool:
     return [[0] * width] * height in _collections(board).values()
 
 
-def _questions(subject: Subject, board: Any) -> Iterator[tuple[str, Callable[[], object]]]:
+def _questions(subject: ScriptBoard, board: Any) -> Iterator[tuple[str, Callable[[], object]]]:
     def square_of(colour: str) -> object:
         return board.posicio[colour]
 
