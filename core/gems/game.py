@@ -181,7 +181,6 @@ class GemsState(State):
             state = self._scored(side, turns, cascade)
         if not cascade.make_playable():
             return replace(state, turns=turns.ended())
-        vars(state)["rows"] = cascade.rows  # where `cached_property` looks, so `m` needn't be read
         return state
 
     def _finished(self) -> Self:
