@@ -115,7 +115,11 @@ class Handler(WSGIHandler):
         return begun
 
     def _take_socket(self) -> socket.socket:
-        """The connection as a socket of its own, which gevent's handler won't close."""
+        """Take the connection away from gevent's handler, so that the handler can be freed.
+
+        A handler kept for each idle connection and stream would add half to a school's memory:
+        see docs/speed.md.
+        """
         taken = socket.socket(self.socket.family, socket.SOCK_STREAM, 0, self.socket.detach())
         taken.setblocking(False)
         return taken
