@@ -48,7 +48,7 @@ class GemsSetup(Setup["GemsState"]):
 
     @property
     def prize(self) -> int:
-        """For meeting a level's goals. Only a race has one."""
+        """Return the points for meeting a level's goals. Only a race has a prize."""
         return self.level.prize if self.level and self.plays_on else 0
 
     def start(self, turns: Turns, chance: Chance) -> Played["GemsState"]:
@@ -71,7 +71,10 @@ class GemsSetup(Setup["GemsState"]):
         return rows
 
     def laps(self, turns: Turns) -> int | None:
-        """Sides that share a board share out the moves that are left, in whole laps."""
+        """Return the number of laps that the game lasts, or None if it has no limit.
+
+        Sides that share a board share out the moves that are left, in whole laps.
+        """
         if self.moves is None:
             return None
         if self.moves <= turns.number and turns.to_move == turns.sides:
@@ -100,7 +103,7 @@ class GemsState(State):
 
     @cached_property
     def rows(self) -> Rows:
-        """`m`, read once, since that is slow. Nothing may change them."""
+        """Return the rows of `m`, which are read once since that is slow. Don't change them."""
         return rows_of(self.m)
 
     @property
@@ -116,7 +119,7 @@ class GemsState(State):
 
     @property
     def needed(self) -> dict[str, int]:
-        """What each of a level's goals still lacks."""
+        """Return what each of a level's goals still lacks."""
         goals = self.setup.level.goals if self.setup.level else ()
         return {goal.what: max(0, goal.target - self.counts.get(goal.what, 0)) for goal in goals}
 
@@ -128,7 +131,7 @@ class GemsState(State):
 
     @property
     def prize(self) -> int:
-        """What meeting the goals has earned, in a race."""
+        """Return the points that meeting the goals has earned, in a race."""
         if not (self.stars and self.setup.prize):
             return 0
         return self.setup.prize + PRIZE_PER_MOVE * (self.moves_left or 0)
@@ -143,7 +146,10 @@ class GemsState(State):
         return {side: self._with_prize(self.points.get(side, 0)) for side in self.turns.sides}
 
     def _with_prize(self, points: int) -> int:
-        """In a race on a level, meeting the goals is worth more than any number of points."""
+        """Return the score that these points make, with any prize.
+
+        In a race on a level, meeting the goals is worth more than any number of points.
+        """
         if self.setup.prize and not self.stars:
             return min(points, self.setup.prize - 1)
         return points + self.prize
@@ -174,7 +180,7 @@ class GemsState(State):
         return Played(state, tuple(events), recorder.calls())
 
     def _settled(self, side: str, turns: Turns, cascade: Cascade) -> Self:
-        """What follows a swap's waves: the finale if it wins, and a shuffle if one is needed."""
+        """Score a swap's waves, play the finale if it wins, and shuffle if no swap is left."""
         state = self._scored(side, turns, cascade)
         if state.stars and not self.stars:
             cascade.finale(state.moves_left or 0)

@@ -42,7 +42,10 @@ class Exercise:
 
     @cached_property
     def cases(self) -> dict[str, list[Case]]:
-        """By check. They are the same every time, so the same code always gets the same mark."""
+        """Return the cases of each check, by its key.
+
+        They are the same every time, so the same code always gets the same mark.
+        """
         return {check.key: self._cases_of(check) for check in self.checks}
 
     def where(self, check: Check) -> str:

@@ -19,7 +19,10 @@ class ScriptLine(NamedTuple):
 
 
 def lines_of(module: str, steps: Sequence[Calls]) -> list[ScriptLine]:
-    """`steps` starts with the calls that built the object."""
+    """Turn a game's calls into the lines to run on an exercise's object.
+
+    `steps` starts with the calls that built the object.
+    """
     groups = [(step, group) for step, calls in enumerate(steps) for group in calls if group]
     if module in ("taulers", "iserps"):
         return list(_on_a_board(groups, module))
@@ -34,7 +37,7 @@ def lines_of(module: str, steps: Sequence[Calls]) -> list[ScriptLine]:
 
 
 def calls_of(lines: Sequence[ScriptLine], since: int = 0) -> list[Call]:
-    """Those from index `since` on, each with what it should give."""
+    """Return the lines from index `since` on, each with what it should give."""
     model, calls = Model([line.source for line in lines[:since]]), []
     for source, asks, _step in lines[since:]:
         model.run(source)
@@ -44,7 +47,7 @@ def calls_of(lines: Sequence[ScriptLine], since: int = 0) -> list[Call]:
 
 
 def ways_to_repeat(lines: Sequence[ScriptLine]) -> list[list[ScriptLine]]:
-    """Scripts that may go wrong as the last of `lines` did, the shortest first.
+    """Return scripts that may go wrong as the last of `lines` did, the shortest first.
 
     Only trying them on the pupil's class can tell which do. The last is the game itself.
     """
@@ -64,7 +67,7 @@ def ways_to_repeat(lines: Sequence[ScriptLine]) -> list[list[ScriptLine]]:
 
 
 def _on_a_board(groups: list[tuple[int, tuple[str, ...]]], module: str) -> Iterator[ScriptLine]:
-    """Without a `PartidaSE` of the pupil's, their board is asked about each square landed on."""
+    """Yield lines that ask the pupil's board about each square landed on, with no `PartidaSE`."""
     (_, (creation, *jumps)), *moves = groups
     game = Model([creation, *jumps])
     p = game.names["p"]
@@ -80,7 +83,7 @@ def _on_a_board(groups: list[tuple[int, tuple[str, ...]]], module: str) -> Itera
 
 
 def _line_for(question: str, answer: int) -> ScriptLine:
-    """The line that makes a question about a new board give that answer.
+    """Return the line that makes a question about a new board give that answer.
 
     >>> [_line_for(*it).source for it in [("p[25]", 11), ("p[3]", 17), ("m[0, 1]", 4)]]
     ['p.afegir_serp(11, 25)', 'p.afegir_escala(3, 17)', 'm[0, 1] = 4']
@@ -92,7 +95,7 @@ def _line_for(question: str, answer: int) -> ScriptLine:
 
 
 def _involved(source: str, subject: observing.ScriptBoard, before: observing.Picture) -> set[str]:
-    """The parts of the board that a line has to do with."""
+    """Return the parts of the board that a line has to do with."""
     if ".mou_fitxa(" in source:
         colour, roll = _arguments(source)
         token = subject.token(colour)

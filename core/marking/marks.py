@@ -70,7 +70,10 @@ class Verdict(NamedTuple):
 
 
 def run_of(answer: RunnerOutput, checks: Mapping[str, Sequence[Case]]) -> Run:
-    """`checks` are those that were asked for. The one that the runner never finished has failed."""
+    """Gather the runner's replies into a `Run`.
+
+    `checks` are those that were asked for. The one that the runner never finished has failed.
+    """
     if not answer.replies:
         return Run(STOPPED)
     loaded, *done = answer.replies
@@ -85,7 +88,7 @@ def judge(exercise: Exercise, run: Run) -> list[Verdict]:
 
 
 def mark(exercise: Exercise, passed: Collection[str]) -> float:
-    """Out of 10, from the keys of the checks that passed. They all count the same."""
+    """Return the mark out of 10, from the keys of the checks that passed. All count the same."""
     return round(
         10 * sum(check.key in passed for check in exercise.checks) / len(exercise.checks), 1
     )

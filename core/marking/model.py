@@ -26,7 +26,7 @@ class Model:
         self._lines.append(line)
 
     def outcome(self) -> Outcome:
-        """Of the latest line."""
+        """Return the outcome of the latest line."""
         subject = observing.subject_of(self._lines[0])
         picture = observing.picture(subject, self.names[subject.name])
         return Outcome(len(self._lines) - 1, self._value, picture=picture)

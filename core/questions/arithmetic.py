@@ -11,7 +11,10 @@ LEVELS = (1, 2, 3)
 
 @cache
 def times_tables(level: int) -> tuple[Question, ...]:
-    """The tables of 2, 5 and 10; then those up to 10; then up to 12, with their divisions.
+    """Return a level's questions on the times tables.
+
+    Level 1 has the tables of 2, 5 and 10. Level 2 goes up to 10, and level 3 up to 12, with
+    divisions.
 
     >>> times_tables(2)[-12] == Question("9 × 9", ("81",), wrong=("90", "72", "18"))
     True
@@ -25,7 +28,10 @@ def times_tables(level: int) -> tuple[Question, ...]:
 
 @cache
 def sums(level: int) -> tuple[Question, ...]:
-    """Adding and taking away up to 20; then up to 100; then operations in their right order."""
+    """Return a level's sums.
+
+    Level 1 adds and takes away up to 20, and level 2 up to 100. Level 3 mixes operations.
+    """
     if level == 3:
         return tuple(_mixed())
     numbers = range(1, 11) if level == 1 else range(12, 50)

@@ -39,11 +39,11 @@ class Asks:
 
     @property
     def open(self) -> set[int]:
-        """The questions that someone has yet to answer."""
+        """Return the numbers of the questions that someone has yet to answer."""
         return {ask.number for ask in self.by_side.values() if ask.answer is None}
 
     def put_to(self, sides: list[str], roll: int = 0) -> Self:
-        """The next question, which has yet to be drawn from the deck."""
+        """Ask these sides the next question, which has yet to be drawn from the deck."""
         asked = dict.fromkeys(sides, Ask(self.dealt, roll=roll))
         return replace(self, dealt=self.dealt + 1, by_side=self.by_side | asked)
 
@@ -58,7 +58,7 @@ class Asks:
         return replace(self, by_side=self.by_side | {side: ask})
 
     def alike(self, side: str) -> list[str]:
-        """The sides that gave this side's answer to its question, and have the same verdict."""
+        """Return the sides that gave the same answer as this side, and got the same verdict."""
         ask = self.by_side[side]
         code = self.posed[ask.number].question.is_code
         said = {
@@ -71,7 +71,7 @@ class Asks:
         return replace(self, by_side=self.by_side | changed)
 
     def taking(self, side: str, other: "Asks") -> Self:
-        """With that side's question and answer as they are in `other`."""
+        """Return a copy that has this side's question and answer as they are in `other`."""
         ask = other.by_side[side]
         posed = self.posed | {ask.number: other.posed[ask.number]}
         return replace(self, posed=posed, by_side=self.by_side | {side: ask})

@@ -33,7 +33,7 @@ _PLACES = re.compile(
 
 
 def arranged(question: Question, chance: Chance) -> tuple[str, ...]:
-    """Shuffled, as far as that leaves their meaning as it is. A typed question has none.
+    """Shuffle a question's choices, as far as that keeps their meaning. A typed one has none.
 
     >>> question = Question("Even?", ("All of the above",), ("2", "4"))
     >>> arranged(question, Chance("seed"))[-1]
@@ -60,7 +60,7 @@ def as_written(question: Question) -> tuple[str, ...]:
 
 
 def places_in(written: Sequence[str], right: Sequence[str]) -> tuple[int, ...]:
-    """What a question has to keep of the order in which its choices were written."""
+    """Return the places of the right choices, if a choice names others and so the order matters."""
     if not any(map(names_others, written)):
         return ()
     return tuple(place for place, choice in enumerate(written) if choice in right)
@@ -75,12 +75,15 @@ def names_others(choice: str) -> bool:
 
 
 def speaks_of_others(choice: str) -> bool:
-    """Whether it means nothing without the other choices."""
+    """Say whether a choice means nothing without the other choices."""
     return names_others(choice) or bool(_ALL_OR_NONE.match(choice.strip()))
 
 
 def _lateness(choice: str) -> int:
-    """“None of the above” comes after “all of the above”, which doesn't include it."""
+    """Return a sorting key that puts last the choices that speak of others.
+
+    “None of the above” comes after “all of the above”, which doesn't include it.
+    """
     if not speaks_of_others(choice):
         return 0
     return 2 if re.match(r"no|neither|cap|ning|res|nada", choice, re.IGNORECASE) else 1

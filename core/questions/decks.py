@@ -28,10 +28,10 @@ class Deck(ABC, Generic[About]):
 
     @abstractmethod
     def cards(self, game: About, side: str) -> Sequence[Question]:
-        """All that it could ask a side now. There are as many at every moment of a game."""
+        """Return every question that a side could be asked now. Their number never changes."""
 
     def deal(self, number: int, seed: str, game: About, side: str) -> Question:
-        """The game's question of that number, counted from 0."""
+        """Return the game's question of that number, counted from 0."""
         cards = self.cards(game, side)
         question = cards[_place(number, len(cards), seed)]
         typed = self.typed and all(map(_can_be_typed, question.right))
@@ -47,7 +47,10 @@ class OwnDeck(Deck[State]):
 
     @cached_property
     def is_about_python(self) -> bool:
-        """By its name or its first questions, as a pack may have thousands."""
+        """Say whether the pack is about Python.
+
+        Only its name and its first questions are read, as a pack may have thousands.
+        """
         texts = (self.name, *(question.text for question in self.questions[:SAMPLED]))
         pieces = (piece for text in texts for piece in parse(text))
         return any(isinstance(p, Block | Code) or "python" in p.text.casefold() for p in pieces)

@@ -87,7 +87,7 @@ class MoveQuiz(Quiz):
         return self._done_with(side, self._settled(side, move, played))
 
     def _settled(self, side: str, move: Move, played: Played[Self]) -> Played[Self]:
-        """Keeps track of the moves that were lost, and of those that are being made up."""
+        """Keep track of the moves that were lost, and of those that are being made up."""
         state, lost = played.state, self.lost
         owed = side in lost.by_side and lost.by_side[side].right and not isinstance(move, Leave)
         if not owed:
@@ -107,7 +107,7 @@ class MoveQuiz(Quiz):
         return self._await_the_rest(played) if self.whole_class else played
 
     def _join_for_the_next_question(self, side: str, chance: Chance) -> Played[Self]:
-        """This one has closed, and a move has to be earned."""
+        """Let a side join but skip its move, since it missed the question that has closed."""
         joined = self._pass_on(side, Join(), chance)
         if side not in joined.state.turns.waiting:
             return joined
@@ -118,7 +118,7 @@ class MoveQuiz(Quiz):
         return self._await_the_rest(self._done_with(side, unmoved._pass_on(side, Leave(), chance)))
 
     def _await_the_rest(self, played: Played[Self]) -> Played[Self]:
-        """The class's question closes with its last answer, and then everyone moves."""
+        """Wait for those who haven't answered. After the last answer, let everyone move."""
         state, events, calls = played
         if waiting := tuple(filter(state.asks.awaits, state.turns.sides)):
             turns = replace(state.turns, to_move=waiting)

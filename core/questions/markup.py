@@ -72,7 +72,9 @@ def parse(text: str) -> tuple[Piece, ...]:
 
 
 def parse_answer(text: str, code: bool = False) -> tuple[Piece, ...]:
-    """One line isn't guessed to be code, or one choice might stand out from the rest.
+    """Split an answer into its pieces.
+
+    A single line is never guessed to be code, or one choice might stand out from the rest.
 
     >>> parse_answer("len(x)"), parse_answer("len(x)", code=True)
     ((Words(text='len(x)'),), (Code(text='len(x)'),))
@@ -86,7 +88,7 @@ def parse_answer(text: str, code: bool = False) -> tuple[Piece, ...]:
 
 
 def plain(text: str) -> str:
-    r"""Without its markup, for a spreadsheet, a log or a label.
+    r"""Return the text without its markup, for a spreadsheet, a log or a label.
 
     >>> plain(r"Is `x` \(2^3\)? ![A cube](picture:" + "0" * 32 + ")")
     'Is x 2^3?\n[A cube]'
@@ -120,7 +122,7 @@ def formulas(question: Question) -> list[str]:
 
 
 def digests(questions: Iterable[Question]) -> list[str]:
-    """Of the pictures that they name, each once."""
+    """Return the digests of the pictures that the questions name, each once."""
     whole = "\n".join(text for question in questions for text in texts(question))
     return list(dict.fromkeys(digest for _description, digest in _PICTURE.findall(whole)))
 
@@ -136,7 +138,7 @@ def _unfenced(text: str) -> Iterator[Piece]:
 
 
 def _without_formulas(text: str) -> str:
-    """One that goes on for several lines may look like code on some of them."""
+    """Mark each line of a long formula as a formula's, so that none is taken for code."""
     return _INLINE.sub(lambda found: found[0].replace("\n", "\n\\("), text)
 
 

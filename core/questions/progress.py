@@ -36,7 +36,7 @@ class Progress:
 
     @property
     def accuracy(self) -> int:
-        """In per cent, at the first try."""
+        """Return the percentage of questions that were right at the first try."""
         return round(100 * self.right_at_first / max(1, self.first_tries))
 
 
@@ -50,7 +50,7 @@ class Award(NamedTuple):
 
 
 def awards(by_side: Mapping[str, Progress]) -> list[Award]:
-    """An award that nobody has done anything for isn't given.
+    """Return the awards and their winners. One that nobody has done anything for isn't given.
 
     >>> awards({"blau": Progress(longest_streak=4), "verd": Progress(longest_streak=2)})
     [Award(merit='streak', figure=4, sides=('blau',))]

@@ -35,7 +35,10 @@ class Question:
         return any(self._passes_for(answer, right) for right in self.right)
 
     def _passes_for(self, answer: str, right: str) -> bool:
-        """A tolerance settles what 3.142 means, so 3142 no longer passes for it."""
+        """Say whether a typed answer counts as this right answer.
+
+        A tolerance settles what 3.142 means, so 3142 no longer passes for it.
+        """
         if self.tolerance and typed.value_of(right, thousands=False) is not None:
             return typed.is_near(answer, right, self.tolerance)
         return typed.matches(answer, right, self.is_code)

@@ -63,7 +63,7 @@ class Quiz(State):
 
     @property
     def whole_class(self) -> bool:
-        """Whether everyone answers the same question."""
+        """Say whether everyone answers the same question."""
         return False
 
     def legal_moves(self) -> list[Move]:
@@ -100,7 +100,7 @@ class Quiz(State):
         return verdict + min(TO_ANSWER, len(posed.question.explanation) // LETTERS_A_SECOND)
 
     def rulings(self) -> list[Ruling]:
-        """The typed answers that the teacher can still overrule."""
+        """Return the typed answers that the teacher can still overrule."""
         found: list[Ruling] = []
         for side, ask in self.asks.by_side.items():
             posed, listed = self.asks.posed[ask.number], any(side in r.sides for r in found)
@@ -130,7 +130,7 @@ class Quiz(State):
         return played._replace(state=played.state.dealt(chance))
 
     def dealt(self, chance: Chance) -> Self:
-        """With a question from the deck for everyone who has just been asked."""
+        """Deal a question from the deck to everyone who has just been asked."""
         if self.turns.over:
             return replace(self, asks=self.asks.without(*self.asks.by_side))
         posed = dict(self.asks.posed)
@@ -143,7 +143,7 @@ class Quiz(State):
 
     @abstractmethod
     def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
-        """Anything but an answer or a ruling."""
+        """Play any move that is neither an answer nor a ruling."""
 
     def _answer(self, side: str, answer: Answer, chance: Chance) -> Played[Self]:
         asks = self.asks.answered(side, answer)
@@ -169,15 +169,18 @@ class Quiz(State):
         return replace(self, turns=turns, asks=self.asks.reversed_for(ruling.sides))
 
     def _next_phase(self) -> Turns:
-        """In turns, each phase is a turn of its own, so a double click can't run through two."""
+        """Return the turns that follow an answer.
+
+        In turns, each phase is a turn of its own, so a double click can't run through two.
+        """
         return self.turns if self.turns.at_once else self.turns.again()
 
     def _lent_turns(self) -> Turns:
-        """The game keeps its own count of turns, which answers don't add to."""
+        """Return the turns to lend to the game, with its own count, which leaves out answers."""
         return replace(self.turns, number=self.game.turns.number)
 
     def _pass_on(self, side: str, move: Move, chance: Chance) -> Played[Self]:
-        """The move as the plain game makes it."""
+        """Let the plain game play the move."""
         game = replace(self.game, turns=self._lent_turns())
         return self._take_back(game.play(side, move, chance))
 
@@ -188,5 +191,5 @@ class Quiz(State):
         return Played(state, events, calls)
 
     def _done_with(self, side: str, played: Played[Self]) -> Played[Self]:
-        """The side has made its move, so its question is put away."""
+        """Put away the side's question, now that it has made its move."""
         return played._replace(state=replace(played.state, asks=self.asks.without(side)))

@@ -47,7 +47,7 @@ class Revision(Quiz):
 
     @classmethod
     def begun(cls, setup: RevisionSetup, turns: Turns, chance: Chance) -> Played[Self]:
-        """With its first question."""
+        """Start a pupil's revision, and deal their first question."""
         game, events, calls = setup.game.start(turns, chance)
         state = cls(turns, setup, game, whole_pack=setup.whole_pack)
         return Played(state.dealt(chance), events, calls)
@@ -62,7 +62,7 @@ class Revision(Quiz):
 
     @property
     def left_to_get_right(self) -> int:
-        """Of the pack's questions, the first time through."""
+        """Count the pack's questions that the pupil has not yet got right."""
         if self.drawn > self.pack_size:
             return 0
         return self.pack_size - self.drawn + len(self.comebacks) + bool(self.asks.open)
@@ -73,7 +73,10 @@ class Revision(Quiz):
 
     @property
     def has_done_enough(self) -> bool:
-        """Whoever has the whole pack right plays on, so that knowing it sooner pays."""
+        """Say whether the pupil has got the whole pack right, if that is the aim.
+
+        They still play on, so that knowing it sooner pays.
+        """
         return self.whole_pack and self.drawn > self.pack_size
 
     def legal_moves(self) -> list[Move]:
@@ -87,7 +90,10 @@ class Revision(Quiz):
         return Wait(self.hold, forfeit=Release()) if self.hold else Wait()
 
     def rulings(self) -> list[Ruling]:
-        """The pupil has gone on by the time a teacher could look. The report can be corrected."""
+        """Return no answers to overrule.
+
+        The pupil has gone on by the time a teacher could look. The report can be corrected.
+        """
         return []
 
     def dealt(self, chance: Chance) -> Self:
@@ -97,10 +103,13 @@ class Revision(Quiz):
 
     @abstractmethod
     def _rewarded(self, bonus: bool, chance: Chance) -> Played[Self]:
-        """With the moves that a right answer has `earned`."""
+        """Give the pupil what a right answer earns, and count its moves in `earned`."""
 
     def _with_next_question(self, chance: Chance) -> Self:
-        """No card comes a second time until the mistakes with the others have been put right."""
+        """Ask the next question: a mistake that is due, or else a new card.
+
+        No card comes a second time until the mistakes with the others have been put right.
+        """
         number, run_out = self.asks.dealt, self.drawn % self.pack_size == 0
         if self.comebacks and (self.comebacks[0].due <= number or run_out):
             question = self.comebacks[0].question
@@ -130,7 +139,10 @@ class Revision(Quiz):
         return Played(state._to_ask_again(posed.question), events, calls)
 
     def _to_ask_again(self, question: Question) -> Self:
-        """Someone who is stuck gets it back at once, having just read its answer, so they move."""
+        """Put a missed question in the queue of those that come back.
+
+        Someone who is stuck gets it back at once, having just read its answer, so they move.
+        """
         if self.progress.misses % STUCK == 0:
             return replace(self, comebacks=(Comeback(question, self.asks.dealt), *self.comebacks))
         comeback = Comeback(question, self.asks.dealt + COMES_BACK_AFTER)

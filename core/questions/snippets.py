@@ -35,7 +35,7 @@ _TAG = re.compile(r"</?[a-z][^<>]*>(.*>)?$")
 
 
 def find(lines: Sequence[str]) -> Iterator[range]:
-    """The lines that each snippet takes.
+    """Yield the range of lines that each snippet of code takes.
 
     >>> list(find(["What does it print?", "x = 2", "print(x)", "Think first."]))
     [range(1, 3)]
@@ -51,7 +51,7 @@ def find(lines: Sequence[str]) -> Iterator[range]:
 
 
 def language_of(lines: Sequence[str]) -> str:
-    """What they are plainly written in, if anything."""
+    """Return the language that the lines are plainly written in, or "" if there is none."""
     bare = [_bare(line) for line in lines]
     if any(_BRACES.search(line) for line in bare) and any(line.endswith(";") for line in bare):
         return "java"  # whose colours suit C and JavaScript too
@@ -87,7 +87,7 @@ def _could_be_code(line: str) -> bool:
 
 
 def _reads_as_code(bare: str) -> bool:
-    """In Python, two names never stand side by side."""
+    """Say whether a line could be Python, where two names never stand side by side."""
     neighbours = re.findall(r"\b([^\W\d]\w*) +(?=(\w+))", bare)
     opening = re.match(r"([A-Z]\w*) +[\w\"]", bare)
     return not (
@@ -104,7 +104,7 @@ def _opens_a_block(line: str, following: str) -> bool:
 
 
 def _bare(line: str) -> str:
-    """With its strings emptied, and no comment: those may hold any words."""
+    """Empty a line's strings and drop its comment, since those may hold any words."""
     return _COMMENT.sub("", _STRING.sub('""', line)).strip()
 
 

@@ -39,19 +39,25 @@ def is_near(typed: str, right: str, tolerance: float) -> bool:
 
 
 def gist(typed: str, code: bool = False) -> Gist:
-    """Answers with the same gist say the same, so one ruling serves for them all."""
+    """Reduce an answer to what it says, however it was typed.
+
+    One ruling serves for all the answers that have the same gist.
+    """
     text = _without_a_stop(typed, code)
     return _as_code(text) if code else _as_numbers(text)
 
 
 def _readings(text: str, code: bool) -> set[Gist]:
-    """The comma in `25,11` may be a decimal mark, or stand between two numbers."""
+    """Return every gist that a text could have.
+
+    The comma in `25,11` may be a decimal mark, or stand between two numbers.
+    """
     ways = [_as_code] if code else [_as_words, _as_numbers]
     return {way(each) for way in ways for each in (text, _without_a_stop(text, code))}
 
 
 def _without_a_stop(text: str, code: bool) -> str:
-    """In code, `2.` is a number of another kind."""
+    """Drop a final full stop, except after a digit in code, where `2.` is a float."""
     return re.sub(r"(?<![0-9])\.$" if code else r"\.$", "", text.strip())
 
 
@@ -80,7 +86,7 @@ def _plain(text: str) -> str:
 
 
 def _number(piece: str, thousands: bool = True) -> str:
-    """A number in one form, and any other piece as it is.
+    """Write a number in one standard form, and leave any other piece as it is.
 
     >>> [_number(piece) for piece in ("1.000", "1 234,50", "2,0", "0101", "1.2.3")]
     ['1000', '1234.5', '2', '0101', '1.2.3']

@@ -73,7 +73,7 @@ class Handler(WSGIHandler):
         return environ
 
     def _abandoned(self) -> bool:
-        """Whether the browser has hung up, as it does when a page is reloaded or left."""
+        """Say whether the browser has hung up, as it does when a page is reloaded or left."""
         self.socket.settimeout(0)
         try:
             return not self.socket.recv(1, socket.MSG_PEEK)
@@ -83,7 +83,7 @@ class Handler(WSGIHandler):
             self.socket.settimeout(self.server.patience)
 
     def _adopt(self, feed: Feed, on_close: Callable[[], None]) -> None:
-        """The view's reply is to be followed by this feed, for as long as it lasts."""
+        """Follow the view's reply with this feed, for as long as the feed lasts."""
         self.adopted = feed, on_close
 
     def process_result(self) -> None:
@@ -132,7 +132,7 @@ class Handler(WSGIHandler):
         return super().start_response(status, headers, exc_info)
 
     def log_request(self) -> None:
-        """There is no log, and gevent would compose its line all the same."""
+        """Log nothing. Otherwise gevent would compose a line even though there is no log."""
 
     def handle_error(self, t: Any, v: Any, tb: Any) -> None:
         if isinstance(v, TimeoutError | ConnectionError):

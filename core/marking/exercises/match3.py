@@ -10,7 +10,7 @@ PUT = "m[{f}, {c}] = {gem}"
 
 
 def deal(chance: Chance) -> dict[str, int]:
-    """A size, the cells (f, c) and (g, d) in different rows and columns, and two gems."""
+    """Draw a size, two cells (f, c) and (g, d) in different rows and columns, and two gems."""
     h, w = chance.choice([(4, 5), (4, 6), (5, 6)])
     f, g, d = chance.shuffled(range(1, h))[:3]
     gem, other = chance.shuffled(range(1, 8))[:2]

@@ -10,7 +10,7 @@ SNAKE = "t.afegir_serp({b}, {e})"
 
 
 def deal(chance: Chance) -> dict[str, int]:
-    """A board's size, and six of its inner squares in rising order."""
+    """Draw a board's size, and six of its inner squares in rising order."""
     n = chance.choice([12, 16, 20, 25, 30])
     return {"n": n, **dict(zip("abcdef", sorted(chance.shuffled(range(2, n))[:6]), strict=True))}
 

@@ -83,7 +83,10 @@ def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
 
 @cache
 def module_in(file: str) -> str:
-    """A pupil's modules are compiled under a bare file name, and the library's have a path."""
+    """Return the name of the pupil's module that a file name stands for, if any.
+
+    A pupil's modules are compiled under a bare file name, and the library's have a path.
+    """
     name = file.removesuffix(".py")
     return name if name.isidentifier() else ""
 

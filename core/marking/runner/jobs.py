@@ -21,7 +21,7 @@ class Runner:
     _replay: Replay
 
     def do(self, job: str) -> Iterator[str]:
-        """The replies come one by one, so that those before a hang aren't lost."""
+        """Run a job, and yield its replies one by one, so that those before a hang aren't lost."""
         return (json.dumps(reply, default=asdict) for reply in self._replies(json.loads(job)))
 
     def _replies(self, job: dict[str, Any]) -> Iterator[object]:

@@ -40,7 +40,7 @@ class Modules:
             self._good[name] = self._try_out(name, source)
 
     def fresh(self, trials: bool = False) -> Names:
-        """The modules' names, with nothing left in them from an earlier use."""
+        """Return the modules' names, with nothing left in them from an earlier use."""
         names: Names = {}
         for name, statements in self._good.items():
             module = _install(name)
@@ -113,6 +113,6 @@ def _install(name: str) -> Names:
 
 
 def _does_nothing(statement: ast.stmt) -> bool:
-    """`pass`, `...` or a docstring."""
+    """Say whether a statement is only `pass`, `...` or a docstring."""
     is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_constant or isinstance(statement, ast.Pass)

@@ -45,7 +45,7 @@ def subject_of(creation: str) -> ScriptBoard:
 
 
 def picture(subject: ScriptBoard, board: Any) -> Picture:
-    """It reads the board through its public interface, as far as that works."""
+    """Read a board through its public interface, as far as that works."""
     answers = {}
     for question, read in _questions(subject, board):
         try:
@@ -56,7 +56,7 @@ def picture(subject: ScriptBoard, board: Any) -> Picture:
 
 
 def show(value: object) -> str:
-    """As `repr`, but a dictionary's order doesn't count, nor which subclass a value is of.
+    """Write a value as `repr` does, but ignore a dictionary's order and a value's subclass.
 
     >>> from collections import OrderedDict
     >>> show(OrderedDict(verd=(1,), blau=[True]))
@@ -66,7 +66,7 @@ def show(value: object) -> str:
 
 
 def privacy(board: object) -> str:
-    """Whether a board's lists and dictionaries are private."""
+    """Say whether a board's lists and dictionaries are private."""
     names = _collections(board)
     if not names:
         return "nothing"
@@ -74,13 +74,13 @@ def privacy(board: object) -> str:
 
 
 def are_apart(one: object, other: object) -> bool:
-    """Whether two boards keep their data in lists and dictionaries of their own."""
+    """Say whether two boards keep their data in lists and dictionaries of their own."""
     own, others = _collections(one), _collections(other)
     return bool(own) and not any(own[name] is others.get(name) for name in own)
 
 
 def has_rows(board: object, height: int, width: int) -> bool:
-    """Whether an empty board keeps a list with a list of zeros for each row."""
+    """Say whether an empty board keeps a list with a list of zeros for each row."""
     return [[0] * width] * height in _collections(board).values()
 
 
@@ -109,7 +109,7 @@ def _plain(value: object) -> object:
 
 
 def _collections(board: object) -> dict[str, object]:
-    """The attributes and slots with data that can change: no property, and no constant."""
+    """Find the attributes and slots with data that can change: no property, and no constant."""
     cls = type(board)
     names = (name for name in dir(board) if not (name.endswith("__") or name.isupper()))
     stored = (name for name in names if not isinstance(getattr(cls, name, None), property))

@@ -24,7 +24,7 @@ class PupilPrompt:
 
 
 def without_prompts(text: str) -> str:
-    r"""What was typed in a session that has been pasted, as from the sheet.
+    r"""Return only what was typed in a session that has been pasted, as from the sheet.
 
     >>> without_prompts(">>> for f in range(2):\n...    print(f)\n0\n1")
     'for f in range(2):\n   print(f)'

@@ -30,7 +30,10 @@ class Outcome:
 
 
 def try_cases(modules: Modules, cases: Sequence[Case]) -> Iterator[Outcome]:
-    """Each on fresh modules. A fault ends them, since an endless loop takes time to find out."""
+    """Run each case on fresh modules, and yield its outcome.
+
+    A crash ends them, since an endless loop takes time to find out.
+    """
     for case in cases:
         outcome = _try_case(case, modules.fresh() | PROBES)
         yield outcome

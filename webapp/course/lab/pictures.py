@@ -56,7 +56,7 @@ def states(names: Mapping[str, object]) -> dict[str, State]:
 
 
 def of(names: Mapping[str, object], before: Mapping[str, State]) -> Objects:
-    """The first few boards are drawn."""
+    """Draw the first few boards among a lab's names, and list the other values."""
     boards: dict[TaulerSE | Match3, list[str]] = {}
     listed = []
     for name, value in names.items():
@@ -92,7 +92,7 @@ def _picture(names: list[str], board: TaulerSE | Match3, before: State | None) -
 
 
 def _tokens(posicio: Mapping[str, int], drawing: Drawing) -> dict[str, Token]:
-    """A colour that was put off the board has no token."""
+    """Return a token for each colour that is on the board."""
     sides = _sides(posicio)
     on_board = {colour: square for colour, square in posicio.items() if square in drawing.squares}
     where = spots(on_board, drawing)
@@ -103,7 +103,7 @@ def _tokens(posicio: Mapping[str, int], drawing: Drawing) -> dict[str, Token]:
 
 
 def _sides(posicio: Mapping[str, int]) -> dict[str, Side]:
-    """A colour of the game looks as it does there. Any other word takes a look that is free."""
+    """Give each colour its look: the game's own, or a free one for any other word."""
     free = (side for side in map(looks.nth_side, count()) if side.key not in posicio)
     return {colour: GAME_SIDES.get(colour) or next(free) for colour in posicio}
 

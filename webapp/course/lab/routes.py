@@ -68,7 +68,7 @@ def _sheet() -> store.Sheet:
 
 
 def _reply(left: str | None = None, problem: str = "") -> ResponseReturnValue:
-    """`left` is what stays in the box, if its text was run."""
+    """Show the lab as it is now. `left` is what stays in the box, if its text was run."""
     if from_htmx():
         return _render("course/lab/reply.html", left, problem)
     if problem:

@@ -50,7 +50,10 @@ def replay(sheet: Sheet) -> ReplayedLab:
 
 
 def sort_out(sheet: Sheet, text: str) -> Sorted:
-    """As in a doctest, the lines after a bad one still run."""
+    """Run the typed text, and sort its lines into those accepted and those refused.
+
+    As in a doctest, the lines after a bad one still run.
+    """
     lab, found = Lab(), statements(text)
     if len(found) > LINES or len(text) > 2 * CHARACTERS:
         return Sorted([], text, _full())
@@ -73,7 +76,7 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
 
 
 def steps_ahead(sheet: Sheet) -> list[walks.WalkStep]:
-    """What is left of the sheet's walk-through."""
+    """Return the steps that are left of the sheet's walk-through."""
     return walks.steps(sheet.walk)[sum(line.guided for line in sheet.lines) :]
 
 

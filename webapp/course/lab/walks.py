@@ -58,5 +58,5 @@ WALKS = {
 
 
 def steps(walk: str) -> list[WalkStep]:
-    """None at all for a sheet that follows no walk-through."""
+    """Return a walk-through's steps, or none for a sheet that follows no walk-through."""
     return [WalkStep(line, note) for line, note in WALKS.get(walk, ())]

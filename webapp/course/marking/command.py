@@ -18,7 +18,7 @@ from webapp.web.language import _, explain
 
 
 def report(options: Namespace) -> bool:
-    """True if every path was read, and every mark is 10."""
+    """Mark the paths and print the results. Return True if all were read and every mark is 10."""
     found, all_read = [], True
     for path in options.paths:
         try:
@@ -65,7 +65,7 @@ def _as_json(pupil: MarkedPupil) -> dict[str, object]:
 
 
 def _print_class(pupils: Sequence[MarkedPupil]) -> None:
-    """The table comes last, where it stays on the screen."""
+    """Print a class's notes and then its marks, which so stay on the screen."""
     for pupil in pupils:
         if notes := remarks.notes_of(pupil):
             print(printable(pupil.name), *map(printable, notes), sep="\n  ")

@@ -23,7 +23,10 @@ def word_for(work: Homework) -> str:
 
 
 def text_for(pupil: MarkedPupil, blunt: bool = False) -> str:
-    """Only the terminal is `blunt`: it says "failed" of anything under 10."""
+    """Write one pupil's feedback.
+
+    Only the terminal is `blunt`: it says "failed" of anything under 10.
+    """
     with unfenced():
         lines = [pupil.name, *_wrapped(2, *map(str, pupil.notes))]
         for work in pupil.works:
@@ -35,7 +38,10 @@ def text_for(pupil: MarkedPupil, blunt: bool = False) -> str:
 
 
 def files_for(pupils: Sequence[MarkedPupil]) -> dict[str, bytes]:
-    """By path, under the names that the work came with. Notepad needs the byte-order mark."""
+    """Return each pupil's feedback file, by a path that has the name their work came with.
+
+    Notepad needs the byte-order mark.
+    """
     return {
         re.sub(r'[\\:*?"<>|\x00-\x1f]', "_", f"{pupil.prefix}feedback.txt"): text_for(pupil).encode(
             "utf-8-sig"
@@ -53,7 +59,7 @@ def zip_for(pupils: Sequence[MarkedPupil]) -> bytes:
 
 
 def csv_for(pupils: Sequence[MarkedPupil]) -> bytes:
-    """A row for each pupil: the exercises' marks, their notes, and then each method's mark."""
+    """Write a row for each pupil: the exercises' marks, the notes, and each method's mark."""
     exercises = [work.exercise for work in pupils[0].works]
     methods = [it.where(checks[0]) for it in exercises for checks in it.methods.values()]
     rows = [[_("Name"), *(it.name for it in exercises), _("Notes"), *(f"{it}()" for it in methods)]]

@@ -104,7 +104,10 @@ def _unzip(content: bytes, within: Parts, allowance: Allowance, depth: int) -> I
 def _take(
     parts: Parts, size: int, read: Callable[[], bytes], allowance: Allowance, depth: int
 ) -> list[File]:
-    """What is wrong with one file is its pupil's problem. Only the allowance stops the rest."""
+    """Read one file, or the files in it if it is a zip.
+
+    What is wrong with one file is its pupil's problem. Only the allowance stops the rest.
+    """
     if len(parts) > LONGEST_PATH:
         return []
     name = parts[-1]
@@ -127,7 +130,10 @@ def _take(
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
-    """A Mac writes UTF-8 without saying so, and Windows writes its own code page."""
+    """Return the path of a file in a zip, with its accents right.
+
+    A Mac writes UTF-8 without saying so, and Windows writes its own code page.
+    """
     name = member.filename
     if not member.flag_bits & 0x800:
         raw = name.encode("cp437", "replace")

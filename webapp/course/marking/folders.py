@@ -33,7 +33,7 @@ class Folder(NamedTuple):
 
 
 def folders_in(name: str, files: Sequence[File]) -> list[Folder]:
-    """`name` is that of the zip or folder that holds the files."""
+    """Sort the files into a folder for each pupil. `name` is that of their zip or folder."""
     whole = _folder(name, list(files))
     children, loose = _one_level_down(files)
     # The sheet hands out taulers.py, so a teacher's copy may lie beside the pupils' folders.
@@ -66,7 +66,7 @@ def folders_in(name: str, files: Sequence[File]) -> list[Folder]:
 
 
 def apart(folders: Sequence[Folder]) -> list[Folder]:
-    """With a name and a prefix of their own each."""
+    """Number any namesakes, so that each folder has a name and a prefix of its own."""
     names, prefixes = Counter(folder.name.casefold() for folder in folders), Counter[str]()
     found = []
     for folder in folders:
@@ -86,7 +86,7 @@ def _folder(name: str, files: list[File]) -> Folder:
 
 
 def _one_level_down(files: Sequence[File]) -> tuple[list[Folder], list[File]]:
-    """The folders, zips and Moodle's pupils, and the files that are in none of them."""
+    """Return the folders, zips and Moodle's pupils, and the files that are in none of them."""
     children: dict[str, Folder] = {}
     loose = []
     for file in sorted(files, key=lambda file: "onlinetext" in file.parts[0]):
@@ -105,12 +105,12 @@ def _one_level_down(files: Sequence[File]) -> tuple[list[Folder], list[File]]:
 
 
 def _is_a_class(pupils: Sequence[Folder]) -> bool:
-    """Such as those in a folder "Grup A", beside other groups."""
+    """Say whether these folders are a class, such as those in "Grup A" beside other groups."""
     return len(pupils) >= SURELY_A_CLASS or sum(it.is_from_moodle for it in pupils) >= 2
 
 
 def _by_owner(work: Sequence[File]) -> list[Folder]:
-    """Files such as Anna_match3.py, if all of them have someone's name."""
+    """Group files such as Anna_match3.py by pupil, if all of them have someone's name."""
     owned = defaultdict(list)
     for file in work:
         owned[owner_in(file.parts[0])].append(file)
@@ -118,7 +118,10 @@ def _by_owner(work: Sequence[File]) -> list[Folder]:
 
 
 def _unnumbered(children: list[Folder]) -> list[Folder]:
-    """The workshop's zip numbers every folder. In "alumne_1" and "alumne_2", that is the name."""
+    """Take off the number that the workshop's zip adds to every folder's name.
+
+    In "alumne_1" and "alumne_2" the number is the name, so it stays.
+    """
     matches = [match for child in children if (match := re.fullmatch(r"(.+)_(\d+)", child.name))]
     if len(matches) < len(children) or len({match[1] for match in matches}) < 2:
         return children

@@ -27,7 +27,10 @@ class MarkingJob(NamedTuple):
 
 
 def next_job(pupil: MarkedPupil) -> MarkingJob | None:
-    """After a check that hung, it has those that were never reached."""
+    """Return what to run next for a pupil, or None if their marking is done.
+
+    After a check that hung, the job has the checks that were never reached.
+    """
     for w, work in enumerate(pupil.works):
         for v, version in enumerate(work.versions):
             if not version.done:

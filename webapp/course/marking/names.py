@@ -14,7 +14,7 @@ OF_WORK = re.compile(
 
 
 def tidy(name: str) -> str:
-    r"""Fit to be shown, and to be a folder's.
+    r"""Clean a name, so that it can be shown and can name a folder.
 
     >>> tidy("Nu\u0301ria  Puig\n.zip"), tidy(" ..")
     ('Núria Puig', '?')

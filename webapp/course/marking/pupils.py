@@ -46,13 +46,13 @@ class Homework:
         return len(self.files) > 1 and not self.chosen_file
 
     def best_of(self, file: str = "") -> WorkVersion | None:
-        """Of one file's versions, or of all."""
+        """Return the version that passes the most checks, among one file's or among all."""
         own = (version for version in self.versions if file in ("", version.file))
         return max(own, key=lambda version: len(version.passed), default=None)
 
     @property
     def version(self) -> WorkVersion | None:
-        """The one that counts."""
+        """Return the version that counts for the mark."""
         return self.best_of(self.chosen_file)
 
     def earned_by(self, version: WorkVersion | None) -> float:

@@ -55,7 +55,10 @@ def notes_on(work: Homework) -> Iterator[str]:
 
 
 def commonest(pupils: Sequence[MarkedPupil]) -> list[CommonMistake]:
-    """Only the first failure of each method counts, and none where nothing works."""
+    """Return the class's commonest mistakes.
+
+    Only the first failure of each method counts, and none where nothing works.
+    """
     counts = Counter[tuple[str, Check]]()
     for work in (work for pupil in pupils for work in pupil.works):
         if work.version and work.version.passed:

@@ -13,7 +13,10 @@ MOST_MEMORY = 2**30
 
 
 def limit_memory() -> None:
-    """An endless loop that fills a list would freeze the computer before its time was up."""
+    """Limit the memory that this process may take.
+
+    An endless loop that fills a list would freeze the computer before its time was up.
+    """
     if sys.platform != "win32":
         import resource
 

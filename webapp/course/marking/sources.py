@@ -54,7 +54,7 @@ def source_of(file: File) -> Source:
 
 
 def defined_in(text: str) -> list[str]:
-    r"""The exercises, by module. A file with a syntax error still counts as an attempt.
+    r"""Return the modules whose exercises the text defines, even if it has a syntax error.
 
     >>> defined_in("from taulers import TaulerSE\nclass PartidaSE(TaulerSE)")
     ['partida']
@@ -64,7 +64,7 @@ def defined_in(text: str) -> list[str]:
 
 
 def names_in(text: str) -> set[str]:
-    """Of its classes and functions."""
+    """Return the names of the classes and functions that the text defines."""
     pattern = r"^[ \t]*(?:class|def)[^\w\n]+(\w+)|^(\w+) *= *(?:lambda|\w+ *$)"
     return {defined or assigned for defined, assigned in re.findall(pattern, text, re.M)}
 
@@ -79,7 +79,7 @@ def imported_by(text: str) -> list[str]:
 
 
 def _decode(content: bytes) -> tuple[str, str]:
-    """The text, and its encoding if Python itself wouldn't have read it."""
+    """Return a file's text, and its encoding if Python itself wouldn't have read it."""
     if content.startswith((b"\xff\xfe", b"\xfe\xff")):
         return content.decode("utf-16", "replace"), "UTF-16"
     if content.count(0) > len(content) / 3:
@@ -91,7 +91,10 @@ def _decode(content: bytes) -> tuple[str, str]:
 
 
 def _cells(notebook: str) -> Iterator[str]:
-    """A cell that Python can't read is left out, unless it is the only one with an exercise."""
+    """Yield the code in a notebook's cells.
+
+    A cell that Python can't read is left out, unless it is the only one with an exercise.
+    """
     cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
     texts = [re.sub(r"(?m)^[%!].*", "", "".join(cell["source"])) for cell in cells]
     texts = [text.encode(errors="replace").decode() for text in texts]

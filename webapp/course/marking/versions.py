@@ -65,7 +65,7 @@ def _versions(module: str, sources: list[Source]) -> Iterator[WorkVersion]:
 
 
 def _candidates(module: str, sources: list[Source]) -> list[Source]:
-    """Those that define the exercise, the likeliest first, without copies."""
+    """Return the files that define the exercise, the likeliest first, without copies."""
     found = [source for source in sources if module in defined_in(source.text)]
     found.sort(key=lambda it: (it.name != f"{module}.py", it.path.count("/"), len(it.path)))
     distinct: dict[str, Source] = {}
@@ -77,7 +77,10 @@ def _candidates(module: str, sources: list[Source]) -> list[Source]:
 
 
 def _named_for(source: Source) -> str | None:
-    """The last letter is free, for tauler.py and partides.py."""
+    """Return the exercise's module that a file is named after, if any.
+
+    The last letter may differ, for tauler.py and partides.py.
+    """
     return next((it for it in defined_in(source.text) if source.stem.startswith(it[:-1])), None)
 
 
@@ -101,7 +104,10 @@ def _gist(text: str) -> str:
 def _boards(
     module: str, source: Source, sources: list[Source]
 ) -> Iterator[tuple[str | None, tuple[Note, ...]]]:
-    """The pupil's own TaulerSE, and then the course's, so that its mistakes cost only once."""
+    """Yield the source of each TaulerSE to mark the exercise on, with any notes.
+
+    The pupil's own comes first and then the course's, so that its mistakes cost only once.
+    """
     if not EXERCISES[module].needs_taulers:
         yield None, ()
     elif own := _candidates("taulers", [source]) or _candidates("taulers", sources):
@@ -114,7 +120,7 @@ def _boards(
 def _with_helpers(
     module: str, source: Source, board: str | None, sources: list[Source]
 ) -> dict[str, str]:
-    """The modules to load, in order. A file of the pupil's never hides one of Python's own."""
+    """Return the modules to load, in order. A pupil's file never hides one of Python's own."""
     by_stem = {it.stem: it for it in reversed(sources)}
     helpers: dict[str, str] = {}
     aliases: dict[str, str] = {}  # other names for the board's module
