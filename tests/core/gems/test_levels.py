@@ -11,6 +11,14 @@ from core.gems.waves import foresee
 from core.turns import Turns
 from tests.core.gems import naive
 
+# For each level in order, one world to a line: a seed on which the computer earns three stars.
+WINNING_SEEDS = [
+    *(2, 0, 0, 0, 0, 1, 0, 3, 4, 1, 1, 8),
+    *(1, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0),
+    *(0, 0, 0, 1, 1, 0, 1, 0, 0, 4, 0, 0),
+    *(0, 5, 0, 7, 0, 1, 0, 1, 0, 2, 0, 3),
+]
+
 
 def test_there_are_four_worlds_of_twelve_and_each_level_is_its_own():
     levels = [setup.level for setup in LEVELS.values()]
@@ -55,7 +63,14 @@ def test_an_obstacle_first_comes_in_a_gentle_level_that_teaches_it(lesson, marks
 
 @pytest.mark.parametrize("number", LEVELS)
 def test_a_level_can_be_won_with_three_stars(number):
-    assert any(played(LEVELS[number], computer, f"test {n}").stars == 3 for n in range(40))
+    def wins(seed):
+        return played(LEVELS[number], computer, f"test {seed}").stars == 3
+
+    seeds = dict(enumerate(WINNING_SEEDS, 1))
+    # The search runs only after a failure, to say what to store.
+    assert number in seeds and wins(seeds[number]), (
+        f"the first of 40 seeds that wins is {next(filter(wins, range(40)), None)}"
+    )
 
 
 @pytest.mark.parametrize(("number", "special"), [(1, "line"), (2, "bomb"), (3, "colour-bomb")])
