@@ -1,0 +1,265 @@
+"""Sets up, over HTTP, what some routes need before they can do anything.
+
+A scene names its endpoints, and gives real ids for their addresses and sound fields to send.
+"""
+
+import html
+import io
+import json
+import re
+from typing import NamedTuple
+
+from PIL import Image
+
+from core.marking.runner.jobs import Runner
+from tests.homework import from_moodle, zipped
+from tests.solutions import answer_of, replies_to
+from tests.students import sources
+from tests.webapp.classroom import Classroom
+from tests.webapp.visitors import Visitor
+from webapp.views.teacher import path as teacher_path
+
+SCENES = {}
+
+
+class Scene(NamedTuple):
+    people: list[Visitor]  # whoever the routes are for, someone near them, and an outsider
+    ids: dict[str, object]
+    fields: dict[str, object]
+    done: str = ""  # a notice that tells of success, where any other is a refusal
+
+
+def scene(endpoints):
+    def register(set_up):
+        SCENES[set_up] = set(endpoints.split())
+        return set_up
+
+    return register
+
+
+def people(first, second=None):
+    return [first, second or Visitor(first.app), Visitor(first.app, "es")]
+
+
+def found(pattern, page):
+    return html.unescape(re.search(pattern, page)[1])
+
+
+def hidden(name, page):
+    return found(rf'name="{name}" value="(.*?)"', page)
+
+
+def new_pack(owner):
+    """Make a pack with one question, and give its id."""
+    pack_id = hidden("id", owner.read("/packs"))
+    owner.post(owner.post("/packs", id=pack_id, name="Sums").location, text="2 + 2", right="4")
+    return pack_id
+
+
+def wrongly_answered(app):
+    """Give a room whose pupils have each typed a wrong answer."""
+    host = Visitor(app)
+    room = Classroom(app, host=host, pack=new_pack(host), way="at-once", typed="on")
+    for pupil in room.pupils:
+        pupil.move(room.id, move="answer", answer="four")
+    return room
+
+
+@scene("static")
+def static_file(app):
+    visitor = Visitor(app)
+    version, filename = re.search(r'"/static/(\w+)/(.*?\.css)"', visitor.read("/")).groups()
+    return Scene(people(visitor), {"version": version, "filename": filename}, {})
+
+
+@scene("runtime.file")
+def python_for_the_browser(app):
+    return Scene(people(Visitor(app)), {"name": "pyodide-lock.json"}, {})
+
+
+@scene("teacher.enter")
+def teachers_link(app):
+    return Scene(people(Visitor(app)), {"key": teacher_path(app).rpartition("/")[2]}, {})
+
+
+@scene("boards.editor boards.edit boards.copy boards.delete boards.file odds.printed")
+def board(app):
+    owner = Visitor(app)
+    board_id = owner.post("/boards", how="course").location.split("/")[2]
+    return Scene(people(owner), {"board_id": board_id}, {"squares": "30"})
+
+
+@scene("odds.simulation")
+def short_board(app):
+    """Its games are short, so thousands of them are soon played."""
+    owner = Visitor(app)
+    board_id = owner.post("/boards", how="new", squares="12").location.split("/")[2]
+    return Scene(people(owner), {"board_id": board_id}, {})
+
+
+@scene(
+    "packs.editor packs.add packs.rename packs.question packs.change packs.remove "
+    "packs.file packs.gift packs.zipped packs.delete"
+)
+def pack(app):
+    owner = Visitor(app)
+    pack_id = new_pack(owner)
+    ids = {"pack_id": pack_id, "key": found(r"/questions/(\w+)", owner.read(f"/packs/{pack_id}"))}
+    return Scene(people(owner), ids, {"text": "5 + 5", "right": "10"})
+
+
+@scene("showing.picture")
+def picture(app):
+    owner, file = Visitor(app), io.BytesIO()
+    Image.new("RGB", (40, 20), "red").save(file, "PNG")
+    here = f"/packs/{new_pack(owner)}"
+    owner.post(here, text="Colour?", right="red", picture=(io.BytesIO(file.getvalue()), "a.png"))
+    return Scene(people(owner), {"digest": found(r"/pictures/(\w+)\.webp", owner.read(here))}, {})
+
+
+@scene("packs.create packs.preview packs.preview_again packs.confirm")
+def previewed_pack(app):
+    owner, pasted = Visitor(app), "2 + 2\t4\nNo answer\n3 + 3\t6"
+    page = owner.post("/packs/preview", pasted=pasted).text
+    fields = {name: hidden(name, page) for name in ("sealed", "remarks")}
+    fields |= {"pasted": pasted, "id": hidden("id", owner.read("/packs"))}
+    return Scene(people(owner), {}, fields)
+
+
+@scene("play.token")
+def lobby(app):
+    room = Classroom(app, start=False)
+    token = found(r'name="token"\s+value="(.*?)"', room.pupils[0].read(f"/t/{room.id}"))
+    return Scene(people(*room.pupils), {"table_id": room.id}, {"token": token})
+
+
+@scene("switching.merge")
+def lobby_and_class(app):
+    named = Classroom(app, start=False)
+    named.host.post(f"/t/{named.id}/name", name="2n B")
+    new = Classroom(app, pupils=0, start=False, host=named.host)
+    return Scene(people(new.host, named.pupils[0]), {"table_id": new.id}, {"class": named.id})
+
+
+@scene("odds.swings")
+def snakes_under_way(app):
+    room = Classroom(app, chances="on")
+    room.pupils[0].move(room.id)
+    return Scene(people(room.host, room.pupils[0]), {"table_id": room.id}, {})
+
+
+@scene("gems.challenge gems.accept")
+def finished_gems(app):
+    player = Visitor(app)
+    played = player.start("gems", moves="1")
+    player.move(played)
+    query = found(r'/gems/challenge\?(.*?)"', player.read(f"/t/{played}/challenge"))
+    fields = dict(pair.split("=") for pair in query.split("&"))
+    return Scene(people(player), {"table_id": played}, fields)
+
+
+@scene("quiz.overrule")
+def closed_question(app):
+    room = wrongly_answered(app)
+    desk = room.host.read(f"/t/{room.id}/desk")
+    ids = {"table_id": room.id, "game_id": found(r"/overrule/(\w+)", desk)}
+    return Scene(people(room.host, room.pupils[0]), ids, {"verdict": hidden("verdict", desk)})
+
+
+@scene("reports.ask_again reports.correct")
+def report(app):
+    room = wrongly_answered(app)
+    room.command("end")
+    answers = f"/t/{room.id}/answers"
+    fields = {"wording": hidden("wording", room.host.read(answers)), "count": "right"}
+    return Scene(people(room.host, room.pupils[0]), {"table_id": room.id}, fields)
+
+
+@scene("reports.add_to_pack")
+def corrected_report(app):
+    before = report(app)
+    before.people[0].post("/t/{table_id}/answers/correct".format(**before.ids), before.fields)
+    return before._replace(done="The pack “Sums” accepts this answer.")
+
+
+@scene("mistakes.page mistakes.practise")
+def mistakes(app):
+    room = wrongly_answered(app)
+    room.command("end")
+    return Scene(people(room.pupils[0], room.host), {"table_id": room.id}, {})
+
+
+@scene("practice.page")
+def practice_link(app):
+    room = Classroom(app, start=False)
+    links = room.host.post(f"/t/{room.id}/practice", pack="sums-1").location
+    code = found(r'data-practice-url=".*?/p/(\w+)"', room.host.read(links))
+    return Scene(people(room.pupils[0], room.host), {"code": code}, {"name": "Ona"})
+
+
+@scene("play.move")
+def practice_under_way(app):
+    link = practice_link(app)
+    pupil = link.people[0]
+    played = pupil.post("/p/{code}".format(**link.ids)).location.split("/")[2]
+    return Scene(link.people, {"table_id": played}, pupil.turn(played) | {"choice": "0"})
+
+
+@scene("workshop.save workshop.results workshop.explanation")
+def exercise(app):
+    source = sources("snakes climb")["taulers"]
+    fields = {
+        "source": source,
+        "answer": json.dumps(answer_of("taulers", source)),
+        "fault": json.dumps({"kind": "KeyError", "message": "3", "module": "taulers", "line": 2}),
+    }
+    return Scene(people(Visitor(app)), {"module": "taulers"}, fields)
+
+
+@scene("mine.page mine.calls mine.ways mine.difference")
+def game_on_a_pupils_class(app):
+    pupil = Visitor(app)
+    played = pupil.post("/workshop/partida/play").location.rpartition("/")[2]
+    pupil.move(played)
+    fields = {"at": "1", "report": json.dumps({"came": {"at": 1, "value": "7"}})}
+    return Scene(people(pupil), {"module": "partida", "played": played}, fields)
+
+
+@scene("teaching.settings teaching.code teaching.put_on_the_wall teaching.collect")
+def workshop_lesson(app):
+    host, pupil = Visitor(app), Visitor(app)
+    wall = host.post("/workshop/rooms", modules="match3").location
+    pupil.post(found(r'data-join-url=".*?(/j/\w+)"', host.read(wall)), name="Ona")
+    pupil.post("/workshop/match3", source="class Match3: ...")
+    ids = {"table_id": wall.split("/")[2], "number": 0, "module": "match3"}
+    return Scene(people(host, pupil), ids, {"add": "taulers", "wall": "on"})
+
+
+def homework():
+    return io.BytesIO(zipped(from_moodle(["Pol Rius"]))), "2n B.zip"
+
+
+@scene("marking.upload")
+def homework_to_send(app):
+    return Scene(people(Visitor(app)), {}, {"zip": homework, "modules": "match3"})
+
+
+@scene("marking.work")
+def homework_to_mark(app):
+    owner = Visitor(app)
+    here = owner.post("/marking", zip=homework(), modules="match3").location
+    news = owner.post(f"{here}/0/work").json
+    answer = {"replies": replies_to(Runner(), **json.loads(news["job"])), "stopped": False}
+    ids = {"marking_id": here.rpartition("/")[2], "number": 0}
+    return Scene(people(owner), ids, {"key": news["key"], "answer": json.dumps(answer)})
+
+
+@scene(
+    "marking.page marking.pupil marking.change marking.marks_file marking.feedback_file "
+    "marking.delete"
+)
+def marked_homework(app):
+    before = homework_to_mark(app)
+    work = "/marking/{marking_id}/{number}/work".format(**before.ids)
+    assert not before.people[0].post(work, before.fields).json["job"]
+    return before._replace(fields={"mark-match3": "6,25", "file-match3": "match3.py"})
