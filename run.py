@@ -3,7 +3,8 @@
 
     python3 run.py [options of serps-i-joies]
     python3 run.py test [options of pytest]
-    python3 run.py test -m "not slow"
+    python3 run.py test --all            (adds the exhaustive tests, as CI does)
+    python3 run.py test -m "not slow"    (only the quick ones)
 
 This file runs before anything is installed, so it uses only the standard library and carries
 its own translations. Its syntax is that of Python 3.6, so that it can say "too old".

@@ -1,4 +1,4 @@
-"""Makes every property test seeded, and the whole run quick."""
+"""Makes every property test seeded and the whole run quick, and adds the option `--all`."""
 
 import gc
 import os
@@ -23,11 +23,25 @@ def template_cache(request, tmp_path_factory):
     return folder
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests marked exhaustive")
+
+
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.slow)
+    if not config.getoption("--all"):
+        left_out = [item for item in items if item.get_closest_marker("exhaustive")]
+        items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
+        config.hook.pytest_deselected(items=left_out)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    """Workers don't report what they leave out, so the totals wouldn't show it."""
+    if not config.getoption("--all"):
+        terminalreporter.write_line("Tests marked exhaustive run only with --all.")
 
 
 def pytest_collection_finish():

@@ -98,6 +98,7 @@ def only_line(result):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_it_makes_a_real_venv_and_passes_on_arguments_folder_and_exit_code(project):
     result = project.start("--data", "two words", before="")
     assert (result.returncode, result.stdout) == (7, "webapp class ['--data', 'two words']\n")

@@ -1,4 +1,7 @@
-"""Every page satisfies axe-core in both themes, fits when zoomed, and can be tabbed through."""
+"""Every page satisfies axe-core in both themes, fits when zoomed, and can be tabbed through.
+
+Without `--all`, only some tours are made, and without the dark theme and the walk by Tab.
+"""
 
 from functools import partial
 from urllib.parse import urlsplit
@@ -7,7 +10,13 @@ import pytest
 
 from tests.browser.playing import settle
 from tests.browser.test_access_tours import TOURS, url_map
+from tests.variants import variants
 
+USUAL_TOURS = [
+    tour
+    for tour in TOURS
+    if tour.__name__ in ("front_pages", "gems", "lobby", "snakes_room", "afterwards")
+]
 ZOOMED = (640, 400), (320, 568)  # 1280×800 at 200%, and the smallest phone
 
 # The editor hides its text area, and scrolls itself by the keys. Its own tests try those.
@@ -83,13 +92,15 @@ END_WALK = """() => {
 }"""
 
 
-def axe_findings(page):
+def axe_findings(page, both_themes=True):
     from axe_playwright_python.base import AXE_SCRIPT
 
     page.evaluate(AXE_SCRIPT)  # through the debugger, so the page's CSP stays as it is
     # axe can't judge text on a gradient, so the page gets the gradient's worse end all over.
     page.evaluate("document.body.style.background = 'var(--glow)'")
     found = page.evaluate(AXE, {"preload": False})
+    if not both_themes:
+        return found
     page.emulate_media(color_scheme="dark")
     # A theme changes nothing but colours.
     colours = ["color-contrast", "link-in-text-block"]
@@ -121,8 +132,11 @@ def keyboard_findings(page):
     return [f"no visible focus by Tab: {control}" for control in page.evaluate(END_WALK)] + trap
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_stop_of_a_tour_is_accessible(visit, server, tmp_path, tour):
+@pytest.mark.parametrize("tour", variants(TOURS, usual=USUAL_TOURS), ids=lambda tour: tour.__name__)
+def test_every_stop_of_a_tour_is_accessible(visit, server, tmp_path, pytestconfig, tour):
+    checks = axe_findings, zoom_findings, keyboard_findings
+    if not pytestconfig.getoption("--all"):  # tests of their own would make every tour again
+        checks = partial(axe_findings, both_themes=False), zoom_findings
     addresses = url_map(tmp_path).bind("")
     found, endpoints = [], set()
     # Catalan has the longest words.
@@ -132,7 +146,7 @@ def test_every_stop_of_a_tour_is_accessible(visit, server, tmp_path, tour):
         path = urlsplit(page.url).path
         if addresses.test(path):
             endpoints.add(addresses.match(path)[0])
-        for check in axe_findings, zoom_findings, keyboard_findings:
+        for check in checks:
             found += [f"{stop}: {finding}" for finding in check(page)]
     assert not found, "\n".join(found)
     assert endpoints == TOURS[tour]
@@ -152,6 +166,7 @@ def test_the_checks_notice_a_spoilt_page(visit):
     assert "play-gems" in keyboard_findings(page)[0]
 
 
+@pytest.mark.exhaustive
 def test_the_walk_by_tab_notices_a_hidden_outline_and_a_trap(visit):
     page = visit()
     page.evaluate("document.querySelector('.brand').style.outline = 'none'")
@@ -161,6 +176,7 @@ def test_the_walk_by_tab_notices_a_hidden_outline_and_a_trap(visit):
     assert keyboard_findings(page)[-1] == "Tab never reaches the end of the page"
 
 
+@pytest.mark.exhaustive
 def test_the_walk_by_tab_stays_in_the_page_wherever_the_focus_was(visit):
     page = visit()
     page.focus("[data-action=play-gems]")

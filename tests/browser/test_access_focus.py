@@ -1,8 +1,12 @@
 """A keyboard's focus survives a move, an answer and someone else's update."""
 
+import pytest
+
 from tests.browser.playing import CAN_ROLL, a_legal_swap, cell, roll, start, step, wait_past
 from tests.browser.rooms import begin, catch_up, desk_of, gather
 from tests.browser.test_access_tours import LONG_QUESTION, quiz_room
+
+pytestmark = pytest.mark.exhaustive
 
 
 def has_focus(page, selector):

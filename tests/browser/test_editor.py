@@ -74,6 +74,7 @@ def test_the_keyboard_alone_draws_removes_and_undoes(visit):
         assert jumps(page) == left
 
 
+@pytest.mark.exhaustive
 def test_typing_marks_a_fault_and_loses_nothing(visit):
     page = new_board(visit("/boards"))
     page.click("#fold-paste summary")
@@ -104,6 +105,7 @@ def test_typing_marks_a_fault_and_loses_nothing(visit):
     assert jumps(page) == {17: 5, 4: 8}
 
 
+@pytest.mark.exhaustive
 def test_a_finger_draws_and_removes(visit):
     page = new_board(visit("/boards", size=(360, 640), has_touch=True))
     for square in 3, 12:
@@ -115,6 +117,7 @@ def test_a_finger_draws_and_removes(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.exhaustive
 def test_without_javascript_the_numbers_are_typed(visit):
     page = new_board(visit("/boards", java_script_enabled=False))
     page.fill("#edit-add [name=from]", "4")
@@ -124,6 +127,7 @@ def test_without_javascript_the_numbers_are_typed(visit):
 
 
 @pytest.mark.parametrize("size", [20, 400])
+@pytest.mark.exhaustive
 def test_a_board_is_simulated_and_prints_on_one_page(visit, size):
     page = new_board(visit("/boards"), size)
     if size == 20:
@@ -133,12 +137,14 @@ def test_a_board_is_simulated_and_prints_on_one_page(visit, size):
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
 
 
+@pytest.mark.exhaustive
 def test_enter_in_the_generator_s_length_generates(visit):
     page = visit("/boards")
     page.press("[name=rolls]", "Enter")
     assert jumps(page)
 
 
+@pytest.mark.exhaustive
 def test_changes_made_offline_are_owned_up_to_and_then_sent_in_order(visit):
     page = new_board(visit("/boards", expect_errors=True))
     page.context.set_offline(True)
@@ -154,6 +160,7 @@ def test_changes_made_offline_are_owned_up_to_and_then_sent_in_order(visit):
     assert jumps(page) == {3: 12, 4: 9}
 
 
+@pytest.mark.exhaustive
 def test_an_undo_whose_reply_is_lost_undoes_once(visit):
     page = new_board(visit("/boards", expect_errors=True))
     click(page, 3, 12, 17, 6)
@@ -170,6 +177,7 @@ def test_an_undo_whose_reply_is_lost_undoes_once(visit):
     assert jumps(page) == {3: 12}
 
 
+@pytest.mark.exhaustive
 def test_a_change_that_the_server_turns_down_is_not_called_saved(visit):
     page = new_board(visit("/boards", expect_errors=True))
     page.context.clear_cookies()

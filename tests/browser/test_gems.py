@@ -18,13 +18,14 @@ from tests.browser.playing import (
     swap,
     wait_past,
 )
+from tests.variants import variants
 
 CENTRE = "(({x, y, width, height}) => [x + width / 2, y + height / 2])(e.getBoundingClientRect())"
 BLANK = """stage.getContext("2d").getImageData(0, 0, stage.width, stage.height)
     .data.every((byte) => !byte)"""
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.parametrize("motion", variants(["reduce", "no-preference"], usual=["reduce"]))
 def test_a_whole_game_loses_no_click_and_sets_a_best_score(visit, motion):
     page = start(visit(reduced_motion=motion), "gems")
     swap(page)
@@ -43,6 +44,7 @@ def test_a_whole_game_loses_no_click_and_sets_a_best_score(visit, motion):
     assert str(best) in page.inner_text("#actions")
 
 
+@pytest.mark.exhaustive
 def test_the_animation_ends_on_the_board_that_the_server_sent(visit):
     page = start(visit(reduced_motion="no-preference"), "gems")
     swap(page)
@@ -63,6 +65,7 @@ def test_arrows_and_space_swap_and_the_focus_stays(visit):
     assert "points" in page.inner_text("[role=log]")
 
 
+@pytest.mark.exhaustive
 def test_a_refused_swap_says_why_and_changes_nothing(visit):
     page = start(visit(reduced_motion="no-preference"), "gems")
     before = gems(page)
@@ -83,6 +86,7 @@ def test_it_plays_without_javascript(visit):
     assert score(page) > 0
 
 
+@pytest.mark.exhaustive
 def test_the_board_fits_without_scrolling(visit):
     page = start(visit(locale="ca"), "gems")
     swap(page)
@@ -91,6 +95,7 @@ def test_the_board_fits_without_scrolling(visit):
         assert cell(page, (7, 7)).bounding_box()["width"] >= 40, screen
 
 
+@pytest.mark.exhaustive
 def test_the_arrows_go_on_after_a_hint(visit):
     page = start(visit(), "gems")
     action(page, "hint").click()

@@ -21,6 +21,7 @@ from tests.browser.playing import (
 from webapp.games.gems.entry import ENTRY
 from webapp.store.codec import codec
 
+pytestmark = pytest.mark.exhaustive
 # Gives all that was drawn, and the sprites that were at rest on the stage when the board came back.
 REPLAY = """async ([before, events]) => {
     const script = document.querySelector("script[src$='/gems/game.js']").src;

@@ -1,5 +1,7 @@
 """The lab in a browser: typing, a presenter's clicker, and a phone."""
 
+import pytest
+
 from tests.browser.playing import action, scrolls, squares
 
 
@@ -43,6 +45,7 @@ def test_a_clicker_steps_through_a_walk_through(visit):
     assert not scrolls(page)
 
 
+@pytest.mark.exhaustive
 def test_a_clicker_stops_at_a_walk_through_s_first_line(visit):
     page = visit("/lab")
     page.click("#walk-Match3")
@@ -55,6 +58,7 @@ def test_a_clicker_stops_at_a_walk_through_s_first_line(visit):
     assert sent == ["step"]
 
 
+@pytest.mark.exhaustive
 def test_a_phone_shows_the_line_and_its_whole_board_together(visit):
     page = visit("/lab", size=(360, 640), locale="ca")
     enter(page, "t = TaulerSE(64)\nit = iter_serps(t)")
@@ -65,6 +69,7 @@ def test_a_phone_shows_the_line_and_its_whole_board_together(visit):
         assert 0 <= box["x"] <= 360 - box["width"]
 
 
+@pytest.mark.exhaustive
 def test_it_works_without_javascript(visit):
     page = visit("/lab", java_script_enabled=False)
     page.fill("#lab-lines", "TaulerSE(9).ncaselles")

@@ -54,6 +54,7 @@ def test_a_level_of_each_kind_is_played_to_its_end_and_leads_on(visit, server):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.exhaustive
 def test_a_stone_cannot_be_chosen_and_the_opening_takes_no_tap(visit, server, scripts):
     page = visit("/gems/levels", PHONE, java_script_enabled=scripts)
     page.click(f"[name=level][value='{TEACHING['stones']}']")
@@ -69,6 +70,7 @@ def test_a_stone_cannot_be_chosen_and_the_opening_takes_no_tap(visit, server, sc
     assert step(page) == 1
 
 
+@pytest.mark.exhaustive
 def test_frost_flies_to_its_counter_which_ends_on_the_servers_count(visit, server):
     page = start_level(visit(None, reduced_motion="no-preference"), server.url, TEACHING["frost"])
     page.evaluate(WATCH)

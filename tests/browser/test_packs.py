@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.playing import action
+from tests.variants import variants
 from webapp.questions.formats.findings import MOST_WITH_PICTURES
 
 SHEET = 'Capital de França;París;Niça\nSense resposta\nDues línies;"a\nb";c\n'.encode("cp1252")
@@ -23,7 +24,7 @@ def asked(page):
     return page.locator(".asked").all_inner_texts()
 
 
-@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("scripts", variants([True, False], usual=[True]))
 def test_a_pack_is_uploaded_previewed_saved_and_edited_on_a_phone(visit, scripts):
     page = visit("/packs", (360, 640), java_script_enabled=scripts)
     choose(page, SHEET)
@@ -49,6 +50,7 @@ def test_a_pack_is_uploaded_previewed_saved_and_edited_on_a_phone(visit, scripts
     assert asked(page) == ["Dues línies", "7 × 8"]
 
 
+@pytest.mark.exhaustive
 def test_a_column_is_settled_and_a_row_is_mended_without_scripts(visit):
     page = visit("/packs", (360, 640), java_script_enabled=False)
     choose(page, b"Question,A,B,C,Correct\n1 + 1,2,3,1,2\n2 + 2,3,4,5,")
@@ -71,6 +73,7 @@ def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit, tmp_path):
     action(page, "save-pack").wait_for()
 
 
+@pytest.mark.exhaustive
 def test_without_scripts_the_server_names_the_limit(visit, tmp_path):
     page = visit("/packs", java_script_enabled=False, expect_errors=True)
     choose_too_much(page, tmp_path)

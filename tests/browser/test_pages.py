@@ -28,6 +28,7 @@ def test_escape_or_a_click_outside_closes_the_menu(visit):
 
 
 @pytest.mark.parametrize("refused", [False, True])
+@pytest.mark.exhaustive
 def test_a_form_outlives_a_change_of_language_and_theme(visit, refused):
     page = visit("/new/snakes", expect_errors=refused)
     page.fill("[name=name-0]", "Núria")
@@ -49,6 +50,7 @@ def test_a_form_outlives_a_change_of_language_and_theme(visit, refused):
     assert page.locator(".player .shape.blau").count() == 2
 
 
+@pytest.mark.exhaustive
 def test_a_preview_outlives_a_change_of_language(visit):
     page = visit("/packs")
     file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"2 + 2;4\nNo answer\n3 + 3;6"}
@@ -63,6 +65,7 @@ def test_a_preview_outlives_a_change_of_language(visit):
     assert page.inner_text("h1") == "Sumes"
 
 
+@pytest.mark.exhaustive
 def test_the_stepper_stays_where_it_is_through_a_change_of_theme(visit):
     page = start(visit("/"), "gems")
     swap(page)
@@ -83,6 +86,7 @@ def options_of_gems(visit, host, **options):
 
 
 @pytest.mark.parametrize("host", [False, True])
+@pytest.mark.exhaustive
 def test_a_bad_field_that_is_not_in_use_stops_nothing(visit, host):
     page = options_of_gems(visit, host)
     page.fill("[name=moves]", "0")
@@ -92,6 +96,7 @@ def test_a_bad_field_that_is_not_in_use_stops_nothing(visit, host):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.exhaustive
 def test_a_bad_field_that_is_folded_away_is_shown_and_explained(visit, scripts):
     page = visit("/new/gems", java_script_enabled=scripts, expect_errors=True)
     page.click("#gems-board summary")

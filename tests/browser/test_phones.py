@@ -24,6 +24,7 @@ def open_rules(page):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.exhaustive
 def test_the_rules_open_and_close_with_or_without_scripts(visit, scripts):
     page = start(visit(size=PHONE, java_script_enabled=scripts), "gems")
     assert not page.is_visible("#rules-card")
@@ -45,6 +46,7 @@ def test_escape_or_a_tap_outside_closes_the_rules_and_plays_nothing(visit):
     assert step(page) == 0
 
 
+@pytest.mark.exhaustive
 def test_the_rules_stay_open_while_others_move(visit, server):
     lesson = Lesson(server, "snakes", names=["Núria", "Pol"])
     lesson.command("start")
@@ -67,6 +69,7 @@ def test_a_browser_that_lacks_a_feature_of_its_age_is_told_so(visit):
     assert "demasiado antiguo" in page.inner_text("#too-old")
 
 
+@pytest.mark.exhaustive
 def test_a_list_of_arabic_names_is_in_the_order_of_any_other(visit, server):
     names = ["يوسف", *"BCDEFGH", "فاطمة"]
     lesson = Lesson(server, "snakes", names=names, way="turns")
@@ -76,6 +79,7 @@ def test_a_list_of_arabic_names_is_in_the_order_of_any_other(visit, server):
     assert first < second
 
 
+@pytest.mark.exhaustive
 def test_the_spread_s_bar_is_under_the_words_of_a_long_answer(visit, server):
     answers = [f"Perquè l'eix de la Terra està inclinat, segons la teoria {n}." for n in range(2)]
     lesson = Lesson(server, "snakes", "\t".join(["Per què?", *answers]), ["Núria", "Pol"])

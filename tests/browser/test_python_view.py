@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.browser.playing import (
     action,
     cell,
@@ -36,6 +38,7 @@ def test_one_key_opens_the_panel_and_it_follows_the_computer_s_moves(visit):
     page.wait_for_selector(".python", state="detached")
 
 
+@pytest.mark.exhaustive
 def test_pointing_works_both_ways(visit):
     page = start(visit(), "gems")
     action(page, "python").click()
@@ -63,6 +66,7 @@ def test_the_teacher_chooses_rolls_steps_back_and_branches(visit, server):
     page.wait_for_selector("[data-token=blau][data-square='6']")
 
 
+@pytest.mark.exhaustive
 def test_one_click_starts_a_demo_in_which_only_the_teacher_moves(visit, server):
     assert action(visit(), "demo").count() == 0
     page = as_teacher(visit, server)
@@ -74,6 +78,7 @@ def test_one_click_starts_a_demo_in_which_only_the_teacher_moves(visit, server):
     assert squares(page) == {"blau": 17, "vermell": 2}
 
 
+@pytest.mark.exhaustive
 def test_a_cascade_is_stepped_wave_by_wave_and_plays_by_itself(visit):
     page = start(visit(reduced_motion="no-preference"), "gems")
     dealt = gems(page)
@@ -93,6 +98,7 @@ def test_a_cascade_is_stepped_wave_by_wave_and_plays_by_itself(visit):
     assert (step(page), gems(page)) == (1, played)
 
 
+@pytest.mark.exhaustive
 def test_the_board_and_the_panel_fit_together(visit, server):
     page = start(as_teacher(visit, server, locale="ca"), "gems")
     page.keyboard.press("p")

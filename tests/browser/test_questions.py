@@ -63,6 +63,7 @@ LADDER = 20
 
 
 @pytest.mark.parametrize("when", SEEDS)
+@pytest.mark.exhaustive
 def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(
     visit, seed_file, when
 ):
@@ -118,6 +119,7 @@ PASTE = """async field => {
 }"""
 
 
+@pytest.mark.exhaustive
 def test_a_pasted_picture_and_a_formula_take_most_of_the_phone_and_the_wall(visit):
     host = visit("/packs", size=(1024, 768))
     host.locator("form:has([name=id]) button").click()

@@ -14,6 +14,7 @@ from tests.browser.playing import (
     wait_past,
 )
 from tests.browser.rooms import begin, desk_of, join
+from tests.variants import variants
 
 OPEN = "[data-action=answer]:not([aria-disabled])"
 
@@ -39,7 +40,7 @@ def move(page):
         wait_past(page, before)
 
 
-@pytest.mark.parametrize("kind", ["snakes", "gems"])
+@pytest.mark.parametrize("kind", variants(["snakes", "gems"], usual=["snakes"]))
 def test_a_class_revises_across_a_restart(server, visit, kind):
     host = visit("/packs", expect_errors=True)
     host.click("[data-action=host-revision][value=tables-2]")
@@ -89,6 +90,7 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     assert "Ona" not in host.inner_text("#game") and not scrolls(host)
 
 
+@pytest.mark.exhaustive
 def test_enter_sends_a_typed_answer_and_not_the_first_gem(visit):
     page = visit("/new/gems?pack=tables-2&typed=on")
     page.click("form.page .primary")
@@ -97,6 +99,7 @@ def test_enter_sends_a_typed_answer_and_not_the_first_gem(visit):
     wait_for(page, "#earned")
 
 
+@pytest.mark.exhaustive
 def test_a_question_about_python_can_be_answered_with_the_python_view_on(visit):
     host = visit("/packs")
     host.click("[data-action=host-revision][value=python]")

@@ -13,6 +13,7 @@ from tests.browser.playing import (
     wait_for,
 )
 from tests.browser.rooms import begin, catch_up, desk_of, gather, join
+from tests.variants import variants
 
 
 def weather(server, host, pupils):
@@ -41,6 +42,7 @@ def ends_everywhere(host, pupils):
 
 
 @pytest.mark.parametrize("way", ["turns", "at-once"])
+@pytest.mark.exhaustive
 def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_file, way):
     seed_file.write_text("1")  # dice for a game of eight rounds: most take twice as many
     host, pupils = gather(visit, "snakes", expect_errors=True)
@@ -68,7 +70,9 @@ def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_fil
     catch_up(pupils, 0)
 
 
-@pytest.mark.parametrize(("way", "moves"), [("race", "3"), ("turns", "9")])
+@pytest.mark.parametrize(
+    ("way", "moves"), variants([("race", "3"), ("turns", "9")], usual=[("race", "3")])
+)
 def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves):
     def choose(page):
         page.check(f"[name=way][value={way}]")
@@ -111,6 +115,7 @@ def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
     assert step(new_phone) == 5
 
 
+@pytest.mark.exhaustive
 def test_someone_removed_is_told_so(visit):
     host, pupils = gather(visit, "snakes", ["Núria", "Pol"], expect_errors=True)
     desk = desk_of(host)

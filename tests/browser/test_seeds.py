@@ -1,6 +1,10 @@
 """A browser test meets the same dice and gems at every run."""
 
+import pytest
+
 from tests.browser.playing import gems, start
+
+pytestmark = pytest.mark.exhaustive
 
 
 def test_a_seed_deals_the_same_games_and_a_restart_repeats_none(visit, server, seed_file):

@@ -12,6 +12,7 @@ from tests.browser.playing import (
     step,
     wait_past,
 )
+from tests.variants import variants
 
 
 def alone(page):
@@ -22,7 +23,7 @@ def alone(page):
     return page
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.parametrize("motion", variants(["reduce", "no-preference"], usual=["no-preference"]))
 def test_a_whole_game_against_the_computer_with_no_page_load(visit, motion):
     page = start(visit(reduced_motion=motion), "snakes")
     page.evaluate("window.samePage = true")
@@ -38,6 +39,7 @@ def test_a_whole_game_against_the_computer_with_no_page_load(visit, motion):
     assert page.evaluate("window.samePage")
 
 
+@pytest.mark.exhaustive
 def test_space_rolls_and_the_die_keeps_the_focus(visit):
     page = alone(visit("/new/snakes"))
     page.keyboard.press("Space")
@@ -57,6 +59,7 @@ def test_a_double_click_rolls_once(visit):
     assert step(page) == 1
 
 
+@pytest.mark.exhaustive
 def test_back_and_a_restart_resume_the_game(visit, server):
     page = alone(visit("/new/snakes", expect_errors=True))  # a late picture may find no server
     roll(page)
@@ -69,6 +72,7 @@ def test_back_and_a_restart_resume_the_game(visit, server):
     assert (step(page), squares(page)) == (1, before)
 
 
+@pytest.mark.exhaustive
 def test_it_plays_without_javascript(visit):
     page = start(visit(java_script_enabled=False), "snakes")
     page.click(CAN_ROLL)
@@ -76,6 +80,7 @@ def test_it_plays_without_javascript(visit):
     assert page.is_visible(CAN_ROLL)
 
 
+@pytest.mark.exhaustive
 def test_eight_tokens_and_the_die_fit_without_scrolling(visit):
     page = visit("/new/snakes", locale="ca")
     page.click("fieldset summary")

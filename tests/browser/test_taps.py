@@ -15,6 +15,8 @@ from tests.browser.playing import (
 )
 from tests.browser.rooms import begin, desk_of, gather
 
+pytestmark = pytest.mark.exhaustive
+
 
 def tap_twice(page, selector, until):
     """The second tap comes once the first has had its effect. The page's time stands still

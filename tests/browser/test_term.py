@@ -7,6 +7,8 @@ from tests.browser.playing import action, wait_for, wait_past
 from tests.browser.rooms import begin, desk_of, join
 from tests.server import Server
 
+pytestmark = pytest.mark.exhaustive
+
 
 @pytest.fixture
 def days(tmp_path):

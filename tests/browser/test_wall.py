@@ -5,6 +5,7 @@ import pytest
 from tests.browser.lessons import NAMES, Lesson
 from tests.browser.playing import roll, scrolls, start
 from tests.browser.rooms import PHONE
+from tests.variants import variants
 
 FLOOR = 2.5  # per cent of the screen's height
 LONG = "\t".join(
@@ -72,7 +73,7 @@ def stages(lesson):
     yield "end"
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", variants(WAYS, usual=["teams", "asked-long"]))
 def test_the_projector_can_be_read_and_nothing_is_cut_off_or_covered(visit, server, way):
     kind, options = WAYS[way]
     lesson = Lesson(server, kind, **options)
@@ -108,6 +109,7 @@ def test_the_check_notices_a_spoilt_projector_and_a_smaller_class_fills_its_colu
     assert {"small: Núria", "cut off: Pol", "covered: Ona"} <= {*wall.evaluate(UNREADABLE, FLOOR)}
 
 
+@pytest.mark.exhaustive
 def test_a_phone_keeps_its_own_move_and_its_team_on_show(visit, server):
     lesson = Lesson(server, "snakes", way="turns")
     lesson.command("start")
@@ -119,6 +121,7 @@ def test_a_phone_keeps_its_own_move_and_its_team_on_show(visit, server):
     assert not scrolls(phone)
 
 
+@pytest.mark.exhaustive
 def test_the_computer_s_move_does_not_replace_the_player_s(visit):
     page = start(visit(size=PHONE), "snakes")
     roll(page)
@@ -129,6 +132,7 @@ def test_the_computer_s_move_does_not_replace_the_player_s(visit):
 
 
 @pytest.mark.parametrize("size", [PHONE, (1024, 768)])
+@pytest.mark.exhaustive
 def test_under_a_question_the_python_view_shows_its_object_and_the_log(visit, server, size):
     lesson = Lesson(server, "snakes", LONG, NAMES[:2], way="turns")
     lesson.command("start")

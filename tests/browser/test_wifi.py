@@ -14,6 +14,7 @@ from tests.browser.rooms import begin, catch_up, gather
 from tests.browser.wifi import move_behind, open_six_connections, start_snakes_alone
 from tests.proxy import BadWifi
 
+pytestmark = pytest.mark.exhaustive
 # In one go, so that no reply can come in between, however slow the machine.
 SWAP = """(swaps) => swaps.flat().forEach(([f, c]) =>
     document.getElementById(`cell-${f}-${c}`).click())"""

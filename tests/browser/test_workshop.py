@@ -14,6 +14,7 @@ from tests.browser.workshop import (
 )
 from tests.solutions import RIGHT
 from tests.students import SOLUTION, sources
+from tests.variants import variants
 
 
 def roll(page):
@@ -33,11 +34,14 @@ def from_the_starter_to_ten(page, module):
 
 
 @pytest.mark.parametrize("module", ["taulers", "iserps"])
+@pytest.mark.exhaustive
 def test_a_board_s_exercise_goes_from_the_starter_to_ten(visit, module):
     from_the_starter_to_ten(visit(f"/workshop/{module}", LAPTOP), module)
 
 
-@pytest.mark.parametrize(("module", "move"), [("partida", roll), ("match3", swap)])
+@pytest.mark.parametrize(
+    ("module", "move"), variants([("partida", roll), ("match3", swap)], usual=[("match3", swap)])
+)
 def test_a_game_s_exercise_goes_from_the_starter_to_ten_and_plays_to_the_end(visit, module, move):
     page = visit(f"/workshop/{module}", LAPTOP)
     from_the_starter_to_ten(page, module)
@@ -47,6 +51,7 @@ def test_a_game_s_exercise_goes_from_the_starter_to_ten_and_plays_to_the_end(vis
     assert int(page.inner_text("#agreed output")) > 20
 
 
+@pytest.mark.exhaustive
 def test_a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(visit):
     page = visit("/workshop/partida", LAPTOP)
     open_file(page, sources("tokens pass the end")["partida"])
@@ -60,6 +65,7 @@ def test_a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(visit)
     assert f"\n{off}\n" in at_the_prompt(page, page.input_value("#typed"))
 
 
+@pytest.mark.exhaustive
 def test_a_swap_that_copies_stops_the_first_move_with_a_gem_twice(visit):
     page = visit("/workshop/match3", LAPTOP)
     open_file(page, sources("a swap copies")["match3"])
@@ -71,6 +77,7 @@ def test_a_swap_that_copies_stops_the_first_move_with_a_gem_twice(visit):
     assert "m.intercanvia(" in page.inner_text("[data-differs] header")
 
 
+@pytest.mark.exhaustive
 def test_code_that_runs_away_is_stopped_and_loses_nothing(visit):
     page = visit("/workshop/match3", LAPTOP)
     right = "return self._joies"
@@ -89,6 +96,7 @@ def test_code_that_runs_away_is_stopped_and_loses_nothing(visit):
     assert run_tests(page, SOLUTION["match3"]) == 10
 
 
+@pytest.mark.exhaustive
 def test_the_prompt_takes_a_loop_key_by_key_and_is_confined(visit, server):
     page = visit("/workshop/match3", LAPTOP, expect_errors=True)
     open_file(page, SOLUTION["match3"])

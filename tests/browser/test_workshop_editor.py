@@ -34,6 +34,7 @@ def on_the_server(page):
     return page.evaluate("fetch(`${location.pathname}.py`).then((reply) => reply.text())")
 
 
+@pytest.mark.exhaustive
 def test_a_browser_that_cannot_run_python_says_so_and_still_edits_and_downloads(page):
     page.wait_for_selector("text=can't run Python")
     open_file(page, "# alçada\r\n", "cp1252")
@@ -46,6 +47,7 @@ def test_a_browser_that_cannot_run_python_says_so_and_still_edits_and_downloads(
     assert page.inner_text(".cm-keyword") == "def"
 
 
+@pytest.mark.exhaustive
 def test_a_file_that_is_no_module_changes_nothing_and_undo_takes_back_one_that_is(page):
     before = code_in(page)
     open_file(page, "PK\x03\x04\x00")
@@ -69,6 +71,7 @@ def test_tab_indents_while_writing_and_leaves_after_escape(page):
     assert page.evaluate("document.activeElement.dataset.action") == "download"
 
 
+@pytest.mark.exhaustive
 def test_work_survives_a_refresh_at_once_lost_wi_fi_and_a_restart(page, server):
     add(page, "# one")
     page.reload()
@@ -88,6 +91,7 @@ def test_work_survives_a_refresh_at_once_lost_wi_fi_and_a_restart(page, server):
 
 
 @pytest.mark.parametrize(("choice", "kept"), [("keep-this", "# second"), ("take-other", "# first")])
+@pytest.mark.exhaustive
 def test_two_tabs_never_overwrite_each_other_silently(page, choice, kept):
     tab = another_tab(page)
     add(page, "# first")
@@ -101,6 +105,7 @@ def test_two_tabs_never_overwrite_each_other_silently(page, choice, kept):
     assert code_in(tab).endswith(kept)
 
 
+@pytest.mark.exhaustive
 def test_a_game_never_starts_on_what_another_tab_has_saved(page):
     tab = another_tab(page)
     add(tab, "# other")
@@ -110,6 +115,7 @@ def test_a_game_never_starts_on_what_another_tab_has_saved(page):
     assert on_the_server(page).endswith("# other")
 
 
+@pytest.mark.exhaustive
 def test_it_takes_typing_on_a_touch_screen(visit, server):
     android = "Mozilla/5.0 (Linux; Android 10) Chrome/120 Mobile Safari/537.36"
     page = visit("/workshop", (360, 640), True, has_touch=True, is_mobile=True, user_agent=android)

@@ -32,6 +32,7 @@ def cross(board, one, other):
         (400, 20, Rules()),
     ],
 )
+@pytest.mark.exhaustive
 def test_a_request_in_the_range_that_a_refusal_gives_is_met(squares, columns, rules):
     with pytest.raises(Refused) as refusal:
         generate(squares, columns, 1_000_000, rules, "seed")

@@ -17,6 +17,7 @@ from core.snakes.boards import CLASSIC, COURSE, Board
 from core.snakes.playable import faults
 from core.snakes.rules import FINISHES, landing
 from core.snakes.simulation import simulate
+from tests.variants import variants
 
 NINE = Board(9, 3, ((4, 7), (8, 2)))
 # A jump from square 1, one that ends where another starts, and a snake to bounce on to.
@@ -65,7 +66,11 @@ def test_the_reference_figures(board, start, finish, mean, median, fewest, first
 
 
 @pytest.mark.parametrize(
-    ("start", "finish", "die", "six_again"), list(product((0, 1), FINISHES, (2, 6, 20), (0, 1)))
+    ("start", "finish", "die", "six_again"),
+    variants(
+        product((0, 1), FINISHES, (2, 6, 20), (0, 1)),
+        usual=[(1, finish, 6, 1) for finish in FINISHES],
+    ),
 )
 def test_the_mean_agrees_with_real_games(start, finish, die, six_again):
     rules = Rules(start, finish, die, bool(six_again))

@@ -79,6 +79,7 @@ def test_idle_and_half_sent_requests_are_dropped(tmp_path):
 
 
 @linux
+@pytest.mark.exhaustive
 def test_memory_stays_flat_over_ten_thousand_connections(tmp_path):
     with Server(tmp_path, popen=QUIET) as server:
         idle = open_files(server)
@@ -101,6 +102,7 @@ def test_memory_stays_flat_over_ten_thousand_connections(tmp_path):
 
 @posix
 @pytest.mark.parametrize("hard", [256, 1024])
+@pytest.mark.exhaustive
 def test_a_low_limit_on_open_files_is_raised_or_lived_with(tmp_path, hard):
     import resource
 

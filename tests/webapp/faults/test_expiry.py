@@ -48,6 +48,7 @@ def test_it_sweeps_again_while_the_server_runs(owner, tables, later, monkeypatch
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_start_deletes_only_when_asked(owner, tables, tmp_path):
     owner.start("gems")
     tables.db.run("UPDATE tables SET touched = touched - ?", 4000 * expiry.DAY)

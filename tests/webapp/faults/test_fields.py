@@ -14,6 +14,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from tests.launcher import take_seeds_from
+from tests.variants import variants
 from tests.webapp.classroom import Classroom
 from tests.webapp.faults.scenes import SCENES
 from tests.webapp.visitors import HTMX, Visitor, fields_of, text_of
@@ -225,7 +226,7 @@ def routes_of(app):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", variants(GAMES, usual=["snakes"]))
 @pytest.mark.slow
 def test_no_route_answers_500(start_app, monkeypatch, tmp_path, game, seed):
     app = start_app(**NO_LIMITS)

@@ -85,6 +85,7 @@ def keep_rolling(phone, stop, made, doubts):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_fifty_kills_under_load(tmp_path, template_cache):
     def steps(column, value):
         with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:

@@ -67,6 +67,7 @@ def test_on_a_full_disk_a_move_is_refused_and_can_be_made_later(owner, tables):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_real_server_plays_on_when_its_disk_takes_writes_again(tmp_path):
     import resource
 
@@ -176,6 +177,7 @@ def test_a_second_server_is_refused_until_the_first_has_died(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_flask_run_claims_the_folder_at_its_first_request(tmp_path, start_app):
     with Server(tmp_path / "data"):
         reply = start_app(CLOCK=True).test_client().get("/", headers={"Accept-Language": "en"})

@@ -76,9 +76,10 @@ def assert_fresh(tab):
 
 def runs():
     """Each takes a second or two, so the quick tests have just one of each game."""
+    longer = pytest.mark.slow, pytest.mark.exhaustive
     for name, seed in product(GAMES, (0, 1)):
         quick = seed == 0 and name in ("the class is asked", "race")
-        yield pytest.param(name, seed, marks=() if quick else pytest.mark.slow)
+        yield pytest.param(name, seed, marks=() if quick else longer)
 
 
 @pytest.mark.parametrize(("name", "seed"), list(runs()))

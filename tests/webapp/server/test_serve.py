@@ -78,6 +78,7 @@ def test_a_busy_default_port_moves_on(start):
         assert port_of(start()) in range(8001, 8050)
 
 
+@pytest.mark.exhaustive
 def test_it_starts_and_serves_without_asking_dns(start):
     server = start("--port", "0", program=("-c", WITHOUT_DNS))
     with closing(HTTPConnection("127.0.0.1", port_of(server), timeout=60)) as browser:
@@ -96,6 +97,7 @@ def test_a_busy_chosen_port_gets_one_line(start, busy_port):
 
 
 @pytest.mark.parametrize("port", ["70000", "-1", "eighty"])
+@pytest.mark.exhaustive
 def test_a_bad_port_gets_one_line_that_names_it(start, port):
     assert port in complaint(start("--port", port))
 
@@ -104,6 +106,7 @@ def test_an_unknown_option_gets_one_line(start):
     assert "--help" in complaint(start("--colour"))
 
 
+@pytest.mark.exhaustive
 def test_an_unwritable_data_folder_gets_one_line(start, tmp_path):
     (tmp_path / "file").touch()  # unlike permissions, this stops an administrator too
     folder = str(tmp_path / "file" / "data")

@@ -52,6 +52,7 @@ def test_a_large_file_is_rewritten_at_leisure(stray_name, tables, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_or_else_at_the_next_start(stray_name, tables, tmp_path):
     tables.db.close()
     with Server(tmp_path / "data"):

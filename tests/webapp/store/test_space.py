@@ -85,6 +85,7 @@ def test_every_step_is_read_back_as_it_was(owner, tables):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_quiz_lesson_for_35_takes_under_a_megabyte_and_a_half(teacher, tables, tmp_path):
     lesson.teach(teacher, games=2)
     tables.db.scrub()

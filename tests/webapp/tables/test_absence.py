@@ -55,6 +55,7 @@ def test_the_last_server_is_taken_to_have_stopped_at_its_last_change(open_room, 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("how", ["killed", "asleep"])
+@pytest.mark.exhaustive
 def test_the_real_server_notices_a_gap(tmp_path, how):
     if how == "asleep" and not hasattr(signal, "SIGSTOP"):
         pytest.skip("needs signals")

@@ -36,6 +36,7 @@ def add_to(folder, module, lines):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_class_with_every_habit_gets_fair_marks_notes_a_spreadsheet_and_feedback(command):
     Path("moodle.zip").write_bytes(zipped(from_moodle()))
     status, text = command("moodle.zip", "--json", "--csv", "m.csv", "--feedback", "back.zip")

@@ -30,6 +30,7 @@ def questions(draw):
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(st.lists(questions(), min_size=1, max_size=3), *[st.sampled_from(["ca", "es", "en"])] * 2)
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_an_export_is_read_again_unchanged(pack, writer, reader):
     with language.speaking(writer):
         content = to_csv(pack)
