@@ -99,16 +99,16 @@ def time_chances(visitor: Visitor, board: Board, tokens: int) -> None:
     """A game with chances and one without take turns, so that a busy machine slows both."""
     form = {f"who-{n}": "person" for n in range(tokens)}
     form["board"] = upload(visitor, board).rpartition("/")[2]
-    tables = {switch: visitor.start("snakes", form, chances=switch) for switch in ("off", "on")}
+    rooms = {switch: visitor.start("snakes", form, chances=switch) for switch in ("off", "on")}
     times: dict[str, list[float]] = {"off": [], "on": []}
     while len(times["on"]) < MOVES:
-        for switch, table in tables.items():
+        for switch, table in rooms.items():
             turn = visitor.turn(table)
             start = time.perf_counter()
             reply = visitor.post(f"/t/{table}/moves", turn, HTMX, move="roll")
             times[switch].append(1000 * (time.perf_counter() - start))
-            if visitor.tables.get(table).over:
-                tables[switch] = visitor.start("snakes", form, chances=switch)
+            if visitor.rooms.get(table).round.over:
+                rooms[switch] = visitor.start("snakes", form, chances=switch)
             elif (b"data-chance=" in reply.data) != (switch == "on"):
                 raise Failed(f"A move's reply doesn't have its chances {switch}.")
     off, on = median(times["off"]), median(times["on"])
@@ -117,7 +117,7 @@ def time_chances(visitor: Visitor, board: Board, tokens: int) -> None:
 
 def pages(data: Path, boards: list[Board]) -> None:
     app = create_app({"DATA": data, "CLOCK": False, "PACE": 0})
-    with closing(app.extensions["tables"].db):
+    with closing(app.extensions["rooms"].db):
         heading("A page", "median", "worst", "CPU")
         for board in boards:
             time_editor(Visitor(app), board)

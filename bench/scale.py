@@ -27,11 +27,11 @@ from core.gems.game import GemsSetup
 from tests.server import Server
 from webapp.games.gems import entry as gems
 from webapp.model import Person, Plan
-from webapp.store import tables as store
+from webapp.rooms import moves, rounds
+from webapp.rooms.looks import nth_side
+from webapp.store import rooms as store
 from webapp.store.codec import codec
 from webapp.store.database import Database
-from webapp.tables import moves, rounds
-from webapp.tables.looks import nth_side
 
 PARTS = ("steps", "stored", "start", "visit")
 FEW = 10  # games
@@ -49,7 +49,7 @@ class Endless:
 
     @classmethod
     async def begin(cls, browser: Browser, seed: int = 0) -> Self:
-        path = (await browser.post("/new/gems", mode="endless")).headers["hx-redirect"]
+        path = (await browser.post("/new/gems", length="endless")).headers["hx-redirect"]
         return cls(browser, path, await browser.get(path), random.Random(seed))
 
     @property
@@ -106,7 +106,7 @@ async def many_games(folder: Path, games: int, samples: int) -> None:
                 browser = browsers[name] = await arrive(server)
                 await Endless.begin(browser)
             with closing(Database(data / "games.sqlite3")) as db:
-                visitor = db.value("SELECT host FROM tables")
+                visitor = db.value("SELECT host FROM rooms")
                 fill(db, [f"{n:032x}" for n in range(total - own)] + [visitor] * (own - 1))
             roomy = Server(data, GUEST_MB_EACH=1000)
             browser.port, browser.link = servers.enter_context(roomy).port, None
@@ -135,13 +135,13 @@ async def starting(folder: Path, games: int) -> None:
 def fill(db: Database, people: list[Person]) -> None:
     """Store a copy of one short game for each. Every other copy is finished."""
     codec.register(gems.ENTRY.stored)
-    table = rounds.alone("", Plan(GemsSetup()), [nth_side(0, (rounds.OWN_SEAT,))])
-    [game], [seat] = table.games, table.seats
+    room = rounds.alone("", Plan(GemsSetup()), {}, [nth_side(0, (rounds.OWN_SEAT,))])
+    [game], [seat] = room.round.games, room.seats
     for _ in range(STORED_MOVES):
         game = moves.stand_in(game, game.turns.waiting)
     for number, person in enumerate(people):
         seats, games = (replace(seat, person=person),), (replace(game, id=rounds.new_id()),)
-        copy = replace(table, id=rounds.new_id(), host=person, seats=seats, games=games)
+        copy = replace(room, id=rounds.new_id(), host=person, seats=seats).with_round(games=games)
         store.save(db, None, rounds.end(copy) if number % 2 else copy, None)
 
 

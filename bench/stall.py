@@ -31,7 +31,7 @@ from tests.server import Server
 from tests.webapp import lesson
 from tests.webapp.visitors import Visitor
 from webapp import create_app
-from webapp.tables import moves
+from webapp.rooms import moves
 from webapp.views.teacher import path as teacher_path
 
 PUPILS, TABS = 35, 4
@@ -79,9 +79,9 @@ def size_of(data: Path) -> int:
 
 
 def weigh_lesson(data: Path) -> None:
-    open_app(data).extensions["tables"].db.close()
+    open_app(data).extensions["rooms"].db.close()
     before, app = size_of(data), open_app(data)
-    with closing(app.extensions["tables"].db) as db:
+    with closing(app.extensions["rooms"].db) as db:
         teacher = Visitor(app)
         teacher.get(teacher_path(app))
         lesson.teach(teacher, games=2)
@@ -91,13 +91,13 @@ def weigh_lesson(data: Path) -> None:
 
 def prepare(data: Path, games: int) -> Belongings:
     app = open_app(data)
-    with closing(app.extensions["tables"].db):
+    with closing(app.extensions["rooms"].db):
         guest = Visitor(app)
         room = lesson.teach(guest, games, laps=5)
-        long_game = guest.start("gems", mode="endless")
+        long_game = guest.start("gems", length="endless")
         for _ in range(300):
-            game = guest.tables.get(long_game).games[0]
-            guest.tables.change(long_game, moves.play_for, game.id, game.turns.number, "", False)
+            game = guest.rooms.get(long_game).round.games[0]
+            guest.rooms.change(long_game, moves.play_for, game.id, game.turns.number, "", False)
         large = (Question(random.randbytes(480).hex(), ("a",), ("b", "c")) for _ in range(5000))
         lesson.give_pack(guest, tuple(large), "large")
         board = guest.post("/boards", how="course").location
@@ -129,7 +129,7 @@ async def measure(server: Ours, name: str, own: Belongings, seconds: float) -> N
                 await CLICKS[name](tab, own)
                 next(served)
             except Failed as failure:
-                if "massa partides" not in str(failure):  # the limit on new tables
+                if "massa partides" not in str(failure):  # the limit on new rooms
                     raise
                 next(refused)
             await asyncio.sleep(BETWEEN_CLICKS)

@@ -8,9 +8,9 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from tests.browser import chromium
 from tests.server import Server
-from webapp.games.registry import Games
+from webapp.registry import Registry
 
-KINDS = Games().by_name
+KINDS = Registry([]).games
 LINGER = 1000  # milliseconds on a page, for what its scripts go on to load
 
 

@@ -73,7 +73,7 @@ def in_a_new_room(visit: Visit, port: int, measure: Callable[..., float]) -> flo
 
 
 def all_at_once(options: Page) -> None:
-    options.check("[name=way][value=at-once]")
+    options.check("[name=mode][value=at-once]")
 
 
 def main() -> None:

@@ -62,11 +62,11 @@ async def moves(port: int, pupils: int) -> None:
     fetching = [download(port, name, sizes) for _ in range(pupils) for name in runtime.FILES]
     downloads, end = [*map(asyncio.create_task, fetching)], time.monotonic() + SECONDS
     while time.monotonic() < end:
-        table = (await player.post("/new/snakes", **{"who-1": "person"})).headers["hx-redirect"]
-        game = (await player.get(table)).find(r'name="game" value="(.*?)"')
+        address = (await player.post("/new/snakes", **{"who-1": "person"})).headers["hx-redirect"]
+        game = (await player.get(address)).find(r'name="game" value="(.*?)"')
         for turn in range(8):  # too few to end a game
             began = time.perf_counter()
-            await player.post(f"{table}/moves", game=game, turn=turn, move="roll")
+            await player.post(f"{address}/moves", game=game, turn=turn, move="roll")
             times.append(1000 * (time.perf_counter() - began))
             await asyncio.sleep(0.2)
     for task in downloads:

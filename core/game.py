@@ -1,4 +1,4 @@
-"""The interface that every game implements. Tables, storage and replay know only this.
+"""The interface that every game implements. Rooms, storage and replay know only this.
 
 A *side* is whoever takes a turn: a token, or a scorer. Its key is a colour, such as "blau".
 """
@@ -26,7 +26,7 @@ class Move:
     """What a side does. Each game adds its own moves to the ones below."""
 
     def made_after(self, seconds: float) -> Self:
-        """The rules have no clock, so a move whose speed matters keeps it."""
+        """Return the move with the time that it took, if that matters. The rules have no clock."""
         return self
 
 
@@ -42,7 +42,12 @@ class Skip(Move):
 
 @dataclass(frozen=True)
 class Join(Move):
-    """A person comes into a game under way: as a new side, or in the computer's place."""
+    """A person comes into a game under way: as a new side, in the computer's place, or back."""
+
+
+@dataclass(frozen=True)
+class StepOut(Move):
+    """The side is away until it joins again. It keeps its score, and nobody waits for it."""
 
 
 @dataclass(frozen=True)
@@ -104,12 +109,12 @@ class State(ABC):
 
     @property
     def moves_left(self) -> int | None:
-        """None where the game isn't a number of moves long."""
+        """How many moves remain, or None if the game isn't a number of moves long."""
         return None
 
     @property
     def has_done_enough(self) -> bool:
-        """Where each side has a game of its own, they all end as soon as this is so of them all."""
+        """Whether its side has finished, and only plays on while other sides' games do."""
         return False
 
     def crowns(self) -> dict[str, int]:
@@ -136,7 +141,7 @@ class Setup(ABC, Generic[S]):
         """The first state, and the calls that built its object."""
 
     def for_a_class(self) -> Self:
-        """As it is played in a room, where others wait."""
+        """Return the setup as it is played in a room, where others wait."""
         return self
 
     def record_key(self) -> str | None:
@@ -151,10 +156,12 @@ def turns_after(turns: Turns, side: str, move: Move) -> Turns:
     match move:
         case Join() if side in turns.people:
             raise Refused("That player is already in this game.")
-        case Leave() if side not in turns.sides:
+        case Leave() | StepOut() if side not in turns.sides:
             raise Refused("That player isn't in this game.")
         case Join():
             return turns.joined_by(side)
+        case StepOut():
+            return turns.stepped_out(side)
         case Leave():
             return turns.left_by(side)
         case Stop():

@@ -20,7 +20,7 @@ def next_seed(file):
 
 def take_seeds_from(file, replace=setattr):
     """Replaces `new_seed` in every module that has imported it."""
-    from webapp.tables.rounds import new_seed
+    from webapp.rooms.rounds import new_seed
 
     for name, module in list(sys.modules.items()):
         if name.startswith("webapp.") and getattr(module, "new_seed", None) is new_seed:

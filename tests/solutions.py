@@ -1,4 +1,4 @@
-"""More right solutions, each written in another way, and how to mark any in this process."""
+"""More right solutions, each written in another mode, and how to mark any in this process."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""Imports run one way, and the lists and names that are kept in two places agree."""
+"""Imports run one mode, and the lists and names that are kept in two places agree."""
 
 import ast
 import re
@@ -13,7 +13,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 COURSE = ["core.taulers", "core.iserps", "core.partides", "core.match3"]
-SPINE = ["model", "web", "store", "tables", "server", "games", "screens", "views"]  # lowest first
+# The lowest first.
+SPINE = ["model", "web", "store", "rooms", "server", "kind", "screens", "registry", "views"]
 GAMES = [path.parent.name for path in ROOT.glob("webapp/games/*/entry.py")]
 FEATURES = ["questions", "course", *(f"games.{name}" for name in GAMES)]
 
@@ -60,15 +61,15 @@ def test_no_modules_import_each_other_in_a_circle():
     TopologicalSorter(needs).prepare()  # raises CycleError, which names the circle
 
 
-def test_the_store_and_the_tables_know_nothing_of_http():
-    assert strays(files("webapp/store/*.py", "webapp/tables/*.py"), ["flask"]) == []
+def test_the_store_and_the_rooms_know_nothing_of_http():
+    assert strays(files("webapp/store/*.py", "webapp/rooms/*.py"), ["flask"]) == []
 
 
 def test_webapp_holds_only_the_spine_the_features_and_what_puts_them_together():
     found = {path.stem for path in files("webapp/*.py")} | {
         path.parent.name for path in files("webapp/*/__init__.py")
     }
-    assert found == {*SPINE, "questions", "course", "app", "cli", "__init__", "__main__"}
+    assert found == {*SPINE, "games", "questions", "course", "app", "cli", "__init__", "__main__"}
 
 
 @pytest.mark.parametrize("layer", SPINE)
@@ -92,6 +93,18 @@ def test_the_spines_templates_scripts_and_styles_name_no_game():
     paths = files("templates/*.html", "templates/screens/**/*.html", "templates/views/**/*.html")
     paths += files("static/css/*.css", "static/css/screens/*", "static/js/screens/*")
     named = re.compile(r"\b(?:snakes|gems|gem|data-gem|action=roll)\b")
+    assert [path.name for path in paths if named.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_the_spines_templates_name_no_feature():
+    paths = files("templates/*.html", "templates/screens/**/*.html", "templates/views/**/*.html")
+    named = re.compile(r"""["'/](?:questions|course)/|\bpacks?\b|\bRoll\b""")
+    assert [path.name for path in paths if named.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_the_spine_compares_no_mode_s_name_and_reads_no_feature_s_field():
+    paths = files(*(f"webapp/{layer}{end}" for layer in SPINE for end in (".py", "/*.py")))
+    named = re.compile(r'"pack"|mode(\.name)? (==|!=|in) [("]')
     assert [path.name for path in paths if named.search(path.read_text(encoding="utf-8"))] == []
 
 

@@ -1,6 +1,6 @@
 """Keeps out of the CSS, scripts and templates what iOS 15.4, Chrome 100 or Firefox 102 lacks.
 
-These are the features that one would most likely reach for. For any other, see MDN's tables.
+These are the features that one would most likely reach for. For any other, see MDN's rooms.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The web application: views, tables, storage, live updates and the command line."""
+"""The web application: views, rooms, storage, live updates and the command line."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING

@@ -9,21 +9,21 @@ from flask import Flask
 
 from core.game import Refused
 from webapp import views
-from webapp.course import entry as course
 from webapp.course.python.parts import live_panel
-from webapp.course.workshop.screens import activity as workshop
-from webapp.games.registry import Games
-from webapp.questions import entry as questions
+from webapp.registry import Registry
+from webapp.rooms import expiry
+from webapp.rooms.rooms import Rooms
+from webapp.screens.rounds import RoundKind
 from webapp.screens.screens import Screens
 from webapp.server import slow
 from webapp.store import ages
 from webapp.store.claim import claim
 from webapp.store.codec import codec
 from webapp.store.database import Database, Quota
-from webapp.tables import expiry
-from webapp.tables.tables import Tables
 from webapp.web import delivery, folders, limits, templating, visitor
 from webapp.web.painter import Painter
+
+FEATURES = ("webapp.questions", "webapp.course")
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
@@ -35,7 +35,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         CLOCK=True,  # whether a background thread makes the moves that fall due
         CLAIM_AT_ONCE=False,  # whether the data folder is claimed before the first request
         KEEP_DAYS=None,  # for ever
-        MORE_GAMES=(),  # packages, besides those in `webapp/games/`
+        MORE_FEATURES=(),  # packages, besides these and those in `webapp/games/`
         LISTENING_ON="0.0.0.0",
         PUBLIC_URL="",
         SESSION_COOKIE_NAME="serps-i-joies",  # cookies ignore the port, so "session" would clash
@@ -54,33 +54,36 @@ def build_app(config: Mapping[str, object]) -> Flask:
     if app.config["CLAIM_AT_ONCE"]:
         claim(data)
     quota = Quota(app.config["GUEST_MB_EACH"], app.config["GUEST_MB"])
-    tables = Tables(Database(data / "games.sqlite3", quota), pace=app.config["PACE"])
-    games = Games(app.config["MORE_GAMES"])
-    app.extensions.update(tables=tables, games=games, slow=slow.Queue(app.config["SLOW_EACH"]))
-    app.extensions["limits"] = limits.Limits(app.config, partial(ages.unfinished_since, tables.db))
+    rooms = Rooms(Database(data / "games.sqlite3", quota), pace=app.config["PACE"])
+    registry = Registry([*FEATURES, *app.config["MORE_FEATURES"]])
+    app.extensions.update(rooms=rooms, registry=registry, slow=slow.Queue(app.config["SLOW_EACH"]))
+    app.extensions["limits"] = limits.Limits(app.config, partial(ages.unfinished_since, rooms.db))
 
     @cache
     def wake() -> None:
         claim(data)
-        if app.config["KEEP_DAYS"]:  # before the clock, whose moves make an old table new
-            expiry.start(tables, app.config["KEEP_DAYS"])
-        tables.clock.start(stopped_at=ages.last_change(tables.db))
+        if app.config["KEEP_DAYS"]:  # before the alarm, whose moves make an old room new
+            others = (expire for feature in registry.features for expire in feature.expiries)
+            expiry.start(rooms, app.config["KEEP_DAYS"], *others)
+        rooms.alarm.start(stopped_at=ages.last_change(rooms.db))
 
     app.extensions["wake"] = wake
-    for part in visitor, delivery, templating, views:
-        part.install(app)
+    visitor.install(app)
     if app.config["CLOCK"]:
         # Not at once: Flask's reloader builds an app in a process that never serves.
         app.before_request(wake)
-    app.jinja_env.globals.update(course.NAMES)
-    app.jinja_env.globals.update({game.kind.about.name: game.names for game in games.entries})
-    for entry in questions.ENTRY, course.ENTRY, *games.entries:
-        codec.register(entry.stored)
-        for blueprint in entry.blueprints:
+    for part in delivery, templating, views:
+        part.install(app)
+    for feature in registry.features:
+        codec.register(feature.stored)
+        app.jinja_env.globals.update(feature.names)
+        for blueprint in feature.blueprints:
             app.register_blueprint(blueprint)
-    screens = Screens(Painter(app.jinja_env), games, live_panel, [workshop(tables.db)])
+    rounds = RoundKind(registry.kind_of, registry.offers_in, registry.links, live_panel)
+    activities = [rounds, *(kind for feature in registry.features for kind in feature.activities)]
+    screens = Screens(Painter(app.jinja_env), rooms.db, activities, registry.links)
     app.extensions["screens"] = screens
-    app.jinja_env.globals.update(title_of=screens.title_of, summary_of=screens.summary_of)
+    app.jinja_env.globals.update(activity_kind=screens.kind_at)
     return app
 
 

@@ -159,7 +159,7 @@ def main() -> None:
     )
     parser.add_argument("scenarios", nargs="*", default=known, help="all, unless named")
     parser.add_argument("--only", choices=SERVERS)
-    parser.add_argument("--phones", type=int, help="at a table, in place of 35 or 60")
+    parser.add_argument("--phones", type=int, help="in a room, in place of 35 or 60")
     parser.add_argument("--tables", type=int, default=30, help="in d")
     parser.add_argument("--rounds", type=int, default=6, help="in a and b")
     parser.add_argument("--bursts", type=int, default=100, help="in e")

@@ -110,15 +110,15 @@ class Ours:
     sent: Counter[str] = field(default_factory=Counter)  # moves, by game
 
     async def dice_table(self, size: int) -> Snakes:
-        return await self._open(Snakes, "snakes", size, way="at-once")
+        return await self._open(Snakes, "snakes", size, mode="at-once")
 
     async def race(self, size: int) -> Race:
         return await _with_controls(
-            await self._open(Race, "gems", size, way="race", mode="endless")
+            await self._open(Race, "gems", size, mode="race", length="endless")
         )
 
     async def revision(self, kind: str, size: int) -> Revision:
-        room = await self._open(Revision, kind, size, way="own-pace", pack="tables-2")
+        room = await self._open(Revision, kind, size, mode="own-pace", pack="tables-2")
         return await _with_controls(room)
 
     async def _open(self, room: type[AnyRoom], kind: str, size: int, **options: str) -> AnyRoom:

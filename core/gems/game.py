@@ -77,10 +77,10 @@ class GemsSetup(Setup["GemsState"]):
         """
         if self.moves is None:
             return None
-        if self.moves <= turns.number and turns.to_move == turns.sides:
+        if self.moves <= turns.number and turns.due == turns.here:
             return turns.lap
-        after_this_lap = max(0, self.moves - turns.number - len(turns.to_move))
-        return turns.lap + 1 + ceil(after_this_lap / len(turns.sides))
+        after_this_lap = max(0, self.moves - turns.number - len(turns.due))
+        return turns.lap + 1 + ceil(after_this_lap / len(turns.here or turns.sides))
 
     def record_key(self) -> str | None:
         if self.level:
@@ -115,7 +115,7 @@ class GemsState(State):
         if self.laps is None or self.has_done_enough:
             return self.spare
         later_laps = self.laps - self.turns.lap - 1
-        return later_laps * len(self.turns.sides) + len(self.turns.to_move)
+        return later_laps * len(self.turns.here) + len(self.turns.due)
 
     @property
     def needed(self) -> dict[str, int]:
@@ -171,7 +171,7 @@ class GemsState(State):
                 state, events = self._settled(side, turns, cascade), cascade.events
             case Undo():
                 state = replace(self._undone(recorder), turns=turns)
-            case _ if turns.sides != self.turns.sides and not turns.over:
+            case _ if turns.here != self.turns.here and not turns.over:
                 state = replace(self, turns=turns, laps=self.setup.laps(turns))
             case _:
                 state = replace(self, turns=turns)

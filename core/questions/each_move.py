@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from core.chance import Chance
-from core.game import Join, Leave, Move, Played, Refused, Skip, Stop
+from core.game import Join, Leave, Move, Played, Refused, Skip, StepOut, Stop
 from core.questions.asks import Ask, Asks
 from core.questions.moves import Answer, Forfeited, GoOn, Revealed
 from core.questions.quiz import Quiz, QuizSetup, Ruling
@@ -51,8 +51,9 @@ class MoveQuiz(Quiz):
             asks = asks.without(*asks.by_side).put_to(list(people))
             turns = replace(turns, to_move=people or turns.sides)
             return replace(self, turns=turns, asks=asks, asked_in_lap=turns.lap)
-        late = {side: Ask(number) for side in unasked for number in asks.open}
-        return replace(self, asks=replace(asks, by_side=asks.by_side | late))
+        late = {side: Ask(n) for side in people if side not in asks.by_side for n in asks.open}
+        turns = replace(turns, to_move=tuple(dict.fromkeys((*turns.to_move, *late))))
+        return replace(self, turns=turns, asks=replace(asks, by_side=asks.by_side | late))
 
     def _asking(self, side: str) -> Self:
         if side in self.lost.by_side and self.lost.by_side[side].right:
@@ -70,11 +71,13 @@ class MoveQuiz(Quiz):
         match move:
             case Skip() if class_is_asked and ask:
                 return self._answer(side, Answer(), chance)
-            case Leave() if class_is_asked:
-                return self._leave_the_question(side, chance)
-            case Join() if self.whole_class and not class_is_asked:
+            case Leave() | StepOut() if class_is_asked:
+                return self._leave_the_question(side, move, chance)
+            case Join() if self.whole_class and not (class_is_asked or ask):
                 return self._join_for_the_next_question(side, chance)
-            case Skip() | Join() | Leave() | Stop():
+            case Join() | StepOut():  # its question, or the move that it has earned, waits for it
+                return self._pass_on(side, move, chance)
+            case Skip() | Leave() | Stop():
                 played = self._pass_on(side, move, chance)
             case _ if ask and not ask.right:
                 played = self._pass_on(side, Skip(), chance)._replace(events=(Forfeited(),))
@@ -107,15 +110,18 @@ class MoveQuiz(Quiz):
         return self._await_the_rest(played) if self.whole_class else played
 
     def _join_for_the_next_question(self, side: str, chance: Chance) -> Played[Self]:
-        """Let a side join but skip its move, since it missed the question that has closed."""
+        """Let a side in without a move, since the question that earns one has closed."""
         joined = self._pass_on(side, Join(), chance)
         if side not in joined.state.turns.waiting:
             return joined
         return joined._replace(state=joined.state._pass_on(side, Skip(), chance).state)
 
-    def _leave_the_question(self, side: str, chance: Chance) -> Played[Self]:
+    def _leave_the_question(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        """Stop asking a side that has gone. One that may come back keeps an answer that it gave."""
         unmoved = replace(self, turns=replace(self.turns, to_move=self.turns.sides))
-        return self._await_the_rest(self._done_with(side, unmoved._pass_on(side, Leave(), chance)))
+        played = unmoved._pass_on(side, move, chance)
+        keeps_its_answer = isinstance(move, StepOut) and not self.asks.awaits(side)
+        return self._await_the_rest(played if keeps_its_answer else self._done_with(side, played))
 
     def _await_the_rest(self, played: Played[Self]) -> Played[Self]:
         """Wait for those who haven't answered. After the last answer, let everyone move."""
@@ -124,6 +130,6 @@ class MoveQuiz(Quiz):
             turns = replace(state.turns, to_move=waiting)
         else:
             turns = replace(state.turns.again(), to_move=state.turns.sides)
-            verdicts = [ask.right for ask in state.asks.by_side.values()]
+            verdicts = [ask.right for ask in state.asks.by_side.values() if ask.answer]
             events += (Revealed(sum(verdicts), len(verdicts)),)
         return Played(replace(state, turns=turns), events, calls)

@@ -56,7 +56,7 @@ class Revealed(QuizEvent):
     """The class's question has closed."""
 
     right: int
-    asked: int
+    asked: int  # and answered: a question that runs out isn't a wrong answer
 
 
 @dataclass(frozen=True)

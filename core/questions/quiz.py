@@ -18,6 +18,7 @@ from core.game import (
     Setup,
     Skip,
     State,
+    StepOut,
     Stop,
     Wait,
     turns_after,
@@ -65,6 +66,11 @@ class Quiz(State):
     def whole_class(self) -> bool:
         """Say whether everyone answers the same question."""
         return False
+
+    @property
+    def on_show(self) -> list[Ask]:
+        """The questions that are out, without those that are kept for sides that are away."""
+        return [ask for side, ask in self.asks.by_side.items() if side not in self.turns.away]
 
     def legal_moves(self) -> list[Move]:
         return self.game.legal_moves()
@@ -123,14 +129,14 @@ class Quiz(State):
                 played = self._answer(side, move, chance)
             case Answer():
                 raise Refused("That question has already been answered.")
-            case _ if awaited and not isinstance(move, Skip | Join | Leave | Stop):
+            case _ if awaited and not isinstance(move, Skip | Join | StepOut | Leave | Stop):
                 raise Refused("Answer the question first.")
             case _:
                 played = self._move(side, move, chance)
         return played._replace(state=played.state.dealt(chance))
 
     def dealt(self, chance: Chance) -> Self:
-        """Deal a question from the deck to everyone who has just been asked."""
+        """Draw a question from the deck for everyone who has just been asked."""
         if self.turns.over:
             return replace(self, asks=self.asks.without(*self.asks.by_side))
         posed = dict(self.asks.posed)
@@ -143,7 +149,7 @@ class Quiz(State):
 
     @abstractmethod
     def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
-        """Play any move that is neither an answer nor a ruling."""
+        """Make any move that isn't an answer or a ruling."""
 
     def _answer(self, side: str, answer: Answer, chance: Chance) -> Played[Self]:
         asks = self.asks.answered(side, answer)
@@ -180,7 +186,7 @@ class Quiz(State):
         return replace(self.turns, number=self.game.turns.number)
 
     def _pass_on(self, side: str, move: Move, chance: Chance) -> Played[Self]:
-        """Let the plain game play the move."""
+        """Let the plain game make the move."""
         game = replace(self.game, turns=self._lent_turns())
         return self._take_back(game.play(side, move, chance))
 

@@ -43,18 +43,20 @@ class Revision(Quiz):
     earned: int = 0  # moves that are still to be made
     hold: int = 0  # seconds, until the server releases the pupil
     guesses: int = 0  # hasty mistakes of late
-    whole_pack: bool = False
 
     @classmethod
     def begun(cls, setup: RevisionSetup, turns: Turns, chance: Chance) -> Played[Self]:
         """Start a pupil's revision, and deal their first question."""
         game, events, calls = setup.game.start(turns, chance)
-        state = cls(turns, setup, game, whole_pack=setup.whole_pack)
-        return Played(state.dealt(chance), events, calls)
+        return Played(cls(turns, setup, game).dealt(chance), events, calls)
 
     @property
     def side(self) -> str:
         return next(iter(self.turns.sides), "")
+
+    @property
+    def whole_pack(self) -> bool:
+        return isinstance(self.setup, RevisionSetup) and self.setup.whole_pack
 
     @property
     def pack_size(self) -> int:
@@ -62,7 +64,7 @@ class Revision(Quiz):
 
     @property
     def left_to_get_right(self) -> int:
-        """Count the pack's questions that the pupil has not yet got right."""
+        """How many of the pack's questions the pupil has yet to get right once."""
         if self.drawn > self.pack_size:
             return 0
         return self.pack_size - self.drawn + len(self.comebacks) + bool(self.asks.open)
@@ -103,7 +105,7 @@ class Revision(Quiz):
 
     @abstractmethod
     def _rewarded(self, bonus: bool, chance: Chance) -> Played[Self]:
-        """Give the pupil what a right answer earns, and count its moves in `earned`."""
+        """Give the pupil the moves that a right answer has `earned`."""
 
     def _with_next_question(self, chance: Chance) -> Self:
         """Ask the next question: a mistake that is due, or else a new card.
@@ -126,8 +128,9 @@ class Revision(Quiz):
         state, events, calls = super()._answer(side, answer, chance)
         ask = state.asks.by_side[side]
         posed = state.asks.posed[ask.number]
-        first_try = not self.came_back and self.drawn <= self.pack_size
-        state = replace(state, progress=self.progress.after(ask.right, first_try, self.came_back))
+        if not ask.answer:  # it ran out, which is no mistake: no hold, and the streak goes on
+            return Played(state._to_ask_again(posed.question), events, calls)
+        state = replace(state, progress=self.progress.after(ask.right))
         hasty = bool(posed.choices) and answer.seconds is not None and answer.seconds < HASTY
         if ask.right:
             state = replace(state, guesses=self.guesses if hasty else max(0, self.guesses - 1))
@@ -136,14 +139,12 @@ class Revision(Quiz):
         guesses = min(self.guesses + hasty, MOST_GUESSES)
         hold = HOLD * (1 + guesses) if hasty else HOLD
         state = replace(state, hold=hold, guesses=guesses)
-        return Played(state._to_ask_again(posed.question), events, calls)
+        stuck = state.progress.misses % STUCK == 0
+        return Played(state._to_ask_again(posed.question, stuck), events, calls)
 
-    def _to_ask_again(self, question: Question) -> Self:
-        """Put a missed question in the queue of those that come back.
-
-        Someone who is stuck gets it back at once, having just read its answer, so they move.
-        """
-        if self.progress.misses % STUCK == 0:
+    def _to_ask_again(self, question: Question, stuck: bool = False) -> Self:
+        """Someone who is stuck gets it back at once, having just read its answer, so they move."""
+        if stuck:
             return replace(self, comebacks=(Comeback(question, self.asks.dealt), *self.comebacks))
         comeback = Comeback(question, self.asks.dealt + COMES_BACK_AFTER)
         return replace(self, comebacks=(*self.comebacks, comeback))

@@ -15,6 +15,7 @@ from core.game import (
     Setup,
     Skip,
     State,
+    StepOut,
     Stop,
     turns_after,
 )
@@ -98,7 +99,7 @@ class SnakesState(State):
                 recorder.assign(p, side, self.rules.start, "posicio")
             case Leave():
                 recorder.remove(p, side, "posicio")
-            case Join() | Skip() | Stop():
+            case Join() | Skip() | StepOut() | Stop():
                 pass
             case _:
                 raise Refused("That wasn't understood, so nothing has changed. Please try again.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from core.chance import Chance
-from core.game import Event, Move, Played, Skip
+from core.game import Event, Join, Move, Played, Skip, StepOut
 from core.questions.quiz import Quiz, QuizSetup
 from core.recorder import Recorder
 from core.snakes.events import Jumped, Remained, Walked
@@ -33,6 +33,8 @@ class JumpQuiz(Quiz):
                 return self._done_with(side, self._jump_or_not(side))
             case Roll() if side in self.turns.people:
                 return self._roll_up_to_a_jump(side, move, chance)
+            case Join() | StepOut():  # a token at a jump waits there with its question
+                return self._pass_on(side, move, chance)
         return self._done_with(side, self._pass_on(side, move, chance))
 
     def _roll_up_to_a_jump(self, side: str, move: Roll, chance: Chance) -> Played[Self]:

@@ -25,8 +25,8 @@ class Lesson:
             options["pack"] = self._save_pack(questions)
         if "pack" in options:  # or on a slow machine the class would go on in the middle of a test
             options.setdefault("timer", "120")
-        self.table = self.host.open(f"/host/{kind}", options)
-        link = self.host.join_link(self.table)
+        self.address = self.host.open(f"/host/{kind}", options)
+        link = self.host.join_link(self.address)
         self.pupils = [Phone(server.port, link) for _ in names]
         for pupil, name in zip(self.pupils, names, strict=True):
             assert pupil.post(link, {"name": name}).status == 303
@@ -44,19 +44,19 @@ class Lesson:
         return page
 
     def show(self, page, path=""):
-        page.goto(self.server.url + self.table + path)
+        page.goto(self.server.url + self.address + path)
         return page
 
     def command(self, name):
-        self.host.command(self.table, name)
+        self.host.command(self.address, name)
 
     def play(self, pupils=slice(None)):
         """Each of those pupils answers or moves, if they can."""
         for number, pupil in enumerate(self.pupils[pupils]):
-            page = pupil.ask(self.table).text
+            page = pupil.ask(self.address).text
             if move := _a_move(page, number):
                 turn = dict(re.findall(r'name="(game|turn)" value="(.*?)"', page))
-                accepted(pupil.post(f"{self.table}/moves", turn | move, HTMX))
+                accepted(pupil.post(f"{self.address}/moves", turn | move, HTMX))
 
 
 def _a_move(page, number):

@@ -33,9 +33,9 @@ def begin(host, pupils):
         wait_for(page, "[data-step]")
 
 
-def desk_of(host):
+def controls_of(host):
     with host.context.expect_page() as opened:
-        action(host, "desk").click()
+        action(host, "controls").click()
     opened.value.wait_for_load_state()
     return opened.value
 

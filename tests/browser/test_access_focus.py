@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.playing import CAN_ROLL, a_legal_swap, cell, roll, start, step, wait_past
-from tests.browser.rooms import begin, catch_up, desk_of, gather
+from tests.browser.rooms import begin, catch_up, controls_of, gather
 from tests.browser.test_access_tours import LONG_QUESTION, quiz_room
 
 pytestmark = pytest.mark.exhaustive
@@ -41,7 +41,7 @@ def test_it_stays_on_the_gem_that_was_swapped(visit):
 def test_it_stays_on_the_die_and_on_the_desk_while_others_roll(visit):
     host, (first, second) = gather(visit, "snakes", ["Núria", "Pol"])
     begin(host, [first, second])
-    desk = desk_of(host)
+    desk = controls_of(host)
     tab_to(desk, "[data-player=Pol] a")
     tab_to(first, CAN_ROLL)
     send(first)

@@ -15,7 +15,7 @@ from tests.browser.playing import (
     take_the_nudge,
     wait_past,
 )
-from tests.browser.rooms import PHONE, begin, catch_up, desk_of, gather, join
+from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join
 from tests.browser.test_revision import answer
 from tests.browser.workshop import drop, marks_on_the_page, run_tests, start_playing
 from tests.homework import from_moodle, zipped
@@ -52,7 +52,7 @@ def tour(endpoints):
 
 def url_map(folder):
     app = create_app({"DATA": folder, "CLOCK": False})
-    app.extensions["tables"].db.close()
+    app.extensions["rooms"].db.close()
     return app.url_map
 
 
@@ -120,7 +120,7 @@ def front_pages(visit, server):
 def snakes(visit, server):
     page = visit(re.search(r"/teacher/\w+", server.greeting)[0])
     go(page, "/new/snakes").check("[name=chances]")
-    table = follow(page, "[data-action=begin]").url
+    address = follow(page, "[data-action=begin]").url
     roll(page)
     page.wait_for_selector(CAN_ROLL)
     yield "playing", page
@@ -128,11 +128,11 @@ def snakes(visit, server):
     yield "menu", page
     action(page, "rules").click()
     yield "rules", page
-    yield "python", with_python(go(page, table))
+    yield "python", with_python(go(page, address))
     yield "source", unfold(page)
     for path in "/steps?at=1", "/games", "/chances":
-        yield path, go(page, table + path)
-    go(page, table).click(".menu summary")
+        yield path, go(page, address + path)
+    go(page, address).click(".menu summary")
     yield "invitation", follow(page, "[data-action=share]")
 
 
@@ -152,13 +152,13 @@ def snakes_ended(visit, server):
 def gems(visit, server):
     page = visit("/new/gems")
     page.fill("[name=moves]", "1")
-    table = follow(page, "[data-action=begin]").url
+    address = follow(page, "[data-action=begin]").url
     yield "playing", page
     swap(page)
     yield "ended", page
     yield "python", with_python(page)
-    yield "stepping", go(page, table + "/steps?at=1.1")
-    yield "challenge", go(page, table + "/challenge")
+    yield "stepping", go(page, address + "/steps?at=1.1")
+    yield "challenge", go(page, address + "/challenge")
     yield "accept", go(page, "/gems/" + page.input_value("[data-challenge]").split("/gems/")[1])
 
 
@@ -182,7 +182,7 @@ def lobby(visit, server):
     yield "waiting", pupil
     stranger = visit(host.get_attribute("[data-join-url]", "data-join-url"), PHONE)
     yield "join", unfold(stranger)
-    desk = desk_of(host)
+    desk = controls_of(host)
     yield "desk", unfold(desk)
     yield "watch", go(stranger, action(desk, "watch").get_attribute("href"))
     yield "seat", follow(desk, "[data-player] a")
@@ -200,7 +200,7 @@ def snakes_room(visit, server):
     begin(host, pupils)
     roll(pupils[0])
     catch_up([host, *pupils], 1)
-    desk = unfold(desk_of(host))
+    desk = unfold(controls_of(host))
     yield from {"wall": host, "phone": pupils[0], "desk": desk}.items()
     action(desk, "end").click()
     for name, page in {"podium": host, "ended": pupils[0]}.items():
@@ -239,7 +239,7 @@ def typing(visit, server):
         pupil.keyboard.press("Enter")
         for page in host, *pupils:
             wait_past(page, before)
-    yield from {"closed wall": host, "closed phone": pupils[0], "desk": desk_of(host)}.items()
+    yield from {"closed wall": host, "closed phone": pupils[0], "desk": controls_of(host)}.items()
     yield "corrected", follow(unfold(go(host, "answers")), "[data-action=correct]")
 
 

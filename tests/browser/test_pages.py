@@ -90,7 +90,7 @@ def options_of_gems(visit, host, **options):
 def test_a_bad_field_that_is_not_in_use_stops_nothing(visit, host):
     page = options_of_gems(visit, host)
     page.fill("[name=moves]", "0")
-    page.check("[name=mode][value=clock]")
+    page.check("[name=length][value=clock]")
     action(page, "save" if host else "begin").click()
     page.wait_for_selector("#game")
 

@@ -72,7 +72,7 @@ def test_a_browser_that_lacks_a_feature_of_its_age_is_told_so(visit):
 @pytest.mark.exhaustive
 def test_a_list_of_arabic_names_is_in_the_order_of_any_other(visit, server):
     names = ["يوسف", *"BCDEFGH", "فاطمة"]
-    lesson = Lesson(server, "snakes", names=names, way="turns")
+    lesson = Lesson(server, "snakes", names=names, mode="turns")
     lesson.command("start")
     page = lesson.show(lesson.lend(lesson.pupils[0], visit(size=PHONE)))
     first, second = page.eval_on_selector(".team", LEFTS, ["يوسف", "فاطمة"])

@@ -11,7 +11,7 @@ from tests.browser.playing import (
     wait_for,
     wait_past,
 )
-from tests.browser.rooms import begin, catch_up, desk_of, join
+from tests.browser.rooms import begin, catch_up, controls_of, join
 
 FILE = (
     "Pregunta;Resposta correcta;Resposta incorrecta\r\nCapital de França?;París;Lió\r\n6 × 7;42\r\n"
@@ -83,7 +83,7 @@ def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(
     catch_up(pupils, step(host))
     assert [squares(pupil) for pupil in pupils] == [squares(host)] * 2
     assert not scrolls(pupils[0])
-    host = desk_of(host)
+    host = controls_of(host)
     action(host, "answers").click()
     host.wait_for_selector("h1:has-text('repàs')")
     if when == "rolls":
@@ -92,7 +92,7 @@ def test_an_uploaded_pack_is_played_to_the_end_and_wrong_answers_never_climb(
 
 def test_typing_survives_a_latecomer_and_the_teacher_overrules_it(visit):
     host, pupils = room_with_the_pack(visit, "rolls")
-    desk = desk_of(host)
+    desk = controls_of(host)
     while not pupils[0].is_visible("[name=answer]"):
         for pupil in pupils * 2:
             catch_up(pupils, act(pupil, right=False))
@@ -101,7 +101,7 @@ def test_typing_survives_a_latecomer_and_the_teacher_overrules_it(visit):
     catch_up(pupils, step(late))
     action(pupils[0], "answer").click()
     host.wait_for_selector("text=1 of 3 have answered")
-    action(desk, "roll-all").click()
+    action(desk, "move-all").click()
     pupils[0].wait_for_selector("[data-right=false]")
     assert "forty-two" in desk.inner_text(".said")
     action(desk, "overrule").click()
@@ -129,7 +129,7 @@ def test_a_pasted_picture_and_a_formula_take_most_of_the_phone_and_the_wall(visi
     host.locator("[name=text]").evaluate(PASTE)
     host.keyboard.type("A triangle\n")
     action(host, "host-revision").click()
-    host.click("[name=way][value=at-once]")
+    host.click("[name=mode][value=at-once]")
     wait_for(host, "[value=at-once][aria-pressed=true]")
     phone = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Núria")
     begin(host, [phone])

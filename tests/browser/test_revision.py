@@ -13,7 +13,7 @@ from tests.browser.playing import (
     wait_for,
     wait_past,
 )
-from tests.browser.rooms import begin, desk_of, join
+from tests.browser.rooms import begin, controls_of, join
 from tests.variants import variants
 
 OPEN = "[data-action=answer]:not([aria-disabled])"
@@ -82,7 +82,7 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     wait_for(host, "[data-rights='7']")
     assert not any(map(scrolls, (host, strong, weak, late)))
 
-    desk = desk_of(host)
+    desk = controls_of(host)
     desk.click("#ending-it summary")
     action(desk, "end").click()
     wait_for(host, ".awards")

@@ -12,7 +12,7 @@ from tests.browser.playing import (
     swap,
     wait_for,
 )
-from tests.browser.rooms import begin, catch_up, desk_of, gather, join
+from tests.browser.rooms import begin, catch_up, controls_of, gather, join
 from tests.variants import variants
 
 
@@ -41,16 +41,16 @@ def ends_everywhere(host, pupils):
         assert not scrolls(page)
 
 
-@pytest.mark.parametrize("way", ["turns", "at-once"])
+@pytest.mark.parametrize("mode", ["turns", "at-once"])
 @pytest.mark.exhaustive
-def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_file, way):
+def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_file, mode):
     seed_file.write_text("1")  # dice for a game of eight rounds: most take twice as many
     host, pupils = gather(visit, "snakes", expect_errors=True)
     assert host.locator("[data-player]").all_inner_texts() == ["Núria", "Pol", "<b>Ona"]
-    host.click(f"[name=way][value={way}]")
-    host.wait_for_selector(f"[name=way][value={way}][aria-pressed=true]")
+    host.click(f"[name=mode][value={mode}]")
+    host.wait_for_selector(f"[name=mode][value={mode}][aria-pressed=true]")
     begin(host, pupils)
-    assert sum(page.is_visible(CAN_ROLL) for page in pupils) == (1 if way == "turns" else 3)
+    assert sum(page.is_visible(CAN_ROLL) for page in pupils) == (1 if mode == "turns" else 3)
     moves = 0
     while not is_over(host):
         mover = pupils[moves % 3]
@@ -71,11 +71,11 @@ def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_fil
 
 
 @pytest.mark.parametrize(
-    ("way", "moves"), variants([("race", "3"), ("turns", "9")], usual=[("race", "3")])
+    ("mode", "moves"), variants([("race", "3"), ("turns", "9")], usual=[("race", "3")])
 )
-def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves):
+def test_gems_is_played_to_the_end_through_bad_weather(visit, server, mode, moves):
     def choose(page):
-        page.check(f"[name=way][value={way}]")
+        page.check(f"[name=mode][value={mode}]")
         page.fill("[name=moves]", moves)
 
     host, pupils = gather(visit, "gems", choose=choose, expect_errors=True)
@@ -84,7 +84,7 @@ def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves
         swap(pupils[move % 3])
         if move < 8:  # the last also ends the games of those who were playing on
             catch_up([host], move + 1)
-        if way == "turns":
+        if mode == "turns":
             catch_up(pupils if move in (3, 8) else [pupils[(move + 1) % 3]], move + 1)
         if move == 3:
             before = list(map(score, pupils))
@@ -96,7 +96,7 @@ def test_gems_is_played_to_the_end_through_bad_weather(visit, server, way, moves
 
 def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
     host, pupils = gather(visit, "snakes")
-    desk = desk_of(host)
+    desk = controls_of(host)
     watcher = visit(action(desk, "watch").get_attribute("href"))
     action(desk, "start").click()
     roll(pupils[0])
@@ -105,7 +105,7 @@ def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
     action(desk, "pause").click()
     pupils[1].wait_for_selector("[data-action=roll][aria-disabled=true]")
     action(desk, "resume").click()
-    action(desk, "roll-all").click()
+    action(desk, "move-all").click()
     catch_up([watcher], 3)
 
     new_phone = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "nuria")
@@ -118,7 +118,7 @@ def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
 @pytest.mark.exhaustive
 def test_someone_removed_is_told_so(visit):
     host, pupils = gather(visit, "snakes", ["Núria", "Pol"], expect_errors=True)
-    desk = desk_of(host)
+    desk = controls_of(host)
     desk.click("[data-player=Pol] a")
     action(desk, "remove").click()
     pupils[1].wait_for_selector("text=taken you out")

@@ -13,7 +13,7 @@ from tests.browser.playing import (
     start,
     wait_past,
 )
-from tests.browser.rooms import begin, desk_of, gather
+from tests.browser.rooms import begin, controls_of, gather
 
 pytestmark = pytest.mark.exhaustive
 
@@ -95,7 +95,7 @@ def test_a_second_enter_does_not_skip_the_verdict(teacher, server):
 def test_pause_does_not_undo_itself(visit):
     host, pupils = gather(visit, "snakes", ["Núria", "Pol"])
     begin(host, pupils)
-    desk = desk_of(host)
+    desk = controls_of(host)
     desk.clock.install()
     desk.reload()
     tap_twice(desk, "[data-action=pause]", until="[data-action=resume]")

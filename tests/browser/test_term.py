@@ -4,7 +4,7 @@ import pytest
 
 from tests import later
 from tests.browser.playing import action, wait_for, wait_past
-from tests.browser.rooms import begin, desk_of, join
+from tests.browser.rooms import begin, controls_of, join
 from tests.server import Server
 
 pytestmark = pytest.mark.exhaustive
@@ -57,7 +57,7 @@ def test_a_class_over_three_days(visit, server, days):
     link = host.get_attribute("[data-join-url]", "data-join-url")
     ona, pol, nil = (join(visit, link, name, expect_errors=True) for name in ("Ona", "Pol", "Nil"))
     lists(host, "Ona", "Pol", "Nil")
-    desk = desk_of(host)
+    desk = controls_of(host)
     begin(host, [ona, pol, nil])
     action(ona, "roll").click()
     wait_for(host, "[data-step='1']")

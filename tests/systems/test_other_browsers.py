@@ -61,7 +61,7 @@ def pupil(driver, server, tmp_path):
 
 def join(pupil, server, kind, **options):
     lesson = Lesson(server, kind, names=CLASSMATES, **options)
-    code = re.search(r"/j/(\w{5})", lesson.host.ask(f"{lesson.table}/invite").text)[1]
+    code = re.search(r"/j/(\w{5})", lesson.host.ask(f"{lesson.address}/invite").text)[1]
     pupil.type("[name=code]", code)
     pupil.tap(".code-form button")
     pupil.type("[name=name]", "Ona")
@@ -135,7 +135,7 @@ def test_a_question_with_choices(pupil, server):
 @pytest.mark.parametrize("kind", ["snakes", "gems"])
 def test_revision_with_a_formula(pupil, server, kind):
     question = "Quant val \\(\\frac{\\sqrt{64}}{2}\\)?\tQuatre\tVuit\tSetze"
-    join(pupil, server, kind, questions=question, way="own-pace")
+    join(pupil, server, kind, questions=question, mode="own-pace")
     pupil.find("[data-question]")
     pupil.check("question")
     assert pupil.size(".formula")[1] > 30

@@ -3,10 +3,11 @@
 from flask import Blueprint
 
 from tests.third_game.rules import TOP, Built, Roll, Towers, TowersSetup, TowersState
-from webapp.games.kind import About, Explanation, Kind, Player, Subject
-from webapp.games.registry import GameEntry
-from webapp.model import Plan
-from webapp.questions.kind import Asking
+from webapp.kind import About, Explanation, Kind, Offer, Player, Subject
+from webapp.model import IN_TURNS, RACE, Plan
+from webapp.questions.asking.in_play import EACH_MOVE
+from webapp.questions.asking.kind import Asking
+from webapp.registry import GameEntry
 from webapp.store.codec import Stored
 from webapp.web.painter import Part
 
@@ -15,7 +16,7 @@ class TowersKind(Kind[TowersSetup, TowersState]):
     about = About(
         name="towers",
         title="Towers",
-        modes=(("turns", "In turns", "A tower each."), ("race", "Race", "A game each.")),
+        offers=(Offer(IN_TURNS, "In turns", "A tower each."), Offer(RACE, "Race", "A game each.")),
         score_label="Floors",
         move_for_label="Build for them",
     )
@@ -63,5 +64,6 @@ ENTRY = GameEntry(
         },
         hooks={Towers: (lambda t: t.floors, Towers)},
     ),
-    kind=Asking(TowersKind()),
+    kind=TowersKind(),
+    variants=(Asking(TowersKind(), EACH_MOVE),),
 )

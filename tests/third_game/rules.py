@@ -12,6 +12,7 @@ from core.game import (
     Setup,
     Skip,
     State,
+    StepOut,
     Stop,
     turns_after,
 )
@@ -58,7 +59,7 @@ class TowersState(State):
         if isinstance(move, Roll):
             events = (Built(chance.roll(3)),)
             recorder.call(t.build, side, events[0].floors)
-        elif not isinstance(move, Join | Leave | Skip | Stop):
+        elif not isinstance(move, Join | Leave | Skip | StepOut | Stop):
             raise Refused("That wasn't understood, so nothing has changed. Please try again.")
         won = t.floors.get(side, 0) >= TOP
         return Played(TowersState(turns.ended() if won else turns, t), events, recorder.calls())

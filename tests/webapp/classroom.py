@@ -9,7 +9,7 @@ class Classroom:
         response = self.host.post(f"/host/{kind}", options)
         assert response.status_code == 303, text_of(response)
         self.id = response.location.split("/")[2]
-        self.link = f"/j/{self.table.room.code}"
+        self.link = f"/j/{self.now.code}"
         self.pupils = []
         for n in range(pupils):
             self.join(f"Pupil {n}")
@@ -17,16 +17,16 @@ class Classroom:
             self.command("start")
 
     @property
-    def table(self):
-        return self.host.tables.get(self.id)
+    def now(self):
+        return self.host.rooms.get(self.id)
 
     @property
     def game(self):
-        return self.table.games[0]
+        return self.now.round.games[0]
 
     @property
     def names(self):
-        return [self.table.name_of(seat) for seat in self.table.players.values()]
+        return [self.now.name_of(seat) for seat in self.now.players.values()]
 
     def join(self, name):
         pupil = Visitor(self.host.app)

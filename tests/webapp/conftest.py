@@ -27,13 +27,13 @@ def start_app(tmp_path):
 
     def start(**config):
         if apps:
-            apps.pop().extensions["tables"].db.close()
+            apps.pop().extensions["rooms"].db.close()
         apps.append(create_app({"DATA": tmp_path / "data", "CLOCK": False, "PACE": 0} | config))
         return apps[0]
 
     yield start
     for app in apps:
-        app.extensions["tables"].db.close()
+        app.extensions["rooms"].db.close()
 
 
 @pytest.fixture
@@ -42,8 +42,8 @@ def app(start_app):
 
 
 @pytest.fixture
-def tables(app):
-    return app.extensions["tables"]
+def rooms(app):
+    return app.extensions["rooms"]
 
 
 @pytest.fixture
@@ -69,13 +69,13 @@ def open_room(app):
 
 
 @pytest.fixture
-def later(monkeypatch, tables):
+def later(monkeypatch, rooms):
     """Moves the server's clock forward by some seconds."""
 
     def wait(seconds):
         before = time.time
         monkeypatch.setattr(time, "time", lambda: before() + seconds)
-        tables.clock.tick()
+        rooms.alarm.tick()
 
     return wait
 
@@ -88,6 +88,6 @@ def restart(start_app):
         app = start_app()
         for visitor in visitors:
             visitor.app = visitor.client.application = app
-        return app.extensions["tables"]
+        return app.extensions["rooms"]
 
     return again

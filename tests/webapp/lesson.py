@@ -5,8 +5,8 @@ import random
 from core.questions import Question
 from core.questions.moves import Answer
 from tests.webapp.classroom import Classroom
+from webapp.rooms import moves, rounds
 from webapp.store import packs
-from webapp.tables import moves, rounds
 
 
 def pack_of(size):
@@ -22,28 +22,28 @@ def pack_of(size):
 
 
 def give_pack(visitor, questions, pack_id="pack"):
-    with visitor.client.session_transaction() as session, visitor.tables.db.transaction():
-        packs.save(visitor.tables.db, session["person"], packs.Pack(pack_id, "Pack", questions))
+    with visitor.client.session_transaction() as session, visitor.rooms.db.transaction():
+        packs.save(visitor.rooms.db, session["person"], packs.Pack(pack_id, "Pack", questions))
 
 
 def teach(host, games, laps=1000):
     """Three answers in four are right. A game that lasts longer than `laps` is stopped."""
     give_pack(host, pack_of(40))
-    room = Classroom(host.app, pupils=35, start=False, host=host, way="at-once", pack="pack")
+    room = Classroom(host.app, pupils=35, start=False, host=host, mode="at-once", pack="pack")
     chance = random.Random(0)
     for _ in range(games):
-        host.tables.change(room.id, rounds.start, room.table.plan)
-        while not room.table.over and room.game.turns.lap < laps:
-            host.tables.change(room.id, _one_move, chance)
-        host.tables.change(room.id, rounds.end)
+        host.rooms.change(room.id, rounds.start, room.now.round.plan)
+        while not room.now.round.over and room.game.turns.lap < laps:
+            host.rooms.change(room.id, _one_move, chance)
+        host.rooms.change(room.id, rounds.end)
     return room
 
 
-def _one_move(table, chance):
-    game = table.games[0]
+def _one_move(room, chance):
+    game = room.round.games[0]
     side, asks = chance.choice(game.turns.waiting), game.state.asks
     if not asks.awaits(side):
-        return moves.play_for(table, game.id, game.turns.number, side, skip=False)
+        return moves.play_for(room, game.id, game.turns.number, side, skip=False)
     posed = asks.posed[asks.by_side[side].number]
     answer = chance.choice(posed.question.right if chance.random() < 0.75 else posed.question.wrong)
-    return table.with_game(moves.advance(game, side, Answer(choice=posed.choices.index(answer))))
+    return room.with_game(moves.advance(game, side, Answer(choice=posed.choices.index(answer))))

@@ -21,7 +21,7 @@ def notice_in(page):
 
 
 def refusal_of(reply):
-    """Why htmx's request was refused, or "". At a table a refusal's status is 200 too."""
+    """Why htmx's request was refused, or "". In a room a refusal's status is 200 too."""
     assert reply.status_code != 303, "the reason is on the next page: use Visitor.refusal_of"
     return notice_in(reply.text) or ("" if reply.status_code == 200 else reply.status)
 
@@ -42,11 +42,14 @@ class Visitor:
         self.app = app
         self.client = app.test_client()
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+        self.take_token()
+
+    def take_token(self):
         self.token = re.search(r'name="csrf_token" value="(.*?)"', self.read("/"))[1]
 
     @property
-    def tables(self):
-        return self.app.extensions["tables"]
+    def rooms(self):
+        return self.app.extensions["rooms"]
 
     def get(self, path, **options):
         return self.client.get(path, **options)
@@ -59,7 +62,7 @@ class Visitor:
         return self.client.post(path, data=data, headers=headers)
 
     def refusal_of(self, reply):
-        """Why any request was refused, or "". A form is sent back to its table to read why."""
+        """Why any request was refused, or "". A form is sent back to its room to read why."""
         if reply.status_code >= 400:
             return refusal_of(reply)
         if target := reply.location or reply.headers.get("HX-Redirect"):
@@ -71,36 +74,36 @@ class Visitor:
         return notice_in(reply.text) if reply.mimetype == "text/html" else ""
 
     def start(self, kind, fields=(), **more):
-        """Starts a game at one screen, and gives its table's id."""
+        """Starts a game at one screen, and gives its room's id."""
         response = self.post(f"/new/{kind}", fields, **more)
         assert response.status_code == 303, text_of(response)
         return response.location.split("/")[2]
 
-    def game(self, table_id):
+    def game(self, room_id):
         """The game that this visitor's screen shows."""
-        return self.tables.get(table_id).game(self.turn(table_id)["game"])
+        return self.rooms.get(room_id).round.game(self.turn(room_id)["game"])
 
-    def turn(self, table_id):
+    def turn(self, room_id):
         """The hidden fields that say which turn the screen is showing."""
-        page = self.read(f"/t/{table_id}")
+        page = self.read(f"/t/{room_id}")
         return dict(re.findall(r'type="hidden" name="(game|turn)" value="(.*?)"', page))
 
-    def move(self, table_id, **fields):
+    def move(self, room_id, **fields):
         """Sends the given fields or, with none, the first legal move. A refusal fails the test."""
-        return accepted(self.try_move(table_id, **fields))
+        return accepted(self.try_move(room_id, **fields))
 
-    def try_move(self, table_id, **fields):
-        fields = fields or fields_of(self.game(table_id).state.legal_moves()[0])
-        return self.post(f"/t/{table_id}/moves", self.turn(table_id) | fields, HTMX)
+    def try_move(self, room_id, **fields):
+        fields = fields or fields_of(self.game(room_id).state.legal_moves()[0])
+        return self.post(f"/t/{room_id}/moves", self.turn(room_id) | fields, HTMX)
 
-    def play_out(self, table_id):
+    def play_out(self, room_id):
         for _ in range(3000):
-            self.tables.clock.tick()
-            if self.tables.get(table_id).over:
+            self.rooms.alarm.tick()
+            if self.rooms.get(room_id).round.over:
                 return
-            game = self.game(table_id)
+            game = self.game(room_id)
             if game.sides[game.turns.waiting[0]].seats:  # or the computer rolls again
-                self.move(table_id)
+                self.move(room_id)
         raise AssertionError("the game didn't end")
 
 

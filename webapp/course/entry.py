@@ -4,14 +4,27 @@ from core.marking.exercises import EXERCISES
 from webapp.course.lab import routes as lab
 from webapp.course.marking import routes as marking
 from webapp.course.python import routes as python
-from webapp.course.workshop import lessons, runtime
+from webapp.course.workshop import activity, runtime
 from webapp.course.workshop.routes import exercises, playing, teaching
+from webapp.course.workshop.screens import WorkshopKind
 from webapp.course.workshop.tasks import TASKS
-from webapp.games.registry import Feature
+from webapp.registry import Feature
+from webapp.store import lab as sheets
+from webapp.store import markings, workshop
 from webapp.store.codec import Stored
 
-NAMES = {"EXERCISES": EXERCISES, "TASKS": TASKS}  # for its templates
 ENTRY = Feature(
-    (python.bp, lab.bp, exercises.bp, playing.bp, teaching.bp, runtime.bp, marking.bp),
-    Stored(tags={lessons.TAG: lessons.Lesson}),
+    blueprints=(python.bp, lab.bp, exercises.bp, playing.bp, teaching.bp, runtime.bp, marking.bp),
+    stored=Stored(tags={activity.TAG: activity.Workshop}),
+    activities=(WorkshopKind(),),
+    names={"EXERCISES": EXERCISES, "TASKS": TASKS},
+    inserts={
+        "door": "course/door.html",
+        "round head": "course/python/head.html",
+        "round tools": "course/python/tools.html",
+        "round menu": "course/python/menu.html",
+    },
+    to_the_teacher=(sheets.hand_over, workshop.hand_over, markings.hand_over),
+    with_a_seat=(workshop.hand_over,),
+    expiries=(markings.delete_untouched_since,),
 )

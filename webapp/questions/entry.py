@@ -4,11 +4,14 @@ from core.questions import moves
 from core.questions.decks import Deck, OwnDeck, Sums, TimesTables
 from core.questions.each_move import MoveQuiz, MoveQuizSetup
 from core.questions.quiz import QuizSetup
-from webapp.games.registry import Feature
-from webapp.questions import routes
+from webapp.questions.asking import routes
+from webapp.questions.games import packs_for
 from webapp.questions.packs import routes as packs
+from webapp.questions.reports import links, practising
 from webapp.questions.reports import routes as reports
 from webapp.questions.showing import routes as showing
+from webapp.registry import Feature
+from webapp.store import packs as store
 from webapp.store.codec import Stored
 
 STORED = Stored(
@@ -32,4 +35,12 @@ STORED = Stored(
     hooks={QuizSetup: (lambda setup: None, lambda setup: setup)},
 )
 
-ENTRY = Feature((routes.bp, packs.bp, *reports.BLUEPRINTS, showing.bp), STORED)
+ENTRY = Feature(
+    blueprints=(routes.bp, packs.bp, *reports.BLUEPRINTS, showing.bp),
+    stored=STORED,
+    names={"packs_for": packs_for},
+    inserts={"door": "questions/door.html", "game offer": "questions/offer.html"},
+    links=(links.from_a_room,),
+    guards=(practising.guard,),
+    to_the_teacher=(store.hand_over,),
+)

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.game import Refused
 from core.questions.decks import Deck, OwnDeck, Sums, TimesTables
-from webapp.games.kind import Shelf
+from webapp.kind import Shelf
 from webapp.store import packs
 from webapp.web import forms
 from webapp.web.language import N_

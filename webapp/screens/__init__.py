@@ -1,1 +1,1 @@
-"""Turns a table into HTML, the same way for a page, an htmx reply and a live update."""
+"""Turns a room into HTML, the same way for a page, an htmx reply and a live update."""

@@ -1,17 +1,33 @@
-"""Something that a room does in place of a game. It has seats and controls, but no turns."""
+"""The interface by which the spine shows any kind of activity: a round, or a feature's own."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from abc import ABC, abstractmethod
 
-from webapp.model import Table
+from webapp.model import Activity, Room
 from webapp.screens.viewing import Screen, Viewer
+from webapp.store.database import Database
 
 
-class Activity(NamedTuple):
-    setup: type  # of its rooms' plans
+class ActivityKind(ABC):
+    """Joining, seats, the room's settings, live updates and deleting are left to the spine."""
+
+    activity: type[Activity]
     name: str  # which no game has
-    title: str  # in English
-    template: str  # the page around its screens
-    screen: Callable[[Table, Viewer], Screen]
-    address: Callable[[Table], str]  # of the page where its pupils work
-    offer: str  # the template of the form that switches a room to it
+    template: str  # the page around its screens, which extends "screens/screen.html"
+    offer: str  # the template of the forms that switch a room to it
+    card = ""  # a template that says more about such a room, where the home page lists it
+
+    @abstractmethod
+    def title(self, room: Room) -> str:
+        """Say what the room is doing, in the viewer's language."""
+
+    @abstractmethod
+    def screen(self, db: Database, room: Room, viewer: Viewer) -> Screen:
+        """Return a pupil's screen, the projector's, or the activity's part of Controls."""
+
+    def page(self, room: Room) -> str:
+        """Name the scripts and styles that its screens need. A page with others loads again."""
+        return self.name
+
+    def address(self, room: Room) -> str | None:
+        """Return where its pupils are sent to work, if that isn't the room's own screen."""
+        return None

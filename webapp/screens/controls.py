@@ -1,15 +1,13 @@
-"""The host's controls."""
+"""A round in Controls: starting and stopping it, and moving for whoever holds it up."""
 
 from typing import NamedTuple
 
-from webapp.games.kind import About, scene_of
-from webapp.model import Game, Mode, Room, Seat, Table
-from webapp.screens import shared
+from webapp.kind import About, scene_of
+from webapp.model import Game, Mode, Reason, Room, Seat
+from webapp.rooms.looks import Look, look_of, name_of
+from webapp.screens import people, shared
 from webapp.screens.drawing import Drawing
-from webapp.screens.viewing import Screen, Viewer
-from webapp.screens.wall import Invitation, invitation
-from webapp.tables.looks import Look, look_of, name_of, seat_name
-from webapp.tables.rooms import room_of
+from webapp.screens.viewing import Screen
 from webapp.web.painter import Part
 
 FEW = 5
@@ -25,107 +23,83 @@ class Due(NamedTuple):
 
 
 class Running(NamedTuple):
-    table_id: str
+    room_id: str
     about: About
     mode: Mode
     code: str
     name: str
     status: Part | None  # none in the lobby
-    paused: bool
-    adjourned: bool
+    paused: Reason | None
     due: Due | None
     again: Part | None
 
 
-class Pupil(NamedTuple):
-    seat: int
-    name: str
+class Playing(NamedTuple):
+    """Someone who is here, and how they are doing."""
+
+    who: people.Named
     side: Look | None = None
     score: int = 0
-    due: Due | None = None
-    on_the_wall: bool | None = None  # None where no board can be put there
-    asking: bool = False
-    typed: str = ""  # their own name, while the class sees an animal's
     team: str = ""
-    claims: str = ""  # the name of the seat that may be theirs
+    due: Due | None = None
+    on_the_projector: bool | None = None  # None where no board can be put there
 
 
-class Pupils(NamedTuple):
-    table_id: str
+class Players(NamedTuple):
+    room_id: str
     about: About
     door: Part
-    awaited: tuple[Pupil, ...]  # again, at the top, once they are few
-    playing: tuple[Pupil, ...]
+    awaited: tuple[Playing, ...]  # again, at the top, once they are few
+    playing: tuple[Playing, ...]
 
 
-class Door(NamedTuple):
-    table_id: str
-    claiming: tuple[Pupil, ...]
-    removed: tuple[Pupil, ...]
-    away: tuple[Pupil, ...]
+class Options(NamedTuple):
+    room_id: str
+    timer: int
+    hints: bool | None  # None in a game that has none
 
 
-class Settings(NamedTuple):
-    room: Room
-    way_in: Invitation
-    timer: int | None = None  # where there are turns
-    has_hints: bool = False
-    has_answers: bool = False  # from earlier games
-
-
-def screen(drawing: Drawing, viewer: Viewer) -> Screen:
-    table, about, room = drawing.table, drawing.about, room_of(drawing.table)
-    game = table.games[0] if table.games else None
+def screen(drawing: Drawing) -> Screen:
+    room, played, about = drawing.room, drawing.round, drawing.about
+    game = played.games[0] if played.games else None
+    status = None
+    if game and played.plan.mode.game_each:
+        status = Part("screens/projector/race.html", shared.race_status(room))
+    elif game:
+        status = shared.status(room, game, drawing.explanation.aim)
     due = _due(game, "") if game and game.turns.at_once else None
-    again = shared.again(table) if table.over else None
-    paused = table.paused_at is not None
-    status = shared.status(table, game, drawing.explanation.aim) if game else None
-    if game and table.plan.has_a_game_each:
-        status = Part("screens/wall/race.html", shared.race_status(table))
-    heading = table.id, about, table.plan.mode, room.code, room.name
-    running = Running(*heading, status, paused, table.adjourned, due, again)
-    own = drawing.kind.own_parts(scene_of(table, game), "desk") if game else {}
-    playing = tuple(_pupil(table, seat) for seat in table.present.values())
-    awaited = tuple(pupil for pupil in playing if pupil.due)
+    again = shared.again(room) if played.over else None
+    heading = room.id, about, played.plan.mode, room.code, room.name
+    running = Running(*heading, status, played.clock.paused, due, again)
+    playing = tuple(_playing(room, seat) for seat in room.present.values())
+    awaited = tuple(each for each in playing if each.due)
     few = awaited if len(awaited) <= FEW < len(playing) else ()
-    pupils = Pupils(table.id, about, door(table), few, playing)
-    timer = table.plan.turn_seconds or 0
-    earlier = table.round > 0 and not own
-    settings = Settings(room, invitation(table, viewer.sites), timer, about.has_hints, earlier)
+    players = Players(room.id, about, people.door(room), few, playing)
+    hints = room.hints if about.has_hints else None
+    options = Options(room.id, played.plan.turn_seconds or 0, hints)
     parts = {
         "running": Part("screens/controls/running.html", running),
-        **own,
-        "pupils": Part("screens/controls/pupils.html", pupils),
-        "settings": Part("screens/controls/settings.html", settings),
+        **(drawing.kind.own_parts(scene_of(room, game), "controls") if game else {}),
+        "pupils": Part("screens/controls/pupils.html", players),
+        "options": Part("screens/controls/options.html", options),
     }
-    return Screen("desk", table.version, parts, over=table.over)
+    return Screen("controls", room.version, parts, over=played.over)
 
 
-def door(table: Table) -> Part:
-    """Those who ask for a seat back, those who have been put out, and those who haven't come."""
-    claiming = tuple(_pupil(table, seat) for seat in table.seats if seat.claims in table.players)
-    removed = tuple(_pupil(table, s) for s in table.seats if s.status == "removed" and s.person)
-    away = tuple(_pupil(table, seat) for seat in table.players.values() if seat.away)
-    return Part("screens/controls/door.html", Door(table.id, claiming, removed, away))
-
-
-def _pupil(table: Table, seat: Seat) -> Pupil:
-    pupil = Pupil(seat.number, seat_name(table, seat), asking=seat.status == "asking")
-    if seat.name not in ("", pupil.name):
-        pupil = pupil._replace(typed=seat.name)
-    if seat.claims is not None and seat.claims in table.players:
-        pupil = pupil._replace(claims=seat_name(table, table.players[seat.claims]))
-    if (standing := table.standing_of(seat)) is None:
-        return pupil
-    game, racing = standing.game, table.plan.mode == "race" and not table.over
-    unhurried = table.plan.mode == "own-pace" or game.state.has_done_enough
-    awaited = seat.number in game.movers and not unhurried
-    return pupil._replace(
-        side=look_of(table, standing.side),
-        team=name_of(table, standing.side) if standing.side.seats[1:] else "",
-        score=standing.score,
+def _playing(room: Room, seat: Seat) -> Playing:
+    played, who = room.round, people.named(room, seat)
+    if (standing := played.standing_of(seat.number)) is None:
+        return Playing(who)
+    game, mode = standing.game, played.plan.mode
+    awaited = seat.number in game.movers and not (mode.unhurried or game.state.has_done_enough)
+    racing = mode.is_race and not played.over
+    return Playing(
+        who,
+        look_of(room, standing.side),
+        standing.score,
+        team=name_of(room, standing.side) if standing.side.members[1:] else "",
         due=_due(game, game.movers[seat.number]) if awaited else None,
-        on_the_wall=room_of(table).spotlight == seat.number if racing else None,
+        on_the_projector=played.spotlight == seat.number if racing else None,
     )
 
 

@@ -1,41 +1,56 @@
-"""One version of a table, in one language, as the parts that all who watch a game share."""
+"""One version of a round, in one language, as the parts that all who watch a game share."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
-from webapp.games.kind import AnyKind, Scene, scene_of
-from webapp.model import Game, Table
+from webapp.kind import AnyKind, Offer, Scene, scene_of
+from webapp.model import Game, Room
 from webapp.screens import shared
 from webapp.screens.viewing import Viewer
+from webapp.store.database import Database
 from webapp.web.painter import Part, Parts
 
 PythonView = Callable[[AnyKind, Scene[Any, Any], Viewer], Part]
 
 
 class Drawing:
-    def __init__(self, table: Table, kind: AnyKind, python_view: PythonView) -> None:
-        self.table, self.kind, self._python_view = table, kind, python_view
-        self.about = kind.about_for(table.plan)
-        self.explanation = kind.explain(table.plan, table.plan.setup)
+    def __init__(
+        self,
+        db: Database,
+        room: Room,
+        kind: AnyKind,
+        offers: tuple[Offer, ...],
+        python_view: PythonView,
+    ) -> None:
+        self.room, self.round, self.kind = room, room.round, kind
+        self.about = kind.about_for(self.round.plan.setup)._replace(offers=offers)
+        self.explanation = kind.explain(self.round.plan, self.round.plan.setup)
         self.rules = Part("screens/rules.html", self.explanation.rules)
+        self._db, self._python_view = db, python_view
         self._by_game: dict[str, Parts] = {}
 
     def of(self, game: Game) -> Parts:
-        """A whole class asks for this after a move, and it is worked out for the first."""
-        table, kind = self.table, self.kind
+        """Return a game's shared parts. A whole class asks, and they are worked out once."""
+        room, kind = self.room, self.kind
         if game.id not in self._by_game:
-            own = kind.shared_parts(scene_of(table, game))
+            own = kind.shared_parts(scene_of(room, game))
             self._by_game[game.id] = {
-                "status": shared.status(table, game, self.explanation.aim),
+                "status": shared.status(room, game, self.explanation.aim),
                 **{slot: own[slot] for slot in ("backdrop", "board") if slot in own},
-                **({} if table.solo else {"scores": shared.scores(table, self.about)}),
-                "log": shared.log(table, game, kind),
+                **({} if room.solo else {"scores": shared.scores(room, self.about)}),
+                "log": shared.log(room, game, kind),
                 "rules": self.rules,
-                **({"ending": shared.ending(table, self.about)} if table.over else {}),
+                **({"ending": shared.ending(room, self.about)} if self.round.over else {}),
                 **own,
+                **self.afterwards,
             }
         return self._by_game[game.id]
 
+    @cached_property
+    def afterwards(self) -> Parts:
+        return self.kind.afterwards(self._db, self.room) if self.round.over else {}
+
     def python(self, game: Game, viewer: Viewer) -> Parts:
-        scene = scene_of(self.table, game)
+        scene = scene_of(self.room, game)
         return {"python": self._python_view(self.kind, scene, viewer)} if viewer.python else {}

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from webapp.model import NoSuchTable
+from webapp.model import NoSuchRoom, Room
+from webapp.rooms.rooms import Rooms
 from webapp.screens.screens import Screens
 from webapp.screens.viewing import Screen, Viewer
-from webapp.tables.tables import Tables
 from webapp.web.delivery import SHARED
 
 PACE = 0.33  # seconds between the updates of a screen that is only following
@@ -18,43 +18,43 @@ GONE = b"event: gone\ndata:\n\n"
 
 
 class Feed:
-    """The whole screen first, since it may have missed anything, and then what changes."""
+    """Sends the whole screen first, since it may have missed anything, and then what changes."""
 
     def __init__(
         self,
-        tables: Tables,
+        rooms: Rooms,
         screens: Screens,
-        table_id: str,
+        room_id: str,
         viewer: Viewer,
         encode: Callable[[bytes], bytes] = bytes,
     ) -> None:
-        self.table_id, self.viewer, self.ended = table_id, viewer, False
-        self._tables, self._screens, self._encode = tables, screens, encode
+        self.room_id, self.viewer, self.ended = room_id, viewer, False
+        self._rooms, self._screens, self._encode = rooms, screens, encode
         self._shown = Screen("", version=-1, parts={})
         self._turn: tuple[str, int] | None = None  # that the screen was last told was its own
         self._replied: list[int] = []  # the versions that its replies have shown since then
         self._sent_at = time.monotonic() - PULSE
 
     def due(self) -> float:
-        """When to `take` the next event, by `time.monotonic`."""
+        """Return when to `take` the next event, by `time.monotonic`."""
         try:
-            table = self._tables.get(self.table_id)
-        except NoSuchTable:
+            room = self._rooms.get(self.room_id)
+        except NoSuchRoom:
             return AT_ONCE
-        if table.version == self._shown.version and not self.ended:
+        if room.version == self._shown.version and not self.ended:
             return self._sent_at + PULSE
-        if self.viewer.view in ("wall", "watch"):
+        if self.viewer.view in ("projector", "watch"):
             return FIRST
-        its_turn = table.turn_of(self.viewer.person) not in (None, self._turn)
-        urgent = its_turn or self._replied or self.ended or table.over
+        its_turn = self._turn_in(room) not in (None, self._turn)
+        urgent = its_turn or self._replied or self.ended or room.activity.over
         return AT_ONCE if urgent else self._sent_at + PACE
 
     def take(self) -> bytes:
-        """The event that brings the screen up to date, or a heartbeat if it is."""
+        """Return the event that brings the screen up to date, or a heartbeat if it is."""
         self._sent_at = time.monotonic()
         try:
             return b"" if self.ended else self._encode(self._update() or HEARTBEAT)
-        except NoSuchTable:
+        except NoSuchRoom:
             self.ended = True
             return self._encode(GONE)
 
@@ -62,35 +62,40 @@ class Feed:
         """The reply to a button has shown the screen this version, behind the feed's back."""
         if version > self._shown.version:
             self._replied.append(version)
-            self._tables.hub.publish(self.table_id)
+            self._rooms.hub.publish(self.room_id)
 
     def end(self) -> None:
         self.ended = True
-        self._tables.hub.publish(self.table_id)
+        self._rooms.hub.publish(self.room_id)
 
     def __iter__(self) -> Iterator[bytes]:
-        """For a server that gives each stream a thread. Ours uses `server.pumps`."""
-        with self._tables.hub.listen(self.table_id) as listener:
+        """Yield the events, for a server with a thread for each stream. Ours has `server.pumps`."""
+        with self._rooms.hub.listen(self.room_id) as listener:
             while not self.ended:
                 if (wait := self.due() - time.monotonic()) > 0:
                     listener.wait(wait)
                 else:
                     yield self.take()
 
+    def _turn_in(self, room: Room) -> tuple[str, int] | None:
+        seat = room.seat_of(self.viewer.person)
+        return room.activity.turn_of(seat.number) if seat else None
+
     def _update(self) -> bytes | None:
-        before, table = self._shown, self._tables.get(self.table_id)
-        if table.version == before.version:
+        before, room = self._shown, self._rooms.get(self.room_id)
+        if room.version == before.version:
             return None
-        seat = table.seat_of(self.viewer.person)
-        if self.viewer.view == "play" and seat and seat.away and seat.status == "in":
+        seat = room.seat_of(self.viewer.person)
+        unseen = seat and seat.status == "in" and seat.away and not seat.excused
+        if self.viewer.view == "play" and unseen:
             # A stream can outlive its phone. One that is really there comes back, and so turns up.
             self.ended = True
             return None
-        screen = self._shown = self._screens.compose(table, self.viewer)
-        self._turn = table.turn_of(self.viewer.person)
+        screen = self._shown = self._screens.compose(room, self.viewer)
+        self._turn = self._turn_in(room)
         replied, self._replied = self._replied, []
         shown = before.parts
-        if any(version != table.version for version in replied):
+        if any(version != room.version for version in replied):
             # The screen has seen a version in between, where any part may have been different.
             shown = screen.fixed_in(before.game_id)
         return _event(self._screens.html(screen, self.viewer.language, shown))

@@ -7,17 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from webapp.games.registry import Games
-from webapp.model import NoSuchTable, Table
-from webapp.screens import controls, player, wall
-from webapp.screens.activity import Activity
-from webapp.screens.drawing import Drawing, PythonView
-from webapp.screens.viewing import Screen, Viewer
+from webapp.model import NoSuchRoom, Room
+from webapp.screens import people
+from webapp.screens.activity import ActivityKind
+from webapp.screens.viewing import Links, Screen, Viewer
+from webapp.store.database import Database
 from webapp.web.delivery import SHARED
-from webapp.web.language import _, speaking
+from webapp.web.language import speaking
 from webapp.web.painter import Painter, Parts
-
-MOST_DRAWINGS = 100
 
 
 class Root(NamedTuple):
@@ -35,37 +32,32 @@ class Root(NamedTuple):
 
 class Screens:
     def __init__(
-        self, painter: Painter, games: Games, python_view: PythonView, others: Sequence[Activity]
+        self, painter: Painter, db: Database, kinds: Sequence[ActivityKind], links: Links
     ) -> None:
-        self.activities = {activity.setup: activity for activity in others}
-        self._painter, self._games, self._python_view = painter, games, python_view
+        self.kinds = {kind.activity: kind for kind in kinds}
+        self._painter, self._db, self._links = painter, db, links
         self._root = lru_cache(SHARED)(self._draw_root)
-        self._drawings: dict[tuple[str, str], Drawing] = {}  # the latest, by table and language
 
-    def compose(self, table: Table, viewer: Viewer, afresh: bool = False) -> Screen:
-        """Checked for every update, so that whoever is removed stops getting them."""
-        if not _may_see(table, viewer):
-            raise NoSuchTable
+    def kind_at(self, room: Room) -> ActivityKind:
+        return self.kinds[type(room.activity)]
+
+    def compose(self, room: Room, viewer: Viewer) -> Screen:
+        """Return what a viewer sees. It checks every time, so whoever is removed sees no more."""
+        if not _may_see(room, viewer):
+            raise NoSuchRoom
+        kind, seat = self.kind_at(room), room.seat_of(viewer.person)
         with speaking(viewer.language):
-            if activity := self.activity_at(table):
-                return activity.screen(table, viewer)._replace(page=activity.name)
-            drawing = self._drawing(table, viewer.language, afresh)
-            return _of_a_game(drawing, viewer)._replace(page=drawing.about.name)
-
-    def activity_at(self, table: Table) -> Activity | None:
-        return self.activities.get(type(table.plan.setup))
-
-    def title_of(self, table: Table) -> str:
-        return _((self.activity_at(table) or self._games.kind_of(table.plan.setup).about).title)
-
-    def summary_of(self, table: Table) -> tuple[tuple[str, str], ...]:
-        """What was chosen, such as the board and the pack, each with its label."""
-        if self.activity_at(table):
-            return ()
-        return self._games.kind_of(table.plan.setup).explain(table.plan, table.plan.setup).summary
+            if viewer.view == "play" and seat and (seat.status == "asking" or seat.excused):
+                screen = people.outside(room, seat)
+            else:
+                screen = kind.screen(self._db, room, viewer)
+            if viewer.view == "controls":
+                settings = people.settings(room, viewer, self._links(self._db, room, viewer.view))
+                screen = screen._replace(parts={**screen.parts, "settings": settings})
+        return screen._replace(page=kind.page(room))
 
     def html(self, screen: Screen, language: str, shown: Parts) -> Markup:
-        """A part that the browser has already, by `shown`, is marked to be left as it is."""
+        """Draw a screen. A part that the browser has already `shown` is marked to be left alone."""
         with speaking(language):
             slots = tuple(
                 (slot, None if shown.get(slot) == part else self._painter.draw(part))
@@ -78,27 +70,10 @@ class Screens:
     def _draw_root(self, root: Root) -> Markup:
         return Markup(self._painter.templates.get_template("screens/root.html").render(part=root))
 
-    def _drawing(self, table: Table, language: str, afresh: bool) -> Drawing:
-        drawing = self._drawings.pop((table.id, language), None)
-        if afresh or drawing is None or drawing.table.version != table.version:
-            drawing = Drawing(table, self._games.kind_of(table.plan.setup), self._python_view)
-        self._drawings[table.id, language] = drawing
-        for oldest in list(self._drawings)[:-MOST_DRAWINGS]:
-            self._drawings.pop(oldest, None)
-        return drawing
 
-
-def _of_a_game(drawing: Drawing, viewer: Viewer) -> Screen:
-    if viewer.view == "play" and (seat := drawing.table.seat_of(viewer.person)):
-        return player.screen(drawing, seat, viewer)
-    if viewer.view == "desk":
-        return controls.screen(drawing, viewer)
-    return wall.screen(drawing, viewer)
-
-
-def _may_see(table: Table, viewer: Viewer) -> bool:
+def _may_see(room: Room, viewer: Viewer) -> bool:
     if viewer.view == "play":
-        seat = table.seat_of(viewer.person)
+        seat = room.seat_of(viewer.person)
         return seat is not None and seat.status != "removed"
     # A watcher's key was checked on the way in.
-    return table.room is not None and (viewer.view == "watch" or table.is_host(viewer.person))
+    return room.is_shared and (viewer.view == "watch" or room.is_host(viewer.person))

@@ -40,7 +40,7 @@ class Server(WSGIServer):
         """`room` is for connections that aren't streams. Any more wait to be accepted."""
         self.connections = Pool(room)
         self.patience, self.spare = patience, room // 2
-        self.pumps = Pumps(app.extensions["tables"].hub, patience)
+        self.pumps = Pumps(app.extensions["rooms"].hub, patience)
         super().__init__(
             listener, app, spawn=self.connections, log=None, error_log=None, handler_class=Handler
         )

@@ -1,4 +1,4 @@
-"""Sends a table's updates to all its screens in one loop, and never waits for any of them.
+"""Sends a room's updates to all its screens in one loop, and never waits for any of them.
 
 A greenlet for each screen would be simpler, but costs about 35 KB, and couldn't put the projector
 first. This is the seam: a view that finds `environ["serps.adopt"]` calls it with a `Feed`, and the
@@ -14,13 +14,13 @@ from typing import Protocol
 
 import gevent
 
-from webapp.tables.hub import Hub
+from webapp.rooms.hub import Hub
 
 RETRY = 0.05  # seconds before offering a slow screen the rest of its event
 
 
 class Feed(Protocol):
-    table_id: str
+    room_id: str
     ended: bool
 
     def due(self) -> float: ...
@@ -71,17 +71,17 @@ class Pumps:
         self._outlets: dict[str, list[Outlet]] = {}
 
     def add(self, outlet: Outlet) -> None:
-        table_id = outlet.feed.table_id
-        if table_id not in self._outlets:
-            self._outlets[table_id] = []
-            gevent.spawn(self._pump, table_id)
-        self._outlets[table_id].append(outlet)
-        self._hub.publish(table_id)
+        room_id = outlet.feed.room_id
+        if room_id not in self._outlets:
+            self._outlets[room_id] = []
+            gevent.spawn(self._pump, room_id)
+        self._outlets[room_id].append(outlet)
+        self._hub.publish(room_id)
 
-    def _pump(self, table_id: str) -> None:
+    def _pump(self, room_id: str) -> None:
         """Serves the screens in the order that they fall due, each at most once in a pass."""
-        outlets = self._outlets[table_id]
-        with self._hub.listen(table_id) as listener:
+        outlets = self._outlets[room_id]
+        with self._hub.listen(room_id) as listener:
             while outlets:
                 dues = {outlet: outlet.due() for outlet in outlets}
                 for outlet in sorted(dues, key=dues.__getitem__):
@@ -93,4 +93,4 @@ class Pumps:
                         outlet.sock.close()
                         outlet.on_close()
                     gevent.sleep(0)  # a move that is waiting to come in goes first
-            del self._outlets[table_id]
+            del self._outlets[room_id]

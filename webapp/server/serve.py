@@ -41,7 +41,7 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     app.config["STREAMS"] = min(app.config["STREAMS"], room * 3 // 4)  # the rest are for moves
     server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])
     app.extensions["wake"]()
-    db: Database = app.extensions["tables"].db
+    db: Database = app.extensions["rooms"].db
     db.scrub(at_leisure=True)
     gc.freeze()  # or each full collection would walk all that was imported, and hold up a move
     server.start()

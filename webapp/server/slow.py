@@ -109,7 +109,7 @@ def in_turn(work: Callable[P, T]) -> Callable[P, T]:
 
 
 def run_now(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Call `work` in a real thread, at once: within a turn, or for a whole table's screens."""
+    """Call `work` in a real thread, at once: within a turn, or for a whole room's screens."""
     from gevent import get_hub, monkey
 
     if not monkey.is_module_patched("threading"):

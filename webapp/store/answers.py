@@ -9,27 +9,34 @@ from webapp.store.faults import Fault
 
 
 class Reading(NamedTuple):
-    table_id: str
+    room_id: str
     round: int
     steps: int  # which are only ever added to, so their count tells whether it is up to date
     record: str | None  # JSON
 
 
-def look_up(db: Snapshot, table_id: str, number: int) -> Reading:
-    """Without a record, if none has been kept of all the steps that there are now."""
+def look_up(db: Snapshot, room_id: str, number: int) -> Reading:
+    """Find a round's reading. It has no record if steps have been made since one was kept."""
     [(steps,)] = db.rows(
         """SELECT sum((SELECT max(number) + 1 FROM steps WHERE game_id = games.id))
-           FROM games WHERE table_id = ? AND round = ?""",
-        *(table_id, number),
+           FROM games WHERE room_id = ? AND round = ?""",
+        *(room_id, number),
     )
-    sql = "SELECT record FROM answer_records WHERE table_id = ? AND round = ? AND steps = ?"
-    found = db.rows(sql, table_id, number, steps)
-    return Reading(table_id, number, steps, found[0][0] if found else None)
+    sql = "SELECT record FROM answer_records WHERE room_id = ? AND round = ? AND steps = ?"
+    found = db.rows(sql, room_id, number, steps)
+    return Reading(room_id, number, steps, found[0][0] if found else None)
+
+
+def any_before(db: Database, room_id: str, number: int) -> bool:
+    """Whether any of a room's rounds before that one had questions."""
+    sql = """SELECT 1 FROM activities WHERE room_id = ? AND number < ?
+             AND json_type(activity, '$.plan.setup.deck') IS NOT NULL LIMIT 1"""
+    return bool(db.rows(sql, room_id, number))
 
 
 def keep(db: Database, readings: Iterable[Reading]) -> None:
-    """A report opens on a full disk too, and its table may have been deleted meanwhile."""
-    sql = "REPLACE INTO answer_records SELECT id, ?, ?, ? FROM tables WHERE id = ?"
+    """Store readings if it can: a report opens on a full disk too, or as its room is deleted."""
+    sql = "REPLACE INTO answer_records SELECT id, ?, ?, ? FROM rooms WHERE id = ?"
     with suppress(Fault):
-        for table_id, *values in readings:
-            db.run(sql, *values, table_id)
+        for room_id, *values in readings:
+            db.run(sql, *values, room_id)

@@ -1,8 +1,8 @@
 """Turns the model's values into JSON and back.
 
-A move, event, state or setup is stored under the tag that its game registers. The tags and the
-names of the fields are the data format: a class may move or be renamed, and a new field needs a
-default.
+A move, event, state, setup or activity is stored under the tag that its feature registers.
+The tags and the names of the fields are the data format: a class may move or be renamed, a new
+field needs a default, and any other change needs a migration or a reader in `old_forms`.
 """
 
 import json
@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_origin
 
 from cattrs import Converter
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.gen import make_dict_unstructure_fn, override
 
-from core.game import Event, Join, Leave, Move, Setup, Skip, Start, State, Stop
-from webapp.model import Plan, Step
+from core.game import Event, Join, Leave, Move, Setup, Skip, Start, State, StepOut, Stop
+from webapp.model import Activity, Room, Round, Step
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -42,12 +42,11 @@ class Codec:
         self._classes: dict[str, type] = {}
         self._tags: dict[type, str] = {}
         self._old_forms: dict[str, Callable[[Fields], Fields]] = {}
-        moves = {"Start": Start, "Skip": Skip, "Join": Join, "Leave": Leave, "Stop": Stop}
-        self.register(Stored(moves, bases=(Move, Event, State, Setup)))
-        way = override(rename="way")
-        write = make_dict_unstructure_fn(Plan, self._converter, mode=way)
-        read = make_dict_structure_fn(Plan, self._converter, mode=way)
-        self._hook(Plan, write, lambda fields: read(fields, Plan))
+        tags = {cls.__name__: cls for cls in (Start, Skip, Join, StepOut, Leave, Stop, Round)}
+        self.register(Stored(tags, bases=(Move, Event, State, Setup, Activity)))
+        # These have rows of their own.
+        self._write_without(Room, "activity", "seats", "version")
+        self._write_without(Round, "games")
 
     def register(self, stored: Stored) -> None:
         if stored in self._registered:
@@ -77,6 +76,11 @@ class Codec:
         fields = json.loads(text)
         fields["state"]["setup"] = fields["state"].get("setup") or setup
         return self._converter.structure(fields, Step)
+
+    def _write_without(self, cls: type, *names: str) -> None:
+        omitted: Fields = dict.fromkeys(names, override(omit=True))
+        write: Callable[[Any], Fields] = make_dict_unstructure_fn(cls, self._converter, **omitted)
+        self._converter.register_unstructure_hook(cls, write)
 
     def _hook(self, cls: type, write: Callable[[Any], Any], read: Callable[[Any], Any]) -> None:
         def is_it(annotation: object) -> bool:  # and not a subclass, which has fields of its own

@@ -12,22 +12,22 @@ class Correction(NamedTuple):
     right: bool
 
 
-def of(db: Readable, table_id: str, report: str) -> list[Correction]:
-    sql = "SELECT question, answer, is_right FROM corrections WHERE table_id = ? AND report = ?"
-    rows = db.rows(sql, table_id, report)
+def of(db: Readable, room_id: str, report: str) -> list[Correction]:
+    sql = "SELECT question, answer, is_right FROM corrections WHERE room_id = ? AND report = ?"
+    rows = db.rows(sql, room_id, report)
     return [Correction(question, answer, bool(right)) for question, answer, right in rows]
 
 
 def swap(
-    db: Database, table_id: str, report: str, old: Iterable[Correction], new: Correction | None
+    db: Database, room_id: str, report: str, old: Iterable[Correction], new: Correction | None
 ) -> None:
     with db.transaction():
         for question, answer, _right in old:
             db.run(
                 """DELETE FROM corrections
-                   WHERE table_id = ? AND report = ? AND question = ? AND answer = ?""",
-                *(table_id, report, question, answer),
+                   WHERE room_id = ? AND report = ? AND question = ? AND answer = ?""",
+                *(room_id, report, question, answer),
             )
-        if new:  # unless the table has been deleted meanwhile
-            sql = "REPLACE INTO corrections SELECT id, ?, ?, ?, ? FROM tables WHERE id = ?"
-            db.run(sql, report, *new, table_id)
+        if new:  # unless the room has been deleted meanwhile
+            sql = "REPLACE INTO corrections SELECT id, ?, ?, ?, ? FROM rooms WHERE id = ?"
+            db.run(sql, report, *new, room_id)

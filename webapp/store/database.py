@@ -4,6 +4,7 @@ import hashlib
 import logging
 import sqlite3
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -172,8 +173,13 @@ Readable = Database | Snapshot
 
 
 def digest(text: str) -> str:
-    """What a text is stored under, so that it is stored once."""
+    """Return the key that a text is stored under, so that it is stored once."""
     return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _first_step(stored: bytes | str) -> str:
+    """Return the JSON of a game's step 0, which the first format didn't compress."""
+    return stored if isinstance(stored, str) else zlib.decompress(stored).decode()
 
 
 def _reader(path: Path) -> sqlite3.Connection:
@@ -184,7 +190,7 @@ def _reader(path: Path) -> sqlite3.Connection:
 
 
 def _version(path: Path) -> int:
-    """The version of the file's schema, if this program may write to it. Changes nothing."""
+    """Return the version of the file's schema, if this program may write to it."""
     if not path.exists():
         return 0
     has_log = path.with_name(f"{path.name}-wal").exists()  # which a writer would copy in
@@ -193,7 +199,7 @@ def _version(path: Path) -> int:
         if version > len(MIGRATIONS):
             raise Fault(faults.NEWER, path)
         foreign = version < 1 and file.execute("SELECT 1 FROM sqlite_master").fetchall()
-        scope = "1" if path.stat().st_size <= CHECKED_WHOLE else "tables"
+        scope = "1" if path.stat().st_size <= CHECKED_WHOLE else "seats"
         if foreign or file.execute(f"PRAGMA quick_check({scope})").fetchall() != [("ok",)]:
             raise Fault(faults.DAMAGED, path)
     return version
@@ -210,7 +216,8 @@ def _open(path: Path, version: int) -> sqlite3.Connection:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves the file too
         connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # a lock is best found out now
-        connection.create_function("digest", 1, digest)
+        connection.create_function("digest", 1, digest)  # these two are for the migrations
+        connection.create_function("first_step", 1, _first_step)
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             sql = script.read_text(encoding="utf-8")
             connection.executescript(f"BEGIN; {sql}; PRAGMA user_version = {number}; COMMIT")

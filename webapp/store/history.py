@@ -1,42 +1,32 @@
-"""Reads back all that a table has played. That is slow work, so it is given a snapshot."""
+"""Reads back all that a room has played. That is slow work, so it is given a snapshot."""
 
 import json
-from collections.abc import Container, Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from core.game import Event
 from core.recorder import Calls
-from webapp.model import Game, Table
-from webapp.store import steps, tables
+from webapp.model import Game, Room
+from webapp.store import rooms, steps
 from webapp.store.codec import codec
 from webapp.store.database import Snapshot
 
 
-def rounds(db: Snapshot, table_id: str) -> Iterator[Table]:
-    """The table with the games of each round in turn. A game has only its last step."""
-    if table := tables.load_without_games(db, table_id):
-        for number in range(table.round + 1):
-            yield tables.load_round(db, table, number, brief=True)
+def rounds(db: Snapshot, room_id: str) -> Iterator[Room]:
+    """Yield the room with each round that it has played. A game has only its last step."""
+    if room := rooms.load(db, room_id, depth=0):
+        sql = "SELECT DISTINCT round FROM games WHERE room_id = ? ORDER BY round"
+        for (number,) in db.rows(sql, room_id):
+            yield rooms.as_it_was(db, room, number, depth=1)
 
 
-def openings(db: Snapshot, table_id: str) -> dict[int, Game]:
-    """By round, one of its games as it began: that says what was played, and when."""
-    sql = "SELECT round, id, min(rowid) FROM games WHERE table_id = ? GROUP BY round ORDER BY round"
+def openings(db: Snapshot, room_id: str) -> dict[int, Game]:
+    """Return one game of each round as it began, which says what was played, and when."""
+    sql = "SELECT round, id, min(rowid) FROM games WHERE room_id = ? GROUP BY round ORDER BY round"
     return {
-        number: tables.load_game(db, game_id, up_to=0, brief=True)
-        for number, game_id, _first in db.rows(sql, table_id)
+        number: rooms.load_game(db, game_id, up_to=0, depth=1)
+        for number, game_id, _first in db.rows(sql, room_id)
     }
-
-
-def podiums(db: Snapshot, table_id: str) -> Iterator[Table]:
-    """The same, but with whoever was in the room when each round's podium was last on show."""
-    [(current,)] = db.rows("SELECT max(round) FROM tables WHERE id = ?", table_id)
-    for table in rounds(db, table_id):
-        sql = "SELECT seat FROM absences WHERE table_id = ? AND round = ?"
-        absent = {number for (number,) in db.rows(sql, table_id, table.round)}
-        seats = (replace(s, status="removed" if s.number in absent else "in") for s in table.seats)
-        yield table if table.round == current else replace(table, seats=tuple(seats))
 
 
 def calls(db: Snapshot, game_id: str) -> list[Calls]:
@@ -50,14 +40,11 @@ class Happening(NamedTuple):
     side: str
     seat: int | None
     events: tuple[Event, ...]
-    at: float
-    by_a_person: bool
 
 
-def happenings(db: Snapshot, game_id: str, tags: Container[str]) -> Iterator[Happening]:
-    """With only the events that are stored under these tags."""
+def happenings(db: Snapshot, game_id: str, tags: Collection[str]) -> Iterator[Happening]:
+    """Yield a game's steps, each with only the events that are stored under these tags."""
     for step in map(json.loads, steps.read(db, game_id)):
-        wanted = [event for event in step["events"] if event["type"] in tags]
-        events = codec.build(wanted, tuple[Event, ...])
-        by_a_person = not step["unattended"]
-        yield Happening(step["number"], step["side"], step["seat"], events, step["at"], by_a_person)
+        if wanted := [event for event in step["events"] if event["type"] in tags]:
+            events = codec.build(wanted, tuple[Event, ...])
+            yield Happening(step["number"], step["side"], step["seat"], events)

@@ -1,6 +1,6 @@
 """Keeps each person's packs of questions, and each version of a pack once.
 
-A pack, a table's plan and a game each name the version that they use, and it goes
+A pack, a round's plan and a game each name the version that they use, and it goes
 with the last of them.
 """
 
@@ -58,7 +58,7 @@ def owned(db: Database, person: Person) -> list[Label]:
 
 
 def mentioning(db: Database, person: Person, text: str) -> list[Label]:
-    """Those of their packs in which a question, or an answer, has just this text."""
+    """List a person's packs in which a question, or an answer, has just this text."""
     sql = """SELECT id, name, size FROM packs JOIN pack_versions ON digest = pack_version
              WHERE person = ? AND instr(questions, ?) ORDER BY touched DESC"""
     return [Label(*row) for row in db.rows(sql, person, codec.dump(text))]
@@ -75,7 +75,7 @@ def deck(db: Database, person: Person, pack_id: str) -> OwnDeck | None:
 
 
 def save(db: Database, person: Person, pack: Pack) -> None:
-    """Call it inside a transaction, as it may be refused."""
+    """Store a pack. Call it inside a transaction, as it may be refused."""
     text = codec.dump(pack.questions, tuple[Question, ...])
     key = digest(text)
     is_new = _insert(db, key, text)
@@ -106,7 +106,7 @@ def hand_over(db: Database, old: Person, new: Person) -> None:
 
 
 def take_out(db: Database, setup: Setup[State]) -> tuple[Setup[State], str | None]:
-    """A setup as it is stored: without its pack's questions, but with their version's digest."""
+    """Return a setup as it is stored, without its pack's questions, and their version's digest."""
     match setup:
         case QuizSetup(deck=OwnDeck(questions=Version() as version) as own):
             if not db.rows("SELECT 1 FROM pack_versions WHERE digest = ?", version.digest):
@@ -126,7 +126,7 @@ def drop_unused(db: Database) -> None:
     db.run(
         """DELETE FROM pack_versions
            WHERE NOT EXISTS (SELECT 1 FROM packs WHERE pack_version = digest)
-             AND NOT EXISTS (SELECT 1 FROM tables WHERE pack_version = digest)
+             AND NOT EXISTS (SELECT 1 FROM activities WHERE pack_version = digest)
              AND NOT EXISTS (SELECT 1 FROM games WHERE pack_version = digest)"""
     )
     pictures.drop_unused(db)

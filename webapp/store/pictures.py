@@ -13,11 +13,10 @@ from webapp.store.database import Database
 
 LOOSE_FOR = 24 * 3600  # seconds
 
-# The versions that name a picture, and the tables that ask or have asked one of them.
+# The versions that name a picture, and the rooms that ask or have asked one of them.
 _NAMING = """
     WITH versions AS (SELECT pack_version FROM pack_pictures WHERE picture = ?),
-    asking AS (SELECT id FROM tables WHERE pack_version IN versions
-               UNION SELECT table_id FROM games WHERE pack_version IN versions)"""
+    asking AS (SELECT room_id FROM activities WHERE pack_version IN versions)"""
 
 
 def keep(db: Database, person: Person, pictures: Iterable[tuple[str, bytes]]) -> None:
@@ -40,19 +39,20 @@ def fetch(db: Database, person: Person, digests: Iterable[str]) -> dict[str, byt
 
 
 def owns(db: Database, person: Person, digest: str) -> bool:
-    """Whether they have just brought it, or it is in a pack or at a table of theirs."""
+    """Whether they have just brought it, or it is in a pack or in a room of theirs."""
     sql = f"""{_NAMING}
         SELECT 1 FROM loose_pictures WHERE picture = ? AND person = ? AND brought > ?
         UNION ALL SELECT 1 FROM packs WHERE pack_version IN versions AND person = ?
-        UNION ALL SELECT 1 FROM tables WHERE id IN asking AND host = ? LIMIT 1"""
+        UNION ALL SELECT 1 FROM rooms WHERE id IN asking AND host = ? AND reports_to IS NULL
+        LIMIT 1"""
     return bool(db.rows(sql, digest, digest, person, time.time() - LOOSE_FOR, person, person))
 
 
 def seen_by(db: Database, person: Person, digest: str, watch_key: str = "") -> bytes | None:
-    """Its content, for its owner and for whoever plays at or watches a table that asks it."""
+    """Its content, for its owner and for whoever plays at or watches a room that asks it."""
     sql = f"""{_NAMING}
-        SELECT 1 FROM seats WHERE table_id IN asking AND person = ? AND playing
-        UNION ALL SELECT 1 FROM tables WHERE id IN asking AND watch = ? LIMIT 1"""
+        SELECT 1 FROM seats WHERE room_id IN asking AND person = ? AND playing
+        UNION ALL SELECT 1 FROM rooms WHERE id IN asking AND watch = ? LIMIT 1"""
     with db.lock:
         allowed = db.rows(sql, digest, person, watch_key or None) or owns(db, person, digest)
         return _content(db, digest) if allowed else None

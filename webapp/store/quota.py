@@ -1,14 +1,14 @@
 """Bounds what guests can store in games, packs and work to mark. The rest is bounded by number."""
 
 from core.game import Refused
-from webapp.model import TEACHER, Person
+from webapp.model import TEACHER, Person, Room
 from webapp.store.database import Database
 
 MB = 2**20
 
 
 def check(db: Database, person: Person, leeway: int = 1) -> None:
-    """Call it after writing, inside the transaction, which a refusal then takes back."""
+    """Refuse if a guest has stored too much. Call it after writing, inside the transaction."""
     if person == TEACHER:
         return
     if _stored(db, "=", person) > leeway * db.quota.each * MB:
@@ -21,21 +21,27 @@ def check(db: Database, person: Person, leeway: int = 1) -> None:
         raise Refused("The server has no more room for guests' games and packs. Tell the teacher.")
 
 
+def payer(db: Database, room: Room) -> Person:
+    """Return whose quota a room uses: whoever can delete it."""
+    return db.value("SELECT host FROM rooms WHERE id = ?", room.reports_to) or room.host
+
+
 def _stored(db: Database, compared: str, person: Person) -> float:
-    """The bytes of one person, or of all but one. A pack or a picture counts only once."""
+    """Count the bytes of one person, or of all but one. A pack or a picture counts only once."""
     found: float = db.value(
-        f"""WITH versions AS (
+        f"""WITH hosted AS (SELECT id FROM rooms WHERE host {compared} ? AND reports_to IS NULL),
+            paid AS (SELECT id FROM hosted
+                     UNION ALL SELECT id FROM rooms WHERE reports_to IN hosted),
+            versions AS (
                 SELECT pack_version FROM packs WHERE person {compared} ?
-                UNION SELECT pack_version FROM tables
-                WHERE host {compared} ? AND pack_version IS NOT NULL
-                UNION SELECT games.pack_version FROM games JOIN tables ON tables.id = table_id
-                WHERE host {compared} ? AND games.pack_version IS NOT NULL)
-            SELECT (SELECT total(bytes) FROM tables WHERE host {compared} ?)
+                UNION SELECT pack_version FROM activities
+                WHERE room_id IN paid AND pack_version IS NOT NULL)
+            SELECT (SELECT total(bytes) FROM rooms WHERE id IN paid)
                 + (SELECT total(bytes) FROM markings WHERE person {compared} ?)
                 + (SELECT total(bytes) FROM pack_versions WHERE digest IN versions)
                 + (SELECT total(length(content)) FROM pictures WHERE digest IN (
                     SELECT picture FROM pack_pictures WHERE pack_version IN versions
                     UNION SELECT picture FROM loose_pictures WHERE person {compared} ?))""",
-        *[person] * 6,
+        *[person] * 4,
     )
     return found

@@ -64,13 +64,15 @@ def hand_over(db: Database, old: Person, new: Person) -> None:
                 save_progress(db, new, module, theirs)
 
 
-def rooms(db: Database, person: Person, setup_tag: str) -> list[str]:
-    """The ids of the rooms with that kind of setup where a person sits, the latest first."""
+def rooms(db: Database, person: Person, tag: str) -> list[str]:
+    """List the rooms where a person sits whose activity is stored under a tag, the latest first."""
     rows = db.rows(
-        """SELECT id FROM tables JOIN seats ON table_id = id
-           WHERE person = ? AND playing AND json_extract(details, '$.plan.setup.type') = ?
-           ORDER BY json_extract(details, '$.room.used_at') DESC, tables.rowid DESC""",
+        """SELECT id FROM rooms JOIN seats ON room_id = id
+           WHERE person = ? AND playing AND ? = (
+               SELECT json_extract(activity, '$.type') FROM activities
+               WHERE room_id = id ORDER BY number DESC LIMIT 1)
+           ORDER BY json_extract(details, '$.used_at') DESC, rooms.rowid DESC""",
         person,
-        setup_tag,
+        tag,
     )
-    return [table_id for (table_id,) in rows]
+    return [room_id for (room_id,) in rows]

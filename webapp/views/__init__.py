@@ -3,18 +3,18 @@
 from flask import Flask
 
 from webapp.model import TEACHER
+from webapp.rooms import looks, names
 from webapp.server import network
-from webapp.tables import looks, names
 from webapp.views import (
     attendance,
     controls,
     errors,
     home,
+    hosting,
     join,
     play,
     pupils,
     results,
-    room,
     screen,
     switching,
     teacher,
@@ -27,11 +27,12 @@ def install(app: Flask) -> None:
     app.extensions["repeats"] = Repeats()
     app.before_request(attendance.notice)
     app.before_request(screen.answer_a_repeat)
-    for area in home, play, room, join, controls, switching, pupils, results, teacher:
+    for area in home, play, hosting, join, controls, switching, pupils, results, teacher:
         app.register_blueprint(area.bp)
     app.config["TEACHER_PATH"] = teacher.path(app)
     app.jinja_env.globals.update(
-        kind_of=app.extensions["games"].kind_of,
+        kind_of=app.extensions["registry"].kind_of,
+        inserts=app.extensions["registry"].inserts,
         looks=looks,
         name_of=looks.name_of,
         seat_name=looks.seat_name,

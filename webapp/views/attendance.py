@@ -1,44 +1,56 @@
-"""Notices, before any view, that a class is meeting and who has come."""
+"""Notices, before any view, that a room is in use and who has come."""
 
 from flask import request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.model import Table
-from webapp.tables import classes
-from webapp.views.context import limits, tables
+from webapp.model import Room, Seat
+from webapp.rooms import lessons
+from webapp.views.context import limits, rooms
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
-IN_THE_ROOM = ("play", "room", "controls", "pupils", "switching")  # reading a report is no lesson
+IN_THE_ROOM = (
+    "play",
+    "hosting",
+    "controls",
+    "pupils",
+    "switching",
+)  # reading a report is no lesson
 
 
 def notice() -> ResponseReturnValue | None:
-    table_id = (request.view_args or {}).get("table_id")
-    if not table_id or request.blueprint not in IN_THE_ROOM:
+    room_id = (request.view_args or {}).get("room_id")
+    if not room_id or request.blueprint not in IN_THE_ROOM:
         return None
-    if table_id in tables().merged and "stream" not in request.args:
-        return _forward(tables().get(tables().merged[table_id]))
-    table, person = tables().get(table_id), current_person()
-    seat = table.seat_of(person)
+    if room_id in rooms().merged and "stream" not in request.args:
+        return _forward(rooms().get(rooms().merged[room_id]))
+    room, person = rooms().get(room_id), current_person()
+    seat = room.seat_of(person)
     plays = seat is not None and seat.status == "in"
-    if plays or table.is_host(person):
-        table = note_use(table)
-    if seat and plays and table.seats[seat.number].away:
-        limits().check_seats(table)
-        tables().change(table_id, classes.arrive, seat.number)
+    if plays or room.is_host(person):
+        room = note_use(room)
+    if seat and plays and _has_come_back(room.seats[seat.number]):
+        limits().check_seats(room)
+        rooms().change(room_id, lessons.arrive, seat.number)
         session.modified = True  # the cookie's 400 days start again
     return None
 
 
-def note_use(table: Table) -> Table:
-    """Looking can begin a lesson, but only doing something keeps one going."""
-    quiet = classes.NOTED_EVERY if request.method == "POST" else classes.BREAK
-    if classes.has_been_quiet(table, quiet):
-        return tables().change(table.id, classes.note_use)
-    return table
+def note_use(room: Room) -> Room:
+    """Note a request. Looking can begin a lesson, but only doing something keeps one going."""
+    quiet = lessons.NOTED_EVERY if request.method == "POST" else lessons.BREAK
+    if lessons.has_been_quiet(room, quiet):
+        return rooms().change(room.id, lessons.note_use)
+    return room
 
 
-def _forward(table: Table) -> ResponseReturnValue | None:
+def _has_come_back(seat: Seat) -> bool:
+    """Someone whom the host saw leave may have left a screen open, which goes on asking."""
+    by_a_script = "stream" in request.args or request.method == "HEAD"
+    return seat.away and not (seat.excused and by_a_script)
+
+
+def _forward(room: Room) -> ResponseReturnValue | None:
     """A screen of a room that has made way for a class goes on to that class."""
-    page = "controls.page" if request.endpoint == "controls.page" else "room.wall"
-    return go_to(url_for(page, table_id=table.id)) if table.is_host(current_person()) else None
+    page = "controls.page" if request.endpoint == "controls.page" else "hosting.projector"
+    return go_to(url_for(page, room_id=room.id)) if room.is_host(current_person()) else None

@@ -1,21 +1,21 @@
-"""What every view reaches for: the app's objects, and the table that a person may touch."""
+"""What every view reaches for: the app's objects, and the room that a person may touch."""
 
 from flask import abort, current_app, request
 
-from webapp.games.kind import AnyKind, Shelf
-from webapp.games.registry import Games
-from webapp.model import NoSuchTable, Person, Table
+from webapp.kind import AnyKind, Shelf
+from webapp.model import NoSuchRoom, Person, Room
+from webapp.registry import GameEntry, Registry
+from webapp.rooms.rooms import Rooms
 from webapp.screens.feed import Feed
 from webapp.screens.screens import Screens
 from webapp.server import network
-from webapp.tables.tables import Tables
 from webapp.web.limits import Limits
 from webapp.web.repeats import Repeats
 from webapp.web.visitor import current_person
 
 
-def tables() -> Tables:
-    found: Tables = current_app.extensions["tables"]
+def rooms() -> Rooms:
+    found: Rooms = current_app.extensions["rooms"]
     return found
 
 
@@ -34,47 +34,56 @@ def repeats() -> Repeats:
     return found
 
 
-def games() -> Games:
-    found: Games = current_app.extensions["games"]
+def registry() -> Registry:
+    found: Registry = current_app.extensions["registry"]
     return found
 
 
-def kind_named(name: str) -> AnyKind:
-    return games().by_name.get(name) or abort(404)
+def game_named(name: str) -> GameEntry:
+    return registry().games.get(name) or abort(404)
 
 
-def kind_at(table: Table) -> AnyKind:
-    if screens().activity_at(table):
-        abort(404)  # a game's route, at a room that plays none
-    return games().kind_of(table.plan.setup)
+def game_at(room: Room) -> GameEntry:
+    return registry().game_of(room.round.plan.setup)
 
 
-def hosted(table_id: str) -> Table:
-    """The room, if the person asking is its host."""
-    table = tables().get(table_id)
-    if table.room and table.is_host(current_person()):
-        return table
-    if table.seat_of(current_person()):
+def kind_at(room: Room) -> AnyKind:
+    return registry().kind_of(room.round.plan.setup)
+
+
+def hosted(room_id: str) -> Room:
+    """Return a shared room, if the person asking is its host."""
+    room = rooms().get(room_id)
+    if room.is_shared and room.is_host(current_person()):
+        return room
+    if room.seat_of(current_person()):
         abort(403)
-    raise NoSuchTable
+    raise NoSuchRoom
 
 
-def seated(table_id: str) -> Table:
-    """The table, if the person asking plays at it."""
-    table = tables().get(table_id)
-    seat = table.seat_of(current_person())
+def seated(room_id: str) -> Room:
+    """Return a room, if the person asking has a seat in it."""
+    room = rooms().get(room_id)
+    seat = room.seat_of(current_person())
     if seat is None or seat.status != "in":
-        raise NoSuchTable
-    return table
+        raise NoSuchRoom
+    return room
 
 
-def seated_or_host(table_id: str) -> Table:
-    table = tables().get(table_id)
-    return table if table.is_host(current_person()) else seated(table_id)
+def seated_or_host(room_id: str) -> Room:
+    room = rooms().get(room_id)
+    return room if room.is_host(current_person()) else seated(room_id)
+
+
+def add_room(room: Room) -> Room:
+    """Keep a new room, within the limits on how many its host may open."""
+    limits().rooms.check(room.host)
+    limits().rooms.count(room := rooms().add(room))
+    return room
 
 
 def shelf(owner: Person | None = None) -> Shelf:
-    return Shelf(tables().db, owner or current_person())
+    return Shelf(rooms().db, owner or current_person())
 
 
 def sites() -> tuple[network.Site, ...]:

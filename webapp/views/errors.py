@@ -8,11 +8,11 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
-from webapp.model import NoSuchTable
+from webapp.model import NoSuchRoom
 from webapp.screens.feed import GONE
 from webapp.store.faults import Fault
 from webapp.views import screen
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web.language import N_, _, explain
 from webapp.web.limits import OverLimit
 from webapp.web.replies import from_htmx
@@ -27,7 +27,7 @@ MESSAGES = {
 
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
-    app.register_error_handler(NoSuchTable, _no_such_table)
+    app.register_error_handler(NoSuchRoom, _no_such_room)
     app.register_error_handler(OverLimit, lambda error: say(_(error.message), 429))
     app.register_error_handler(Fault, lambda fault: say(_(fault.message), 503))
     app.register_error_handler(CSRFError, _forged)
@@ -35,20 +35,20 @@ def install(app: Flask) -> None:
 
 
 def _refused(refusal: Refused) -> ResponseReturnValue:
-    """At a table, the reason comes with the table as it is now. It is no error to click late."""
-    table_id = (request.view_args or {}).get("table_id")
-    if table_id and request.method == "POST" and request.blueprint != "steps":
-        with suppress(NoSuchTable, Fault):
-            table = tables().get(table_id)
+    """Give the reason, in a room with the screen as it is now. It is no error to click late."""
+    room_id = (request.view_args or {}).get("room_id")
+    if room_id and request.method == "POST":
+        with suppress(NoSuchRoom, Fault):
+            room = rooms().get(room_id)
             if from_htmx():
-                return screen.reply(table, notice=explain(refusal))
-            response = screen.reply(table)
+                return screen.reply(room, notice=explain(refusal))
+            response = screen.reply(room)
             flash(explain(refusal))
             return response
     return say(explain(refusal), 400)
 
 
-def _no_such_table(error: NoSuchTable) -> ResponseReturnValue:
+def _no_such_room(error: NoSuchRoom) -> ResponseReturnValue:
     return say(_("This game isn't here. It may belong to another browser, or be deleted."), 404)
 
 

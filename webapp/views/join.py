@@ -4,11 +4,11 @@ from flask import Blueprint, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.model import Table
-from webapp.store import tables as store
-from webapp.tables import rooms, seats
+from webapp.model import Room
+from webapp.rooms import hosting, seats
+from webapp.store import rooms as store
 from webapp.views import attendance
-from webapp.views.context import limits, tables
+from webapp.views.context import limits, rooms
 from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.limits import WRONG_CODES
@@ -20,7 +20,7 @@ bp = Blueprint("join", __name__, url_prefix="/j")
 
 @bp.get("", strict_slashes=False)
 def ask_code() -> ResponseReturnValue:
-    if code := rooms.tidy_code(request.args.get("code", "")[:40]):
+    if code := hosting.tidy_code(request.args.get("code", "")[:40]):
         return go_to(url_for(".page", code=code))
     return render_template("views/join/code.html")
 
@@ -37,34 +37,34 @@ def page(code: str) -> ResponseReturnValue:
             429,
             again,
         )
-    table_id = store.with_code(tables().db, rooms.tidy_code(code))
-    if not table_id:
+    room_id = store.with_code(rooms().db, hosting.tidy_code(code))
+    if not room_id:
         limits().codes.count(guesser)
         problem = _("No room has that code. Check it on the teacher's screen.")
         return render_template("views/join/code.html", code=code[:40], problem=problem), 404
-    table = attendance.note_use(tables().get(table_id))
+    room = attendance.note_use(rooms().get(room_id))
     person, form = current_person(), request.form
     try:
         if "was" in form:
-            table = tables().change(
-                table_id, seats.ask_back, person, forms.number(form, "was", 0, 999)
+            room = rooms().change(
+                room_id, seats.ask_back, person, forms.number(form, "was", 0, 999)
             )
         elif request.method == "POST":
-            if not table.seat_of(person):
-                limits().check_seats(table)
-            table = tables().change(table_id, seats.join, person, form.get("name", ""))
+            if not room.seat_of(person):
+                limits().check_seats(room)
+            room = rooms().change(room_id, seats.join, person, form.get("name", ""))
     except Refused as refusal:
-        return _form(table, explain(refusal)), 422
-    seat = table.seat_of(person)
+        return _form(room, explain(refusal)), 422
+    seat = room.seat_of(person)
     if seat and (seat.status != "asking" or request.method == "POST"):
-        return go_to(url_for("play.page", table_id=table_id))
-    return _form(table)
+        return go_to(url_for("play.page", room_id=room_id))
+    return _form(room)
 
 
-def _form(table: Table, problem: str = "") -> str:
+def _form(room: Room, problem: str = "") -> str:
     try:
-        seats.check_open(table)
-        limits().check_seats(table)
+        seats.check_open(room)
+        limits().check_seats(room)
     except Refused as refusal:
-        return render_template("views/join/page.html", table=table, closed=explain(refusal))
-    return render_template("views/join/page.html", table=table, problem=problem)
+        return render_template("views/join/page.html", room=room, closed=explain(refusal))
+    return render_template("views/join/page.html", room=room, problem=problem)

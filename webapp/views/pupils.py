@@ -3,12 +3,11 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.store import workshop
-from webapp.tables import seats
+from webapp.rooms import seats
 from webapp.views import screen
-from webapp.views.context import hosted, tables
+from webapp.views.context import hosted, registry, rooms
 
-bp = Blueprint("pupils", __name__, url_prefix="/t/<table_id>/seats/<int:number>")
+bp = Blueprint("pupils", __name__, url_prefix="/t/<room_id>/seats/<int:number>")
 
 COMMANDS = {
     "remove": seats.remove,
@@ -20,24 +19,24 @@ COMMANDS = {
 
 
 @bp.get("")
-def page(table_id: str, number: int) -> str:
-    table = hosted(table_id)
-    return render_template(
-        "views/controls/seat.html", table=table, seat=seats.numbered(table, number)
-    )
+def page(room_id: str, number: int) -> str:
+    room = hosted(room_id)
+    return render_template("views/controls/seat.html", room=room, seat=seats.numbered(room, number))
 
 
 @bp.post("/rename")
-def rename(table_id: str, number: int) -> ResponseReturnValue:
+def rename(room_id: str, number: int) -> ResponseReturnValue:
     name = request.form.get("name", "")
-    return screen.reply(tables().change(hosted(table_id).id, seats.rename, number, name))
+    return screen.reply(rooms().change(hosted(room_id).id, seats.rename, number, name))
 
 
 @bp.post(f"/<any({', '.join(COMMANDS)}):name>")
-def command(table_id: str, number: int, name: str) -> ResponseReturnValue:
-    before = hosted(table_id)
-    table = tables().change(table_id, COMMANDS[name], number)
-    for old, new in zip(before.seats, table.seats, strict=False):
-        if new.person not in (old.person, ""):  # a seat was given back, and its code goes with it
-            workshop.hand_over(tables().db, old.person, new.person)
-    return screen.reply(table)
+def command(room_id: str, number: int, name: str) -> ResponseReturnValue:
+    before = hosted(room_id)
+    room = rooms().change(room_id, COMMANDS[name], number)
+    for old, new in zip(before.seats, room.seats, strict=False):
+        if new.person not in (old.person, ""):  # a seat was given back
+            for feature in registry().features:
+                for hand_over in feature.with_a_seat:
+                    hand_over(rooms().db, old.person, new.person)
+    return screen.reply(room)

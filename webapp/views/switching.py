@@ -1,91 +1,84 @@
-"""Names a room, and changes what it plays."""
+"""Names a room, and changes what it is doing."""
 
 from functools import partial
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from webapp.model import Plan, Table
-from webapp.store import tables as store
-from webapp.tables import classes, rooms
-from webapp.views import attendance
-from webapp.views.context import games, hosted, kind_named, screens, shelf, tables
-from webapp.views.plans import read_room_plan
+from webapp.model import Activity, Room
+from webapp.rooms import hosting
+from webapp.store import rooms as store
+from webapp.views import attendance, screen
+from webapp.views.context import game_named, hosted, registry, rooms, screens, shelf
+from webapp.views.plans import read_lobby
 from webapp.web import forms
 from webapp.web.language import explain
-from webapp.web.replies import go_to
 
-bp = Blueprint("switching", __name__, url_prefix="/t/<table_id>")
+bp = Blueprint("switching", __name__, url_prefix="/t/<room_id>")
 
 
 @bp.route("/name", methods=["GET", "POST"])
-def name(table_id: str) -> ResponseReturnValue:
-    table = hosted(table_id)
-    page = partial(render_template, "views/room/name.html", table=table)
+def name(room_id: str) -> ResponseReturnValue:
+    room = hosted(room_id)
+    page = partial(render_template, "views/room/name.html", room=room)
     if request.method != "POST":
-        return page(name=rooms.room_of(table).name)
-    typed, named = request.form.get("name", ""), store.classes(tables().db, table.host)
-    others = [name for other, name in named.items() if other != table_id]
+        return page(name=room.name)
+    typed, named = request.form.get("name", ""), store.classes(rooms().db, room.host)
+    others = [name for other, name in named.items() if other != room_id]
     try:
-        tables().change(table_id, classes.name, typed, others)
+        rooms().change(room_id, hosting.name, typed, others)
     except Refused as refusal:
         return page(name=typed[:100], problem=explain(refusal)), 422
-    return _back_to(table)
+    return screen.back_to(room)
 
 
 @bp.get("/switch")
-def page(table_id: str) -> str:
-    table = hosted(table_id)
+def page(room_id: str) -> str:
+    room = hosted(room_id)
     return render_template(
         "views/room/switch.html",
-        table=table,
-        kinds=games().by_name.values(),
-        activities=screens().activities.values(),
-        shelf=shelf(table.host),
+        room=room,
+        games=registry().games.values(),
+        kinds=screens().kinds.values(),
+        shelf=shelf(room.host),
     )
 
 
 @bp.post("/switch")
-def to_a_game(table_id: str) -> ResponseReturnValue:
-    """Unless the form says otherwise, in the way that its lobby would offer first."""
-    table, kind = hosted(table_id), kind_named(request.form.get("kind", ""))
-    choices, own = forms.remembered(request.form), shelf(table.host)
-    if choices.get("pack") and choices["pack"] == table.choices.get("pack"):  # and how it is asked
-        choices = {name: it for name, it in table.choices.items() if name != "way"} | choices
-    way, _name, _about = kind.about_for(read_room_plan(kind, choices, own)).modes[0]
-    choices.setdefault("way", way)
-    return switch(table, read_room_plan(kind, choices, own), choices)
+def to_a_game(room_id: str) -> ResponseReturnValue:
+    """Open a game's lobby, in its first mode. A variant that stays the same keeps its options."""
+    room, game = hosted(room_id), game_named(request.form.get("kind", ""))
+    choices, earlier = forms.remembered(request.form), room.activity.choices
+    first = {"mode": game.offers_for(choices)[0].mode.name}
+    kept = earlier if game.asks_the_same(choices, earlier) else {}
+    return switch(room, read_lobby(game, kept | first | choices, shelf(room.host)))
 
 
 @bp.post("/merge")
-def merge(table_id: str) -> ResponseReturnValue:
-    """A new room's plan goes to one of its host's classes, and the new room is dropped."""
-    new, chosen = hosted(table_id), hosted(request.form.get("class", ""))
-    if chosen.host != new.host or not rooms.room_of(chosen).name:
+def merge(room_id: str) -> ResponseReturnValue:
+    """Give a new room's activity to one of its host's classes, and drop the new room."""
+    new, chosen = hosted(room_id), hosted(request.form.get("class", ""))
+    if chosen.host != new.host or not chosen.name:
         abort(403)
     chosen = attendance.note_use(chosen)
-    with tables().db.lock:  # so that nobody joins in between
-        if not rooms.is_unused(tables().get(table_id)):
+    with rooms().db.lock:  # so that nobody joins in between
+        if not hosting.is_unused(rooms().get(room_id)):
             raise Refused("This room is already in use.")
-        if chosen.under_way and not chosen.adjourned:
+        if hosting.is_busy(chosen):
             raise Refused(
                 "%(name)s is in the middle of a game. End it first, from its Controls.",
-                name=rooms.room_of(chosen).name,
+                name=chosen.name,
             )
-        tables().change(chosen.id, classes.switch, new.plan, new.choices)
-        tables().merged[table_id] = chosen.id
-        tables().delete(table_id)
-    return _back_to(chosen)
+        rooms().change(chosen.id, hosting.switch, new.activity)
+        rooms().merged[room_id] = chosen.id
+        rooms().delete(room_id)
+    return screen.back_to(chosen)
 
 
-def switch(table: Table, plan: Plan, choices: dict[str, str]) -> ResponseReturnValue:
-    """A form that was drawn during a game says that it ends that one, and so it ends no other."""
+def switch(room: Room, activity: Activity) -> ResponseReturnValue:
+    """Go on to an activity. A form that was drawn during a game ends that game, and no other."""
     form = request.form
     ending = forms.number(form, "ending", 0, 10**9) if "ending" in form else None
-    return _back_to(tables().change(table.id, classes.switch, plan, choices, ending))
-
-
-def _back_to(table: Table) -> ResponseReturnValue:
-    page = "controls.page" if request.values.get("back") == "desk" else "room.wall"
-    return go_to(url_for(page, table_id=table.id))
+    room = attendance.note_use(room)
+    return screen.back_to(rooms().change(room.id, hosting.switch, activity, ending))

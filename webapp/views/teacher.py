@@ -6,10 +6,10 @@ from flask import Blueprint, Flask, abort, current_app, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.model import TEACHER
-from webapp.store import boards, lab, markings, packs, records, workshop
-from webapp.store import tables as store
-from webapp.tables import rooms
-from webapp.views.context import tables
+from webapp.rooms import hosting
+from webapp.store import records
+from webapp.store import rooms as store
+from webapp.views.context import registry, rooms
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
@@ -17,7 +17,7 @@ bp = Blueprint("teacher", __name__)
 
 
 def path(app: Flask) -> str:
-    """The same for as long as the data folder keeps its secret key."""
+    """Return the link, which is the same for as long as the data folder keeps its secret key."""
     return f"/teacher/{_key(app)}"
 
 
@@ -26,14 +26,12 @@ def enter(key: str) -> ResponseReturnValue:
     if not hmac.compare_digest(key.encode(), _key(current_app).encode()):
         abort(404)
     if (before := current_person()) != TEACHER:  # what this browser had comes along
-        for table_id in store.hosted(tables().db, before):
-            tables().change(table_id, rooms.hand_over, before, TEACHER)
-        records.hand_over(tables().db, before, TEACHER)
-        lab.hand_over(tables().db, before, TEACHER)
-        workshop.hand_over(tables().db, before, TEACHER)
-        markings.hand_over(tables().db, before, TEACHER)
-        packs.hand_over(tables().db, before, TEACHER)
-        boards.hand_over(tables().db, before, TEACHER)
+        for room_id in store.hosted(rooms().db, before):
+            rooms().change(room_id, hosting.hand_over, before, TEACHER)
+        records.hand_over(rooms().db, before, TEACHER)
+        for feature in registry().features:
+            for hand_over in feature.to_the_teacher:
+                hand_over(rooms().db, before, TEACHER)
     session["person"] = TEACHER
     return go_to(url_for("home.page"))
 

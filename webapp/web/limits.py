@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from core.game import Refused
-from webapp.model import MOST_PLAYERS, TEACHER, Person, Table
+from webapp.model import MOST_PLAYERS, TEACHER, Person, Room
 from webapp.web.language import N_
 
 DEFAULTS = {
@@ -20,7 +20,7 @@ DEFAULTS = {
     "TABLES_EACH": 200,  # in play
     "TABLES": 5000,
     "SEATS": MOST_PLAYERS,  # can only be lowered
-    "STREAMS_EACH": 12,  # at one table
+    "STREAMS_EACH": 12,  # in one room
     "STREAMS": 3000,
     "CODE_TRIES_EACH": 20,  # wrong ones, a minute
     "CODE_TRIES_NO_COOKIE": 300,  # from one address
@@ -29,17 +29,17 @@ DEFAULTS = {
     "GUEST_MB": 1000,
     "PATIENCE": 60,  # seconds that a connection may stay silent, or leave its replies unread
 }
-IN_PLAY = 3600  # seconds for which an unfinished table counts
+IN_PLAY = 3600  # seconds for which an unfinished room counts
 
-YOUR_TABLES = N_("You have started too many games. Go on with one of them, or try again later.")
-ALL_TABLES = N_("The server has too many games going. Try again in a few minutes.")
+YOUR_ROOMS = N_("You have started too many games. Go on with one of them, or try again later.")
+ALL_ROOMS = N_("The server has too many games going. Try again in a few minutes.")
 ALL_STREAMS = N_("The server has too many screens open, so this one may not update by itself.")
 TOO_MUCH_AT_ONCE = N_("The server is still working on what you asked for. Try again in a moment.")
 WRONG_CODES = N_("Too many wrong codes. Wait a minute and try again.")
 
 Config = Mapping[str, Any]
 Unfinished = Callable[[float], set[str]]
-"""Gives the ids of the unfinished tables that have changed since a time."""
+"""Gives the ids of the unfinished rooms that have changed since a time."""
 
 
 class Stream(Protocol):
@@ -68,40 +68,40 @@ class MinuteCounts:
         return self._counts
 
 
-class NewTables:
-    """Counts the tables that have been opened lately."""
+class NewRooms:
+    """Counts the rooms that have been opened lately."""
 
     def __init__(self, config: Config, unfinished: Unfinished) -> None:
         self._config, self._unfinished = config, unfinished
         self._new = MinuteCounts()
-        self._in_play: dict[str, tuple[Person, float]] = {}  # each table's host, and its start
+        self._in_play: dict[str, tuple[Person, float]] = {}  # each room's host, and its start
 
     def check(self, person: Person) -> None:
         new = self._new.now()
         if new[person] >= self._config["NEW_TABLES_EACH"]:
-            raise OverLimit(YOUR_TABLES)
+            raise OverLimit(YOUR_ROOMS)
         if new.total() >= self._config["NEW_TABLES"] and person != TEACHER:
-            raise OverLimit(ALL_TABLES)
+            raise OverLimit(ALL_ROOMS)
         if self._crowding(person):  # only now is it worth asking which of them have finished
             since = time.time() - IN_PLAY
             unfinished = self._unfinished(since)
             self._in_play = {
-                table_id: (host, began)
-                for table_id, (host, began) in list(self._in_play.items())
-                if table_id in unfinished and began >= since
+                room_id: (host, began)
+                for room_id, (host, began) in list(self._in_play.items())
+                if room_id in unfinished and began >= since
             }
             if message := self._crowding(person):
                 raise OverLimit(message)
 
-    def count(self, table: Table) -> None:
-        self._new.now()[table.host] += 1
-        self._in_play[table.id] = table.host, time.time()
+    def count(self, room: Room) -> None:
+        self._new.now()[room.host] += 1
+        self._in_play[room.id] = room.host, time.time()
 
     def _crowding(self, person: Person) -> str | None:
         hosts = [host for host, _began in list(self._in_play.values())]
         if hosts.count(person) >= self._config["TABLES_EACH"]:
-            return YOUR_TABLES
-        return ALL_TABLES if len(hosts) >= self._config["TABLES"] and person != TEACHER else None
+            return YOUR_ROOMS
+        return ALL_ROOMS if len(hosts) >= self._config["TABLES"] and person != TEACHER else None
 
 
 class Codes:
@@ -131,19 +131,19 @@ class Streams(Generic[S]):
     def has_room(self, person: Person) -> bool:
         return self.total < self._config["STREAMS"] or person == TEACHER
 
-    def add(self, person: Person, table_id: str, stream: S) -> None:
+    def add(self, person: Person, room_id: str, stream: S) -> None:
         with self._lock:
-            own = self._open.setdefault((person, table_id), [])
+            own = self._open.setdefault((person, room_id), [])
             own.append(stream)
             self.total += 1
             for old in own[: -self._config["STREAMS_EACH"]]:
                 old.end()
 
-    def of(self, person: Person, table_id: str) -> list[S]:
-        return list(self._open.get((person, table_id), ()))
+    def of(self, person: Person, room_id: str) -> list[S]:
+        return list(self._open.get((person, room_id), ()))
 
-    def remove(self, person: Person, table_id: str, stream: S) -> None:
-        key = person, table_id
+    def remove(self, person: Person, room_id: str, stream: S) -> None:
+        key = person, room_id
         with self._lock:
             self.total -= 1
             self._open[key].remove(stream)
@@ -154,9 +154,9 @@ class Streams(Generic[S]):
 class Limits(Generic[S]):
     def __init__(self, config: Config, unfinished: Unfinished) -> None:
         self._config = config
-        self.tables, self.codes = NewTables(config, unfinished), Codes(config)
+        self.rooms, self.codes = NewRooms(config, unfinished), Codes(config)
         self.streams = Streams[S](config)
 
-    def check_seats(self, table: Table) -> None:
-        if len(table.present) >= self._config["SEATS"]:
+    def check_seats(self, room: Room) -> None:
+        if len(room.present) >= self._config["SEATS"]:
             raise Refused("This room is full.")

@@ -2,7 +2,7 @@
 
 import "./pointing.js";
 import { connect } from "../screens/live.js";
-import { aroundUpdates, form, game } from "../screens/table.js";
+import { aroundUpdates, form, game } from "../screens/screen.js";
 
 const toggle = document.getElementById("python-toggle");
 

@@ -1,6 +1,6 @@
 // Steps through a game by the keyboard or a presenter's clicker, or lets it play.
 
-import { aroundUpdates, form, game } from "../screens/table.js";
+import { aroundUpdates, form, game } from "../screens/screen.js";
 
 const PACE = 1700;
 

@@ -1,4 +1,6 @@
 // Holds a screen's event stream open, through lost Wi-Fi, locked phones and restarts.
+//
+// htmx's extension for streams would leave the retry, the watchdog and "reconnecting" to us anyway.
 
 import { dropDeadConnections } from "./connections.js";
 
@@ -11,8 +13,8 @@ let wanted = false;
 let patience = SILENCE; // for a new stream's first message
 
 /** A stream is open only where someone else can move: a browser has six connections in all. */
-export function keepLive(table, live) {
-  form = table;
+export function keepLive(screen, live) {
+  form = screen;
   if (live === wanted) return;
   wanted = live;
   connect();

@@ -12,7 +12,7 @@ from core.gems.grid import rows_of
 from core.gems.revision import GemsRevisionSetup
 from core.questions.decks import OwnDeck
 from core.questions.moves import Answer, GoOn, Release
-from core.questions.progress import Progress, awards
+from core.questions.progress import Progress
 from core.snakes.boards import CIRCUIT, Board
 from core.snakes.game import Roll, SnakesSetup
 from core.snakes.revision import Pick, SnakesRevisionSetup
@@ -132,9 +132,7 @@ def test_guessing_again_and_again_holds_for_longer_and_reading_forgives_it():
 def test_a_mistake_comes_back_three_later_until_it_is_put_right():
     pupil = Player(snakes()).goes("✗✓✓✓✗✓✓✓✓✓")
     assert [n for n, text in enumerate(pupil.asked) if text == pupil.asked[0]] == [0, 4, 8]
-    assert pupil.state.progress == Progress(
-        right=8, streak=5, longest_streak=5, put_right=1, first_tries=8, right_at_first=7
-    )
+    assert pupil.state.progress == Progress(right=8, streak=5, longest_streak=5)
 
 
 def test_after_three_mistakes_in_a_row_the_last_comes_back_at_once():
@@ -148,7 +146,6 @@ def test_the_pack_is_done_only_when_every_mistake_is_put_right():
         left.append((pupil.state.left_to_get_right, pupil.state.has_done_enough))
         pupil.goes(verdict)
     assert left == [(3, False), (2, False), (2, False), (1, False), (1, False), (0, True)]
-    assert pupil.state.progress.first_tries == 3
 
 
 def test_the_last_square_earns_a_crown_and_another_lap():
@@ -162,14 +159,17 @@ def test_the_last_square_earns_a_crown_and_another_lap():
 def test_being_skipped_always_leads_on_and_never_pays(setup):
     pupil = Player(setup)
     start = pupil.state.scores()
-    for _ in range(9):
+    for _ in range(6):
         pupil.play(Skip())
     assert (pupil.state.asks.dealt, pupil.state.scores()) == (4, start)
 
 
-def test_one_lucky_answer_is_not_the_most_accurate():
-    lucky, steady = (Progress(first_tries=n, right_at_first=r) for n, r in ((1, 1), (10, 9)))
-    assert awards({"blau": lucky, "verd": steady}) == [("accuracy", 90, ("verd",))]
+def test_a_question_that_runs_out_comes_back_and_is_no_mistake():
+    pupil = Player(snakes()).goes("✓✓")
+    before, [posed] = pupil.state.progress, pupil.state.asks.posed.values()
+    pupil.play(Answer())
+    assert (pupil.state.progress, pupil.state.hold) == (before, 0)
+    assert [comeback.question for comeback in pupil.state.comebacks] == [posed.question]
 
 
 def test_in_simulated_classes_knowing_pays_and_everyone_moves():

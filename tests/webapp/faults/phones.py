@@ -30,27 +30,27 @@ class Phone:
         return self.ask(path, body, form | dict(headers))
 
     def open(self, path, fields=()):
-        """Starts a game or a room, and gives its table's address."""
+        """Starts a game or a room, and gives its room's address."""
         return "/t/" + self.post(path, fields).getheader("Location").split("/")[2]
 
-    def join_link(self, table):
-        return re.search(r"/j/\w{5}", self.ask(f"{table}/invite").text)[0]
+    def join_link(self, address):
+        return re.search(r"/j/\w{5}", self.ask(f"{address}/invite").text)[0]
 
-    def join(self, host, table, name):
-        assert self.post(host.join_link(table), {"name": name}).status == 303
+    def join(self, host, address, name):
+        assert self.post(host.join_link(address), {"name": name}).status == 303
 
-    def turn(self, table):
-        return dict(re.findall(r'name="(game|turn)" value="(.*?)"', self.ask(table).text))
+    def turn(self, address):
+        return dict(re.findall(r'name="(game|turn)" value="(.*?)"', self.ask(address).text))
 
-    def command(self, table, path, **fields):
+    def command(self, address, path, **fields):
         """Presses one of the host's buttons. A refusal fails the test."""
-        return accepted(self.post(f"{table}/{path}", fields, HTMX))
+        return accepted(self.post(f"{address}/{path}", fields, HTMX))
 
-    def roll(self, table, turn):
-        return accepted(self.try_roll(table, turn))
+    def roll(self, address, turn):
+        return accepted(self.try_roll(address, turn))
 
-    def try_roll(self, table, turn):
-        return self.post(f"{table}/moves", turn | {"move": "roll"}, HTMX)
+    def try_roll(self, address, turn):
+        return self.post(f"{address}/moves", turn | {"move": "roll"}, HTMX)
 
     def stream(self, path, buffer=None):
         """A socket with a stream under way. It reads nothing more by itself."""

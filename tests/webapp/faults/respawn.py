@@ -18,7 +18,7 @@ def warm_up(template_cache):
 
     build_apps_quickly(template_cache)
     with tempfile.TemporaryDirectory() as data:
-        create_app({"DATA": data, "CLOCK": False}).extensions["tables"].db.close()
+        create_app({"DATA": data, "CLOCK": False}).extensions["rooms"].db.close()
     gc.freeze()  # or each child would copy all the memory, by looking at it
 
 

@@ -59,7 +59,7 @@ def new_pack(owner):
 def wrongly_answered(app):
     """Give a room whose pupils have each typed a wrong answer."""
     host = Visitor(app)
-    room = Classroom(app, host=host, pack=new_pack(host), way="at-once", typed="on")
+    room = Classroom(app, host=host, pack=new_pack(host), mode="at-once", typed="on")
     for pupil in room.pupils:
         pupil.move(room.id, move="answer", answer="four")
     return room
@@ -130,7 +130,7 @@ def previewed_pack(app):
 def lobby(app):
     room = Classroom(app, start=False)
     token = found(r'name="token"\s+value="(.*?)"', room.pupils[0].read(f"/t/{room.id}"))
-    return Scene(people(*room.pupils), {"table_id": room.id}, {"token": token})
+    return Scene(people(*room.pupils), {"room_id": room.id}, {"token": token})
 
 
 @scene("switching.merge")
@@ -138,14 +138,14 @@ def lobby_and_class(app):
     named = Classroom(app, start=False)
     named.host.post(f"/t/{named.id}/name", name="2n B")
     new = Classroom(app, pupils=0, start=False, host=named.host)
-    return Scene(people(new.host, named.pupils[0]), {"table_id": new.id}, {"class": named.id})
+    return Scene(people(new.host, named.pupils[0]), {"room_id": new.id}, {"class": named.id})
 
 
 @scene("odds.swings")
 def snakes_under_way(app):
     room = Classroom(app, chances="on")
     room.pupils[0].move(room.id)
-    return Scene(people(room.host, room.pupils[0]), {"table_id": room.id}, {})
+    return Scene(people(room.host, room.pupils[0]), {"room_id": room.id}, {})
 
 
 @scene("gems.challenge gems.accept")
@@ -155,14 +155,14 @@ def finished_gems(app):
     player.move(played)
     query = found(r'/gems/challenge\?(.*?)"', player.read(f"/t/{played}/challenge"))
     fields = dict(pair.split("=") for pair in query.split("&"))
-    return Scene(people(player), {"table_id": played}, fields)
+    return Scene(people(player), {"room_id": played}, fields)
 
 
 @scene("quiz.overrule")
 def closed_question(app):
     room = wrongly_answered(app)
     desk = room.host.read(f"/t/{room.id}/desk")
-    ids = {"table_id": room.id, "game_id": found(r"/overrule/(\w+)", desk)}
+    ids = {"room_id": room.id, "game_id": found(r"/overrule/(\w+)", desk)}
     return Scene(people(room.host, room.pupils[0]), ids, {"verdict": hidden("verdict", desk)})
 
 
@@ -172,13 +172,13 @@ def report(app):
     room.command("end")
     answers = f"/t/{room.id}/answers"
     fields = {"wording": hidden("wording", room.host.read(answers)), "count": "right"}
-    return Scene(people(room.host, room.pupils[0]), {"table_id": room.id}, fields)
+    return Scene(people(room.host, room.pupils[0]), {"room_id": room.id}, fields)
 
 
 @scene("reports.add_to_pack")
 def corrected_report(app):
     before = report(app)
-    before.people[0].post("/t/{table_id}/answers/correct".format(**before.ids), before.fields)
+    before.people[0].post("/t/{room_id}/answers/correct".format(**before.ids), before.fields)
     return before._replace(done="The pack “Sums” accepts this answer.")
 
 
@@ -186,7 +186,7 @@ def corrected_report(app):
 def mistakes(app):
     room = wrongly_answered(app)
     room.command("end")
-    return Scene(people(room.pupils[0], room.host), {"table_id": room.id}, {})
+    return Scene(people(room.pupils[0], room.host), {"room_id": room.id}, {})
 
 
 @scene("practice.page")
@@ -202,7 +202,7 @@ def practice_under_way(app):
     link = practice_link(app)
     pupil = link.people[0]
     played = pupil.post("/p/{code}".format(**link.ids)).location.split("/")[2]
-    return Scene(link.people, {"table_id": played}, pupil.turn(played) | {"choice": "0"})
+    return Scene(link.people, {"room_id": played}, pupil.turn(played) | {"choice": "0"})
 
 
 @scene("workshop.save workshop.results workshop.explanation")
@@ -225,14 +225,14 @@ def game_on_a_pupils_class(app):
     return Scene(people(pupil), {"module": "partida", "played": played}, fields)
 
 
-@scene("teaching.settings teaching.code teaching.put_on_the_wall teaching.collect")
+@scene("teaching.settings teaching.code teaching.put_on_the_projector teaching.collect")
 def workshop_lesson(app):
     host, pupil = Visitor(app), Visitor(app)
     wall = host.post("/workshop/rooms", modules="match3").location
     pupil.post(found(r'data-join-url=".*?(/j/\w+)"', host.read(wall)), name="Ona")
     pupil.post("/workshop/match3", source="class Match3: ...")
-    ids = {"table_id": wall.split("/")[2], "number": 0, "module": "match3"}
-    return Scene(people(host, pupil), ids, {"add": "taulers", "wall": "on"})
+    ids = {"room_id": wall.split("/")[2], "number": 0, "module": "match3"}
+    return Scene(people(host, pupil), ids, {"add": "taulers", "shown": "on"})
 
 
 def homework():

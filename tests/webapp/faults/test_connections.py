@@ -43,13 +43,13 @@ def lobby(server):
 def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(tmp_path):
     with Server(tmp_path, popen=QUIET, PATIENCE=1) as server:
         idle = open_files(server)
-        host, table = lobby(server)
-        Phone(server.port).join(host, table, "Anna")
-        with host.stream(f"{table}/wall", buffer=1024), host.stream(f"{table}/wall") as reading:
+        host, address = lobby(server)
+        Phone(server.port).join(host, address, "Anna")
+        with host.stream(f"{address}/wall", buffer=1024), host.stream(f"{address}/wall") as reading:
 
             def dropped():
                 for command in "start", "end", "lobby":  # each redraws the whole wall
-                    host.command(table, command)
+                    host.command(address, command)
                     assert reading.recv(2**20)
                 return open_files(server) == idle + 1
 
@@ -83,15 +83,15 @@ def test_idle_and_half_sent_requests_are_dropped(tmp_path):
 def test_memory_stays_flat_over_ten_thousand_connections(tmp_path):
     with Server(tmp_path, popen=QUIET) as server:
         idle = open_files(server)
-        host, table = lobby(server)
+        host, address = lobby(server)
         pupil = Phone(server.port)
-        pupil.join(host, table, "Anna")
+        pupil.join(host, address, "Anna")
 
         def come_and_go(times):
             for _ in range(times):
-                pupil.stream(table).close()
+                pupil.stream(address).close()
             assert open_files(server) < idle + 20  # without waiting for a write to find them out
-            host.command(table, "settings")
+            host.command(address, "settings")
             until(lambda: open_files(server) == idle)
             return kilobytes(server)
 
@@ -110,23 +110,23 @@ def test_a_low_limit_on_open_files_is_raised_or_lived_with(tmp_path, hard):
     with Server(tmp_path, popen=QUIET | low, STREAMS_EACH=999) as server, ExitStack() as stack:
         room = int(re.search(r"room for (\d+) live screens", server.greeting)[1])
         assert hard / 2 < room < hard
-        host, table = lobby(server)
+        host, address = lobby(server)
         for _ in range(min(room, 170)):
-            stack.enter_context(host.stream(f"{table}/wall"))
+            stack.enter_context(host.stream(f"{address}/wall"))
         if room < 170:
-            assert host.ask(f"{table}/wall?stream").status == 429
+            assert host.ask(f"{address}/wall?stream").status == 429
             for _ in range(30):
                 stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
             assert host.ask("/").getheader("Connection") == "close"
-        Phone(server.port).join(host, table, "Anna")
+        Phone(server.port).join(host, address, "Anna")
         assert complaints(server) == ""
 
 
 @posix
 def test_ctrl_c_stops_it_with_streams_open(tmp_path):
     with Server(tmp_path, popen=QUIET) as server:
-        host, table = lobby(server)
-        with host.stream(f"{table}/wall"), host.stream(f"{table}/desk", buffer=1024):
+        host, address = lobby(server)
+        with host.stream(f"{address}/wall"), host.stream(f"{address}/desk", buffer=1024):
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(timeout=20) == 0  # the streams would never end
         assert server.process.stderr.read() == ""

@@ -6,14 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 from tests.server import Server
-from webapp.tables import expiry
+from webapp.rooms import expiry
 
 
 def counts(db, *tables):
     return [db.value(f"SELECT count(*) FROM {table}") for table in tables]
 
 
-def test_old_games_and_names_go_and_the_rest_stays(owner, tables, open_room, later, tmp_path):
+def test_old_games_and_names_go_and_the_rest_stays(owner, rooms, open_room, later, tmp_path):
     old = open_room(host=owner, start=False)
     old.join("Zoraida")
     old.command("start")
@@ -24,14 +24,14 @@ def test_old_games_and_names_go_and_the_rest_stays(owner, tables, open_room, lat
     later(2 * expiry.DAY)
     recent = open_room()
     later(29 * expiry.DAY)
-    expiry.sweep(tables, days=30)
+    expiry.sweep(rooms, days=30)
     assert owner.get(f"/t/{old.id}/wall").status_code == 404
     assert len(recent.names) == 2
-    assert counts(tables.db, "tables", "games", "records", "boards", "packs") == [1, 1, 2, 1, 1]
+    assert counts(rooms.db, "rooms", "games", "records", "boards", "packs") == [1, 1, 2, 1, 1]
     assert not any(b"Zoraida" in file.read_bytes() for file in (tmp_path / "data").iterdir())
 
 
-def test_it_sweeps_again_while_the_server_runs(owner, tables, later, monkeypatch):
+def test_it_sweeps_again_while_the_server_runs(owner, rooms, later, monkeypatch):
     owner.start("gems")
     threads, waits = [], iter([2 * expiry.DAY])
 
@@ -40,19 +40,19 @@ def test_it_sweeps_again_while_the_server_runs(owner, tables, later, monkeypatch
 
     monkeypatch.setattr(expiry.threading, "Thread", thread)
     monkeypatch.setattr(time, "sleep", lambda seconds: seconds > 1 and later(next(waits)))
-    expiry.start(tables, days=1)
-    assert counts(tables.db, "tables") == [1]
+    expiry.start(rooms, days=1)
+    assert counts(rooms.db, "rooms") == [1]
     with pytest.raises(StopIteration):  # at its second long sleep
         threads[0]()
-    assert counts(tables.db, "tables") == [0]
+    assert counts(rooms.db, "rooms") == [0]
 
 
 @pytest.mark.slow
 @pytest.mark.exhaustive
-def test_a_start_deletes_only_when_asked(owner, tables, tmp_path):
+def test_a_start_deletes_only_when_asked(owner, rooms, tmp_path):
     owner.start("gems")
-    tables.db.run("UPDATE tables SET touched = touched - ?", 4000 * expiry.DAY)
+    rooms.db.run("UPDATE rooms SET touched = touched - ?", 4000 * expiry.DAY)
     with Server(tmp_path / "data"):
-        assert counts(tables.db, "tables") == [1]
+        assert counts(rooms.db, "rooms") == [1]
     with Server(tmp_path / "data", "--keep-days", "30") as server:
-        assert counts(tables.db, "tables") == [0] and "deleted: 30" in server.greeting
+        assert counts(rooms.db, "rooms") == [0] and "deleted: 30" in server.greeting

@@ -18,6 +18,7 @@ from tests.variants import variants
 from tests.webapp.classroom import Classroom
 from tests.webapp.faults.scenes import SCENES
 from tests.webapp.visitors import HTMX, Visitor, fields_of, text_of
+from webapp.rooms import pauses
 from webapp.views.teacher import path as teacher_path
 from webapp.web import folders
 
@@ -32,12 +33,12 @@ JUNK = [
 ]
 SOUND = {
     "move": ["roll", "answer", "undo", ""],
-    "view": ["play", "wall", "desk"],
+    "view": ["play", "projector", "controls"],
     "cell": ["0,0", "0,1"],
     "selected": ["0,0", "1,1"],
     "at": ["0", "1", "1.1"],
     "verdict": ["accept 0 blau", "reject 0 vermell", "accept 1 vermell"],
-    "way": ["turns", "at-once", "race"],
+    "mode": ["turns", "at-once", "race"],
     "edit": ["add", "jump", "size", "paste", "trim", "undo", "redo", "name", "rules"],
     "kind": ["snakes", "gems"],
     "modules": ["taulers", "match3"],
@@ -46,16 +47,16 @@ SOUND = {
 }
 GAMES = {
     "snakes": ("snakes", {"chances": "on"}),
-    "questions": ("snakes", {"pack": "sums-1", "way": "at-once"}),
-    "typing": ("snakes", {"pack": "sums-1", "way": "at-once", "typed": "on"}),
+    "questions": ("snakes", {"pack": "sums-1", "mode": "at-once"}),
+    "typing": ("snakes", {"pack": "sums-1", "mode": "at-once", "typed": "on"}),
     "gems": ("gems", {}),
-    "revision": ("snakes", {"pack": "sums-1", "way": "own-pace"}),
-    "gems revision": ("gems", {"pack": "sums-1", "way": "own-pace"}),
+    "revision": ("snakes", {"pack": "sums-1", "mode": "own-pace"}),
+    "gems revision": ("gems", {"pack": "sums-1", "mode": "own-pace"}),
 }
 # Each of these is tried in a new room, since it changes the one that it finds.
 MAKE_A_STEP = {"play.move", "controls.stand_in", "quiz.overrule"}
 SWITCHES = {"switching.to_a_game", "teaching.switch"}
-BETWEEN_ROUNDS = SWITCHES | {"play.again", "controls.way", "controls.options"}
+BETWEEN_ROUNDS = SWITCHES | {"play.again", "controls.mode", "controls.options"}
 IN_A_ROUND = {"controls.command", "controls.settings", "pupils.command", "pupils.rename"}
 MATTER = MAKE_A_STEP | BETWEEN_ROUNDS | IN_A_ROUND | {"play.hint", "controls.start"}
 IN_SCENES = set().union(*SCENES.values())
@@ -104,29 +105,28 @@ class World:
             self.room.command("lobby")
 
     def steps(self):
-        return sum(game.last.number for game in self.room.table.games)
+        return sum(game.last.number for game in games_in(self.room.now))
 
     def intact(self):
         pages = f"/t/{self.room.id}/invite", f"/t/{self.solo}"
         return all(self.host.get(page).status_code == 200 for page in pages)
 
-    def ids(self, rule, table, chance):
-        game, room = table.games and table.games[0], self.room.table.room
-        keys = {"room.watch": room.watch_key, "controls.assist": room.desk_key}
+    def ids(self, rule, asked, chance):
+        game, room = next(iter(games_in(asked)), None), self.room.now
+        keys = {"hosting.watch": room.watch_key, "controls.assist": room.controls_key}
         return {
-            "table_id": table.id,
+            "room_id": asked.id,
             "game_id": game and game.id,
             "turn": game and game.turns.number,
-            "kind_name": self.kind,
+            "game_name": self.kind,
             "code": room.code,
             "number": chance.randrange(2),
             "key": keys.get(rule.endpoint),
         }
 
-    def fields(self, rule, table, chance):
+    def fields(self, rule, asked, chance):
         fields = MultiDict(self.options | {"squares": "30", "text": "5 + 5", "right": "10"})
-        if table.games:
-            game = table.games[0]
+        for game in games_in(asked)[:1]:
             fields.update({"game": game.id, "turn": game.turns.number})
             if self.kind == "gems" and not game.turns.over:
                 fields.update(fields_of(game.state.legal_moves()[0]))
@@ -139,6 +139,10 @@ class World:
         if rule.endpoint.startswith("links."):
             fields["pack"] = "sums-1"
         return fields
+
+
+def games_in(room):
+    return getattr(room.activity, "games", ())
 
 
 def address(rule, ids, chance):
@@ -208,8 +212,8 @@ def send(visitor, rule, method, ids, fields, chance, seen, done=""):
 def send_in(world, who, rule, method, chance, seen):
     visitor = world.people[who]
     alone = who == 0 and chance.random() < 0.3
-    table = visitor.tables.get(world.solo if alone else world.room.id)
-    ids, fields = world.ids(rule, table, chance), world.fields(rule, table, chance)
+    asked = visitor.rooms.get(world.solo if alone else world.room.id)
+    ids, fields = world.ids(rule, asked, chance), world.fields(rule, asked, chance)
     must_step = rule.endpoint in MAKE_A_STEP  # selecting a gem is neither refused nor a move
     before = must_step and world.steps()
     carried_out = send(visitor, rule, method, ids, fields, chance, seen)
@@ -258,12 +262,12 @@ def test_no_route_answers_500(start_app, monkeypatch, tmp_path, game, seed):
                 break
         if must_reach and not reached:
             never_reached.append(f"{method} {rule.rule}")
-        table = world.room.table
-        spoilt = table.over or not table.games or table.paused_at or len(table.players) != 2
-        if spoilt or table.room.assistants:
+        asked = world.room.now
+        spoilt = not pauses.is_running(asked) or len(asked.players) != 2
+        if spoilt or asked.assistants:
             for page in "", "/wall", "/desk":
                 for visitor in world.people:
-                    assert visitor.get(f"/t/{table.id}{page}").status_code < 500, rule
+                    assert visitor.get(f"/t/{asked.id}{page}").status_code < 500, rule
             world = World(app, *GAMES[game])
     assert not never_reached, f"never carried out: {sorted(never_reached)}"
 

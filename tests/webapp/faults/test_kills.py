@@ -69,18 +69,20 @@ def insist(request, *arguments):
 def keep_rolling(phone, stop, made, doubts):
     """Sends each move until it is answered. After a lost one, the next would be refused."""
     while not stop.is_set():
-        table, _ = insist(phone.open, "/new/snakes", {"who-0": "person", "who-1": "person"})
-        turn, _ = insist(phone.turn, table)
+        address, _ = insist(phone.open, "/new/snakes", {"who-0": "person", "who-1": "person"})
+        turn, _ = insist(phone.turn, address)
         game, first = turn["game"], int(turn["turn"])
         made[game] = 0
         while not stop.is_set():
-            reply, doubt = insist(phone.try_roll, table, {"game": game, "turn": first + made[game]})
+            reply, doubt = insist(
+                phone.try_roll, address, {"game": game, "turn": first + made[game]}
+            )
             assert reply.status == 200
             if refusal := notice_in(reply.text):
                 assert doubt and re.search("already been played|This game is over", refusal)
             made[game] += 1
             doubts.append(doubt)
-            if f"{table}/again" in reply.text:
+            if f"{address}/again" in reply.text:
                 break
 
 
@@ -95,7 +97,7 @@ def test_fifty_kills_under_load(tmp_path, template_cache):
     chance, stop, made, doubts = random.Random(8), threading.Event(), {}, []
     with closing(Victim(tmp_path, template_cache)) as server, ThreadPoolExecutor() as pool:
         host, *phones = [Phone(server.port) for _ in range(5)]
-        computer = host.open("/new/gems", {"mode": "endless", "who": "computer"})
+        computer = host.open("/new/gems", {"length": "endless", "who": "computer"})
         players = [pool.submit(keep_rolling, phone, stop, made, doubts) for phone in phones]
         try:
             for _ in range(KILLS):
@@ -118,6 +120,6 @@ def test_fifty_kills_under_load(tmp_path, template_cache):
         host.command(room, "start")
         server.kill()
         server.start()
-        before = {table[3:]: steps("table_id", table[3:]) for table in (computer, room)}
+        before = {address[3:]: steps("room_id", address[3:]) for address in (computer, room)}
         host.ask(computer)  # which plays on only while someone looks
-        until(lambda: all(steps("table_id", table) > n for table, n in before.items()))
+        until(lambda: all(steps("room_id", address) > n for address, n in before.items()))

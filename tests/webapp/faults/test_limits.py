@@ -22,7 +22,7 @@ def test_a_request_that_is_too_large(owner):
 def test_new_tables_a_minute_for_one_person(app, owner, outsider, later, path):
     app.config["NEW_TABLES_EACH"] = 2
     assert [owner.post(path).status_code for _ in range(2)] == [303, 303]
-    assert refused(owner.post(path), limits.YOUR_TABLES)
+    assert refused(owner.post(path), limits.YOUR_ROOMS)
     outsider.start("snakes")
     later(61)
     assert owner.post(path).status_code == 303
@@ -33,9 +33,9 @@ def test_tables_in_all_spare_the_teacher_and_games_under_way(
     app, owner, outsider, teacher, later, limit, wait
 ):
     app.config[limit] = 1
-    table_id = owner.start("gems")
-    assert refused(outsider.post("/new/gems"), limits.ALL_TABLES)
-    owner.move(table_id)
+    room_id = owner.start("gems")
+    assert refused(outsider.post("/new/gems"), limits.ALL_ROOMS)
+    owner.move(room_id)
     teacher.start("gems")
     later(wait)
     outsider.start("gems")
@@ -43,15 +43,15 @@ def test_tables_in_all_spare_the_teacher_and_games_under_way(
 
 def test_a_finished_table_is_not_in_play(app, owner):
     app.config["TABLES_EACH"] = 1
-    table_id = owner.start("gems", moves=1)
-    assert refused(owner.post("/new/gems"), limits.YOUR_TABLES)
-    owner.play_out(table_id)
+    room_id = owner.start("gems", moves=1)
+    assert refused(owner.post("/new/gems"), limits.YOUR_ROOMS)
+    owner.play_out(room_id)
     owner.start("gems")
 
 
 def test_a_table_that_plays_by_itself_stops_counting(app, owner, later):
     app.config["TABLES_EACH"] = 1
-    owner.start("gems", mode="endless", who="computer")
+    owner.start("gems", length="endless", who="computer")
     later(3601)
     owner.start("gems")
 

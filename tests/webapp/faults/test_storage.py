@@ -12,7 +12,7 @@ from tests.server import ROOT, Server
 from tests.webapp.faults.phones import Phone
 from tests.webapp.visitors import Visitor, text_of
 from webapp.store import faults
-from webapp.store import tables as store
+from webapp.store import rooms as store
 from webapp.store.database import Database
 
 TWO_PEOPLE = {"who-0": "person", "who-1": "person"}
@@ -50,19 +50,25 @@ def fault_on_opening(path):
     return caught.value.message
 
 
-def test_on_a_full_disk_a_move_is_refused_and_can_be_made_later(owner, tables):
-    table_id = owner.start("gems", mode="endless")
-    tables.db.value("PRAGMA max_page_count = 1")  # no more pages than it has
+def test_on_a_full_disk_a_move_is_refused_and_can_be_made_later(owner, rooms):
+    room_id = owner.start("gems", length="endless")
+    rooms.db.value("PRAGMA max_page_count = 1")  # no more pages than it has
     for _ in range(50):
-        before = tables.get(table_id)
-        if (reply := owner.try_move(table_id)).status_code != 200:
+        before = rooms.get(room_id)
+        if (reply := owner.try_move(room_id)).status_code != 200:
             break
     assert reply.status_code == 503 and faults.FULL in text_of(reply)
-    assert tables.get(table_id) is before
-    assert store.load(tables.db, table_id).games[0].last.number == before.games[0].last.number
-    tables.db.value("PRAGMA max_page_count = 1000000")
-    owner.move(table_id)
-    assert store.load(tables.db, table_id).games[0].last.number == before.games[0].last.number + 1
+    assert rooms.get(room_id) is before
+    assert (
+        store.load(rooms.db, room_id).round.games[0].last.number
+        == before.round.games[0].last.number
+    )
+    rooms.db.value("PRAGMA max_page_count = 1000000")
+    owner.move(room_id)
+    assert (
+        store.load(rooms.db, room_id).round.games[0].last.number
+        == before.round.games[0].last.number + 1
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
@@ -88,49 +94,49 @@ def test_the_real_server_plays_on_when_its_disk_takes_writes_again(tmp_path):
         assert int(phone.turn(table)["turn"]) == int(turn["turn"]) + 1
 
 
-def test_a_lock_stops_moves_but_not_pages_and_is_waited_for_once(app, tables, path, caplog):
+def test_a_lock_stops_moves_but_not_pages_and_is_waited_for_once(app, rooms, path, caplog):
     pupil = Visitor(app, "ca")
-    table_id = pupil.start("snakes", TWO_PEOPLE)
+    room_id = pupil.start("snakes", TWO_PEOPLE)
     with connect(path) as other:
         other.execute("BEGIN IMMEDIATE")
         for _ in range(3):
-            reply = pupil.try_move(table_id)
+            reply = pupil.try_move(room_id)
             assert reply.status_code == 503 and "ha bloquejat" in text_of(reply)
-        assert tables.db.value("PRAGMA busy_timeout") == 0 and len(caplog.records) == 1
-        assert pupil.get("/").status_code == 200 and pupil.game(table_id).last.number == 0
-    pupil.move(table_id)
-    assert pupil.game(table_id).last.number == 1
-    assert tables.db.value("PRAGMA busy_timeout") > 0
+        assert rooms.db.value("PRAGMA busy_timeout") == 0 and len(caplog.records) == 1
+        assert pupil.get("/").status_code == 200 and pupil.game(room_id).last.number == 0
+    pupil.move(room_id)
+    assert pupil.game(room_id).last.number == 1
+    assert rooms.db.value("PRAGMA busy_timeout") > 0
 
 
-def test_the_computer_moves_once_the_lock_has_gone(owner, tables, path, later):
-    table_id = owner.start("gems", who="computer")
+def test_the_computer_moves_once_the_lock_has_gone(owner, rooms, path, later):
+    room_id = owner.start("gems", who="computer")
     with connect(path) as other:
         other.execute("BEGIN IMMEDIATE")
         later(1)
-        assert tables.get(table_id).games[0].last.number == 0
+        assert rooms.get(room_id).round.games[0].last.number == 0
     later(6)
-    assert tables.get(table_id).games[0].last.number == 1
+    assert rooms.get(room_id).round.games[0].last.number == 1
 
 
-def test_damage_found_in_play_stops_all_writing(owner, tables, path):
-    table_id = owner.start("snakes", TWO_PEOPLE)
-    tables.db.scrub()
-    owner.move(table_id)
+def test_damage_found_in_play_stops_all_writing(owner, rooms, path):
+    room_id = owner.start("snakes", TWO_PEOPLE)
+    rooms.db.scrub()
+    owner.move(room_id)
     spoil(path, "packs")
-    tables.db.run("PRAGMA shrink_memory")
+    rooms.db.run("PRAGMA shrink_memory")
     before = path.stat()
-    for reply in owner.post("/packs", id="0" * 12), owner.try_move(table_id):
+    for reply in owner.post("/packs", id="0" * 12), owner.try_move(room_id):
         assert reply.status_code == 503 and faults.DAMAGED in text_of(reply)
-    assert owner.game(table_id).last.number == 1
-    tables.db.close()
+    assert owner.game(room_id).last.number == 1
+    rooms.db.close()
     assert path.stat().st_mtime_ns == before.st_mtime_ns
     assert fault_on_opening(path) == faults.DAMAGED
 
 
 @pytest.mark.parametrize("harm", ["page", "cut short", "another program's"])
-def test_a_damaged_file_is_not_opened(tables, path, harm):
-    tables.db.close()
+def test_a_damaged_file_is_not_opened(rooms, path, harm):
+    rooms.db.close()
     if harm == "page":
         spoil(path, "steps")
     elif harm == "cut short":
@@ -142,14 +148,14 @@ def test_a_damaged_file_is_not_opened(tables, path, harm):
     assert fault_on_opening(path) == faults.DAMAGED
 
 
-def test_a_newer_versions_file_is_not_opened(tables, path):
-    tables.db.run("PRAGMA user_version = 999")
-    tables.db.close()
+def test_a_newer_versions_file_is_not_opened(rooms, path):
+    rooms.db.run("PRAGMA user_version = 999")
+    rooms.db.close()
     assert fault_on_opening(path) == faults.NEWER
 
 
-def test_a_locked_file_is_opened_once_the_lock_has_gone(tables, path):
-    tables.db.close()
+def test_a_locked_file_is_opened_once_the_lock_has_gone(rooms, path):
+    rooms.db.close()
     with connect(path) as other:
         other.execute("BEGIN IMMEDIATE")
         assert fault_on_opening(path) == faults.LOCKED

@@ -9,20 +9,20 @@ from tests.third_game.rules import TOP
 
 @pytest.fixture
 def start_app(start_app):
-    return lambda: start_app(MORE_GAMES=["tests.third_game"])
+    return lambda: start_app(MORE_FEATURES=["tests.third_game"])
 
 
 def test_it_is_offered_and_played_alone(owner):
     assert re.findall(r'data-action="play-(\w+)"', owner.read("/")) == ["snakes", "gems", "towers"]
     assert "Towers" in owner.read("/new/towers")
-    table_id = owner.start("towers")
-    owner.play_out(table_id)
-    assert "Blue wins!" in owner.read(f"/t/{table_id}")
+    room_id = owner.start("towers")
+    owner.play_out(room_id)
+    assert "Blue wins!" in owner.read(f"/t/{room_id}")
 
 
-@pytest.mark.parametrize("way", ["turns", "race"])
-def test_a_room_plays_it_with_a_timer_a_late_arrival_and_a_restart(open_room, later, restart, way):
-    room = open_room("towers", way=way, timer="10")
+@pytest.mark.parametrize("mode", ["turns", "race"])
+def test_a_room_plays_it_with_a_timer_a_late_arrival_and_a_restart(open_room, later, restart, mode):
+    room = open_room("towers", mode=mode, timer="10")
     with room.host.get(f"/t/{room.id}/wall?stream") as stream:
         events = stream.iter_encoded()
         next(events)
@@ -30,23 +30,23 @@ def test_a_room_plays_it_with_a_timer_a_late_arrival_and_a_restart(open_room, la
         assert b'data-step="1"' in next(events)
     later(11)
     room.join("Late")
-    assert [standing.score > 0 for standing in room.table.standings] == [True, True, False]
+    assert [standing.score > 0 for standing in room.now.round.standings] == [True, True, False]
     restart(room.host, *room.pupils)
-    while not room.table.over:
-        game = next(game for game in room.table.games if not game.turns.over)
+    while not room.now.round.over:
+        game = next(game for game in room.now.round.games if not game.turns.over)
         room.pupils[next(iter(game.movers))].move(room.id)
-    assert room.table.standings[0].score >= TOP
+    assert room.now.round.standings[0].score >= TOP
     assert "podium" in room.host.read(f"/t/{room.id}/wall")
     assert "Late" in room.host.read(f"/t/{room.id}/desk")
     assert '"Floors"' in room.host.read(f"/t/{room.id}/results.csv")
 
 
 def test_its_object_is_in_the_python_view_the_stepper_and_a_doctest(teacher):
-    table_id = teacher.start("towers")
-    teacher.move(table_id)
+    room_id = teacher.start("towers")
+    teacher.move(room_id)
     for page in "?python=1", "/steps?at=1", "/doctest":
-        assert "t.build('blau'," in teacher.read(f"/t/{table_id}{page}")
-    assert "def</span>" in teacher.read(f"/t/{table_id}?python=1")
+        assert "t.build('blau'," in teacher.read(f"/t/{room_id}{page}")
+    assert "def</span>" in teacher.read(f"/t/{room_id}?python=1")
 
 
 def test_questions_wrap_it(open_room, restart):

@@ -11,9 +11,9 @@ TYPED = (Question("Which <b>island?", (SECRET,)),)
 
 
 @pytest.fixture
-def quiz(tables, teacher, open_room):
+def quiz(rooms, teacher, open_room):
     def open_quiz(questions=TYPED, **options):
-        packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", questions))
+        packs.save(rooms.db, TEACHER, packs.Pack("pack", "Islands", questions))
         return open_room(host=teacher, pack="pack", **options)
 
     return open_quiz

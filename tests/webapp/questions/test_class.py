@@ -15,9 +15,9 @@ def words_on_the_wall(room):
 
 
 @pytest.mark.parametrize("when", ["rolls", "jumps"])
-@pytest.mark.parametrize("way", ["at-once", "turns"])
-def test_the_class_goes_on_past_someone_who_presses_nothing(quiz, later, way, when):
-    room = quiz(way=way, when=when)
+@pytest.mark.parametrize("mode", ["at-once", "turns"])
+def test_the_class_goes_on_past_someone_who_presses_nothing(quiz, later, mode, when):
+    room = quiz(mode=mode, when=when)
     if when == "rolls":
         say(room, 0, "Zanzibar")
     for _ in range(6):
@@ -49,27 +49,27 @@ def test_it_can_last_some_minutes_with_laps(quiz, later):
     while "blau" not in room.game.state.crowns():
         say(room, 0, "Zanzibar")
         room.pupils[0].move(room.id)
-        room.host.tables.clock.tick()
-    assert not room.table.over and room.game.state.scores()["blau"] == 65
+        room.host.rooms.alarm.tick()
+    assert not room.now.round.over and room.game.state.scores()["blau"] == 65
     assert "Squares: 65" in room.pupils[0].read(f"/t/{room.id}")
     later(80)
     room.command("pause"), room.command("resume")
     later(41)
-    assert room.table.over
+    assert room.now.round.over
 
 
-@pytest.mark.parametrize("way", ["at-once", "turns"])
-def test_the_wall_never_names_who_was_wrong(quiz, way):
-    room = quiz(way=way)
+@pytest.mark.parametrize("mode", ["at-once", "turns"])
+def test_the_wall_never_names_who_was_wrong(quiz, mode):
+    room = quiz(mode=mode)
     say(room, 0, "Menorca")
-    if way == "at-once":
+    if mode == "at-once":
         say(room, 1, "Zanzibar")
     _log, page = words_on_the_wall(room)
     assert "Not this time" not in page and "Zanzibar" in page
     assert "Pupil" not in page.split('id="awaited"')[1].split("</div>")[0]
     room.pupils[0].move(room.id)
     log, _page = words_on_the_wall(room)
-    assert re.findall(r"Pupil 0\W+([\w ]+)", log) == (["has answered"] if way == "at-once" else [])
+    assert re.findall(r"Pupil 0\W+([\w ]+)", log) == (["has answered"] if mode == "at-once" else [])
 
 
 def test_a_late_arrival_gets_no_free_roll(quiz):
@@ -78,7 +78,7 @@ def test_a_late_arrival_gets_no_free_roll(quiz):
     late = room.join("Late")
     assert "isn't your turn" in refused(late.try_move(room.id, move="roll"))
     room.pupils[0].move(room.id)
-    room.host.tables.clock.tick()  # the computer's roll
+    room.host.rooms.alarm.tick()  # the computer's roll
     assert room.game.state.asks.awaits("verd")
 
 

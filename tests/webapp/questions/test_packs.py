@@ -37,7 +37,7 @@ def bring(visitor, *args):
 
 def packs_of(visitor):
     with visitor.client.session_transaction() as session:
-        db, person = visitor.tables.db, session["person"]
+        db, person = visitor.rooms.db, session["person"]
     return [store.get(db, person, label.id) for label in store.owned(db, person)]
 
 

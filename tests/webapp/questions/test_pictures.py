@@ -37,8 +37,8 @@ def send(visitor, pack, content=RED, **fields):
     return visitor.post(pack, form, picture=(io.BytesIO(content), "flag.png"))
 
 
-def stored(tables):
-    return tables.db.value("SELECT count(*) FROM pictures")
+def stored(rooms):
+    return rooms.db.value("SELECT count(*) FROM pictures")
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
@@ -112,39 +112,39 @@ def test_an_answer_can_be_a_picture_only_among_choices(owner):
     assert packs_of(owner)[0].questions[-1] == Question("Colour?", (named,), ("None",))
 
 
-def test_a_table_sees_it_for_as_long_as_it_has_a_game_that_asked_it(app, owner, open_room, tables):
+def test_a_table_sees_it_for_as_long_as_it_has_a_game_that_asked_it(app, owner, open_room, rooms):
     owner.post("/packs", id="0" * 12)
     send(owner, pack := "/packs/" + "0" * 12)
     room, other = open_room(host=owner, pack="0" * 12), open_room(host=owner)
     owner.post(links(owner, pack)[0] + "/delete")
     assert packs_of(owner)[0].questions == ()
-    pupil, watcher, key = room.pupils[0], Visitor(app), room.table.room.watch_key
+    pupil, watcher, key = room.pupils[0], Visitor(app), room.now.watch_key
     assert f'"{ADDRESS}"' in pupil.read(f"/t/{room.id}")
     assert f'"{ADDRESS}?watch={key}"' in owner.read(f"/t/{room.id}/wall")
     for allowed in owner.get(ADDRESS), pupil.get(ADDRESS), watcher.get(f"{ADDRESS}?watch={key}"):
         assert allowed.status_code == 200
     assert other.pupils[0].get(ADDRESS).status_code == 404
-    for wrong_key in "", other.table.room.watch_key:
+    for wrong_key in "", other.now.watch_key:
         assert watcher.get(f"{ADDRESS}?watch={wrong_key}").status_code == 404
-    tables.delete(room.id)
-    assert pupil.get(ADDRESS).status_code == 404 and stored(tables) == 0
+    rooms.delete(room.id)
+    assert pupil.get(ADDRESS).status_code == 404 and stored(rooms) == 0
 
 
-def test_one_that_is_never_saved_expires(owner, tables, later):
+def test_one_that_is_never_saved_expires(owner, rooms, later):
     pack = bring(owner)
     assert send(owner, pack, look="").status_code == owner.get(ADDRESS).status_code == 200
     assert len(packs_of(owner)[0].questions) == 2
     later(store.LOOSE_FOR)
     assert owner.get(ADDRESS).status_code == 404
     owner.post(f"{pack}/name", name="Any change")
-    assert stored(tables) == 0
+    assert stored(rooms) == 0
 
 
 def test_a_guest_s_pictures_count_whether_they_are_saved_or_not(start_app):
     guest = Visitor(start_app(GUEST_MB_EACH=1))
     pack = bring(guest)
     with guest.client.session_transaction() as session:
-        db, person = guest.tables.db, session["person"]
+        db, person = guest.rooms.db, session["person"]
     store.keep(db, person, [("a" * 32, bytes(600_000))])
     guest.post(pack, text=f"![](picture:{'a' * 32})", right="x")
     store.keep(db, person, [("b" * 32, bytes(440_000))])

@@ -1,4 +1,4 @@
-"""Questions at a table: what each screen may know, the timer, the teacher and the results."""
+"""Questions in a room: what each screen may know, the timer, the teacher and the results."""
 
 import pytest
 
@@ -20,8 +20,8 @@ def say(room, seat, text):
 
 def everything(app, visitor, room):
     """All that a browser can get from any address, with the ids that it could guess."""
-    values = {"table_id": room.id, "key": room.table.room.watch_key, "code": room.table.room.code}
-    values |= {"pack_id": "pack", "by": "question", "number": 0, "kind_name": "snakes"}
+    values = {"room_id": room.id, "key": room.now.watch_key, "code": room.now.code}
+    values |= {"pack_id": "pack", "by": "question", "number": 0, "game_name": "snakes"}
     for rule in app.url_map.iter_rules():
         if "GET" in rule.methods and rule.arguments <= set(values):
             path = rule.build({name: values[name] for name in rule.arguments})[1]
@@ -30,10 +30,10 @@ def everything(app, visitor, room):
                     yield next(response.iter_encoded(), b"").decode(errors="replace")
 
 
-@pytest.mark.parametrize("way", ["at-once", "turns"])
-def test_no_route_gives_a_pupil_the_answer_or_the_pack_while_it_is_open(app, quiz, way):
-    room = quiz((*TYPED, Question("Other", (SECRET,))), pupils=3, way=way)
-    if way == "at-once":
+@pytest.mark.parametrize("mode", ["at-once", "turns"])
+def test_no_route_gives_a_pupil_the_answer_or_the_pack_while_it_is_open(app, quiz, mode):
+    room = quiz((*TYPED, Question("Other", (SECRET,))), pupils=3, mode=mode)
+    if mode == "at-once":
         assert "data-right" not in say(room, 2, SECRET)
     seen = "".join(everything(app, room.pupils[0], room))
     assert "data-question" in seen and SECRET not in seen
@@ -78,7 +78,7 @@ def test_the_time_limit_closes_the_question_and_survives_a_restart(quiz, restart
 
 
 def test_the_python_view_hides_while_a_python_question_is_open(open_room):
-    room = open_room(pack="python", way="turns")
+    room = open_room(pack="python", mode="turns")
     pupil = room.pupils[0]
     assert "__salts" not in pupil.read(f"/t/{room.id}?python=1")
     assert [pupil.get(f"/t/{room.id}/{p}").status_code for p in ("steps", "doctest")] == [400, 400]
@@ -86,9 +86,9 @@ def test_the_python_view_hides_while_a_python_question_is_open(open_room):
     assert "__salts" in pupil.read(f"/t/{room.id}?python=1")
 
 
-def test_a_game_keeps_its_questions_when_the_pack_goes(quiz, tables, restart):
-    room = quiz(way="turns")
-    packs.delete(tables.db, TEACHER, "pack")
+def test_a_game_keeps_its_questions_when_the_pack_goes(quiz, rooms, restart):
+    room = quiz(mode="turns")
+    packs.delete(rooms.db, TEACHER, "pack")
     restart(room.host, *room.pupils)
     say(room, 0, "no")
     room.pupils[0].move(room.id)
@@ -117,23 +117,23 @@ def test_the_teacher_overrules_and_the_results_follow_with_the_hardest_first(qui
     assert room.host.read(f"/t/{room.id}/answers-by-question.csv").count("\n") == 2
     say(room, 1, "1")
     rows = room.host.read(f"/t/{room.id}/answers-by-question.csv").splitlines()
-    assert rows[1].endswith('1,2,50,"1","2"') and rows[2] == f'"\'{first}",2,2,100,"1",""'
+    assert rows[1].endswith('1,2,50,"1","2",0') and rows[2] == f'"\'{first}",2,2,100,"1","",0'
     assert '"Pupil 1",2,2,100' in room.host.read(f"/t/{room.id}/answers-by-pupil.csv")
 
 
 def test_someone_practising_alone_cannot_overrule_but_sees_their_results(owner):
-    table_id = owner.start("snakes", pack="tables-1", typed="on")
-    assert "Type your answer" in refused(owner.try_move(table_id, move="answer", answer=" "))
-    owner.move(table_id, move="answer", answer="-1")
-    path = f"/t/{table_id}/overrule/{owner.game(table_id).id}"
+    room_id = owner.start("snakes", pack="tables-1", typed="on")
+    assert "Type your answer" in refused(owner.try_move(room_id, move="answer", answer=" "))
+    owner.move(room_id, move="answer", answer="-1")
+    path = f"/t/{room_id}/overrule/{owner.game(room_id).id}"
     assert owner.post(path, {"verdict": "accept 0 blau"}, HTMX).status_code == 403
-    assert "0/1" in owner.read(f"/t/{table_id}/answers")
+    assert "0/1" in owner.read(f"/t/{room_id}/answers")
 
 
 def test_a_game_without_questions_takes_no_answer(owner):
-    table_id = owner.start("snakes")
-    assert refused(owner.try_move(table_id, choice="1"))
-    assert owner.game(table_id).last.number == 0
+    room_id = owner.start("snakes")
+    assert refused(owner.try_move(room_id, move="answer", answer="1"))
+    assert owner.game(room_id).last.number == 0
 
 
 def test_someone_who_never_answers_holds_up_nobody(quiz, later):
@@ -145,8 +145,8 @@ def test_someone_who_never_answers_holds_up_nobody(quiz, later):
     assert room.game.turns.lap == 1
 
 
-def test_rolling_for_the_rest_spares_those_who_are_thinking(quiz, tables):
-    board = boards.add(tables.db, TEACHER, "Ladders", Board(20, 5, LADDERS), Rules())
+def test_rolling_for_the_rest_spares_those_who_are_thinking(quiz, rooms):
+    board = boards.add(rooms.db, TEACHER, "Ladders", Board(20, 5, LADDERS), Rules())
     room = quiz(when="jumps", board=board.id)
     room.pupils[0].move(room.id)
     assert "Close the question" in room.command(f"stand-in/{room.game.id}/0", move="")

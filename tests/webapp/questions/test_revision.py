@@ -7,6 +7,7 @@ import pytest
 from core.questions import Question
 from tests.webapp.questions.test_play import everything
 from tests.webapp.visitors import refused, text_of
+from webapp.questions.revision.awards import Figures, awards
 
 TYPED = tuple(
     Question(f"Island {n}?", (f"Zanzibar{n}",), explanation=f"Cloves{n}") for n in range(6)
@@ -17,13 +18,13 @@ BOTH = pytest.mark.parametrize("kind", ["snakes", "gems"])
 @pytest.fixture
 def revision(quiz):
     def open_revision(kind="snakes", questions=TYPED, **options):
-        return quiz(questions, kind=kind, way="own-pace", **options)
+        return quiz(questions, kind=kind, mode="own-pace", **options)
 
     return open_revision
 
 
 def state_of(room, seat):
-    return room.table.standing_of(room.table.seats[seat]).game.state
+    return room.now.round.standing_of(seat).game.state
 
 
 def answer(room, seat, right=True):
@@ -48,7 +49,7 @@ def test_nobody_waits_and_the_wall_counts_the_right_answers(revision, kind):
     room = revision(kind, pupils=3)
     get_right(room, 1, count=4)
     get_right(room, 2)
-    assert [s.side.seats for s in room.table.standings] == [(1,), (2,), (0,)]
+    assert [s.side.seats for s in room.now.round.standings] == [(1,), (2,), (0,)]
     assert 'data-rights="5"' in wall(room) and re.search("(10:00|9:5.)</span>", wall(room))
     assert wall(room).count("data-token") == (3 if kind == "snakes" else 0)
 
@@ -83,15 +84,15 @@ def test_a_wrong_answer_holds_until_the_clock_releases_it_even_across_a_restart(
     room = revision()
     answer(room, 0, right=False)
     assert "Read the right" in refused(room.pupils[0].try_move(room.id, move="continue"))
-    tables = restart(room.host, *room.pupils)
+    rooms = restart(room.host, *room.pupils)
     assert state_of(room, 0).hold == 4
     room.command("pause")
     later(60)
     room.command("resume")
-    tables.clock.tick()
+    rooms.alarm.tick()
     assert state_of(room, 0).hold == 4
     later(5)
-    tables.clock.tick()
+    rooms.alarm.tick()
     assert 'data-question="1"' in text_of(room.pupils[0].move(room.id, move="continue"))
 
 
@@ -139,37 +140,42 @@ def test_the_clock_ends_it_with_a_podium_and_awards(revision, kind, later):
     ]
 
 
+def test_one_lucky_answer_is_not_the_most_accurate():
+    lucky, steady = Figures(answered=1, accuracy=100), Figures(answered=10, accuracy=90)
+    assert awards({"Ona": lucky, "Pol": steady}) == (("accuracy", 90, ("Pol",)),)
+
+
 def test_the_whole_pack_ends_when_the_last_pupil_has_it_and_the_first_plays_on(revision):
     room = revision(questions=TYPED[:2], pace_minutes="0")
     get_right(room, 0, count=5)
     get_right(room, 1)
-    assert "1 of 2 have done the pack" in wall(room) and not room.table.over
+    assert "1 of 2 have done the pack" in wall(room) and not room.now.round.over
     get_right(room, 1)
-    assert room.table.over and state_of(room, 0).progress.right == 5
-    assert room.table.games[1].last.events and not state_of(room, 1).asks.open
+    assert room.now.round.over and state_of(room, 0).progress.right == 5
+    assert room.now.round.games[1].last.events and not state_of(room, 1).asks.open
 
 
 def test_a_lobby_offers_it_only_with_a_pack_and_can_leave_it(revision, open_room):
     plain = open_room(start=False)
     assert "own-pace" not in wall(plain)
-    assert "Choose a pack" in refused(plain.try_command("way", way="own-pace"))
+    assert "Choose a pack" in refused(plain.try_command("mode", mode="own-pace"))
     room = revision(start=False)
     assert "The revision board" in wall(room)
-    room.command("way", way="at-once")
-    assert room.table.plan.mode == "at-once" and 'value="own-pace"' in wall(room)
+    room.command("mode", mode="at-once")
+    assert room.now.round.plan.mode.at_once and 'value="own-pace"' in wall(room)
 
 
 def test_gems_with_a_pack_is_revision_even_alone(owner):
-    table_id = owner.start("gems", pack="sums-1")
-    assert "data-question" in owner.read(f"/t/{table_id}")
-    assert owner.tables.get(table_id).plan.seconds == 600
+    room_id = owner.start("gems", pack="sums-1")
+    assert "data-question" in owner.read(f"/t/{room_id}")
+    assert owner.rooms.get(room_id).round.plan.seconds == 600
 
 
 @BOTH
 def test_a_pupil_can_never_step_through_another_s_revision(revision, kind):
     room = revision(kind)
     answer(room, 1, right=False)
-    pupil, games = room.pupils[0], [game.id for game in room.table.games]
+    pupil, games = room.pupils[0], [game.id for game in room.now.round.games]
     for command in "end", "lobby":
         room.command(command)
         assert "Pupil 1" not in pupil.read(f"/t/{room.id}/games")
@@ -196,9 +202,9 @@ def test_whoever_is_put_out_and_comes_back_has_lost_nothing(revision, kind, out)
 def test_the_whole_pack_does_not_wait_for_someone_who_has_gone(revision, out):
     room = revision(questions=TYPED[:1], pace_minutes="0")
     get_right(room, 0)
-    assert not room.table.over
+    assert not room.now.round.over
     room.command(f"seats/1/{out}")
-    assert room.table.over
+    assert room.now.round.over
 
 
 @BOTH
@@ -216,7 +222,7 @@ def test_a_revision_cut_short_by_the_bell_keeps_the_game_of_whoever_comes_late(r
     get_right(room, 1, count=2)
     later(7 * 24 * 3600)
     room.pupils[0].read(f"/t/{room.id}")
-    assert room.table.adjourned
+    assert room.now.round.clock.paused == "bell"
     room.command("resume")
     get_right(room, 1)
     assert state_of(room, 1).progress.right == 3
@@ -225,7 +231,7 @@ def test_a_revision_cut_short_by_the_bell_keeps_the_game_of_whoever_comes_late(r
 def test_the_same_pack_moves_to_the_other_game_with_its_options(revision):
     room = revision(start=False, pace_minutes="20")
     room.host.post(f"/t/{room.id}/switch", kind="gems", pack="pack")
-    assert room.table.plan.seconds == 1200 and "Gems" in wall(room)
+    assert room.now.round.plan.seconds == 1200 and "Gems" in wall(room)
 
 
 def test_the_podium_counts_everyone_in_a_tie(revision):

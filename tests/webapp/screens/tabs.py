@@ -28,9 +28,9 @@ def without_the_time(html):
 class Tab:
     """Holds a stream open, and reads it only when told to, whatever the feed's pace."""
 
-    def __init__(self, visitor, table_id, view="play", python=False):
-        self.visitor, self.table_id, self.view = visitor, table_id, view
-        self.path = f"/t/{table_id}" + {"play": "", "wall": "/wall", "desk": "/desk"}[view]
+    def __init__(self, visitor, room_id, view="play", python=False):
+        self.visitor, self.room_id, self.view = visitor, room_id, view
+        self.path = f"/t/{room_id}" + {"play": "", "projector": "/wall", "controls": "/desk"}[view]
         self.python = "1" if python else ""
         self.root, self.slots = self.fresh()
         path, gzip = f"{self.path}?stream&python={self.python}", {"Accept-Encoding": "gzip"}
@@ -69,7 +69,7 @@ class Tab:
         """Sends a button with the screen's hidden fields, and shows the reply."""
         hidden = re.findall(r'name="(game|turn)" value="(.*?)"', self.slots.get("turn", ""))
         fields = dict(hidden) | {"view": self.view, "python": self.python} | fields
-        self.show(self.visitor.post(f"/t/{self.table_id}/{path}", fields, HTMX).text)
+        self.show(self.visitor.post(f"/t/{self.room_id}/{path}", fields, HTMX).text)
 
 
 def _number(root, name):

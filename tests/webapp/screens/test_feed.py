@@ -19,7 +19,7 @@ def clock(monkeypatch):
 
 
 def watching(room):
-    tabs = [Tab(room.host, room.id, "wall"), Tab(room.host, room.id, "desk")]
+    tabs = [Tab(room.host, room.id, "projector"), Tab(room.host, room.id, "controls")]
     tabs += [Tab(pupil, room.id) for pupil in room.pupils]
     for tab in tabs:
         assert tab.is_due()
@@ -28,7 +28,7 @@ def watching(room):
 
 
 def test_the_projector_the_mover_and_the_next_get_a_move_at_once(open_room, clock):
-    wall, desk, mover, following, other = tabs = watching(open_room(pupils=3, way="turns"))
+    wall, desk, mover, following, other = tabs = watching(open_room(pupils=3, mode="turns"))
     mover.press("moves")
     assert [tab for tab in tabs if tab.is_due()] == [wall, mover, following]
     assert wall.feed.due() < mover.feed.due()
@@ -90,7 +90,7 @@ def test_a_classmates_roll_costs_a_phone_a_few_hundred_bytes(open_room):
 
 
 def test_a_reply_is_compressed_and_leaves_the_backdrop_out(owner):
-    table_id = owner.start("snakes")
+    room_id = owner.start("snakes")
     headers = HTMX | {"Accept-Encoding": "gzip"}
-    reply = gzip.decompress(owner.post(f"/t/{table_id}/moves", owner.turn(table_id), headers).data)
+    reply = gzip.decompress(owner.post(f"/t/{room_id}/moves", owner.turn(room_id), headers).data)
     assert b'data-step="1"' in reply and b'id="backdrop" data-keep' in reply

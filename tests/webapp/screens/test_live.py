@@ -1,4 +1,4 @@
-"""Whatever happens at a table, a screen that has followed it equals a fresh page."""
+"""Whatever happens in a room, a screen that has followed it equals a fresh page."""
 
 import re
 from itertools import product
@@ -12,8 +12,8 @@ from core.snakes.boards import Board
 from tests.webapp.screens.tabs import Tab, without_the_time
 from tests.webapp.visitors import fields_of
 from webapp.model import TEACHER
+from webapp.rooms import pauses, rounds
 from webapp.store import boards, packs
-from webapp.tables import rounds
 
 PACK = (
     Question("for n in range(3):\n    print(n)\n\n  Last?", ("2",)),
@@ -23,22 +23,22 @@ JUMPY = Board(20, 5, tuple((foot, foot + 9) for foot in range(2, 8)))
 QUIZ = {"pack": "own", "answer_time": "60"}
 GAMES = {
     "at once": ("snakes", {"chances": "on", "computers": "1"}),
-    "teams": ("snakes", {"way": "turns", "teams": "2", "capture": "on", "six_again": "on"}),
+    "teams": ("snakes", {"mode": "turns", "teams": "2", "capture": "on", "six_again": "on"}),
     "the class is asked": ("snakes", QUIZ),
-    "asked in turns": ("snakes", QUIZ | {"way": "turns", "pack": "python", "typed": "on"}),
+    "asked in turns": ("snakes", QUIZ | {"mode": "turns", "pack": "python", "typed": "on"}),
     "asked at jumps": ("snakes", QUIZ | {"when": "jumps"}),
-    "race": ("gems", {"mode": "clock", "minutes": "2"}),
-    "together": ("gems", {"way": "turns", "moves": "12"}),
+    "race": ("gems", {"length": "clock", "minutes": "2"}),
+    "together": ("gems", {"mode": "turns", "moves": "12"}),
 }
 
 
 @pytest.fixture
-def open_game(tables, teacher, open_room, monkeypatch):
+def open_game(rooms, teacher, open_room, monkeypatch):
     def open_game(name, seed=0):
         seeds = Random(seed)
         monkeypatch.setattr(rounds, "new_seed", lambda: str(seeds.random()))
-        packs.save(tables.db, TEACHER, packs.Pack("own", "Own", PACK))
-        board = boards.add(tables.db, TEACHER, "Jumpy", JUMPY, Rules())
+        packs.save(rooms.db, TEACHER, packs.Pack("own", "Own", PACK))
+        board = boards.add(rooms.db, TEACHER, "Jumpy", JUMPY, Rules())
         kind, options = GAMES[name]
         return open_room(kind, pupils=3, host=teacher, board=board.id, timer="30", **options)
 
@@ -46,11 +46,11 @@ def open_game(tables, teacher, open_room, monkeypatch):
 
 
 def move(room, tab, random):
-    table = room.table
-    if (turn := table.turn_of(tab.feed.viewer.person)) is None:
+    played, seat = room.now.round, room.now.seat_of(tab.feed.viewer.person)
+    if (turn := played.turn_of(seat.number)) is None:
         return tab.press("moves", move="roll", cell="0,0", selected="0,1")  # for its refusal
-    game = table.game(turn[0])
-    if game.state.wait(game.movers[table.seat_of(tab.feed.viewer.person).number]).forfeit:
+    game = played.game(turn[0])
+    if game.state.wait(game.movers[seat.number]).forfeit:
         typed = {"move": "answer", "answer": random.choice("23")}
         return tab.press("moves", **random.choice([typed, {"choice": str(random.randrange(3))}]))
     return tab.press("moves", **fields_of(random.choice(game.state.legal_moves())))
@@ -86,8 +86,13 @@ def runs():
 def test_each_live_screen_equals_a_fresh_page(open_game, later, name, seed):
     room, random = open_game(name, seed), Random(f"{name} {seed}")
     phones = [Tab(pupil, room.id, python=n == 2) for n, pupil in enumerate(room.pupils)]
-    desk = Tab(room.host, room.id, "desk")
-    tabs = [*phones, desk, Tab(room.host, room.id, "wall"), Tab(room.host, room.id, "wall", True)]
+    desk = Tab(room.host, room.id, "controls")
+    tabs = [
+        *phones,
+        desk,
+        Tab(room.host, room.id, "projector"),
+        Tab(room.host, room.id, "projector", True),
+    ]
     for _ in range(90):
         tab = random.choice(tabs)
         in_flight = tab.take() if random.random() < 0.3 else ""  # which a reply may overtake
@@ -103,7 +108,7 @@ def test_each_live_screen_equals_a_fresh_page(open_game, later, name, seed):
             case "seats" if len(room.pupils) > 3:
                 desk.press(f"seats/3/{random.choice(['remove', 'let_back'])}")
                 desk.press("seats/0/rename", name=f"Anna {random.randrange(9)}")
-            case "seats" if not (room.table.over or room.table.room.locked):
+            case "seats" if not (room.now.round.over or room.now.locked):
                 room.join("Late")
         tab.show(in_flight)
         for tab in random.sample(tabs, 2):  # the others fall behind, as phones do
@@ -112,10 +117,10 @@ def test_each_live_screen_equals_a_fresh_page(open_game, later, name, seed):
 
 def test_a_part_that_a_reply_changed_and_that_changed_back_is_sent_again(open_room):
     room = open_room()
-    desk = Tab(room.host, room.id, "desk")
+    desk = Tab(room.host, room.id, "controls")
     desk.show(desk.take())
     desk.press("pause")
-    room.host.tables.change(room.id, rounds.resume)
+    room.host.rooms.change(room.id, pauses.resume)
     assert_fresh(desk)
 
 

@@ -48,5 +48,5 @@ def test_the_host_can_pick_another_address_but_not_invent_one(open_room):
     assert "wasn't understood" in refused(
         room.try_command("settings", site="http://elsewhere.test")
     )
-    wall = room.command("settings", site="http://10.8.0.2", view="wall")
+    wall = room.command("settings", site="http://10.8.0.2", view="projector")
     assert 'data-join-url="http://10.8.0.2/j/' in wall

@@ -6,12 +6,12 @@ import time
 import gevent
 import pytest
 
+from webapp.rooms.hub import Hub, Listener
 from webapp.server.pumps import Outlet, Pumps
-from webapp.tables.hub import Hub, Listener
 
 
 class Feed:
-    table_id, ended = "table", False
+    room_id, ended = "table", False
 
     def __init__(self, due, on_take=lambda: None):
         self.due, self.on_take, self.taken = due, on_take, 0

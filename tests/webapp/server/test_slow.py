@@ -97,11 +97,11 @@ def test_work_that_fails_gives_up_its_turn(line):
     "page", ["doctest", "results.csv", "answers", "answers-by-pupil.csv", "games", "chances"]
 )
 def test_a_report_waits_its_turn_and_keeps_off_the_connection_that_moves_use(
-    open_room, tables, monkeypatch, page
+    open_room, rooms, monkeypatch, page
 ):
     room = open_room(**({} if page == "chances" else {"pack": "sums-1"}))
     path = f"/t/{room.id}/{page}"
-    monkeypatch.setattr(tables.db, "rows", None)
+    monkeypatch.setattr(rooms.db, "rows", None)
     assert room.host.get(path).status_code == 200
     reply = room.host.get(path, environ_overrides={"serps.abandoned": lambda: True})
     assert reply.status_code == 429 and TOO_MUCH_AT_ONCE in text_of(reply)

@@ -9,10 +9,7 @@ from core.game import Event, Move, Setup, State
 from core.questions import Question
 from core.questions.decks import Deck
 from core.snakes import game as snakes
-from webapp.course import entry as course
-from webapp.games.registry import Games
 from webapp.model import TEACHER
-from webapp.questions import entry as questions
 from webapp.store import packs, steps
 from webapp.store.codec import Stored, codec
 
@@ -27,9 +24,9 @@ def descendants(cls):
 
 
 def test_a_class_of_the_same_name_elsewhere_changes_nothing(owner, restart):
-    table_id = owner.start("snakes")
-    owner.move(table_id)
-    assert restart(owner).get(table_id).games[0].last.move == snakes.Roll()
+    room_id = owner.start("snakes")
+    owner.move(room_id)
+    assert restart(owner).get(room_id).round.games[0].last.move == snakes.Roll()
 
 
 def test_a_repeated_tag_is_refused(app):
@@ -37,20 +34,20 @@ def test_a_repeated_tag_is_refused(app):
         codec.register(Stored({"Roll": Roll}))
 
 
-def test_everything_that_a_game_can_store_has_a_tag():
+def test_everything_that_a_game_can_store_has_a_tag(app):
     for module in pkgutil.walk_packages(core.__path__, "core."):
         import_module(module.name)
     found = set().union(*map(descendants, (Move, Event, State, Setup, Deck)))
     leaves = {cls for cls in found if cls.__module__.startswith("core.") and not descendants(cls)}
-    entries = questions.ENTRY, course.ENTRY, *Games().entries
+    entries = app.extensions["registry"].features
     tagged = {cls for entry in entries for cls in entry.stored.tags.values()}
     assert {cls.__module__ for cls in leaves - tagged} == {"core.game"}  # the codec's own
 
 
-def test_a_step_leaves_the_pack_out_and_gets_it_back(tables, teacher, open_room, restart):
+def test_a_step_leaves_the_pack_out_and_gets_it_back(rooms, teacher, open_room, restart):
     pack = tuple(Question(f"Question {n}", ("yes",)) for n in range(9))
-    packs.save(tables.db, TEACHER, packs.Pack("pack", "Nine", pack))
+    packs.save(rooms.db, TEACHER, packs.Pack("pack", "Nine", pack))
     room = open_room(host=teacher, pack="pack")
-    assert next(steps.read(tables.db, room.game.id)).count(b"Question ") == 1
+    assert next(steps.read(rooms.db, room.game.id)).count(b"Question ") == 1
     restart(teacher)
     assert tuple(room.game.state.setup.deck.questions) == pack

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.webapp.store.test_old_data import hosted
+from tests.webapp.store.test_old_data import carry_on, hosted, played
 from tests.webapp.visitors import Visitor
 from webapp.model import TEACHER
+from webapp.rooms import moves
 from webapp.store import packs
-from webapp.tables import moves, rounds
 
 CLASS, WORKSHOP = "/t/e8097c3c07ec0665", "/t/ad36034957fb6878"
 
@@ -30,7 +30,7 @@ def teacher(start_app, tmp_path, monkeypatch):
 
 
 def test_every_game_opens_with_its_score_and_at_its_latest_steps(teacher):
-    games = [(table, game) for table in hosted(teacher) for game in table.games]
+    games = played(teacher)
     assert sorted(max(game.state.scores().values()) for _, game in games) == [
         0,
         0,
@@ -43,38 +43,51 @@ def test_every_game_opens_with_its_score_and_at_its_latest_steps(teacher):
         90,
         90,
         330,
-        390,
         1600,
     ]
-    for table, game in games:
+    for room, game in games:
         for step in game.steps[-3:]:
             assert "data-step" in teacher.read(
-                f"/t/{table.id}/steps?game={game.id}&at={step.number}"
+                f"/t/{room.id}/steps?game={game.id}&at={step.number}"
             )
 
 
 def test_unfinished_games_go_on(teacher):
-    tables = [table for table in hosted(teacher) if table.under_way]
-    assert len(tables) == 9
-    for table in tables:
-        teacher.tables.change(table.id, rounds.resume)
-        for game in table.games:
+    rooms = [room for room in hosted(teacher) if room.activity.under_way]
+    assert len(rooms) == 8
+    for room in rooms:
+        carry_on(teacher, room)
+        for game in room.round.games:
             side, before = game.turns.waiting[0], game.last.number
-            after = teacher.tables.change(
-                table.id, moves.play_for, game.id, game.turns.number, side, skip=False
+            after = teacher.rooms.change(
+                room.id, moves.play_for, game.id, game.turns.number, side, skip=False
             )
-            assert after.game(game.id).last.number == before + 1
+            assert after.round.game(game.id).last.number == before + 1
+
+
+def test_a_practice_is_its_pupil_s_and_reports_to_the_class(teacher):
+    practice = teacher.rooms.get("2345b76441f83e5d")
+    assert (practice.host, f"/t/{practice.reports_to}") == (practice.seats[0].person, CLASS)
+    assert practice.round.under_way and list(practice.round.games[0].state.scores().values()) == [
+        390
+    ]
+
+
+def test_a_paused_game_has_the_time_that_it_had(teacher):
+    carry_on(teacher, teacher.rooms.get("adb5d1c0a243b5fd"))
+    clock = teacher.rooms.get("adb5d1c0a243b5fd").round.clock
+    assert clock.deadline - clock.since == pytest.approx(1798231077.09 - 1798230478.74, abs=0.1)
 
 
 def test_packs_the_class_s_reports_stars_code_and_marks_are_there(teacher):
-    picture, number, code = packs.get(teacher.tables.db, TEACHER, "temes").questions
+    picture, number, code = packs.get(teacher.rooms.db, TEACHER, "temes").questions
     assert (picture.explanation, number.tolerance, code.code) == ("És `#f00`.", 0.01, True)
-    assert packs.get(teacher.tables.db, TEACHER, "ordre").questions[0].places == (1,)
+    assert packs.get(teacher.rooms.db, TEACHER, "ordre").questions[0].places == (1,)
     assert teacher.get("/pictures/f75990c50d18d384bc163dae96301178.webp").mimetype == "image/webp"
     assert "2n B" in teacher.read("/")
     assert teacher.read(f"{CLASS}/progress.csv").splitlines()[1:] == [
-        '"Gal·la",2,4,50,2,3,67,"","","",0,1,0',
-        '"Núria",6,7,86,2,3,67,1,1,100,3,3,100',
+        '"Gal·la",2,4,50,0,2,3,67,0,"","","","",0,1,0,0',
+        '"Núria",6,7,86,0,2,3,67,0,1,1,100,0,3,3,100,0',
     ]
     assert 'data-stars="1"' in teacher.read("/gems/levels")
     assert "per fer" in teacher.read(f"{WORKSHOP}/code/0/taulers")

@@ -1,4 +1,4 @@
-"""Moving packs out of old tables and games loses nothing, even if it is cut short."""
+"""Bringing an old database up to date loses nothing, even if it is cut short."""
 
 import json
 import shutil
@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,21 +14,23 @@ import pytest
 from core.game import Setup
 from core.questions import Question
 from tests.server import ROOT
-from webapp.model import Table
+from webapp.model import Plan
 from webapp.store import database, packs
-from webapp.store import tables as store
+from webapp.store import rooms as store
 from webapp.store.codec import codec
 from webapp.store.database import Database
 
 KILLED_AT_THE_END = """
 import os, sqlite3, sys
+from dataclasses import replace
 from pathlib import Path
 from webapp.store import database
 
 class Dying(sqlite3.Connection):
     def executescript(self, sql):
         self.execute("PRAGMA cache_size = 1")  # so that the unfinished work reaches the disk
-        self.set_trace_callback(lambda line: "user_version = 3" in line and os._exit(9))
+        last_line = "user_version = " + sys.argv[2]
+        self.set_trace_callback(lambda line: last_line in line and os._exit(9))
         return super().executescript(sql)
 
 connect = sqlite3.connect
@@ -58,9 +61,10 @@ def test_every_plan_game_and_pack_is_as_it_was(path):
     setups = rows(path, "SELECT id, setup FROM games")
     shelf = rows(path, "SELECT person, id, questions FROM packs")
     with closing(Database(path)) as db:
-        for table_id, details in plans:
-            old, new = codec.load(details, Table).plan, store.load(db, table_id).plan
-            assert codec.dump(new) == codec.dump(old)
+        for room_id, details in plans:
+            old, new = json.loads(details)["plan"], store.load(db, room_id).round.plan
+            assert new.mode.name == old["way"]
+            assert codec.dump(new) == codec.dump(replace(codec.build(old, Plan), mode=new.mode))
         for game_id, setup in setups:
             old, new = codec.load(setup, Setup), store.load_game(db, game_id).setup
             assert codec.dump(new, Setup) == codec.dump(old, Setup)
@@ -81,13 +85,16 @@ def test_each_version_is_left_once(path):
     kept = [json.loads(text) for (text,) in rows(path, "SELECT questions FROM pack_versions")]
     assert before and all(kept.count(questions) == 1 for questions in before)
     assert questions_in_games() == []
-    assert rows(path, "SELECT id FROM tables WHERE details LIKE '%\"wrong\"%'") == []
+    assert rows(path, "SELECT 1 FROM activities WHERE activity LIKE '%\"wrong\"%'") == []
 
 
-def test_a_migration_that_is_killed_changes_nothing_and_is_done_again(path):
+@pytest.mark.parametrize(
+    ("path", "number"), [("format-1-questions", "3"), ("format-2-rooms", "9")], indirect=["path"]
+)
+def test_a_migration_that_is_killed_changes_nothing_and_is_done_again(path, number):
     before = everything(path)
-    killed = subprocess.run([sys.executable, "-c", KILLED_AT_THE_END, path], cwd=ROOT, timeout=60)
-    assert killed.returncode == 9
+    command = [sys.executable, "-c", KILLED_AT_THE_END, path, number]
+    assert subprocess.run(command, cwd=ROOT, timeout=60).returncode == 9
     assert everything(path) == before
     with closing(Database(path)) as db:
         assert db.value("PRAGMA user_version") == len(database.MIGRATIONS)
@@ -100,11 +107,12 @@ def test_a_migration_that_is_killed_changes_nothing_and_is_done_again(path):
 def test_an_old_round_drops_merged_seats_and_leavers_but_not_those_removed_later(
     path, person, move, absent
 ):
-    [(game_id, table_id, number)] = rows(path, "SELECT id, table_id, round FROM games LIMIT 1")
+    [(game_id, room_id, number)] = rows(path, "SELECT id, table_id, round FROM games LIMIT 1")
     step = json.dumps({"seat": 0, "move": {"type": move}})
     with closing(sqlite3.connect(path)) as old, old:
-        old.execute("UPDATE tables SET round = round + 1 WHERE id = ?", [table_id])
+        old.execute("UPDATE tables SET round = round + 1 WHERE id = ?", [room_id])
         old.execute("UPDATE seats SET playing = 0, person = ? WHERE number = 0", [person])
         old.execute("INSERT INTO steps VALUES (?, 9999, ?)", [game_id, step])
-    Database(path).close()
-    assert ((table_id, number, 0) in rows(path, "SELECT * FROM absences")) == absent
+    with closing(Database(path)) as db:
+        earlier = store.as_it_was(db, store.load(db, room_id, depth=0), number, depth=0)
+        assert (0 in earlier.round.dropped) == absent

@@ -7,7 +7,8 @@ import pytest
 
 from tests.webapp.visitors import Visitor
 from webapp.model import TEACHER
-from webapp.store import tables as store
+from webapp.rooms import lessons
+from webapp.store import rooms as store
 
 
 @pytest.fixture
@@ -19,29 +20,46 @@ def teacher(start_app, tmp_path):
 
 
 def hosted(teacher):
-    return [teacher.tables.get(table_id) for table_id in store.hosted(teacher.tables.db, TEACHER)]
+    return [teacher.rooms.get(room_id) for room_id in store.hosted(teacher.rooms.db, TEACHER)]
+
+
+def played(teacher):
+    """Each room that is in a round, with each of its games."""
+    rooms = [room for room in hosted(teacher) if room.activity.has_results]
+    return [(room, game) for room in rooms for game in room.round.games]
+
+
+def carry_on(teacher, room):
+    """Days later, a room waits until its pupils are back and its host presses Resume."""
+    if room.is_shared:
+        assert "left unfinished" in teacher.read(f"/t/{room.id}/wall")
+        for seat in room.players:
+            teacher.rooms.change(room.id, lessons.arrive, seat)
+        assert not teacher.refusal_of(teacher.post(f"/t/{room.id}/resume"))
 
 
 def test_every_game_opens_whole_at_every_step(teacher):
-    games = [(table, game) for table in hosted(teacher) for game in table.games]
+    games = played(teacher)
     assert sorted(game.state.record() for _, game in games) == [0, 0, 1, 7, 11, 11, 20, 30, 30]
-    for table, game in games:
+    for room, game in games:
         # There is no looking back while a question about Python is open.
-        if "comes back when" in teacher.read(f"/t/{table.id}/steps"):
-            teacher.post(f"/t/{table.id}/end")
-        pages = ["", *(f"/steps?game={game.id}&at={n}" for n in range(game.last.number + 1))]
+        if "comes back when" in teacher.read(f"/t/{room.id}/steps"):
+            teacher.post(f"/t/{room.id}/end")
+        pages = [f"/steps?game={game.id}&at={n}" for n in range(game.last.number + 1)]
+        pages += [] if room.is_shared else [""]
         for page in pages:
-            assert "data-step" in teacher.read(f"/t/{table.id}{page}")
+            assert "data-step" in teacher.read(f"/t/{room.id}{page}")
 
 
 def test_unfinished_games_go_on(teacher):
-    for table in [table for table in hosted(teacher) if not table.over]:
-        game = table.games[0]
-        if table.room:
-            teacher.post(f"/t/{table.id}/stand-in/{game.id}/{game.turns.number}", move="")
+    for room in [room for room in hosted(teacher) if not room.round.over]:
+        game = room.round.games[0]
+        carry_on(teacher, room)
+        if room.is_shared:
+            teacher.post(f"/t/{room.id}/stand-in/{game.id}/{game.turns.number}", move="")
         else:
-            teacher.move(table.id)
-        assert teacher.tables.get(table.id).games[0].last.number > game.last.number
+            teacher.move(room.id)
+        assert teacher.rooms.get(room.id).round.games[0].last.number > game.last.number
 
 
 def test_boards_packs_answers_stars_names_and_the_lab_are_there(teacher):
@@ -49,18 +67,19 @@ def test_boards_packs_answers_stars_names_and_the_lab_are_there(teacher):
     assert "Nàpols" in teacher.read("/packs/capitals")
     assert 'data-stars="1"' in teacher.read("/gems/levels")
     assert "t.afegir_escala(3, 17)" in teacher.read("/lab")
-    rooms = [table.id for table in hosted(teacher) if table.room]
+    rooms = [room.id for room in hosted(teacher) if room.is_shared]
     assert any("no ho sé" in teacher.read(f"/t/{room}/answers") for room in rooms)
     assert any("Gal·la" in teacher.read(f"/t/{room}/results.csv") for room in rooms)
 
 
 def test_a_room_in_mid_game_can_become_a_class_and_play_something_else(teacher):
-    rooms = [table for table in hosted(teacher) if table.room and table.under_way]
+    rooms = [room for room in hosted(teacher) if room.is_shared and room.activity.under_way]
     assert rooms
-    for table in rooms:
-        assert "data-step" in teacher.read(f"/t/{table.id}/wall")
-        assert teacher.tables.get(table.id).present == table.players
-        teacher.post(f"/t/{table.id}/name", name=table.room.code)
-        teacher.post(f"/t/{table.id}/switch", kind="gems", ending=str(table.round))
-        assert 'data-action="start"' in teacher.read(f"/t/{table.id}/wall")
-        assert "data-step" in teacher.read(f"/t/{table.id}/steps?game={table.games[0].id}")
+    for room in rooms:
+        carry_on(teacher, room)
+        assert "data-step" in teacher.read(f"/t/{room.id}/wall")
+        assert teacher.rooms.get(room.id).present.keys() == room.players.keys()
+        teacher.post(f"/t/{room.id}/name", name=room.code)
+        teacher.post(f"/t/{room.id}/switch", kind="gems", ending=str(room.activity.number))
+        assert 'data-action="start"' in teacher.read(f"/t/{room.id}/wall")
+        assert "data-step" in teacher.read(f"/t/{room.id}/steps?game={room.round.games[0].id}")

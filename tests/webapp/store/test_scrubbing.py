@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.server import Server
-from webapp.model import TEACHER, Seat, Table
+from webapp.model import TEACHER, Room, Round, Seat
 from webapp.store import database
 
 
@@ -14,21 +14,21 @@ def on_disk(folder, name):
 
 
 @pytest.fixture
-def left_behind(owner, tables, tmp_path):
+def left_behind(owner, rooms, tmp_path):
     """Fills the file with rooms, deletes each, and gives the names that were there just after."""
 
     def delete_all():
-        model, chance = tables.get(owner.start("snakes")), random.Random(0)
-        tables.delete(model.id)  # its id is random, and would change which rows are moved
+        model, chance = rooms.get(owner.start("snakes")), random.Random(0)
+        rooms.delete(model.id)  # its id is random, and would change which rows are moved
         ids = [chance.randbytes(8).hex() for _ in range(80)]
-        for table_id in ids:
+        for room_id in ids:
             people = [chance.randbytes(16).hex() for _ in range(chance.randint(5, 35))]
-            seats = (Seat(n, person, f"Name-{table_id}") for n, person in enumerate(people))
-            tables.add(Table(table_id, TEACHER, model.plan, tuple(seats)))
-        for table_id in ids:
-            tables.delete(table_id)
-            if on_disk(tmp_path / "data", f"Name-{table_id}"):
-                yield f"Name-{table_id}"
+            seats = (Seat(n, person, f"Name-{room_id}") for n, person in enumerate(people))
+            rooms.add(Room(room_id, TEACHER, Round(model.round.plan), tuple(seats)))
+        for room_id in ids:
+            rooms.delete(room_id)
+            if on_disk(tmp_path / "data", f"Name-{room_id}"):
+                yield f"Name-{room_id}"
 
     return delete_all
 
@@ -45,25 +45,25 @@ def stray_name(left_behind, monkeypatch):
     return next(left_behind(), None) or pytest.skip("this SQLite left no copy behind")
 
 
-def test_a_large_file_is_rewritten_at_leisure(stray_name, tables, tmp_path):
-    assert tables.db.owes_scrub
-    tables.db.scrub(at_leisure=True)
-    assert not on_disk(tmp_path / "data", stray_name) and not tables.db.owes_scrub
+def test_a_large_file_is_rewritten_at_leisure(stray_name, rooms, tmp_path):
+    assert rooms.db.owes_scrub
+    rooms.db.scrub(at_leisure=True)
+    assert not on_disk(tmp_path / "data", stray_name) and not rooms.db.owes_scrub
 
 
 @pytest.mark.slow
 @pytest.mark.exhaustive
-def test_or_else_at_the_next_start(stray_name, tables, tmp_path):
-    tables.db.close()
+def test_or_else_at_the_next_start(stray_name, rooms, tmp_path):
+    rooms.db.close()
     with Server(tmp_path / "data"):
         assert not on_disk(tmp_path / "data", stray_name)
 
 
-def test_a_snapshot_keeps_its_room_and_the_scrub_is_owed_until_it_ends(open_room, tables, tmp_path):
+def test_a_snapshot_keeps_its_room_and_the_scrub_is_owed_until_it_ends(open_room, rooms, tmp_path):
     room = open_room()
-    with tables.db.snapshot() as db:
+    with rooms.db.snapshot() as db:
         seats = db.rows("SELECT seat FROM seats")
         room.command("delete")
-        assert db.rows("SELECT seat FROM seats") == seats and tables.db.owes_scrub
-    tables.db.scrub()
-    assert not on_disk(tmp_path / "data", "Pupil 0") and not tables.db.owes_scrub
+        assert db.rows("SELECT seat FROM seats") == seats and rooms.db.owes_scrub
+    rooms.db.scrub()
+    assert not on_disk(tmp_path / "data", "Pupil 0") and not rooms.db.owes_scrub

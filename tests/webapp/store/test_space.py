@@ -9,98 +9,98 @@ from core.game import Refused
 from tests.webapp import lesson
 from tests.webapp.visitors import Visitor, refused, text_of
 from webapp.model import TEACHER
+from webapp.rooms import moves
 from webapp.store import packs
-from webapp.store import tables as store
+from webapp.store import rooms as store
 from webapp.store.database import Quota
-from webapp.tables import moves
 
 FULL = "that a guest can keep"
 
 
 def copies(db, question):
     """In the packs, plans and setups. A step that asks it has it too."""
-    columns = "questions FROM pack_versions", "details FROM tables", "setup FROM games"
+    columns = "questions FROM pack_versions", "details FROM rooms", "setup FROM games"
     return sum(
         question.text in text for column in columns for (text,) in db.rows(f"SELECT {column}")
     )
 
 
-def fill(db, table_id, megabytes):
-    db.run("UPDATE tables SET bytes = ? WHERE id = ?", int(megabytes * 2**20), table_id)
+def fill(db, room_id, megabytes):
+    db.run("UPDATE rooms SET bytes = ? WHERE id = ?", int(megabytes * 2**20), room_id)
 
 
 def test_games_of_one_pack_share_it_on_disk_and_in_memory(owner, restart):
     lesson.give_pack(owner, pack := lesson.pack_of(9))
     ids = [owner.start("snakes", pack="pack"), owner.start("snakes", pack="pack", when="jumps")]
-    tables = restart(owner)
-    first, second = map(tables.get, ids)
-    assert first.plan.setup.deck.questions is second.games[0].state.setup.deck.questions
-    assert tuple(first.plan.setup.deck.questions) == pack
-    assert copies(tables.db, pack[0]) == 1
+    rooms = restart(owner)
+    first, second = map(rooms.get, ids)
+    assert first.round.plan.setup.deck.questions is second.round.games[0].state.setup.deck.questions
+    assert tuple(first.round.plan.setup.deck.questions) == pack
+    assert copies(rooms.db, pack[0]) == 1
 
 
 def test_a_version_stays_until_its_last_game_goes(owner, restart):
     lesson.give_pack(owner, old := lesson.pack_of(9))
     ids = [owner.start("snakes", pack="pack") for _ in range(2)]
     lesson.give_pack(owner, old[1:])
-    owner.tables.delete(ids[0])
-    tables = restart(owner)
+    owner.rooms.delete(ids[0])
+    rooms = restart(owner)
     gc.collect()
-    assert tuple(tables.get(ids[1]).games[0].setup.deck.questions) == old
-    tables.delete(ids[1])
-    assert [copies(tables.db, question) for question in old[:2]] == [0, 1]
+    assert tuple(rooms.get(ids[1]).round.games[0].setup.deck.questions) == old
+    rooms.delete(ids[1])
+    assert [copies(rooms.db, question) for question in old[:2]] == [0, 1]
     owner.post("/packs/pack/delete")
-    assert copies(tables.db, old[1]) == 0
+    assert copies(rooms.db, old[1]) == 0
 
 
-def test_a_version_goes_when_a_lobby_chooses_another(owner, tables, open_room):
+def test_a_version_goes_when_a_lobby_chooses_another(owner, rooms, open_room):
     lesson.give_pack(owner, pack := lesson.pack_of(3))
     room = open_room(host=owner, start=False, pack="pack")
     owner.post("/packs/pack/delete")
-    assert copies(tables.db, pack[0]) == 1
+    assert copies(rooms.db, pack[0]) == 1
     owner.post(f"/t/{room.id}/options", pack="sums-1")
-    assert copies(tables.db, pack[0]) == 0
+    assert copies(rooms.db, pack[0]) == 0
 
 
-def test_a_pack_deleted_as_its_game_starts_is_stored_again(owner, tables):
+def test_a_pack_deleted_as_its_game_starts_is_stored_again(owner, rooms):
     lesson.give_pack(owner, pack := lesson.pack_of(3))
-    table = tables.get(owner.start("snakes", pack="pack"))
-    tables.delete(table.id)
-    packs.delete(tables.db, table.host, "pack")
-    tables.add(table)
-    assert copies(tables.db, pack[0]) == 1
+    table = rooms.get(owner.start("snakes", pack="pack"))
+    rooms.delete(table.id)
+    packs.delete(rooms.db, table.host, "pack")
+    rooms.add(table)
+    assert copies(rooms.db, pack[0]) == 1
 
 
-def test_every_step_is_read_back_as_it_was(owner, tables):
-    table_id = owner.start("gems", mode="endless")
-    played = [tables.get(table_id).games[0].last]
+def test_every_step_is_read_back_as_it_was(owner, rooms):
+    room_id = owner.start("gems", length="endless")
+    played = [rooms.get(room_id).round.games[0].last]
     for _ in range(35):
-        game = tables.get(table_id).games[0]
-        table = tables.change(table_id, moves.play_for, game.id, game.turns.number, "", False)
-        played.append(table.games[0].last)
+        game = rooms.get(room_id).round.games[0]
+        table = rooms.change(room_id, moves.play_for, game.id, game.turns.number, "", False)
+        played.append(table.round.games[0].last)
     for step in played:
-        loaded = store.load_game(tables.db, game.id, up_to=step.number)
+        loaded = store.load_game(rooms.db, game.id, up_to=step.number)
         expected = played[: step.number + 1][-game.steps_to_keep :]
         assert [s.events for s in loaded.steps] == [s.events for s in expected]
 
 
 @pytest.mark.slow
 @pytest.mark.exhaustive
-def test_a_quiz_lesson_for_35_takes_under_a_megabyte_and_a_half(teacher, tables, tmp_path):
+def test_a_quiz_lesson_for_35_takes_under_a_megabyte_and_a_half(teacher, rooms, tmp_path):
     lesson.teach(teacher, games=2)
-    tables.db.scrub()
+    rooms.db.scrub()
     assert sum(file.stat().st_size for file in (tmp_path / "data").iterdir()) < 1.5e6
 
 
-def test_a_guest_s_packs_are_bounded_and_the_teacher_s_are_not(owner, teacher, tables):
-    tables.db.quota = Quota(each=1)
+def test_a_guest_s_packs_are_bounded_and_the_teacher_s_are_not(owner, teacher, rooms):
+    rooms.db.quota = Quota(each=1)
     for visitor in owner, teacher:
         lesson.give_pack(visitor, lesson.pack_of(3))
-        fill(tables.db, visitor.start("gems"), 1)
+        fill(rooms.db, visitor.start("gems"), 1)
     question = {"text": "2 + 2", "right": "4"}
     assert FULL in text_of(owner.post("/packs/pack", question))
     assert teacher.post("/packs/pack", question).status_code == 303
-    sizes = tables.db.rows("SELECT person = ?, size FROM packs ORDER BY size", TEACHER)
+    sizes = rooms.db.rows("SELECT person = ?, size FROM packs ORDER BY size", TEACHER)
     assert sizes == [(False, 3), (True, 4)]
 
 
@@ -111,14 +111,14 @@ def test_a_deleted_pack_counts_while_a_game_keeps_it(start_app):
     guest.post("/packs/pack/delete")
     with pytest.raises(Refused, match=FULL):
         lesson.give_pack(guest, pack[1:])
-    for table_id in ids:
-        guest.tables.delete(table_id)
+    for room_id in ids:
+        guest.rooms.delete(room_id)
     lesson.give_pack(guest, pack[1:])
 
 
-def test_a_full_guest_finishes_a_game_but_starts_none(owner, outsider, tables, open_room):
+def test_a_full_guest_finishes_a_game_but_starts_none(owner, outsider, rooms, open_room):
     room = open_room(host=owner)
-    fill(tables.db, room.id, tables.db.quota.each)
+    fill(rooms.db, room.id, rooms.db.quota.each)
     room.pupils[0].move(room.id)
     room.command("end")
     assert FULL in refused(room.try_command("again"))
@@ -128,20 +128,20 @@ def test_a_full_guest_finishes_a_game_but_starts_none(owner, outsider, tables, o
     owner.start("gems")
 
 
-def test_an_endless_game_stops_at_twice_the_quota(owner, tables, monkeypatch):
+def test_an_endless_game_stops_at_twice_the_quota(owner, rooms, monkeypatch):
     monkeypatch.setattr(store, "CHECKED_EVERY", 2)
-    table_id = owner.start("gems", mode="endless")
-    fill(tables.db, table_id, 2 * tables.db.quota.each - 0.1)
+    room_id = owner.start("gems", length="endless")
+    fill(rooms.db, room_id, 2 * rooms.db.quota.each - 0.1)
     for _ in range(3):
-        owner.move(table_id)
-    fill(tables.db, table_id, 2 * tables.db.quota.each)
-    assert FULL in refused(owner.try_move(table_id))
+        owner.move(room_id)
+    fill(rooms.db, room_id, 2 * rooms.db.quota.each)
+    assert FULL in refused(owner.try_move(room_id))
 
 
 def test_all_guests_together_are_bounded(start_app):
     app = start_app(GUEST_MB=1)
     first, second = Visitor(app), Visitor(app)
-    fill(first.tables.db, table_id := first.start("gems"), 1)
+    fill(first.rooms.db, room_id := first.start("gems"), 1)
     assert "no more room for guests" in text_of(second.post("/new/gems"))
-    first.tables.change(table_id, replace, host=TEACHER)
+    first.rooms.change(room_id, replace, host=TEACHER)
     second.start("gems")

@@ -1,4 +1,4 @@
-"""Every route of a table, as its host, a player and an outsider."""
+"""Every route of a room, as its host, a player and an outsider."""
 
 import re
 
@@ -18,16 +18,16 @@ ROUTES = {
     ("GET", "gems.challenge"): set(),  # never in a room
     ("GET", "home.delete"): set(),  # nor these
     ("POST", "home.delete"): set(),
-    ("POST", "room.share"): set(),  # for whoever is both
-    ("GET", "room.invite"): HOST,
-    ("GET", "room.wall"): HOST,
+    ("POST", "hosting.share"): set(),  # for whoever is both
+    ("GET", "hosting.invite"): HOST,
+    ("GET", "hosting.projector"): HOST,
     ("GET", "controls.page"): HOST,
     ("GET", "controls.assist"): set(),  # without the key
     ("POST", "controls.start"): HOST,
     ("POST", "controls.command"): HOST,
     ("POST", "controls.settings"): HOST,
     ("POST", "controls.stand_in"): HOST,
-    ("POST", "controls.way"): HOST,
+    ("POST", "controls.mode"): HOST,
     ("GET", "controls.options"): HOST,
     ("POST", "controls.options"): HOST,
     ("GET", "controls.delete"): HOST,
@@ -62,7 +62,7 @@ ROUTES = {
     ("POST", "steps.branch"): set(),  # for the teacher
     ("GET", "teaching.code"): set(),  # these four are a lesson's, and test_lessons.py tries them
     ("GET", "teaching.collect"): set(),
-    ("POST", "teaching.put_on_the_wall"): set(),
+    ("POST", "teaching.put_on_the_projector"): set(),
     ("POST", "teaching.settings"): set(),
 }
 
@@ -72,7 +72,7 @@ def test_every_route_of_a_table_is_listed(app):
         (method, rule.endpoint)
         for rule in app.url_map.iter_rules()
         for method in rule.methods & {"GET", "POST"}
-        if "table_id" in rule.arguments
+        if "room_id" in rule.arguments
     }
 
 
@@ -88,14 +88,14 @@ def room_for(open_room, endpoint):
         wording = re.search(r'"wording" value="(\w+)"', room.host.read(f"/t/{room.id}/answers"))
         return room, {"verdict": "accept 0 blau", "wording": wording[1], "count": "right"}
     room = open_room()
-    form = room.pupils[0].turn(room.id) | {"move": "roll", "way": "turns", "name": "New"}
+    form = room.pupils[0].turn(room.id) | {"move": "roll", "mode": "turns", "name": "New"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
     if endpoint == "play.token":
         room.command("end")
         room.command("lobby")
         return room, {"token": "star"}
-    if endpoint in ("play.again", "controls.way", "controls.options"):
+    if endpoint in ("play.again", "controls.mode", "controls.options"):
         room.command("end")
     return room, form | ({"move": "blau"} if endpoint == "controls.stand_in" else {})
 
@@ -105,8 +105,8 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
     room, form = room_for(open_room, endpoint)
     name = "end" if endpoint == "controls.command" else "remove"
     values = {
-        "table_id": room.id,
-        "game_id": room.game.id if room.table.games else "",
+        "room_id": room.id,
+        "game_id": room.game.id if room.now.round.games else "",
         "name": name,
     }
     values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil", "module": "match3"}
@@ -118,7 +118,7 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
         ("player", room.pupils[0]),
         ("host", room.host),
     ):
-        before = room.table
+        before = room.now
         response = visitor.get(path) if method == "GET" else visitor.post(path, form)
         if role in ROUTES[method, endpoint]:
             assert response.status_code in (200, 303), role
@@ -127,4 +127,4 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
             assert response.location == room.link
         else:
             assert response.status_code in (403, 404), role
-            assert room.table is before
+            assert room.now is before

@@ -7,7 +7,7 @@ import pytest
 
 from tests.webapp.classroom import Classroom
 from tests.webapp.visitors import Visitor, refused, text_of
-from webapp.tables import expiry
+from webapp.rooms import expiry
 from webapp.web import dates, language
 
 DAY = 24 * 3600
@@ -29,8 +29,8 @@ def on_the_wall(room):
 
 
 def playing(room):
-    games = room.table.games
-    return sorted(n for game in games for key in game.turns.sides for n in game.sides[key].seats)
+    games = room.now.round.games
+    return sorted(n for game in games for key in game.turns.here for n in game.sides[key].seats)
 
 
 def test_the_name_is_shown_as_text_on_every_screen(open_room, outsider):
@@ -38,7 +38,7 @@ def test_the_name_is_shown_as_text_on_every_screen(open_room, outsider):
     room.command("name", name=" <b>2n  B ")
     pages = [(room.host, f"/t/{room.id}/{page}") for page in ("wall", "desk", "switch", "name")]
     pages += [(room.host, "/"), (room.pupils[0], "/"), (outsider, room.link)]
-    pages += [(outsider, f"/w/{room.table.room.watch_key}"), (room.pupils[0], f"/t/{room.id}")]
+    pages += [(outsider, f"/w/{room.now.watch_key}"), (room.pupils[0], f"/t/{room.id}")]
     for visitor, path in pages:
         assert "&lt;b&gt;2n B" in visitor.get(path).text, path
 
@@ -47,7 +47,7 @@ def test_the_name_is_shown_as_text_on_every_screen(open_room, outsider):
 def test_a_bad_name_is_asked_for_again(open_class, open_room, name, why):
     room = open_room(host=open_class().host)
     reply = room.host.post(f"/t/{room.id}/name", name=name)
-    assert (reply.status_code, room.table.room.name) == (422, "")
+    assert (reply.status_code, room.now.name) == (422, "")
     assert why in text_of(reply) and f'value="{name}"' in reply.text
 
 
@@ -94,18 +94,19 @@ def test_each_arrival_keeps_a_lesson_going(open_class, later):
     assert playing(room) == [0]
 
 
-def test_a_room_without_a_name_takes_no_register(open_room, later):
+def test_a_room_without_a_name_has_lessons_too(open_room, later):
     room = open_room(start=False)
     later(WEEK)
-    assert on_the_wall(room) == ["Pupil 0", "Pupil 1"]
+    room.pupils[1].read(room.link)
+    assert on_the_wall(room) == ["Pupil 1"]
 
 
 def test_an_outsider_with_the_address_begins_no_lesson(open_class, later, outsider):
     room = open_class()
     later(WEEK)
-    before = room.table
+    before = room.now
     assert outsider.get(f"/t/{room.id}/wall").status_code == 404
-    assert room.table is before
+    assert room.now is before
 
 
 def test_an_absent_pupil_s_name_is_kept_for_them_and_a_new_browser_gets_it_back(open_class, later):
@@ -138,9 +139,9 @@ def test_someone_who_has_left_for_the_day_is_not_waited_for_and_may_return(open_
     assert playing(room) == [0, 1, 2]
 
 
-@pytest.mark.parametrize("way", ["turns", "at-once"])
-def test_a_game_left_at_the_bell_goes_on_with_those_who_are_here(open_class, later, way):
-    room = open_class(way=way)
+@pytest.mark.parametrize("mode", ["turns", "at-once"])
+def test_a_game_left_at_the_bell_goes_on_with_those_who_are_here(open_class, later, mode):
+    room = open_class(mode=mode)
     room.pupils[0].move(room.id)
     square = room.game.state.p.posicio["blau"]
     later(WEEK)
@@ -155,15 +156,15 @@ def test_a_game_left_at_the_bell_goes_on_with_those_who_are_here(open_class, lat
 
 
 def test_a_clock_left_running_keeps_its_time_and_everyone_s_board(open_class, restart, monkeypatch):
-    room, now = open_class(pack="sums-1", way="own-pace"), time.time
+    room, now = open_class(pack="sums-1", mode="own-pace"), time.time
     stopped = now()
     monkeypatch.setattr(time, "time", lambda: now() + WEEK)
-    tables = restart(room.host, *room.pupils)
-    tables.clock.wake(stopped)
-    assert room.table.adjourned
+    rooms = restart(room.host, *room.pupils)
+    rooms.alarm.wake(stopped)
+    assert room.now.round.clock.paused == "bell"
     room.pupils[0].read(room.link)
     room.command("resume")
-    assert room.table.deadline - time.time() == pytest.approx(600, abs=30)
+    assert room.now.round.clock.deadline - time.time() == pytest.approx(600, abs=30)
     assert playing(room) == [0, 1, 2]
 
 
@@ -196,11 +197,11 @@ def test_coming_to_class_renews_the_cookie(open_class, later):
         assert "You're in, Pupil 0" in room.pupils[0].read(room.link)
 
 
-def test_keep_days_counts_from_the_last_lesson(open_class, later, tables):
+def test_keep_days_counts_from_the_last_lesson(open_class, later, rooms):
     room = open_class(start=False)
     for days, kept in (7, True), (7, True), (11, False):
         later(days * DAY)
-        expiry.sweep(tables, 10)
+        expiry.sweep(rooms, 10)
         assert (room.host.get(f"/t/{room.id}/wall").status_code == 200) == kept
 
 

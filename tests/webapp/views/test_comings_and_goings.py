@@ -22,7 +22,7 @@ def test_a_namesake_s_claim_lapses_when_the_first_one_moves(open_room):
 
 
 def test_late_arrivals_share_the_moves_of_a_board_and_do_not_multiply_them(open_room):
-    room = open_room("gems", pupils=1, way="turns")
+    room = open_room("gems", pupils=1, mode="turns")
     room.pupils[0].move(room.id)
     for n in range(9):
         room.join(f"Late {n}")
@@ -30,10 +30,10 @@ def test_late_arrivals_share_the_moves_of_a_board_and_do_not_multiply_them(open_
 
 
 def test_a_late_arrival_takes_nobody_s_turn_in_a_team(open_room):
-    room = open_room(pupils=2, way="turns", teams="1")
+    room = open_room(pupils=2, mode="turns", teams="1")
     for seat in 0, 1:
         room.pupils[seat].move(room.id)
-        room.host.tables.clock.tick()
+        room.host.rooms.alarm.tick()
     room.join("Late")
     assert list(room.game.movers) == [0]
 
@@ -47,19 +47,19 @@ def test_someone_refused_a_seat_is_told_so_and_can_join(app, open_room):
     assert room.names[-1] == "New"
 
 
-def test_a_shared_game_s_host_keeps_a_name_that_nobody_else_gets(owner, outsider, tables):
-    table_id = owner.start("snakes", {"name-0": "Ona"})
-    owner.post(f"/t/{table_id}/share")
-    outsider.post(f"/j/{tables.get(table_id).room.code}", name="Ona")
-    assert [seat.name for seat in tables.get(table_id).seats] == ["Ona", "Ona 2"]
-    owner.post(f"/t/{table_id}/seats/0/rename", {"name": "Teacher"}, HTMX)
-    assert "Teacher to play" in owner.read(f"/t/{table_id}")
+def test_a_shared_game_s_host_keeps_a_name_that_nobody_else_gets(owner, outsider, rooms):
+    room_id = owner.start("snakes", {"name-0": "Ona"})
+    owner.post(f"/t/{room_id}/share")
+    outsider.post(f"/j/{rooms.get(room_id).code}", name="Ona")
+    assert [seat.name for seat in rooms.get(room_id).seats] == ["Ona", "Ona 2"]
+    owner.post(f"/t/{room_id}/seats/0/rename", {"name": "Teacher"}, HTMX)
+    assert "Teacher to play" in owner.read(f"/t/{room_id}")
 
 
 def test_sharing_a_game_between_computers_still_shows_it(owner):
-    table_id = owner.start("snakes", {"who-0": "computer"})
-    assert not owner.refusal_of(owner.post(f"/t/{table_id}/share"))
-    assert "data-token" in owner.read(f"/t/{table_id}")
+    room_id = owner.start("snakes", {"who-0": "computer"})
+    assert not owner.refusal_of(owner.post(f"/t/{room_id}/share"))
+    assert "data-token" in owner.read(f"/t/{room_id}")
 
 
 def test_a_double_click_on_start_starts_once_and_says_nothing(open_room):
@@ -74,11 +74,11 @@ def test_the_next_race_starts_on_the_leaderboard(open_room):
     room.command("settings", spotlight="1")
     room.command("end")
     room.command("again")
-    assert room.table.room.spotlight is None
+    assert room.now.round.spotlight is None
 
 
 def test_those_who_tie_share_a_step_of_the_podium(open_room):
     room = open_room(pupils=5)
     room.pupils[0].move(room.id)
-    page = room.command("end", view="wall")
+    page = room.command("end", view="projector")
     assert [f'class="place-{n}' in page for n in (1, 2, 3)] == [True, True, False]

@@ -17,7 +17,7 @@ def test_thirty_five_rolls_at_once_all_count_once_each(open_room):
 
 
 def test_the_members_of_a_team_roll_in_rotation(open_room):
-    room = open_room(pupils=4, way="turns", teams="2")
+    room = open_room(pupils=4, mode="turns", teams="2")
     for seat in 0, 1, 2, 3, 0:
         assert "isn't your turn" in refused(room.pupils[(seat + 2) % 4].try_move(room.id))
         room.pupils[seat].move(room.id)
@@ -33,17 +33,17 @@ def test_an_empty_room_does_not_start(open_room):
 
 
 def test_a_pause_stops_moves_and_the_clock(open_room, later):
-    room = open_room("gems", mode="clock", minutes="1")
+    room = open_room("gems", length="clock", minutes="1")
     later(50)
     room.command("pause")
     assert "paused" in refused(room.pupils[0].try_move(room.id))
     later(500)
     room.command("resume")
     later(5)
-    assert not room.table.over
+    assert not room.now.round.over
     later(6)
-    assert room.table.over
-    assert room.table.standings[0].score == 0
+    assert room.now.round.over
+    assert room.now.round.standings[0].score == 0
 
 
 def test_the_turn_timer_rolls_for_the_idle_alone(open_room, later):
@@ -57,7 +57,7 @@ def test_the_turn_timer_rolls_for_the_idle_alone(open_room, later):
 
 
 def test_the_host_skips_or_rolls_for_someone_once(open_room):
-    room = open_room(way="turns")
+    room = open_room(mode="turns")
     room.command(f"stand-in/{room.game.id}/0", skip="blau")
     assert "already" in refused(room.try_command(f"stand-in/{room.game.id}/0", skip="blau"))
     assert (room.game.last.number, room.game.last.move) == (1, Skip())
@@ -66,11 +66,11 @@ def test_the_host_skips_or_rolls_for_someone_once(open_room):
 
 
 @pytest.mark.parametrize(
-    ("kind", "way"),
+    ("kind", "mode"),
     [("snakes", "turns"), ("snakes", "at-once"), ("gems", "race"), ("gems", "turns")],
 )
-def test_someone_removed_stays_out_and_holds_nobody_up(open_room, kind, way):
-    room = open_room(kind, pupils=3, way=way)
+def test_someone_removed_stays_out_and_holds_nobody_up(open_room, kind, mode):
+    room = open_room(kind, pupils=3, mode=mode)
     rude = room.pupils[0]
     rude.move(room.id)
     with rude.get(f"/t/{room.id}?stream") as stream:
@@ -81,7 +81,7 @@ def test_someone_removed_stays_out_and_holds_nobody_up(open_room, kind, way):
     rude.post(room.link, name="Back")
     assert room.names == ["Pupil 1", "Pupil 2"]
     assert "Pupil 0" not in room.host.read(f"/t/{room.id}/wall")
-    assert all(0 not in game.movers for game in room.table.games)
+    assert room.now.round.turn_of(0) is None and len(room.now.round.standings) == 2
     room.command("seats/0/let_back")
     assert "data-step" in rude.read(f"/t/{room.id}")
 
@@ -109,7 +109,7 @@ def test_any_board_of_a_race_can_go_on_the_wall(open_room):
     room = open_room("gems")
     assert "data-gem" not in room.host.read(f"/t/{room.id}/wall")
     room.command("settings", spotlight="1")
-    assert f'data-game="{room.table.games[1].id}"' in room.host.read(f"/t/{room.id}/wall")
+    assert f'data-game="{room.now.round.games[1].id}"' in room.host.read(f"/t/{room.id}/wall")
 
 
 def test_results_keep_accents_and_every_round_and_no_name_is_a_formula(app, open_room):
@@ -137,34 +137,33 @@ def test_deleting_a_room_takes_its_names_off_the_disk(open_room, tmp_path):
 
 
 def test_a_restart_keeps_the_room_as_it_was(open_room, restart):
-    room = open_room("gems", mode="clock", timer="30")
+    room = open_room("gems", length="clock", timer="30")
     room.pupils[1].move(room.id)
-    before = room.table
+    before = room.now
     restart(room.host, *room.pupils)
-    assert room.table is not before
-    assert (room.table.room, room.table.seats) == (before.room, before.seats)
-    assert (room.table.plan, room.table.deadline) == (before.plan, before.deadline)
-    assert room.pupils[1].game(room.id).last.events == before.games[1].last.events
+    assert room.now is not before
+    assert room.now.with_round(games=()) == before.with_round(games=())
+    assert room.pupils[1].game(room.id).last.events == before.round.games[1].last.events
 
 
 def test_the_desk_s_link_makes_a_phone_a_host_of_that_room_alone(open_room, outsider):
     room = open_room()
     other = open_room(host=room.host)
-    outsider.get(f"/t/{room.id}/desk/{room.table.room.desk_key}")
+    outsider.get(f"/t/{room.id}/desk/{room.now.controls_key}")
     assert outsider.get(f"/t/{room.id}/desk").status_code == 200
     assert outsider.get(f"/t/{other.id}/desk").status_code == 404
 
 
 def test_the_watch_link_shows_the_game_and_no_way_in_to_the_controls(open_room, outsider):
     room = open_room()
-    page = outsider.read(f"/w/{room.table.room.watch_key.lower()}")
+    page = outsider.read(f"/w/{room.now.watch_key.lower()}")
     assert "data-token" in page
-    assert room.table.room.desk_key not in page
+    assert room.now.controls_key not in page
     assert room.game.seed not in page
 
 
 def test_the_controls_show_the_clock_the_teams_and_who_is_holding_the_game_up(open_room):
-    room = open_room(pupils=9, way="turns", timer="30")
+    room = open_room(pupils=9, mode="turns", timer="30")
     desk = room.host.read(f"/t/{room.id}/desk")
     top, everyone = desk.split('id="everyone"')
     assert "data-ends" in top and re.findall(r'id="awaited-(\d)"', top) == ["0"]

@@ -21,8 +21,8 @@ def test_one_click_starts_eight_by_eight_with_six_kinds_and_thirty_moves(owner):
 
 
 def test_eight_tokens_start_off_the_classic_board(owner):
-    table = owner.start("snakes", {f"who-{n}": "person" for n in range(8)}, board="classic")
-    assert list(owner.game(table).state.p.posicio.values()) == [0] * 8
+    room_id = owner.start("snakes", {f"who-{n}": "person" for n in range(8)}, board="classic")
+    assert list(owner.game(room_id).state.p.posicio.values()) == [0] * 8
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_a_bad_set_up_says_why_and_keeps_what_was_typed(owner, fields, why):
 
 
 def test_a_name_stays_text(owner):
-    table = owner.start("snakes", {"name-0": "<b>%(x)s{{7*7}}"})
-    for page in owner.move(table).text, owner.get("/").text:
+    room_id = owner.start("snakes", {"name-0": "<b>%(x)s{{7*7}}"})
+    for page in owner.move(room_id).text, owner.get("/").text:
         assert "&lt;b&gt;%(x)s{{7*7}}" in page
         assert "<b>%" not in page
 
@@ -67,8 +67,8 @@ def links(page, label):
 @pytest.mark.parametrize("over", [False, True])
 def test_older_games_are_a_link_away(owner, over):
     started = [owner.start("gems", moves="1") for _ in range(13)]
-    for table_id in started if over else ():
-        owner.move(table_id)
+    for room_id in started if over else ():
+        owner.move(room_id)
     first = owner.read("/")
     second = owner.read(*links(first, "Older games"))
     listed = [re.findall(r'href="/t/(\w+)"', page) for page in (first, second)]
@@ -78,16 +78,16 @@ def test_older_games_are_a_link_away(owner, over):
     assert listed[0][0] in owner.read(*links(second, "Newer games"))
 
 
-def test_only_its_player_deletes_a_game_and_the_best_score_stays(owner, outsider, tables):
-    table_id = owner.start("gems", moves="1")
-    owner.move(table_id)
+def test_only_its_player_deletes_a_game_and_the_best_score_stays(owner, outsider, rooms):
+    room_id = owner.start("gems", moves="1")
+    owner.move(room_id)
     [path] = re.findall(r'href="([^"]*)" data-action="delete-game"', owner.read("/"))
     assert outsider.post(path).status_code == 404
     assert "can't be undone" in owner.read(path)
-    assert table_id in owner.read("/")
+    assert room_id in owner.read("/")
     owner.post(path)
-    assert table_id not in owner.read("/")
-    assert tables.get(owner.start("gems", moves="1")).best >= 30
+    assert room_id not in owner.read("/")
+    assert rooms.get(owner.start("gems", moves="1")).round.best >= 30
 
 
 def test_a_pupil_cannot_delete_the_room(open_room):

@@ -7,7 +7,7 @@ from tests.webapp.visitors import Visitor, text_of
 
 def test_a_code_is_accepted_in_any_case_and_with_stray_spaces(open_room, outsider):
     room = open_room(start=False)
-    typed = " ".join(room.table.room.code.lower())
+    typed = " ".join(room.now.code.lower())
     assert outsider.get("/j", query_string={"code": f" {typed} "}).location == room.link
     assert 'data-action="join"' in outsider.read(f"/j/{typed}")
 
@@ -18,13 +18,11 @@ def test_a_wrong_code_gets_a_friendly_page(outsider):
     assert "No room has that code" in response.text
 
 
-@pytest.mark.parametrize("why", ["locked", "finished", "full"])
+@pytest.mark.parametrize("why", ["locked", "full"])
 def test_a_closed_room_says_why(open_room, outsider, why):
     room = open_room(pupils=60 if why == "full" else 1)
     if why == "locked":
         room.command("settings", locked="on")
-    if why == "finished":
-        room.command("end")
     before = room.names
     assert why in outsider.read(room.link)
     assert why in text_of(outsider.post(room.link, name="Ona"))
@@ -94,7 +92,7 @@ def test_a_locked_room_takes_no_requests_for_a_seat(open_room, outsider):
     room.command("settings", locked="on")
     assert 'name="was"' not in outsider.read(room.link)
     assert "locked" in text_of(outsider.post(room.link, was="0"))
-    assert len(room.table.seats) == 2
+    assert len(room.now.seats) == 2
 
 
 def test_requests_for_a_seat_never_fill_a_room(app, open_room):
@@ -102,9 +100,9 @@ def test_requests_for_a_seat_never_fill_a_room(app, open_room):
     for n in range(12):
         Visitor(app).post(room.link, was=str(n % 2))
         if n % 3 == 0:
-            asking = next(seat for seat in room.table.seats if seat.claims is not None)
+            asking = next(seat for seat in room.now.seats if seat.claims is not None)
             room.command(f"seats/{asking.number}/{'give_back' if n % 2 else 'decline'}")
-    assert len(room.table.seats) == 4
+    assert len(room.now.seats) == 4
 
 
 def test_someone_removed_keeps_looking_until_they_are_let_back_in(open_room):
@@ -121,7 +119,7 @@ def test_a_late_arrival_gets_a_token_of_their_own(open_room):
 
 
 def test_a_late_arrival_joins_a_team_when_there_are_eight_tokens(open_room):
-    room = open_room(pupils=9, way="turns")
+    room = open_room(pupils=9, mode="turns")
     room.join("Late")
     assert [side.seats for side in room.game.sides.values()][:3] == [(0, 8), (1, 9), (2,)]
 
@@ -130,16 +128,16 @@ def test_a_late_arrival_to_a_race_gets_the_same_deal(open_room):
     room = open_room("gems", pupils=1)
     room.pupils[0].move(room.id)
     room.join("Late").move(room.id)
-    first, late = room.table.games
+    first, late = room.now.round.games
     assert first.last.events == late.last.events
 
 
 @pytest.mark.parametrize("kind", ["snakes", "gems"])
-def test_a_game_begun_alone_can_be_shared(owner, outsider, tables, kind):
-    table = owner.start(kind)
-    owner.move(table)
-    assert "data-join-url" in owner.read(owner.post(f"/t/{table}/share").location)
-    outsider.post(f"/j/{tables.get(table).room.code}", name="Ona")
-    assert "Ona" in owner.read(f"/t/{table}")
-    assert owner.game(table).steps[1].events
-    assert "data-step" in outsider.read(f"/t/{table}")
+def test_a_game_begun_alone_can_be_shared(owner, outsider, rooms, kind):
+    room_id = owner.start(kind)
+    owner.move(room_id)
+    assert "data-join-url" in owner.read(owner.post(f"/t/{room_id}/share").location)
+    outsider.post(f"/j/{rooms.get(room_id).code}", name="Ona")
+    assert "Ona" in owner.read(f"/t/{room_id}")
+    assert owner.game(room_id).steps[1].events
+    assert "data-step" in outsider.read(f"/t/{room_id}")

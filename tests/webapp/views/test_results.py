@@ -17,7 +17,7 @@ def ranking(room, game):
 @pytest.fixture
 def race(open_room):
     """Pupil 0 has finished, and leads."""
-    room = open_room("gems", way="race", moves=1, pupils=3)
+    room = open_room("gems", mode="race", moves=1, pupils=3)
     room.pupils[0].move(room.id)
     return room
 
@@ -35,7 +35,7 @@ def test_a_removed_leader_is_not_the_winner_then_or_later(race):
 
 
 def test_a_spare_seat_that_was_merged_back_is_not_ranked(open_room):
-    room = open_room("gems", way="race", moves=1)
+    room = open_room("gems", mode="race", moves=1)
     room.join("pupil 0").move(room.id)
     room.command("seats/2/give_back")
     assert ranking(room, 1) == [(1, "Pupil 0"), (1, "Pupil 1")]

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.webapp.visitors import refused
-from webapp.store import tables as store
+from webapp.store import rooms as store
 
 SWITCHES = {
     "snakes": ("switch", {"kind": "snakes"}),
@@ -24,7 +24,7 @@ def switch(room, to, **more):
 def test_every_screen_says_which_page_it_needs(open_room, outsider, first, second):
     room = open_room(start=False)
     screens = [(room.host, f"/t/{room.id}/wall"), (room.host, f"/t/{room.id}/desk")]
-    screens += [(room.pupils[0], f"/t/{room.id}"), (outsider, f"/w/{room.table.room.watch_key}")]
+    screens += [(room.pupils[0], f"/t/{room.id}"), (outsider, f"/w/{room.now.watch_key}")]
     for to in first, second:
         switch(room, to)
         for visitor, path in screens:
@@ -46,7 +46,7 @@ def test_the_workshop_s_pages_know_which_room_to_follow(open_room, outsider):
 def test_a_pack_is_played_at_one_s_own_pace_and_its_options_can_be_changed(open_room):
     room = open_room(start=False)
     switch(room, "gems")
-    assert room.table.plan.mode == "own-pace"
+    assert room.now.round.plan.mode.name == "own-pace"
     assert 'value="sums-1" selected' in room.host.read(f"/t/{room.id}/options")
     room.command("start")
     assert "data-question" in room.pupils[0].read(f"/t/{room.id}")
@@ -64,7 +64,7 @@ def test_only_a_form_that_said_so_ends_a_game(open_room):
     switch(room, "gems", ending=ending)
     room.command("start")
     assert "under way" in refused(room.try_command("switch", kind="snakes", ending=ending))
-    assert room.table.under_way
+    assert room.now.activity.under_way
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,9 @@ def test_only_a_form_that_said_so_ends_a_game(open_room):
 )
 def test_a_bad_switch_changes_nothing(open_room, path, fields):
     room = open_room()
-    before = room.table
+    before = room.now
     refused(room.try_command(path, ending="0", **fields))
-    assert room.table is before
+    assert room.now is before
 
 
 @pytest.mark.parametrize("now", SWITCHES)
@@ -118,13 +118,13 @@ def merge(new, group):
     return new.try_command("merge", **{"class": group.id})
 
 
-def test_a_new_room_makes_way_for_a_class_even_after_a_double_click(new, group, tables):
-    plan = new.table.plan
+def test_a_new_room_makes_way_for_a_class_even_after_a_double_click(new, group, rooms):
+    plan = new.now.round.plan
     assert "Play with 2n B" in new.host.read(f"/t/{new.id}/wall")
     for _ in range(2):
         assert merge(new, group).headers["HX-Redirect"] == f"/t/{group.id}/wall"
-    assert (group.table.plan, group.names) == (plan, ["Pupil 0", "Pupil 1"])
-    assert store.hosted(tables.db, group.table.host) == [group.id]
+    assert (group.now.round.plan, group.names) == (plan, ["Pupil 0", "Pupil 1"])
+    assert store.hosted(rooms.db, group.now.host) == [group.id]
     assert new.host.get(f"/t/{new.id}/desk").location == f"/t/{group.id}/desk"
     assert group.pupils[0].get(f"/t/{new.id}/wall").status_code == 404
 
@@ -141,14 +141,14 @@ def test_a_class_s_game_is_ended_for_it_only_if_an_earlier_lesson_left_it(new, g
     assert "middle of a game" in refused(merge(new, group))
     later(24 * 3600)
     merge(new, group)
-    assert (group.table.round, group.table.games) == (1, ())
+    assert (group.now.activity.number, group.now.round.games) == (1, ())
 
 
 def test_nobody_else_sees_or_uses_a_host_s_classes(open_room, new, group, outsider):
-    assert "2n B" not in outsider.read(f"/w/{new.table.room.watch_key}")
-    before = group.table
+    assert "2n B" not in outsider.read(f"/w/{new.now.watch_key}")
+    before = group.now
     for host, status in (outsider, 404), (group.pupils[0], 403):
         own = open_room(pupils=0, start=False, host=host)
         assert "2n B" not in host.read(f"/t/{own.id}/wall")
         assert merge(own, group).status_code == status
-    assert group.table is before
+    assert group.now is before

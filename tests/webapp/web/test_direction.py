@@ -36,8 +36,8 @@ def send(pupil, room, **move):
 @pytest.mark.parametrize(
     ("count", "options"),
     [
-        (2, {"way": "turns"}),
-        (9, {"way": "turns"}),  # in teams
+        (2, {"mode": "turns"}),
+        (9, {"mode": "turns"}),  # in teams
         (2, {"pack": "sums-2", "typed": "on"}),
         (2, {"kind": "gems"}),
     ],

@@ -15,7 +15,7 @@ from core.taulers import TaulerSE
 from webapp.games.snakes.drawing import Drawing, draw
 from webapp.games.snakes.tokens import Token, spots
 from webapp.model import Side
-from webapp.tables import looks
+from webapp.rooms import looks
 
 DRAWN = 3  # boards; the others are listed by name
 BRIEF = 200  # characters of a listed value

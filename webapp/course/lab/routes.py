@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from core.export import doctest_of_lab
 from webapp.course.lab import transcript, walks
 from webapp.store import lab as store
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.replies import download, from_htmx, go_to
@@ -23,28 +23,26 @@ def page() -> str:
 @bp.post("")
 def run() -> ResponseReturnValue:
     accepted, left, refusal = transcript.sort_out(_sheet(), request.form.get("lines", ""))
-    store.add(tables().db, current_person(), accepted)
+    store.add(rooms().db, current_person(), accepted)
     return _reply(left, explain(refusal) if refusal else "")
 
 
 @bp.post("/undo")
 def undo() -> ResponseReturnValue:
-    store.undo(tables().db, current_person())
+    store.undo(rooms().db, current_person())
     return _reply()
 
 
 @bp.post("/clear")
 def clear() -> ResponseReturnValue:
     if _sheet().lines:
-        store.start_sheet(tables().db, current_person())
+        store.start_sheet(rooms().db, current_person())
     return _reply()
 
 
 @bp.post("/walk")
 def start_walk() -> ResponseReturnValue:
-    store.start_sheet(
-        tables().db, current_person(), forms.choice(request.form, "walk", walks.WALKS)
-    )
+    store.start_sheet(rooms().db, current_person(), forms.choice(request.form, "walk", walks.WALKS))
     return take_step()
 
 
@@ -53,7 +51,7 @@ def take_step() -> ResponseReturnValue:
     sheet = _sheet()
     if ahead := transcript.steps_ahead(sheet):
         transcript.check_room(sheet.lines)
-        store.add(tables().db, current_person(), [store.LabLine(ahead[0].line, guided=True)])
+        store.add(rooms().db, current_person(), [store.LabLine(ahead[0].line, guided=True)])
     return _reply()
 
 
@@ -64,7 +62,7 @@ def doctest() -> Response:
 
 
 def _sheet() -> store.Sheet:
-    return store.current(tables().db, current_person())
+    return store.current(rooms().db, current_person())
 
 
 def _reply(left: str | None = None, problem: str = "") -> ResponseReturnValue:

@@ -16,11 +16,11 @@ from webapp.course.marking import feedback, files, folders, jobs, remarks
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.versions import pupil_of
 from webapp.course.workshop import findings, reports, runtime
+from webapp.rooms.rounds import new_id
 from webapp.server import slow
 from webapp.store import markings as store
 from webapp.store.codec import codec
-from webapp.tables.rounds import new_id
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web import forms, language
 from webapp.web.colouring import coloured
 from webapp.web.language import _, explain
@@ -55,7 +55,7 @@ def _too_large(error: Exception) -> ResponseReturnValue:
 
 @bp.get("")
 def shelf(problem: str = "", modules: Sequence[str] = tuple(EXERCISES)) -> str:
-    markings = store.of(tables().db, current_person())
+    markings = store.of(rooms().db, current_person())
     return render_template(
         "course/marking/shelf.html", markings=markings, problem=problem, modules=modules
     )
@@ -70,7 +70,7 @@ def upload() -> ResponseReturnValue:
         if not (modules and zips):
             raise Refused("Choose a zip, and at least one exercise.")
         pupils = slow.run(_unpack, zips, modules)
-        store.add(tables().db, current_person(), marking_id, zips[0][0], pupils)
+        store.add(rooms().db, current_person(), marking_id, zips[0][0], pupils)
     except Refused as refusal:
         return shelf(explain(refusal), modules), 422
     return go_to(url_for(".page", marking_id=marking_id))
@@ -93,7 +93,7 @@ def work(marking_id: str, number: int) -> dict[str, object]:
     marking, pupil = _own(marking_id), _pupil(marking_id, number)
     if (job := jobs.next_job(pupil)) and job.key == request.form.get("key"):
         pupil = jobs.record(pupil, job, reports.read("answer", RunnerOutput))
-        store.save(tables().db, current_person(), marking_id, number, codec.dump(pupil))
+        store.save(rooms().db, current_person(), marking_id, number, codec.dump(pupil))
     job = jobs.next_job(pupil)
     row = render_template("course/marking/row.html", marking=marking, number=number, pupil=pupil)
     # As text, since the order of its modules matters and Flask sorts a dictionary's keys.
@@ -108,7 +108,7 @@ def pupil(marking_id: str, number: int, problem: str = "") -> str:
         marking=_own(marking_id),
         number=number,
         pupil=_pupil(marking_id, number),
-        has_next=store.pupil(tables().db, marking_id, number + 1) is not None,
+        has_next=store.pupil(rooms().db, marking_id, number + 1) is not None,
         problem=problem,
         coloured=coloured,
         findings=findings,
@@ -123,7 +123,7 @@ def change(marking_id: str, number: int) -> ResponseReturnValue:
         changed = replace(marked, works=tuple(map(_as_in_the_form, marked.works)))
     except Refused as refusal:
         return pupil(marking_id, number, explain(refusal)), 422
-    store.save(tables().db, current_person(), marking_id, number, codec.dump(changed))
+    store.save(rooms().db, current_person(), marking_id, number, codec.dump(changed))
     flash(_("Saved"))
     return go_to(url_for(".pupil", marking_id=marking_id, number=number))
 
@@ -140,7 +140,7 @@ def feedback_file(marking_id: str) -> Response:
 
 @bp.post("/<marking_id>/delete")
 def delete(marking_id: str) -> ResponseReturnValue:
-    store.delete(tables().db, _own(marking_id).id)
+    store.delete(rooms().db, _own(marking_id).id)
     flash(_("The work, its names and its marks have been deleted."))
     return go_to(url_for(".shelf"))
 
@@ -153,17 +153,17 @@ def _unpack(zips: Sequence[tuple[str, bytes]], modules: Sequence[str]) -> list[s
 
 
 def _own(marking_id: str) -> store.Marking:
-    own = (it for it in store.of(tables().db, current_person()) if it.id == marking_id)
+    own = (it for it in store.of(rooms().db, current_person()) if it.id == marking_id)
     return next(own, None) or abort(404)
 
 
 def _pupil(marking_id: str, number: int) -> MarkedPupil:
-    return codec.load(store.pupil(tables().db, marking_id, number) or abort(404), MarkedPupil)
+    return codec.load(store.pupil(rooms().db, marking_id, number) or abort(404), MarkedPupil)
 
 
 def _with_the_class(marking_id: str, use: Callable[[list[MarkedPupil]], T]) -> T:
     def loaded() -> T:
-        with tables().db.snapshot() as db:
+        with rooms().db.snapshot() as db:
             stored = store.pupils(db, marking_id) or abort(404)  # deleted while this waited
         return use([codec.load(text, MarkedPupil) for text in stored])
 

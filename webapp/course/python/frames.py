@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.game import Event, Played, State
-from webapp.games.kind import AnyKind
+from webapp.kind import AnyKind
 from webapp.model import Game
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.recorder import Calls
 from webapp.course.python.frames import Frame
 from webapp.course.python.source import source_of
-from webapp.games.kind import Subject
+from webapp.kind import Subject
 from webapp.web.painter import Part
 
 EARLIER_MOVES = 3

@@ -1,63 +1,67 @@
-"""Looks back at a table's games: step by step, as a doctest, or as the start of a new one."""
+"""Looks back at a room's games: step by step, as a doctest, or as the start of a new one."""
 
 import re
-from dataclasses import replace
 
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from core.questions.revision import Revision
 from webapp.course.python import frames, parts
-from webapp.games.kind import scene_of
-from webapp.model import TEACHER, Game, Mode, NoSuchTable, Plan, Table
-from webapp.screens.wall import on_show
+from webapp.kind import scene_of
+from webapp.model import TEACHER, Game, NoSuchRoom, Room, Round
+from webapp.rooms import branches
+from webapp.screens.projector import on_show
 from webapp.server import slow
 from webapp.store import history as past
-from webapp.store import tables as store
-from webapp.tables import branches
-from webapp.views import context, screen
-from webapp.views.context import kind_at, seated_or_host, tables
+from webapp.store import rooms as store
+from webapp.views import errors, screen
+from webapp.views.context import kind_at, rooms, seated_or_host
 from webapp.web import forms
-from webapp.web.language import _
+from webapp.web.language import _, explain
 from webapp.web.replies import download, from_htmx, go_to
 from webapp.web.visitor import current_person
 
-bp = Blueprint("steps", __name__, url_prefix="/t/<table_id>")
+bp = Blueprint("steps", __name__, url_prefix="/t/<room_id>")
+
+
+@bp.errorhandler(Refused)
+def refused(refusal: Refused) -> ResponseReturnValue:
+    """Give the reason alone, since these pages aren't the room's screen."""
+    return errors.say(explain(refusal), 400)
 
 
 @bp.get("/games")
-def games(table_id: str) -> str:
-    table = seated_or_host(table_id)
+def games(room_id: str) -> str:
+    room = seated_or_host(room_id)
 
     def listing() -> str:
-        with tables().db.snapshot() as db:
-            rounds = reversed(list(past.rounds(db, table.id)))
+        with rooms().db.snapshot() as db:
+            rounds = reversed(list(past.rounds(db, room.id)))
         listed = [(played, game) for played in rounds for game in _visible(played)]
-        return render_template("course/python/games.html", table=table, games=listed)
+        return render_template("course/python/games.html", room=room, games=listed)
 
     return slow.run(listing)
 
 
 @bp.get("/steps")
-def page(table_id: str) -> str:
-    table, game = _chosen(table_id)
+def page(room_id: str) -> str:
+    room, game = _chosen(room_id)
     last = game.last.number
     place = re.fullmatch(r"([0-9]{1,9})(?:\.([0-9]{1,3}))?", request.args.get("at", ""))
     if place and int(place[1]) <= last:
-        game = store.load_game(tables().db, game.id, up_to=int(place[1]))
-    kind, frame = kind_at(table), frames.whole(game, last)
+        game = store.load_game(rooms().db, game.id, up_to=int(place[1]))
+    kind, frame = kind_at(room), frames.whole(game, last)
     if place and place[2] and int(place[1]) <= last:
         frame = frames.partway(kind, frame, int(place[2]))
     viewer = screen.viewer("steps")
-    shown = parts.looking_back(kind, table, frame, viewer, request.args.get("from", ""))
+    shown = parts.looking_back(kind, room, frame, viewer, request.args.get("from", ""))
     html = screen.paint(shown, viewer)
     if from_htmx():
         return html
     teacher = current_person() == TEACHER
     return render_template(
         "course/python/steps.html",
-        table=table,
+        room=room,
         about=kind.about,
         screen=shown,
         html=html,
@@ -66,12 +70,12 @@ def page(table_id: str) -> str:
 
 
 @bp.get("/doctest")
-def doctest(table_id: str) -> Response:
-    table, game = _chosen(table_id)
-    kind = kind_at(table)
+def doctest(room_id: str) -> Response:
+    room, game = _chosen(room_id)
+    kind = kind_at(room)
 
     def written() -> bytes:
-        with tables().db.snapshot() as db:
+        with rooms().db.snapshot() as db:
             calls = past.calls(db, game.id) or abort(404)  # deleted while this waited
         return kind.doctest(calls, _(kind.about.title)).encode()
 
@@ -79,50 +83,43 @@ def doctest(table_id: str) -> Response:
 
 
 @bp.post("/branch")
-def branch(table_id: str) -> ResponseReturnValue:
-    table, game = _chosen(table_id)
+def branch(room_id: str) -> ResponseReturnValue:
+    room, game = _chosen(room_id)
     if current_person() != TEACHER:
         abort(403)
-    history = store.load_steps(tables().db, game, forms.number(request.form, "at", 0, 10**9))
-    new = tables().add(branches.branch(table, game, history, TEACHER))
+    history = store.load_steps(rooms().db, game, forms.number(request.form, "at", 0, 10**9))
+    new = rooms().add(branches.branch(room, game, history, TEACHER))
     if request.form.get("partway"):
         flash(_("A game can't start in the middle of a cascade, so this one starts at its end."))
-    return go_to(url_for("play.page", table_id=new.id, python=1))
+    return go_to(url_for("play.page", room_id=new.id, python=1))
 
 
-def _visible(table: Table) -> list[Game]:
-    """Another pupil's board would show which gems are to come in a race, or what they got wrong."""
-    seat = table.seat_of(current_person())
-    own = seat and table.standing_of(seat)
-    others = [game for game in table.games if not own or game is not own.game]
-    private = any(isinstance(game.state, Revision) for game in others)
-    all_seen = table.is_host(current_person()) or (table.over and not private)
+def _visible(room: Room) -> list[Game]:
+    """List the games that someone may see. Another's could show gems to come, or mistakes."""
+    seat = room.seat_of(current_person())
+    own = seat and room.round.standing_of(seat.number)
+    others = [game for game in room.round.games if not own or game is not own.game]
+    private = room.round.plan.mode.unhurried
+    all_seen = room.is_host(current_person()) or (room.round.over and not private)
     return ([own.game] if own else []) + (others if all_seen else [])
 
 
-def _chosen(table_id: str) -> tuple[Table, Game]:
-    """The game that the request names, or else this person's current one, with its round."""
-    table, game_id = seated_or_host(table_id), request.values.get("game")
-    kind_of = context.games().kind_of
-    if any(kind_of(g.setup).subject(scene_of(table, g), g.state).secret for g in table.games):
+def _chosen(room_id: str) -> tuple[Room, Game]:
+    """Return the game that the request names, or else this person's latest, in its round."""
+    room, game_id, db = seated_or_host(room_id), request.values.get("game"), rooms().db
+    now = room.activity.games if isinstance(room.activity, Round) else ()
+    if any(kind_at(room).subject(scene_of(room, game), game.state).secret for game in now):
         raise Refused("The Python view comes back when the question closes.")
-    if not (game_id or table.games):  # in a lobby, the game before it
-        if not table.round:
+    if game_id and game_id not in (game.id for game in now):
+        room = store.as_it_was(db, room, store.round_of(db, room.id, game_id), depth=1)
+        room = room.with_game(store.load_game(db, game_id))
+    elif not now:  # in a lobby, the round before it
+        if not room.activity.number:
             raise Refused("No game has been played here yet.")
-        table = store.load_round(tables().db, table, table.round - 1)
-    if not game_id and table.games and not table.seat_of(current_person()):
-        game_id = (on_show(table, leader=True) or table.games[0]).id
-    if game_id and not table.game(game_id):
-        table = store.load_round_of(tables().db, table, game_id)
-    for game in _visible(table):
+        room = store.as_it_was(db, room, room.activity.number - 1)
+    if not game_id and not room.seat_of(current_person()):
+        game_id = (on_show(room, leader=True) or room.round.games[0]).id
+    for game in _visible(room):
         if game_id in (None, game.id):
-            return _as_planned(table, game), game
-    raise NoSuchTable
-
-
-def _as_planned(table: Table, game: Game) -> Table:
-    """A room may have moved on to something else, and keeps no old plans: its games tell enough."""
-    if game.setup == table.plan.setup:
-        return table
-    mode: Mode = "race" if table.games[1:] else "at-once" if game.turns.at_once else "turns"
-    return replace(table, plan=Plan(game.setup, mode))
+            return room, game
+    raise NoSuchRoom

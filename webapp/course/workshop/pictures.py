@@ -9,7 +9,7 @@ from core.marking.runner.observing import Picture, ScriptBoard
 from core.snakes.boards import Board
 from webapp.games.snakes.drawing import Drawing, Square, draw
 from webapp.games.snakes.tokens import spots
-from webapp.tables.looks import COLOURS, nth_side
+from webapp.rooms.looks import COLOURS, nth_side
 
 OFF = 120  # how far beyond the board's edge a token goes, where a square is 100
 LOOKS = {side.key: side for side in map(nth_side, range(len(COLOURS)))}

@@ -16,7 +16,7 @@ def after_a_run(before: Progress, run: Run, verdicts: Sequence[Verdict]) -> Prog
     now = time.time()
     passed = tuple(it.check.key for it in verdicts if it.passed)
     mistakes = tuple(it.check.key for it in verdicts if it.failure and not it.waits_for)
-    if run.is_unreadable:  # a typo takes nothing off the wall
+    if run.is_unreadable:  # a typo takes nothing off the projector
         passed, mistakes = before.passed, (UNREADABLE,)
     if len(passed) > before.best or not is_recent(before):
         return Progress(passed, mistakes, max(len(passed), before.best), 0, now, now)

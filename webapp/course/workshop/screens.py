@@ -1,9 +1,8 @@
-"""A lesson on the projector and at the controls."""
+"""The workshop on the projector and in Controls."""
 
 import re
 import unicodedata
 from collections import Counter
-from functools import partial
 from typing import NamedTuple
 
 from flask import url_for
@@ -12,20 +11,17 @@ from core.marking.exercise import Exercise
 from core.marking.exercises import EXERCISES
 from core.marking.marks import mark
 from webapp.course.workshop import progress
-from webapp.course.workshop.lessons import Lesson, lesson_at
-from webapp.model import Seat, Table
-from webapp.screens import controls, player
-from webapp.screens.activity import Activity
+from webapp.course.workshop.activity import Workshop, workshop_in
+from webapp.model import Room, Seat
+from webapp.rooms.looks import seat_name
+from webapp.screens import people
+from webapp.screens.activity import ActivityKind
 from webapp.screens.viewing import SOON, Screen, Viewer
-from webapp.screens.wall import classes, invitation
-from webapp.store import practice
 from webapp.store import workshop as store
 from webapp.store.database import Database
 from webapp.store.workshop import Progress
-from webapp.tables.looks import seat_name
-from webapp.tables.rooms import room_of
 from webapp.web.colouring import Source, coloured
-from webapp.web.language import N_, _
+from webapp.web.language import _
 from webapp.web.painter import Part
 
 PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # that name nobody
@@ -34,7 +30,7 @@ Made = dict[str, Progress]
 """One pupil's, by module."""
 
 
-class Tally(NamedTuple):
+class Bars(NamedTuple):
     name: str
     finished: int
     methods: tuple[tuple[str, int], ...]  # each with how many have it working
@@ -46,9 +42,9 @@ class Mistake(NamedTuple):
     hint: str
 
 
-class Board(NamedTuple):
+class ClassProgress(NamedTuple):
     pupils: int
-    tallies: tuple[Tally, ...]
+    tallies: tuple[Bars, ...]
     mistake: Mistake | None
     classes: Part | None
 
@@ -59,78 +55,94 @@ class Work(NamedTuple):
     working: tuple[bool, ...]
 
 
-class Pupil(NamedTuple):
+class Writer(NamedTuple):
     seat: int
     name: str
     work: tuple[Work, ...]
     stuck_on: str
 
 
+class Setting(NamedTuple):
+    room_id: str
+    name: str
+    code: str
+    modules: tuple[str, ...]
+    lends_taulers: bool
+    shows_code: bool
+
+
 class Register(NamedTuple):
-    table_id: str
+    room_id: str
     door: Part
-    pupils: tuple[Pupil, ...]
+    pupils: tuple[Writer, ...]
 
 
-def activity(db: Database) -> Activity:
-    def address(table: Table) -> str:
-        return url_for("workshop.exercise", module=lesson_at(table).modules[0])
-
-    title, template = N_("Python workshop"), "course/workshop/room/page.html"
+class WorkshopKind(ActivityKind):
+    activity = Workshop
+    name = "workshop"
+    template = "course/workshop/room/page.html"
     offer = "course/workshop/room/offer.html"
-    return Activity(Lesson, "workshop", title, template, partial(_screen, db), address, offer)
+
+    def title(self, room: Room) -> str:
+        return _("Python workshop")
+
+    def address(self, room: Room) -> str:
+        return url_for("workshop.exercise", module=workshop_in(room).modules[0])
+
+    def screen(self, db: Database, room: Room, viewer: Viewer) -> Screen:
+        if viewer.view == "play":  # someone who has just been given their seat back
+            card = Part("course/workshop/room/way_in.html", room.id)
+            return Screen("lobby", room.version, {"waiting": card}, refresh=SOON)
+        made = store.progress(db, [seat.person for seat in room.present.values()])
+        by_seat = {seat: made[seat.person] for seat in room.present.values()}
+        if viewer.view == "controls":
+            return _controls(room, by_seat)
+        return _projector(db, room, viewer, by_seat)
 
 
-def _screen(db: Database, table: Table, viewer: Viewer) -> Screen:
-    if viewer.view == "play" and (seat := table.seat_of(viewer.person)):
-        door = Part("course/workshop/room/way_in.html", table.id)
-        card = player.waiting(table, seat) if seat.status == "asking" else door
-        return Screen("lobby", table.version, {"waiting": card}, refresh=SOON)
-    made = store.progress(db, [seat.person for seat in table.present.values()])
-    by_seat = {seat: made[seat.person] for seat in table.present.values()}
-    if viewer.view == "desk":
-        return _desk(db, table, viewer, by_seat)
-    lesson, way_in = lesson_at(table), invitation(table, viewer.sites, viewer.view == "wall")
-    board = _board(lesson, list(by_seat.values()), classes(table, viewer))
+def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
+    way_in = people.invitation(room, viewer.sites, viewer.view == "projector")
+    board = _board(workshop_in(room), list(by_seat.values()), people.classes(room, viewer))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
-    if shown := _on_the_wall(db, table):
+    if shown := _on_the_projector(db, room):
         parts = {"progress": Part("course/workshop/room/listing.html", shown)}
     # The QR code stays large until most of the class is at work.
     at_work = sum(any(map(progress.is_recent, own.values())) for own in by_seat.values())
     slot = "corner" if shown or 2 * at_work > len(by_seat) else "invitation"
-    parts[slot] = Part(f"screens/wall/{slot}.html", way_in)
-    return Screen("lesson", table.version, parts, refresh=5)
+    parts[slot] = Part(f"screens/projector/{slot}.html", way_in)
+    return Screen("workshop-room", room.version, parts, refresh=5)
 
 
-def _board(lesson: Lesson, pupils: list[Made], offer: Part | None) -> Board:
+def _board(workshop: Workshop, pupils: list[Made], offer: Part | None) -> ClassProgress:
     tallies, mistakes = [], Counter[tuple[str, str]]()
-    for exercise in map(EXERCISES.__getitem__, lesson.modules):
+    for exercise in map(EXERCISES.__getitem__, workshop.modules):
         latest = [own[exercise.module] for own in pupils if exercise.module in own]
         working = [progress.working(exercise, it) for it in latest]
         methods = tuple((name, sum(own[name] for own in working)) for name in exercise.methods)
-        tallies.append(Tally(exercise.name, sum(all(own.values()) for own in working), methods))
+        tallies.append(Bars(exercise.name, sum(all(own.values()) for own in working), methods))
+        # Only a pupil's first failure counts: the rest often follow from it.
         mistakes.update(_mistake(exercise, it.mistakes[0]) for it in latest if it.mistakes)
     commonest = [Mistake(count, *words) for words, count in mistakes.most_common(1)]
-    return Board(len(pupils), tuple(tallies), commonest[0] if commonest else None, offer)
+    return ClassProgress(len(pupils), tuple(tallies), commonest[0] if commonest else None, offer)
 
 
 def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
-    """A method, and a hint. Only a pupil's first failure counts: the rest often follow from it."""
+    """Return the method that a check is about, and its hint."""
     for check in exercise.checks:
         if check.key == key:
             return exercise.where(check), _(check.hint)
     return "SyntaxError", _("Python can't read the module. Check colons, brackets and indentation.")
 
 
-def _on_the_wall(db: Database, table: Table) -> tuple[str, Source] | None:
-    number, module = lesson_at(table).on_the_wall or (-1, "")
-    seat = table.players.get(number)
+def _on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
+    number, module = workshop_in(room).on_the_projector or (-1, "")
+    seat = room.players.get(number)
     draft = seat and store.drafts(db, seat.person).get(module)
     return (module, _unnamed(coloured(draft.source), seat.name)) if seat and draft else None
 
 
 def _unnamed(source: Source, name: str) -> Source:
-    """A comment or a text that has any word of its author's name is blanked, surname and all."""
+    """Blank any comment or text that has a word of its author's name."""
     words, pieces = _words(name), []
     for style, text in source:
         names_them = style in ("comment", "text") and words & _words(text)
@@ -139,27 +151,28 @@ def _unnamed(source: Source, name: str) -> Source:
 
 
 def _words(text: str) -> set[str]:
-    """Whatever their case and accents."""
+    """Return the words of a text, without case or accents."""
     bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return set(re.findall(r"\w{2,}", "".join(bare).casefold())) - PARTICLES
 
 
-def _desk(db: Database, table: Table, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
-    room, lesson = room_of(table), lesson_at(table)
-    pupils = tuple(_pupil(table, seat, made) for seat, made in by_seat.items())
-    register = Register(table.id, controls.door(table), pupils)
-    has_answers = table.round > 0 or bool(practice.links_of(db, table.id))
-    settings = controls.Settings(room, invitation(table, viewer.sites), has_answers=has_answers)
+def _controls(room: Room, by_seat: dict[Seat, Made]) -> Screen:
+    workshop = workshop_in(room)
+    shown = workshop.on_the_projector is not None
+    running = Setting(
+        room.id, room.name, room.code, workshop.modules, workshop.lends_taulers, shown
+    )
+    pupils = tuple(_pupil(room, seat, made) for seat, made in by_seat.items())
+    register = Register(room.id, people.door(room), pupils)
     parts = {
-        "running": Part("course/workshop/room/running.html", (table.id, room, lesson)),
+        "running": Part("course/workshop/room/running.html", running),
         "pupils": Part("course/workshop/room/pupils.html", register),
-        "settings": Part("screens/controls/settings.html", settings),
     }
-    return Screen("desk", table.version, parts)
+    return Screen("controls", room.version, parts)
 
 
-def _pupil(table: Table, seat: Seat, made: Made) -> Pupil:
-    work, modules = [], lesson_at(table).modules
+def _pupil(room: Room, seat: Seat, made: Made) -> Writer:
+    work, modules = [], workshop_in(room).modules
     for module in modules:
         exercise, latest = EXERCISES[module], made.get(module)
         working = tuple(progress.working(exercise, latest or Progress()).values())
@@ -172,4 +185,4 @@ def _pupil(table: Table, seat: Seat, made: Made) -> Pupil:
             stuck_on = (
                 _mistake(exercise, latest.mistakes[0])[0] if latest.mistakes else exercise.name
             )
-    return Pupil(seat.number, seat.name or seat_name(table, seat), tuple(work), stuck_on)
+    return Writer(seat.number, seat.name or seat_name(room, seat), tuple(work), stuck_on)

@@ -6,37 +6,29 @@ from core.gems.game import GemsSetup
 from core.gems.revision import POINTS, SWAPS, GemsRevision, GemsRevisionSetup
 from core.questions.decks import Deck
 from webapp.games.gems.dashboard import dashboard
-from webapp.games.gems.kind import Gems, GemsScene
-from webapp.games.kind import About, Player
-from webapp.model import Plan
-from webapp.questions.revision.kind import OWN_PACE, Revising
+from webapp.kind import Player, Scene
+from webapp.questions.asking.kind import plain
+from webapp.questions.revision.style import OwnPace
 from webapp.web.language import _
 from webapp.web.painter import Part
 
 
-class AskingGems(Revising):
-    def __init__(self) -> None:
-        super().__init__(Gems())
+def _revision(game: GemsSetup, deck: Deck[Any]) -> GemsRevisionSetup:
+    return GemsRevisionSetup(GemsSetup(game.height, game.width, game.kinds, moves=None), deck)
 
-    def about_for(self, plan: Plan) -> About:
-        about = super().about_for(plan)
-        return about._replace(modes=(OWN_PACE,)) if plan.mode == "own-pace" else about
 
-    def revision(self, game: GemsSetup, deck: Deck[Any]) -> GemsRevisionSetup:
-        return GemsRevisionSetup(GemsSetup(game.height, game.width, game.kinds, moves=None), deck)
+def _rewards() -> tuple[str, str]:
+    earns = _(
+        "A right answer earns %(points)s points and %(swaps)s swaps.", points=POINTS, swaps=SWAPS
+    )
+    return earns, _("Three right in a row earn a special gem.")
 
-    def rewards(self) -> tuple[str, str]:
-        return (
-            _(
-                "A right answer earns %(points)s points and %(swaps)s swaps.",
-                points=POINTS,
-                swaps=SWAPS,
-            ),
-            _("Three right in a row earn a special gem."),
-        )
 
-    def buttons(self, scene: GemsScene, state: GemsRevision, player: Player) -> Part:
-        shown = dashboard(scene, player)._replace(moves_left=state.earned)
-        if not state.earned:
-            shown = shown._replace(idle=True, may_ask_hint=False)
-        return Part("games/gems/dashboard.html", shown)
+def _dashboard(scene: Scene[GemsRevisionSetup, GemsRevision], player: Player) -> Part:
+    shown = dashboard(plain(scene), player)._replace(moves_left=scene.state.earned)
+    if not scene.state.earned:
+        shown = shown._replace(idle=True, may_ask_hint=False)
+    return Part("games/gems/dashboard.html", shown)
+
+
+REVISION = OwnPace((GemsRevisionSetup,), _revision, _rewards, _dashboard)

@@ -10,7 +10,7 @@ from core.gems.obstacles import HOLE, KEY, is_stone
 from core.match3 import Match3
 from webapp.games.gems.briefing import Briefing, briefing
 from webapp.games.gems.worlds import look_of
-from webapp.games.kind import Scene
+from webapp.kind import Scene
 from webapp.store.codec import codec
 from webapp.web.painter import Part
 

@@ -7,7 +7,7 @@ from core.gems.game import GemsSetup, GemsState, Swap
 from core.gems.swaps import legal_swaps
 from webapp.games.gems.briefing import COUNTERS, Briefing, briefing, picture_of
 from webapp.games.gems.options import can_challenge
-from webapp.games.kind import Player, Scene
+from webapp.kind import Player, Scene
 
 
 class Needed(NamedTuple):
@@ -18,7 +18,7 @@ class Needed(NamedTuple):
 
 
 class Dashboard(NamedTuple):
-    table_id: str
+    room_id: str
     selected: str
     score: int
     target: int | None  # the points that a level asks for
@@ -38,13 +38,13 @@ class Dashboard(NamedTuple):
 
 
 def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:
-    table, state, level = scene.table, scene.state, scene.setup.level
-    score, best = state.scores().get(player.side.key, 0), None if level else table.best
+    room, state, level = scene.room, scene.state, scene.setup.level
+    score, best = state.scores().get(player.side.key, 0), None if level else room.round.best
     playing = bool(player.side.seats) and not state.turns.over
     targets = {goal.what: goal.target for goal in level.goals} if level else {}
     for_fun = state.has_done_enough
     return Dashboard(
-        table_id=table.id,
+        room_id=room.id,
         selected=scene.selected,
         score=score,
         target=None if for_fun else targets.get("points"),
@@ -52,14 +52,14 @@ def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:
         moves_left=None if for_fun else 0 if state.stars else state.moves_left,
         for_fun=state.for_fun if for_fun else None,
         stars=state.stars if level and for_fun else None,
-        best=max(best, score) if best is not None and table.over else best,
-        may_ask_hint=playing and table.gives_hints,
+        best=max(best, score) if best is not None and room.round.over else best,
+        may_ask_hint=playing and room.hints,
         hint=state.best_move() if scene.hint else None,
-        nudge=_nudge(scene) if playing and player.may_move and table.gives_hints else None,
+        nudge=_nudge(scene) if playing and player.may_move and room.hints else None,
         can_undo=bool(state.earlier) if playing and scene.setup.undo else None,
         briefing=briefing(level) if level and not for_fun else None,
         shuffled=any(isinstance(event, Shuffled) for event in scene.events) and playing,
-        can_challenge=table.over and table.solo and can_challenge(table, scene.setup),
+        can_challenge=room.round.over and room.solo and can_challenge(room, scene.setup),
     )
 
 
@@ -70,6 +70,6 @@ def needed(state: GemsState) -> tuple[Needed, ...]:
 
 def _nudge(scene: Scene[GemsSetup, GemsState]) -> Swap:
     """The best swap only on a level played alone: to weigh a whole class's would slow its moves."""
-    if scene.setup.level and scene.table.solo:
+    if scene.setup.level and scene.room.solo:
         return scene.state.best_move()
     return Swap(*legal_swaps(scene.state.m)[-1])

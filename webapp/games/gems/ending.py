@@ -8,7 +8,7 @@ from core.gems.game import GemsSetup, GemsState
 from core.gems.goals import Goal, Level
 from core.gems.levels import LEVELS
 from webapp.games.gems.briefing import Caption, task
-from webapp.games.kind import Scene
+from webapp.kind import Scene
 from webapp.web.painter import Part
 
 CLOSE = 75  # per cent of the way
@@ -38,17 +38,19 @@ class Lost(NamedTuple):
 
 
 class Onward(NamedTuple):
-    table_id: str
+    room_id: str
     won: bool
     next_level: int | None
 
 
 def ending(scene: Scene[GemsSetup, GemsState]) -> Part:
-    table, state, level = scene.table, scene.state, scene.setup.level
-    score = table.standings[0].score
+    room, state, level = scene.room, scene.state, scene.setup.level
+    score = room.round.standings[0].score
     if level is None:
-        keeps_best = table.record_key is not None
-        shown = Ending(bool(state.record()), score, table.plan.to_beat, keeps_best, table.best)
+        keeps_best = room.record_key is not None
+        shown = Ending(
+            bool(state.record()), score, room.round.plan.to_beat, keeps_best, room.round.best
+        )
         return Part("games/gems/ending.html", shown)
     if state.stars:
         to_spare = level.spare[state.stars - 1] if state.stars < 3 else None
@@ -78,4 +80,4 @@ def progress(level: Level, needed: dict[str, int]) -> int:
 def onward(scene: Scene[GemsSetup, GemsState], level: Level) -> Part:
     won, following = bool(scene.state.stars), level.number + 1
     next_level = following if won and following in LEVELS else None
-    return Part("games/gems/onward.html", Onward(scene.table.id, won, next_level))
+    return Part("games/gems/onward.html", Onward(scene.room.id, won, next_level))

@@ -6,8 +6,10 @@ from core.gems.grid import from_rows, rows_of
 from core.gems.revision import GemsRevision, GemsRevisionSetup
 from core.match3 import Match3
 from webapp.games.gems import art, routes, words, worlds
-from webapp.games.gems.asking import AskingGems
-from webapp.games.registry import GameEntry
+from webapp.games.gems.asking import REVISION
+from webapp.games.gems.kind import Gems
+from webapp.questions.asking.kind import Asking
+from webapp.registry import GameEntry
 from webapp.store.codec import Stored
 
 STORED = Stored(
@@ -32,7 +34,8 @@ STORED = Stored(
 ENTRY = GameEntry(
     blueprints=(routes.bp,),
     stored=STORED,
-    kind=AskingGems(),
+    kind=Gems(),
+    variants=(Asking(Gems(), REVISION),),
     position=2,
-    names={"art_of": art.art_of, "cell_name": words.cell_name, "worlds": worlds.worlds},
+    names={"gems": {"art_of": art.art_of, "cell_name": words.cell_name, "worlds": worlds.worlds}},
 )

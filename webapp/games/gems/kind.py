@@ -13,21 +13,22 @@ from core.gems.grid import Cell, are_neighbours, copy_of
 from core.lab import Lab
 from core.recorder import Calls
 from webapp.games.gems import briefing, cells, dashboard, ending, options, race, words, worlds
-from webapp.games.kind import (
+from webapp.kind import (
     About,
     Explanation,
     Kind,
     Namer,
+    Offer,
     Onlooker,
     Player,
     Scene,
     Shelf,
     Subject,
 )
-from webapp.model import Mode, Plan, Side, Step, Table
+from webapp.model import IN_TURNS, RACE, Mode, Plan, Room, Side, Step
+from webapp.rooms.looks import nth_side
+from webapp.rooms.rounds import OWN_SEAT
 from webapp.screens import shared
-from webapp.tables.looks import nth_side
-from webapp.tables.rounds import OWN_SEAT
 from webapp.web import forms
 from webapp.web.language import N_, _
 from webapp.web.painter import Part, Parts
@@ -39,9 +40,9 @@ class Gems(Kind[GemsSetup, GemsState]):
     about = About(
         name="gems",
         title=N_("Gems"),
-        modes=(
-            ("race", N_("Race"), N_("The same deal for everyone, on a board each.")),
-            ("turns", N_("Together"), N_("One board, in turns, with a score each.")),
+        offers=(
+            Offer(RACE, N_("Race"), N_("The same deal for everyone, on a board each.")),
+            Offer(IN_TURNS, N_("Together"), N_("One board, in turns, with a score each.")),
         ),
         score_label=N_("Points"),
         move_for_label=N_("Move for them"),
@@ -54,7 +55,7 @@ class Gems(Kind[GemsSetup, GemsState]):
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         plan = options.read_plan(form, mode)
         assert isinstance(plan.setup, GemsSetup)
-        return replace(plan, setup=replace(plan.setup, plays_on=mode == "race"))
+        return replace(plan, setup=replace(plan.setup, plays_on=mode.is_race))
 
     def read_sides(self, form: forms.Form) -> list[Side]:
         return [nth_side(0, () if form.get("who") == "computer" else (OWN_SEAT,))]
@@ -77,15 +78,15 @@ class Gems(Kind[GemsSetup, GemsState]):
         return words.describe(step, name)
 
     def shared_parts(self, scene: GemsScene) -> Parts:
-        table, level = scene.table, scene.setup.level
+        room, level = scene.room, scene.setup.level
         parts = {"board": Part("games/gems/board.html", cells.lay_out(scene))}
-        if table.over and table.solo:
+        if room.round.over and room.solo:
             parts["ending"] = ending.ending(scene)
-        elif table.over and level and not table.plan.has_a_game_each:
-            parts["ending"] = shared.ending(table, self.about, ending.together(scene.state, level))
+        elif room.round.over and level and not room.round.plan.mode.game_each:
+            parts["ending"] = shared.ending(room, self.about, ending.together(scene.state, level))
         if level:
             parts["backdrop"] = Part("games/gems/scenery.html", worlds.look_of(level))
-        if level and table.over:  # which may be a win, so it isn't "Game over"
+        if level and room.round.over:  # which may be a win, so it isn't "Game over"
             parts["status"] = Part("screens/status.html", shared.Status(briefing.title_of(level)))
         elif prize := scene.state.prize:
             earned = _("Level complete: +%(prize)s points! Play on for fun.", prize=prize)
@@ -94,17 +95,17 @@ class Gems(Kind[GemsSetup, GemsState]):
 
     def own_parts(self, scene: GemsScene, onlooker: Onlooker) -> Parts:
         level = scene.setup.level
-        if onlooker == "wall" and level:
+        if onlooker == "projector" and level:
             return {"actions": Part("games/gems/goals.html", dashboard.needed(scene.state))}
         if not isinstance(onlooker, Player):
             return {}
         parts = {"actions": Part("games/gems/dashboard.html", dashboard.dashboard(scene, onlooker))}
-        if level and scene.table.solo:
+        if level and scene.room.solo:
             parts["again"] = ending.onward(scene, level)
         return parts
 
-    def overview(self, table: Table) -> Parts:
-        return race.on_the_wall(table, self.about)
+    def overview(self, room: Room) -> Parts:
+        return race.on_the_projector(room, self.about)
 
     def subject(self, scene: GemsScene, before: GemsState) -> Subject:
         m, frost = scene.state.m, scene.state.frost

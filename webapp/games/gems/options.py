@@ -5,7 +5,7 @@ from datetime import date
 
 from core.gems.game import GemsSetup
 from core.gems.levels import LEVELS
-from webapp.model import Game, Mode, Plan, Table
+from webapp.model import Game, Mode, Plan, Room
 from webapp.web import forms
 
 SIDES = (5, 12)
@@ -16,7 +16,7 @@ DAILY = "daily-"
 def read_plan(form: forms.Form, mode: Mode) -> Plan:
     if form.get("level") and not form.get("pack"):  # questions are asked on a plain board
         return Plan(LEVELS[forms.number(form, "level", 1, len(LEVELS))], mode)
-    length = forms.choice(form, "mode", ("moves", "clock", "endless", "daily"), default="moves")
+    length = forms.choice(form, "length", ("moves", "clock", "endless", "daily"), default="moves")
     if length == "daily":  # nothing but the date goes into it, so every installation deals alike
         return Plan(GemsSetup(), mode, seed=f"{DAILY}{date.today()}")
     setup = GemsSetup(
@@ -36,15 +36,14 @@ def read_plan(form: forms.Form, mode: Mode) -> Plan:
     return Plan(setup, mode, seconds=seconds, seed=form["seed"], to_beat=to_beat)
 
 
-def can_challenge(table: Table, setup: GemsSetup) -> bool:
-    return not setup.level and table.record_key is not None
+def can_challenge(room: Room, setup: GemsSetup) -> bool:
+    return not setup.level and room.record_key is not None
 
 
 def challenge(plan: Plan, setup: GemsSetup, game: Game) -> dict[str, str]:
-    """The form that gives a friend the same deal, with this game's score to beat."""
-    timed = {"mode": "clock", "minutes": plan.seconds // 60} if plan.seconds else {}
+    """Return the fields of a link that gives a friend the same deal, and this score to beat."""
     fields = {
-        **(timed or {"moves": setup.moves}),
+        **({"minutes": plan.seconds // 60} if plan.seconds else {"moves": setup.moves}),
         "height": setup.height,
         "width": setup.width,
         "kinds": setup.kinds,

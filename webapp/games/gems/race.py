@@ -5,8 +5,8 @@ from typing import NamedTuple
 from core.gems.game import GemsSetup
 from webapp.games.gems import words
 from webapp.games.gems.briefing import Caption, task
-from webapp.games.kind import About
-from webapp.model import Table
+from webapp.kind import About
+from webapp.model import Room
 from webapp.screens import shared
 from webapp.web.painter import Part, Parts
 
@@ -17,11 +17,11 @@ class Race(NamedTuple):
     leaderboard: Part
 
 
-def on_the_wall(table: Table, about: About) -> Parts:
+def on_the_projector(room: Room, about: About) -> Parts:
     """The usual leaderboard, under the goals and the prize that explain its leaps."""
-    setup = table.plan.setup
+    setup = room.round.plan.setup
     if not (isinstance(setup, GemsSetup) and setup.level and setup.prize):
         return {}
-    leaderboard = Part("screens/wall/leaderboard.html", shared.ranking(table, about))
+    leaderboard = Part("screens/projector/leaderboard.html", shared.ranking(room, about))
     race = Race(tuple(map(task, setup.level.goals)), words.prize(setup), leaderboard)
     return {"leaderboard": Part("games/gems/race.html", race)}

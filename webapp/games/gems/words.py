@@ -11,7 +11,7 @@ from core.gems.specials import BOMB, COLOUR_BOMB, COLUMN, ROW, kind_of, power_of
 from core.gems.waves import POINTS_PER_GEM
 from webapp.games.gems.briefing import COUNTERS, LESSONS, task, title_of
 from webapp.games.gems.options import DAILY
-from webapp.games.kind import Namer
+from webapp.kind import Namer
 from webapp.model import Plan, Step
 from webapp.web.language import N_, _, ngettext
 

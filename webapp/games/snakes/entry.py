@@ -1,24 +1,31 @@
 """What snakes and ladders adds to the app."""
 
 from core.snakes.boards import Board
-from webapp.games.registry import GameEntry
 from webapp.games.snakes import drawing, options, shelf
-from webapp.games.snakes.asking import AskingSnakes
+from webapp.games.snakes.asking import DECKS, IN_PLAY, REVISION
 from webapp.games.snakes.editor import routes as editor
+from webapp.games.snakes.kind import Snakes
 from webapp.games.snakes.odds import routes as odds
 from webapp.games.snakes.stored import STORED
+from webapp.questions.asking.kind import Asking
+from webapp.registry import GameEntry
+from webapp.store import boards
 
 POSTER = Board(15, 5, ((2, 13), (11, 1), (14, 5)))
 
 ENTRY = GameEntry(
     blueprints=(editor.bp, odds.bp),
     stored=STORED,
-    kind=AskingSnakes(),
+    to_the_teacher=(boards.hand_over,),
+    kind=Snakes(),
+    variants=(Asking(Snakes(), REVISION, DECKS), Asking(Snakes(), IN_PLAY, DECKS)),
     position=1,
     names={
-        "draw": drawing.draw,
-        "boards_on": shelf.boards_on,
-        "options": options,
-        "POSTER": POSTER,
+        "snakes": {
+            "draw": drawing.draw,
+            "boards_on": shelf.boards_on,
+            "options": options,
+            "POSTER": POSTER,
+        }
     },
 )

@@ -9,21 +9,23 @@ from core.recorder import Calls
 from core.snakes.boards import jumps_of
 from core.snakes.export import doctest_of
 from core.snakes.game import Roll, SnakesSetup, SnakesState
-from webapp.games.kind import (
+from core.snakes.revision import Pick
+from webapp.games.snakes import drawing, options, tokens, words
+from webapp.games.snakes.odds import chances
+from webapp.games.snakes.shelf import built_in_boards
+from webapp.kind import (
     About,
     Explanation,
     Kind,
     Namer,
+    Offer,
     Onlooker,
     Player,
     Scene,
     Shelf,
     Subject,
 )
-from webapp.games.snakes import drawing, options, tokens, words
-from webapp.games.snakes.odds import chances
-from webapp.games.snakes.shelf import built_in_boards
-from webapp.model import Mode, Plan, Side, Step
+from webapp.model import AT_ONCE, IN_TURNS, Mode, Plan, Side, Step
 from webapp.screens import shared
 from webapp.web import forms
 from webapp.web.direction import isolated
@@ -49,23 +51,24 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
     about = About(
         name="snakes",
         title=N_("Snakes and ladders"),
-        modes=(
-            ("at-once", N_("All at once"), N_("A token each, and everyone rolls every round.")),
-            ("turns", N_("In turns"), N_("Up to 8 tokens. A bigger class plays in teams.")),
+        offers=(
+            Offer(AT_ONCE, N_("All at once"), N_("A token each, and everyone rolls every turn.")),
+            Offer(IN_TURNS, N_("In turns"), N_("Up to 8 tokens. A bigger class plays in teams.")),
         ),
         score_label=N_("Squares"),
         score_sentence=N_("Square %(score)s"),
         move_for_label=N_("Roll for them"),
+        move_for_all_label=N_("Roll for the rest"),
         remembered_options=(*options.RULE_FIELDS, "chances"),
     )
 
     def plays(self, setup: Setup[State]) -> bool:
         return isinstance(setup, SnakesSetup)
 
-    def about_for(self, plan: Plan) -> About:
-        """Against the clock there are laps, and a score is the squares of them all."""
+    def about_for(self, setup: SnakesSetup) -> About:
+        """With laps, a score is the squares of them all."""
         laps = self.about._replace(score_sentence=N_("Squares: %(score)s"))
-        return laps if plan.seconds or plan.mode == "own-pace" else self.about
+        return laps if setup.laps else self.about
 
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         return options.read_plan(form, mode, shelf)
@@ -74,11 +77,13 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         return options.read_sides(form)
 
     def read_move(self, form: forms.Form) -> Move:
+        if "die" in form:
+            return Pick(forms.number(form, "die", 1, 99))
         forms.choice(form, "move", ["roll"], default="roll")
         return Roll(forms.number(form, "chosen", 0, 99) if "chosen" in form else None)
 
     def explain(self, plan: Plan, setup: SnakesSetup) -> Explanation:
-        rules = words.rules(setup, at_once=plan.mode == "at-once")
+        rules = words.rules(setup, at_once=plan.mode.at_once)
         built_in = (saved.name for saved in built_in_boards() if saved.board == setup.board)
         name, size = plan.label or next(built_in, ""), setup.board.squares
         board = " · ".join(filter(None, (isolated(name), _("%(count)s squares", count=size))))
@@ -88,32 +93,31 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         return words.describe(step, name)
 
     def shared_parts(self, scene: SnakesScene) -> Parts:
-        table, setup, state = scene.table, scene.setup, scene.state
+        room, setup, state = scene.room, scene.setup, scene.state
         board = drawing.draw(setup.board, setup.rules.start)
         parts = {
             "backdrop": Part("games/snakes/board.html", setup),
             "board": Part(
                 "games/snakes/tokens.html",
-                tokens.place(table, [scene.game], state.p.posicio, board),
+                tokens.place(room, [scene.game], state.p.posicio, board),
             ),
         }
-        if table.plan.chances and not table.solo and (now := chances.now(setup, state)):
+        if room.round.plan.chances and not room.solo and (now := chances.now(setup, state)):
             bar = Part("games/snakes/odds/bar.html", chances.bar(scene, now))
-            parts["scores"] = shared.scores(table, self.about, {} if table.over else now, bar)
+            parts["scores"] = shared.scores(room, self.about, {} if room.round.over else now, bar)
         return parts
 
     def own_parts(self, scene: SnakesScene, onlooker: Onlooker) -> Parts:
-        table, game = scene.table, scene.game
+        room, game = scene.room, scene.game
         # A class sees the chart on the projector, so that it is worked out once.
-        sees_the_chart = onlooker == "wall" or not (table.room or table.solo)
-        if table.over and table.plan.chances and sees_the_chart:
-            watch = table.room.watch_key if table.room else ""
-            chart = Part("games/snakes/odds/ending.html", (table.id, game.id, watch))
-            return {"ending": shared.ending(table, self.about, chart)}
+        sees_the_chart = onlooker == "projector" or not (room.is_shared or room.solo)
+        if room.round.over and room.round.plan.chances and sees_the_chart:
+            chart = Part("games/snakes/odds/ending.html", (room.id, game.id, room.watch_key))
+            return {"ending": shared.ending(room, self.about, chart)}
         match onlooker:
-            case Player() if not table.over:
+            case Player() if not room.round.over:
                 return {"actions": roll_button(scene, onlooker, _("Roll the die"))}
-            case "wall" if not (game.turns.at_once or game.turns.over):
+            case "projector" if not (game.turns.at_once or game.turns.over):
                 return {"awaited": Part("games/snakes/die.html", tokens.last_roll(game))}
         return {}
 
@@ -138,5 +142,5 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
 
 
 def roll_button(scene: Scene[Any, Any], player: Player, label: str) -> Part:
-    die = tokens.last_roll(scene.game, player.side.key if scene.table.room else "")
+    die = tokens.last_roll(scene.game, player.side.key if scene.room.is_shared else "")
     return Part("games/snakes/roll.html", Button(label, player.may_move, die))

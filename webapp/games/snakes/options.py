@@ -6,13 +6,13 @@ from core.game import Refused
 from core.snakes import playable
 from core.snakes.game import SnakesSetup
 from core.snakes.rules import FACES, FINISHES, Rules
-from webapp.games.kind import Shelf
 from webapp.games.snakes.shelf import board_on
-from webapp.model import MOST_PLAYERS, Mode, Plan, Side
+from webapp.kind import Shelf
+from webapp.model import IN_TURNS, MOST_PLAYERS, Mode, Plan, Side
+from webapp.rooms import names
+from webapp.rooms.looks import COLOURS, SHAPES, nth_side
+from webapp.rooms.rounds import OWN_SEAT
 from webapp.store import boards
-from webapp.tables import names
-from webapp.tables.looks import COLOURS, SHAPES, nth_side
-from webapp.tables.rounds import OWN_SEAT
 from webapp.web import forms
 
 RULE_FIELDS = tuple(asdict(Rules()))
@@ -23,7 +23,7 @@ DEFAULT_PLAYERS = ("person", "computer", *["nobody"] * (MOST_TOKENS - 2))
 def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
     computers = forms.number(form, "computers", 0, MOST_TOKENS - 1, default=0)
     most = MOST_PLAYERS
-    if mode == "turns":
+    if mode == IN_TURNS:
         teams = forms.number(form, "teams", 1, MOST_TOKENS, default=MOST_TOKENS)
         most = min(teams + computers, MOST_TOKENS)
     setup = read_setup(form, mode, shelf)
@@ -36,9 +36,9 @@ def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
 
 
 def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
-    saved = board_on(shelf, form.get("board", "circuit" if mode == "own-pace" else "course"))
+    saved = board_on(shelf, form.get("board", "circuit" if mode.game_each else "course"))
     rules = read_rules(form, saved.rules)
-    if mode != "turns":  # with dozens of tokens, captures would make a game almost endless
+    if mode != IN_TURNS:  # with dozens of tokens, captures would make a game almost endless
         rules = replace(rules, six_again=False, capture=False)
     playable.check(saved.board, rules)
     return SnakesSetup(saved.board, rules)

@@ -3,7 +3,7 @@
 from core.game import Refused
 from core.snakes.boards import CIRCUIT, CLASSIC, COURSE
 from core.snakes.rules import Rules
-from webapp.games.kind import Shelf
+from webapp.kind import Shelf
 from webapp.store import boards
 from webapp.store.boards import SavedBoard
 from webapp.web.language import _

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.snakes.events import Captured, Crowned, Jumped, Rolled, Stayed, Walked
 from webapp.games.snakes.drawing import Drawing
-from webapp.model import Game, Step, Table
+from webapp.model import Game, Room, Step
 from webapp.web.painter import Part
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
@@ -50,14 +50,14 @@ class Tokens(NamedTuple):
 
 
 def place(
-    table: Table, games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing
+    room: Room, games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing
 ) -> Tokens:
     """Several games share a board when each pupil goes at their own pace."""
     # Every token's latest trail, since a screen may get a whole lap in one update.
     steps = [s for game in games for s in sorted(game.latest.values(), key=lambda s: s.number)]
     trails = {key: trail for step in steps for key, trail in _trails(step, positions)}
     to_move = () if games[1:] or games[0].turns.at_once else games[0].turns.waiting
-    won = [s.side.key for s in table.standings if s.place == 1] if table.over else []
+    won = [s.side.key for s in room.round.standings if s.place == 1] if room.round.over else []
     where = spots(positions, drawing)
     tokens = (
         Token(

@@ -12,7 +12,7 @@ from core.snakes.events import (
     Walked,
 )
 from core.snakes.game import Roll, SnakesSetup
-from webapp.games.kind import Namer
+from webapp.kind import Namer
 from webapp.model import Step
 from webapp.web.direction import isolated
 from webapp.web.language import _
@@ -34,7 +34,7 @@ def rules(setup: SnakesSetup, at_once: bool) -> list[str]:
         else finishes[rules.finish],
     ]
     if at_once and not setup.laps:
-        sentences.append(_("Everyone rolls once a round. Those who finish in the same round tie."))
+        sentences.append(_("Everyone rolls once a turn. Those who finish in the same turn tie."))
     if rules.six_again:
         sentences.append(_("A roll of %(faces)s rolls again.", faces=rules.die))
     if rules.capture:

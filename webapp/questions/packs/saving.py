@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from core.game import Refused
 from webapp.model import Person
+from webapp.rooms import names
 from webapp.store import packs as store
 from webapp.store.database import Database
 from webapp.store.packs import Pack
-from webapp.tables import names
 from webapp.web.language import _
 
 MOST_PACKS = 100  # for each person

@@ -1,1 +1,1 @@
-"""What is known afterwards of how a table's questions were answered."""
+"""What is known afterwards of how a room's questions were answered."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.game import Refused
-from webapp.games.kind import Shelf
+from webapp.kind import Shelf
 from webapp.questions.formats import checking
 from webapp.questions.reports.report import Wording, identity
 from webapp.store import packs

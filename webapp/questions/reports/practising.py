@@ -5,48 +5,67 @@ from dataclasses import replace
 
 from core.game import Refused
 from core.questions.quiz import QuizSetup
-from webapp.games.kind import Shelf
-from webapp.games.registry import Games
-from webapp.model import Person, Table
+from webapp.kind import Shelf
+from webapp.model import Person, Room, Round
+from webapp.questions.games import packs_for, revising
 from webapp.questions.reports import again
-from webapp.questions.revision.kind import Revising
+from webapp.questions.revision.style import OWN_PACE
+from webapp.registry import GameEntry, Registry
+from webapp.rooms import hosting
+from webapp.rooms.rooms import Rooms
 from webapp.store import packs as store
 from webapp.store import practice
 from webapp.store.practice import Link
-from webapp.tables import classes, rooms
 
 CODE_LENGTH = 8
+ABANDONED = 600  # seconds without a move, after which a class has left its game unfinished
 
 
-def packs(games: Games, shelf: Shelf) -> dict[str, str]:
-    """The names of those that can have a link, by their value in a form."""
-    return {key: name for kind in again.revising(games) for key, name in kind.packs(shelf)}
+def packs(registry: Registry, shelf: Shelf) -> dict[str, str]:
+    """Return the names of the packs that can have a link, by their value in a form."""
+    return {key: name for game in revising(registry) for key, name in packs_for(game, shelf)}
 
 
-def open_link(games: Games, shelf: Shelf, room: Table, pack: str) -> None:
-    if not games_for(games, shelf, pack):
+def open_link(registry: Registry, shelf: Shelf, room: Room, pack: str) -> None:
+    if not games_for(registry, shelf, pack):
         raise Refused("That pack is empty, or isn't among yours. Choose another.")
-    name = packs(games, shelf)[pack]
-    practice.add_link(shelf.db, Link(rooms.letters(CODE_LENGTH), room.id, pack, name, time.time()))
+    code, name = hosting.letters(CODE_LENGTH), packs(registry, shelf)[pack]
+    practice.add_link(shelf.db, Link(code, room.id, pack, name, time.time()))
 
 
-def games_for(games: Games, shelf: Shelf, pack: str) -> list[Revising]:
-    """None, if the pack has been deleted or emptied."""
+def games_for(registry: Registry, shelf: Shelf, pack: str) -> list[GameEntry]:
+    """List the games that a pack can be practised on: none, if it has been deleted or emptied."""
     if any(own.id == pack and not own.size for own in store.owned(shelf.db, shelf.person)):
         return []
-    return [kind for kind in again.revising(games) if pack in dict(kind.packs(shelf))]
+    return [game for game in revising(registry) if pack in dict(packs_for(game, shelf))]
 
 
-def check_no_quiz(room: Table) -> None:
-    """In a second tab, practice would give away the answers of the class's game."""
-    if isinstance(room.plan.setup, QuizSetup) and classes.is_playing(room):
-        raise Refused("The class is playing now. You can practise when its game is over.")
-
-
-def table_for(person: Person, kind: Revising, shelf: Shelf, link: Link) -> Table:
-    """A teacher's pack is played through. A built-in one is too long for that."""
+def begin(person: Person, game: GameEntry, shelf: Shelf, link: Link) -> Room:
+    """Start a practice. A teacher's pack is played through, but a built-in one is too long."""
     is_own = any(own.id == link.pack for own in store.owned(shelf.db, shelf.person))
     choices = {"pack": link.pack} | (again.WHOLE_PACK if is_own else {})
-    plan = kind.read_plan(choices, "own-pace", shelf)
-    # The room's host is its host, so the pupil can't delete it or invite others to it.
-    return replace(again.alone(person, plan), host=shelf.person, choices=choices)
+    own = again.alone(person, game.read_plan(choices, OWN_PACE, shelf), choices)
+    return replace(own, reports_to=link.room_id)
+
+
+def guard(rooms: Rooms, room: Room, person: Person) -> None:
+    """Refuse to go on with a practice that couldn't be begun now."""
+    if room.reports_to and (link := practice.link_behind(rooms.db, room.id)):
+        check_open(link, rooms.get(link.room_id), person)
+
+
+def check_open(link: Link, room: Room, person: Person) -> None:
+    seat = room.seat_of(person)
+    if seat and seat.status == "removed":
+        raise Refused("The teacher has taken you out of this room.")
+    if not link.is_open:
+        raise Refused("The teacher has closed this practice.")
+    check_no_quiz(room)
+
+
+def check_no_quiz(room: Room) -> None:
+    """Refuse while a room is asking questions, whose answers a second tab would give away."""
+    match room.activity:
+        case Round(under_way=True) as played if isinstance(played.plan.setup, QuizSetup):
+            if time.time() - played.last_move < ABANDONED:
+                raise Refused("The class is playing now. You can practise when its game is over.")

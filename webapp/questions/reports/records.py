@@ -1,38 +1,104 @@
-"""Reads a round's answers out of its steps."""
+"""Reads a room's answers out of its steps, so that games of any format have a report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from core.questions import Question
 from core.questions.moves import Answered, Overruled
 from core.questions.quiz import Quiz
-from webapp.model import Game, Side, Table
-from webapp.store import history, tables
+from webapp.model import Game, NoSuchRoom, Room, Side
+from webapp.questions.reports.report import Given, Report, Respondent, corrected, first_tries
+from webapp.rooms.looks import name_of
+from webapp.store import answers, corrections, history, practice, rooms
+from webapp.store.codec import codec
 from webapp.store.database import Snapshot
-
-SOON = 30  # seconds
 
 
 class Try(NamedTuple):
     question: int  # its place in the record
     seat: int | None
     side: str
-    answer: str
+    answer: str  # empty if the question ran out
     right: bool
 
 
 @dataclass(frozen=True)
 class Record:
-    """Every answer of a round, but for questions that are still open or that nobody saw."""
+    """Every answer of a round, but for the questions that are still open."""
 
     questions: tuple[Question, ...]
     sides: dict[str, Side]
     tries: tuple[Try, ...]  # each side's in order
 
 
-def read(db: Snapshot, table: Table, number: int) -> Record:
-    games = tables.load_round(db, table, number, brief=True).games
+class Reader:
+    """The one source of the figures in reports, spreadsheets and revision's awards."""
+
+    def __init__(self, db: Snapshot, room_id: str) -> None:
+        self._db = db
+        self.room = self._load(room_id)
+        self.readings: list[answers.Reading] = []  # new ones, which a snapshot can't keep
+
+    def of_round(self, number: int, first_only: bool) -> Report:
+        record, then = (
+            self._record(self.room, number),
+            rooms.as_it_was(self._db, self.room, number, 0),
+        )
+        players = {(each.seat, each.side) for each in record.tries}
+        pupils = {(n, key): self._respondent(then, n, record.sides[key]) for n, key in players}
+        given = (
+            Given(pupils[seat, side], record.questions[place], answer, right)
+            for place, seat, side, answer, right in record.tries
+        )
+        # The teacher corrects a pupil's practice in the report of its link.
+        link = practice.link_behind(self._db, self.room.id)
+        place = (link.room_id, link.code) if link else (self.room.id, str(number + 1))
+        return self._report(given, *place, first_only)
+
+    def of_link(self, link: practice.Link) -> Report:
+        return self._report(self._practised(link), link.room_id, link.code, first_only=True)
+
+    def pupil_at(self, number: int) -> Respondent:
+        """Return whose answers a seat's are. A spare's go to the seat that was given back."""
+        seat = self.room.seats[number]
+        while seat.moved_to is not None:
+            seat = self.room.seats[seat.moved_to]
+        return Respondent(seat.number, seat.name or seat.alias)
+
+    def _report(self, given: Iterable[Given], room_id: str, key: str, first_only: bool) -> Report:
+        given = corrected(given, corrections.of(self._db, room_id, key))
+        return Report(first_tries(given) if first_only else list(given))
+
+    def _practised(self, link: practice.Link) -> Iterator[Given]:
+        for practice_id, seat in practice.begun_from(self._db, link):
+            own, pupil = self._load(practice_id), self.pupil_at(seat)
+            for number in range(own.round.number + 1):
+                record = self._record(own, number)
+                for each in record.tries:
+                    yield Given(pupil, record.questions[each.question], each.answer, each.right)
+
+    def _record(self, room: Room, number: int) -> Record:
+        reading = answers.look_up(self._db, room.id, number)
+        if reading.record:
+            return codec.load(reading.record, Record)
+        record = _read(self._db, rooms.as_it_was(self._db, room, number, depth=1).round.games)
+        self.readings.append(reading._replace(record=codec.dump(record)))
+        return record
+
+    def _respondent(self, then: Room, seat: int | None, side: Side) -> Respondent:
+        """People who share a screen share a seat with no name, and only their sides differ."""
+        if seat is not None and (pupil := self.pupil_at(seat)).name:
+            return pupil
+        return Respondent(seat, name_of(then, side), side.key)
+
+    def _load(self, room_id: str) -> Room:
+        if room := rooms.load(self._db, room_id, depth=0):
+            return room
+        raise NoSuchRoom
+
+
+def _read(db: Snapshot, games: tuple[Game, ...]) -> Record:
     places: dict[tuple[str, str], int] = {}
     questions: list[Question] = []
     tries = []
@@ -50,9 +116,8 @@ def _answers(db: Snapshot, game: Game) -> Iterator[tuple[history.Happening, Answ
     if not isinstance(game.state, Quiz):
         return
     found: dict[tuple[int, str], tuple[history.Happening, Answered]] = {}
-    steps = list(history.happenings(db, game.id, ("Answered", "Overruled")))
     still_open = game.state.asks.open
-    for step in steps:
+    for step in history.happenings(db, game.id, ("Answered", "Overruled")):
         for event in step.events:
             match event:
                 case Answered(question) if question not in still_open:
@@ -60,33 +125,11 @@ def _answers(db: Snapshot, game: Game) -> Iterator[tuple[history.Happening, Answ
                 case Overruled(question, sides, right):
                     for key in found.keys() & {(question, side) for side in sides}:
                         found[key] = found[key][0], replace(found[key][1], right=right)
-    unseen = _unseen(steps)
-    yield from (answer for key, answer in found.items() if key not in unseen)
+    yield from found.values()
 
 
 def _as_posed(db: Snapshot, game: Game, step: int, event: Answered) -> Question:
-    """An event has only the text and the solution. The state before it has the rest."""
-    before = tables.load_game(db, game.id, up_to=step - 1, brief=True).state
+    """Find a whole question. Its event has only the text and the solution."""
+    before = rooms.load_game(db, game.id, up_to=step - 1, depth=1).state
     assert isinstance(before, Quiz)
     return before.asks.posed[event.number].question
-
-
-def _unseen(steps: list[history.Happening]) -> set[tuple[int, str]]:
-    """The questions, each with its side, that ran out with no sign of anyone being there.
-
-    A sign is any answer to the same question, or the side going on by itself soon after.
-    """
-    seen: set[int] = set()
-    ran_out: set[tuple[int, str]] = set()
-    latest: dict[str, tuple[int, float]] = {}  # the question of each side's last step, and when
-    for step in steps:
-        question, when = latest.pop(step.side, (-1, 0))
-        if step.by_a_person and step.at - when < SOON:
-            ran_out.discard((question, step.side))
-        for event in step.events:
-            if isinstance(event, Answered) and step.by_a_person:
-                seen.add(event.number)
-            elif isinstance(event, Answered):
-                ran_out.add((event.number, step.side))
-                latest[step.side] = event.number, step.at
-    return {(question, side) for question, side in ran_out if question not in seen}

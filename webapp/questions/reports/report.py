@@ -7,54 +7,57 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.questions import Question
-from core.questions.quiz import QuizSetup
-from core.questions.revision import RevisionSetup
 from core.questions.typed import Gist, gist
+from webapp.rooms import names
 from webapp.store.corrections import Correction
 from webapp.store.database import digest
-from webapp.tables import names
 
 KNOWN = 75  # per cent of right answers
 
 
-class Heading(NamedTuple):
-    key: str  # in addresses: the game's number at its table, or the practice link's code
-    game: str
-    pack: str
-    began: float
-    setup: QuizSetup | None = None  # a link has none, as each pupil chooses their game
-
-    @property
-    def counts_first_tries(self) -> bool:
-        """Whether a question comes back until it is right, so that a later try proves little."""
-        return self.setup is None or isinstance(self.setup, RevisionSetup)
-
-
-class Pupil(NamedTuple):
+class Respondent(NamedTuple):
     seat: int | None
     name: str
     side: str = ""  # only where people share a screen
 
 
 class Given(NamedTuple):
-    pupil: Pupil
+    pupil: Respondent
     question: Question
-    answer: str
+    answer: str  # empty if the question ran out
     right: bool
     corrected: bool = False
     put_right: bool = False  # at a later try
 
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.answer) and not self.right
+
 
 class Score(NamedTuple):
+    """A question that ran out is counted apart, and lowers nobody's accuracy.
+
+    >>> Score(right=3, answered=4, unanswered=2).percent, Score(0, 0, unanswered=2).percent
+    (75, None)
+    """
+
     right: int
-    asked: int
+    answered: int
+    unanswered: int
 
     @property
-    def percent(self) -> int:
-        return round(100 * self.right / self.asked)
+    def share(self) -> float:
+        """The part of the answers that were right. With no answers, none was wrong."""
+        return self.right / self.answered if self.answered else 1
+
+    @property
+    def percent(self) -> int | None:
+        return round(100 * self.share) if self.answered else None
 
     @property
     def band(self) -> str:
+        if self.percent is None:
+            return "unknown"
         return "high" if self.percent >= KNOWN else "middling" if self.percent >= 50 else "low"
 
 
@@ -76,7 +79,7 @@ class Tally:
     given: list[Given]
 
     @property
-    def pupil(self) -> Pupil:
+    def pupil(self) -> Respondent:
         return self.given[0].pupil
 
     @property
@@ -89,7 +92,8 @@ class Tally:
 
     @cached_property
     def score(self) -> Score:
-        return Score(sum(given.right for given in self.given), len(self.given))
+        answered = sum(bool(given.answer) for given in self.given)
+        return Score(sum(given.right for given in self.given), answered, len(self.given) - answered)
 
     @property
     def put_right(self) -> int:
@@ -97,12 +101,12 @@ class Tally:
 
     @property
     def commonest_slip(self) -> str:
-        slips = Counter(given.answer for given in self.given if given.answer and not given.right)
+        slips = Counter(given.answer for given in self.given if given.is_wrong)
         return slips.most_common(1)[0][0] if slips else ""
 
     @cached_property
     def wordings(self) -> list[Wording]:
-        """The commonest first, in an order that no correction changes."""
+        """The typed answers, the commonest first."""
         groups = defaultdict(list)
         for given in filter(_is_typed, self.given):
             groups[_gist(self.question, given.answer), given.right].append(given)
@@ -111,7 +115,6 @@ class Tally:
 
 @dataclass(frozen=True)
 class Report:
-    heading: Heading
     given: list[Given]
 
     @cached_property
@@ -123,12 +126,12 @@ class Report:
 
     @cached_property
     def by_question(self) -> list[Tally]:
-        """The hardest first."""
+        """The answers to each question, the hardest first."""
         groups = defaultdict(list)
         for given in self.given:
             groups[identity(given.question)].append(given)
         tallies = map(Tally, groups.values())
-        return sorted(tallies, key=lambda t: (t.score.right / t.score.asked, -t.score.asked))
+        return sorted(tallies, key=lambda t: (t.score.share, -t.score.answered))
 
     @property
     def score(self) -> Score:
@@ -136,19 +139,16 @@ class Report:
 
     @cached_property
     def mistakes(self) -> list[Given]:
-        """One for each question."""
-        wrong = {identity(given.question): given for given in self.given if not given.right}
+        """The wrong answers, one for each question."""
+        wrong = {identity(given.question): given for given in self.given if given.is_wrong}
         return list(wrong.values())
-
-    def of(self, seat: int) -> "Report":
-        return Report(self.heading, [given for given in self.given if given.pupil.seat == seat])
 
     def wording(self, key: str) -> Wording | None:
         return next((w for tally in self.by_question for w in tally.wordings if w.key == key), None)
 
 
 def identity(question: Question) -> tuple[str, str]:
-    """What stays of a question when its choices, its explanation or its other answers change."""
+    """Return what stays of a question when its choices, explanation or other answers change."""
     return question.text, question.right[0]
 
 
@@ -170,10 +170,10 @@ def corrected(answers: Iterable[Given], corrections: list[Correction]) -> Iterat
 
 
 def first_tries(answers: Iterable[Given]) -> list[Given]:
-    first: dict[tuple[Pupil, tuple[str, str]], Given] = {}
+    first: dict[tuple[Respondent, tuple[str, str]], Given] = {}
     for given in answers:
         key = given.pupil, identity(given.question)
-        if not first.setdefault(key, given).right and given.right:
+        if first.setdefault(key, given).is_wrong and given.right:
             first[key] = first[key]._replace(put_right=True)
     return list(first.values())
 

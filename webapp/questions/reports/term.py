@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from webapp.questions.reports.archive import Archive
-from webapp.questions.reports.report import Heading, Pupil, Score
-from webapp.tables import names
+from webapp.questions.reports.archive import Archive, Heading
+from webapp.questions.reports.report import Respondent, Score
+from webapp.rooms import names
 
 
-class Line(NamedTuple):
+class TermRow(NamedTuple):
     name: str
     scores: list[Score | None]  # for each heading
 
@@ -19,25 +19,27 @@ class Line(NamedTuple):
 
 class Term(NamedTuple):
     headings: list[Heading]  # the oldest first
-    pupils: list[Line]
+    pupils: list[TermRow]
 
     @property
-    def whole_class(self) -> Line:
+    def whole_class(self) -> TermRow:
         games = zip(*(line.scores for line in self.pupils), strict=True)
-        return Line("", [_sum(list(scores)) for scores in games])
+        return TermRow("", [_sum(list(scores)) for scores in games])
 
 
 def gather(archive: Archive) -> Term:
-    """Whoever is in the room has a line, even if they have answered nothing."""
-    present = map(archive.pupil_at, archive.table.players)
-    scores: dict[Pupil, dict[str, Score]] = defaultdict(dict, {p: {} for p in present if p.name})
+    """Give a row to everyone in the room, even those who have answered nothing."""
+    present = map(archive.reader.pupil_at, archive.reader.room.players)
+    scores: dict[Respondent, dict[str, Score]] = defaultdict(
+        dict, {p: {} for p in present if p.name}
+    )
     headings = []
     for report in archive.reports():
         headings.append(report.heading)
         for tally in report.by_pupil:
             scores[tally.pupil][report.heading.key] = tally.score
     headings.sort(key=lambda heading: heading.began)
-    lines = (Line(p.name, [own.get(h.key) for h in headings]) for p, own in scores.items())
+    lines = (TermRow(p.name, [own.get(h.key) for h in headings]) for p, own in scores.items())
     return Term(headings, sorted(lines, key=lambda line: names.bare(line.name)))
 
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from core.questions.progress import STREAK, Merit, Progress, awards
+from core.questions.progress import STREAK
 from core.questions.revision import Revision
-from webapp.games.kind import About, Player
-from webapp.model import Game, Table
-from webapp.questions import parts
+from webapp.kind import Player
+from webapp.model import Game, Room, Side
+from webapp.questions.asking import parts
+from webapp.rooms import timers
 from webapp.screens import shared
-from webapp.screens.shared import Clock, Status
-from webapp.tables.looks import Look, look_of
+from webapp.screens.shared import Countdown, Status
 from webapp.web.painter import Part, Parts
 
 
@@ -22,15 +22,15 @@ class Going(NamedTuple):
     left: int | None  # the questions of the pack that they have yet to get right
     typing: bool
     stopped: Status | None
-    clocks: tuple[Clock, ...]
+    clocks: tuple[Countdown, ...]
 
 
 class Card(NamedTuple):
     question: Part
     came_back: bool
-    wrong: bool
+    missed: bool  # by a wrong answer, or by none
     guessed: bool
-    held: tuple[Clock, ...]
+    held: tuple[Countdown, ...]
     may_go_on: bool
 
 
@@ -40,7 +40,7 @@ class Earned(NamedTuple):
     explanation: str
 
 
-class Tally(NamedTuple):
+class ClassCount(NamedTuple):
     """How the class is doing."""
 
     right: int
@@ -48,71 +48,46 @@ class Tally(NamedTuple):
     status: Status
 
 
-class Awarded(NamedTuple):
-    merit: Merit
-    figure: int
-    sides: tuple[Look, ...]
-
-
-def shared_parts(table: Table, state: Revision, about: About) -> Parts:
+def going(room: Room, state: Revision) -> Part:
     progress, streak = state.progress, state.progress.streak
     lit = STREAK if progress.earns_a_bonus and state.earned else streak % STREAK
     bonus = tuple(n < lit for n in range(STREAK))
     left = state.left_to_get_right if state.whole_pack else None
-    stopped = shared.standstill(table)
-    clocks = () if stopped else shared.clocks(table.deadline)
+    stopped = shared.standstill(room)
+    clocks = () if stopped else shared.countdowns(room.round.clock.deadline)
     typing = any(not state.asks.posed[number].choices for number in state.asks.open)
-    going = Going(progress.right, streak, bonus, left, typing, stopped, clocks)
-    own = {"status": Part("questions/revision/going.html", going)}
-    if not table.over:
-        return own
-    alone = Part("questions/revision/alone.html", progress)
-    return own | {"ending": _ending(table, about) if table.room else alone}
+    shown = Going(progress.right, streak, bonus, left, typing, stopped, clocks)
+    return Part("questions/revision/going.html", shown)
 
 
-def for_player(table: Table, game: Game, state: Revision, player: Player, buttons: Part) -> Parts:
-    """The question covers the board, until it has earned a move."""
+def for_player(room: Room, game: Game, state: Revision, player: Player) -> Parts:
+    """Return the question, which covers the board until it has earned a move."""
     ask = state.asks.by_side[state.side]
-    posed = state.asks.posed[ask.number]
+    question = state.asks.posed[ask.number].question
     if state.earned:
-        explanation = posed.question.explanation
-        earned = Earned(state.progress.earns_a_bonus, state.came_back, explanation)
-        return {"earned": Part("questions/revision/earned.html", earned), "actions": buttons}
-    is_held = state.hold and table.paused_at is None
+        earned = Earned(state.progress.earns_a_bonus, state.came_back, question.explanation)
+        return {"earned": Part("questions/revision/earned.html", earned)}
     card = Card(
-        parts.for_player(table, game, state, player)["question"],
+        parts.for_player(room, game, state, player)["question"],
         state.came_back,
-        wrong=ask.answer is not None,
+        missed=ask.answer is not None,
         guessed=state.is_held_for_guessing,
-        held=shared.clocks(table.turn_ends(game, state.side)) if is_held else (),
+        held=shared.countdowns(timers.turn_ends(room, game, state.side)) if state.hold else (),
         may_go_on=player.may_move and not state.hold,
     )
-    slot = "aside" if posed.question.python else "card"  # those ask about the board
-    return {slot: Part("questions/revision/card.html", card), "actions": buttons}
+    slot = "aside" if question.python else "card"  # those ask about the board
+    return {slot: Part("questions/revision/card.html", card)}
 
 
-def for_wall(table: Table, about: About) -> Parts:
-    states = [state for _look, state in _pupils(table)]
+def class_count(room: Room) -> Part:
+    states = [state for _side, state in revisions(room)]
     done = sum(state.left_to_get_right == 0 for state in states), len(states)
     right = sum(state.progress.right for state in states)
-    tally = Tally(right, None if table.plan.seconds else done, shared.race_status(table))
-    return {
-        "status": Part("questions/revision/tally.html", tally),
-        **({"ending": _ending(table, about)} if table.over else {}),
-    }
+    count = ClassCount(right, None if room.round.plan.seconds else done, shared.race_status(room))
+    return Part("questions/revision/class_count.html", count)
 
 
-def _ending(table: Table, about: About) -> Part:
-    pupils = _pupils(table)
-    looks = {look.key: look for look, _state in pupils}
-    progress: dict[str, Progress] = {look.key: state.progress for look, state in pupils}
-    given = tuple(
-        Awarded(merit, figure, tuple(looks[key] for key in sides))
-        for merit, figure, sides in awards(progress)
-    )
-    return shared.ending(table, about, Part("questions/revision/awards.html", given))
-
-
-def _pupils(table: Table) -> list[tuple[Look, Revision]]:
-    states = ((side, game.state) for _place, side, _score, game in table.standings)
-    return [(look_of(table, side), state) for side, state in states if isinstance(state, Revision)]
+def revisions(room: Room) -> list[tuple[Side, Revision]]:
+    """List each pupil's side and revision, the leader first."""
+    states = ((side, game.state) for _place, side, _score, game in room.round.standings)
+    return [(side, state) for side, state in states if isinstance(state, Revision)]

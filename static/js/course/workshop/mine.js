@@ -4,7 +4,7 @@
 import { withStorage } from "../../browser.js";
 import { animated } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
-import { form, game } from "../../screens/table.js";
+import { form, game } from "../../screens/screen.js";
 import { Python, STOPPED } from "./python.js";
 import { get, insist, nodesOf, post } from "./server.js";
 

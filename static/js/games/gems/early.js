@@ -3,7 +3,7 @@
 // htmx holds it back until that reply, by when the turn that it names has been played. On a board
 // of one's own it is sent as the next turn's, provided that its two gems are still where they were.
 
-import { form, game } from "../../screens/table.js";
+import { form, game } from "../../screens/screen.js";
 
 const unanswered = new Map(); // the swaps, by htmx's context for each request
 

@@ -9,7 +9,7 @@ import { speedUpMorphs } from "./morphs.js";
 import { nudgeWhenIdle } from "./nudge.js";
 import { notify } from "../../browser.js";
 import { sound } from "../../screens/sound.js";
-import { aroundUpdates, form, game } from "../../screens/table.js";
+import { aroundUpdates, form, game } from "../../screens/screen.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const SHORTCUTS = { h: "hint", u: "undo" };

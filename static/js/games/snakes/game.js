@@ -2,7 +2,7 @@
 
 import { animated, whileMoving } from "../../screens/motion.js";
 import { sound } from "../../screens/sound.js";
-import { aroundUpdates, form, game } from "../../screens/table.js";
+import { aroundUpdates, form, game } from "../../screens/screen.js";
 import { soundTravel, travel, TUMBLE } from "./travel.js";
 
 const tokens = () => [...game().querySelectorAll("[data-token]")];

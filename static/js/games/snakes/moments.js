@@ -1,7 +1,7 @@
 // What the board does at a ladder, a snake or a crown. Each gives the token's stops on the way:
 // pairs of a time in ms and a place.
 
-import { game } from "../../screens/table.js";
+import { game } from "../../screens/screen.js";
 
 const STEPS = 24;
 const STARS = 6;

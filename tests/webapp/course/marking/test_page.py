@@ -11,7 +11,8 @@ from core.marking.runner.jobs import Runner
 from tests.homework import from_moodle, zipped
 from tests.solutions import replies_to
 from tests.webapp.visitors import text_of
-from webapp.tables import expiry
+from webapp.course.entry import ENTRY
+from webapp.rooms import expiry
 from webapp.views.teacher import path as teacher_path
 
 PUPILS = ["Nil Camps", "Pol Rius", "علي حسن"]
@@ -93,10 +94,10 @@ def test_it_is_nobody_else_s_until_the_teacher_s_link_takes_it_along(app, owner,
     assert "Pol Rius" in teacher.read(here)
 
 
-def test_deleting_it_or_letting_it_expire_erases_the_names(owner, tables, tmp_path, later):
+def test_deleting_it_or_letting_it_expire_erases_the_names(owner, rooms, tmp_path, later):
     first, second = upload(owner).location, upload(owner).location
     owner.post(f"{first}/delete")
     assert [owner.get(it).status_code for it in (first, second)] == [404, 200]
     later(2 * expiry.DAY)
-    expiry.sweep(tables, days=1)
+    expiry.sweep(rooms, 1, *ENTRY.expiries)
     assert not any(b"Pol Rius" in path.read_bytes() for path in (tmp_path / "data").glob("games*"))

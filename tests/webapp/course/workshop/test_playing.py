@@ -17,7 +17,7 @@ from core.marking.runner.modules import Modules
 from tests.solutions import BEGINNER, modules_for, replies_to
 from tests.students import MISTAKES, sources
 from tests.webapp.course.workshop.pupils import data_in, write
-from webapp.tables import rounds
+from webapp.rooms import rounds
 
 SHOWN_BY_A_GAME = [
     "snakes climb",
@@ -46,17 +46,17 @@ def play(pupil, module, source):
     """The page that shows the first difference, or None if the game ends without one."""
     write(pupil, module, source)
     here = pupil.post(f"/workshop/{module}/play").location
-    modules, table_id = dict(data_in(pupil, here)["sources"]), here.rpartition("/")[2]
+    modules, room_id = dict(data_in(pupil, here)["sources"]), here.rpartition("/")[2]
     runner, game, made = Runner(), "", 0
     while True:
         news = pupil.get(f"{here}/calls?game={game}&made={made}").json
         fresh = {} if made else {"sources": modules}
         if came := replies_to(runner, calls=news["calls"], **fresh)[-1]["differs"]:
             break
-        if pupil.tables.get(table_id).over:
+        if pupil.rooms.get(room_id).round.over:
             return None
         game, made = news["game"], made + len(news["calls"])
-        pupil.move(table_id)
+        pupil.move(room_id)
     for way, calls in enumerate(pupil.get(f"{here}/ways?at={came['at']}").json):
         if repeated := replies_to(runner, calls=calls, sources=modules)[-1]["differs"]:
             report = json.dumps({"came": came, "way": way, "repeated": repeated})

@@ -20,8 +20,8 @@ from webapp.web.language import speaking
 TEACHING = {setup.level.teaches: number for number, setup in LEVELS.items()}
 
 
-def read(visitor, table_id):
-    return html.unescape(visitor.read(f"/t/{table_id}"))
+def read(visitor, room_id):
+    return html.unescape(visitor.read(f"/t/{room_id}"))
 
 
 def shown_on(wall):
@@ -33,15 +33,15 @@ def one_move_of(owner, monkeypatch, *goals, moves=1):
     """Level 1, with other goals. Its best first swap makes a line gem."""
     level = replace(LEVELS[1].level, goals=goals)
     monkeypatch.setitem(LEVELS, 1, replace(LEVELS[1], moves=moves, level=level))
-    table_id = owner.start("gems", level="1")
-    owner.move(table_id, **fields_of(owner.game(table_id).state.best_move()))
-    return read(owner, table_id)
+    room_id = owner.start("gems", level="1")
+    owner.move(room_id, **fields_of(owner.game(room_id).state.best_move()))
+    return read(owner, room_id)
 
 
-def test_the_map_has_every_level_and_marks_the_one_after_the_furthest_won(owner, tables):
-    person = tables.get(owner.start("gems")).host
+def test_the_map_has_every_level_and_marks_the_one_after_the_furthest_won(owner, rooms):
+    person = rooms.get(owner.start("gems")).host
     for number, stars in (1, 3), (12, 2):
-        records.save(tables.db, person, f"level {number}", stars)
+        records.save(rooms.db, person, f"level {number}", stars)
     page = owner.read("/gems/levels")
     assert re.findall(r'name="level"\s+value="(\d+)"', page) == [str(n) for n in LEVELS]
     assert re.findall(r'value="(\d+)"[^>]*aria-current', page) == ["13"]
@@ -63,10 +63,10 @@ def test_only_a_goal_that_asks_for_a_kind_is_drawn_as_one():
 
 
 def test_a_level_opens_with_its_goal_once(owner):
-    table_id = owner.start("gems", level="4")
-    assert "card opening" in read(owner, table_id)
-    owner.move(table_id)
-    page = read(owner, table_id)
+    room_id = owner.start("gems", level="4")
+    assert "card opening" in read(owner, room_id)
+    owner.move(room_id)
+    page = read(owner, room_id)
     assert "card opening" not in page and "red squares" in page
 
 
@@ -116,9 +116,9 @@ def test_a_nudge_is_a_legal_swap_until_the_teacher_turns_hints_off(open_room):
 def test_a_class_races_on_a_level_from_the_map_or_the_options(app, owner, open_room):
     assert 'action="/host/gems"' in owner.read("/gems/levels?race=1")
     room = open_room("gems", level="13", pupils=2)
-    assert [game.setup.level.number for game in room.table.games] == [13, 13]
+    assert [game.setup.level.number for game in room.now.round.games] == [13, 13]
     with app.test_request_context():
-        options = url_for("controls.options", table_id=room.id)
+        options = url_for("controls.options", room_id=room.id)
     assert '<option value="13" selected>' in room.host.read(options)
 
 
@@ -147,7 +147,7 @@ def test_the_wall_gives_a_race_s_goals_and_prize_until_after_its_end(open_room, 
 def test_a_class_that_shares_a_level_is_told_how_it_went(open_room, monkeypatch, points, told):
     level = replace(LEVELS[1].level, goals=(Goal("points", points),))
     monkeypatch.setitem(LEVELS, 1, replace(LEVELS[1], moves=1, level=level))
-    room = open_room("gems", level="1", way="turns", pupils=1)
+    room = open_room("gems", level="1", mode="turns", pupils=1)
     room.pupils[0].move(room.id)
     assert told in room.host.read(f"/t/{room.id}/wall") and told in read(room.pupils[0], room.id)
 

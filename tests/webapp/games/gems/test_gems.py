@@ -11,18 +11,18 @@ from core.gems.grid import from_rows, rows_of
 from tests.webapp.visitors import HTMX, Visitor, fields_of, refused, text_of
 from webapp.games.gems import examples, options
 from webapp.games.gems.words import gem_name
-from webapp.tables import automatic, seats
+from webapp.rooms import automatic, seats
 from webapp.web.language import speaking
 
 
-def board_of(visitor, table_id):
-    return rows_of(visitor.game(table_id).state.m)
+def board_of(visitor, room_id):
+    return rows_of(visitor.game(room_id).state.m)
 
 
 def test_a_board_can_be_any_size_with_or_without_specials(owner):
-    table_id = owner.start("gems", height="5", width="12", kinds="4", specials="off", moves="12")
-    owner.play_out(table_id)
-    rows = board_of(owner, table_id)
+    room_id = owner.start("gems", height="5", width="12", kinds="4", specials="off", moves="12")
+    owner.play_out(room_id)
+    rows = board_of(owner, room_id)
     assert (len(rows), len(rows[0]), max(map(max, rows))) == (5, 12, 4)
 
 
@@ -36,51 +36,51 @@ def test_the_daily_board_depends_on_the_date_alone(owner, monkeypatch):
         today = classmethod(lambda cls: date(2026, 12, 25))
 
     monkeypatch.setattr(options, "date", Christmas)
-    table_id = owner.start("gems", mode="daily", height="5")
-    assert board_of(owner, table_id)[0] == [2, 2, 4, 2, 1, 6, 3, 3]
+    room_id = owner.start("gems", length="daily", height="5")
+    assert board_of(owner, room_id)[0] == [2, 2, 4, 2, 1, 6, 3, 3]
 
 
 def test_endless_undoes_board_and_points_and_no_other_mode_does(owner):
-    table_id = owner.start("gems", mode="endless")
-    dealt = board_of(owner, table_id)
-    owner.move(table_id)
-    owner.move(table_id, move="undo")
-    assert (board_of(owner, table_id), owner.game(table_id).state.record()) == (dealt, 0)
-    table_id = owner.start("gems")
-    owner.move(table_id)
-    assert "no move to take back" in refused(owner.try_move(table_id, move="undo"))
+    room_id = owner.start("gems", length="endless")
+    dealt = board_of(owner, room_id)
+    owner.move(room_id)
+    owner.move(room_id, move="undo")
+    assert (board_of(owner, room_id), owner.game(room_id).state.record()) == (dealt, 0)
+    room_id = owner.start("gems")
+    owner.move(room_id)
+    assert "no move to take back" in refused(owner.try_move(room_id, move="undo"))
 
 
-def test_games_against_different_clocks_keep_different_best_scores(owner, tables, later):
-    table_id = owner.start("gems", mode="clock", minutes="1")
-    owner.move(table_id)
+def test_games_against_different_clocks_keep_different_best_scores(owner, rooms, later):
+    room_id = owner.start("gems", length="clock", minutes="1")
+    owner.move(room_id)
     later(61)
-    assert tables.get(owner.start("gems", mode="clock", minutes="1")).best >= 30
-    assert tables.get(owner.start("gems", mode="clock", minutes="2")).best is None
+    assert rooms.get(owner.start("gems", length="clock", minutes="1")).round.best >= 30
+    assert rooms.get(owner.start("gems", length="clock", minutes="2")).round.best is None
 
 
 def test_a_challenge_deals_the_same_game_and_exists_only_once_it_is_over(owner, outsider):
-    table_id = owner.start("gems", moves="2", width="6")
-    assert owner.get(f"/t/{table_id}/challenge").status_code == 404
-    owner.play_out(table_id)
-    score = owner.game(table_id).state.record()
-    link = re.search(r'value="http://[^/]+(.*?)"', owner.read(f"/t/{table_id}/challenge"))[1]
+    room_id = owner.start("gems", moves="2", width="6")
+    assert owner.get(f"/t/{room_id}/challenge").status_code == 404
+    owner.play_out(room_id)
+    score = owner.game(room_id).state.record()
+    link = re.search(r'value="http://[^/]+(.*?)"', owner.read(f"/t/{room_id}/challenge"))[1]
     page = outsider.read(html.unescape(link))
     assert f"Beat {score} points" in page
     assert "2 moves, with no clock" in page
     friends = outsider.start("gems", re.findall(r'"hidden" name="(\w+)" value="(.*?)"', page))
     outsider.play_out(friends)
-    assert board_of(outsider, friends) == board_of(owner, table_id)
+    assert board_of(outsider, friends) == board_of(owner, room_id)
     assert f"The score to beat was {score}" in outsider.read(f"/t/{friends}")
 
 
 def test_a_challenge_says_that_it_is_timed(owner, outsider, later):
-    table_id = owner.start("gems", mode="clock", minutes="1")
+    room_id = owner.start("gems", length="clock", minutes="1")
     for _ in range(7):
-        if not owner.tables.get(table_id).over:
-            owner.move(table_id)
+        if not owner.rooms.get(room_id).round.over:
+            owner.move(room_id)
             later(10)
-    offer = owner.read(f"/t/{table_id}/challenge")
+    offer = owner.read(f"/t/{room_id}/challenge")
     link = re.search(r'value="http://[^/]+(.*?)"', offer)[1]
     for page in offer, outsider.read(link):
         assert "against the clock: 1 minute," in page
@@ -92,12 +92,12 @@ def test_a_room_s_seed_cannot_be_chosen(open_room):
 
 def test_stars_are_saved_for_their_player_alone(app, owner, restart):
     for _ in range(10):
-        table_id = owner.start("gems", level="1")
-        while not (state := owner.game(table_id).state).turns.over:
-            owner.move(table_id, **fields_of(state.best_move()))
+        room_id = owner.start("gems", level="1")
+        while not (state := owner.game(room_id).state).turns.over:
+            owner.move(room_id, **fields_of(state.best_move()))
         if state.stars:
             break
-    assert "next-level" in owner.read(f"/t/{table_id}")
+    assert "next-level" in owner.read(f"/t/{room_id}")
     assert 'class="won"' not in Visitor(app).read("/gems/levels")
     restart(owner)
     assert f'data-stars="{state.stars}"' in owner.read("/gems/levels").split("Level 2")[0]
@@ -115,12 +115,12 @@ def test_a_hint_marks_a_legal_swap_until_the_teacher_turns_hints_off(open_room):
     assert "data-hint" not in pupil.read(f"/t/{room.id}?hint=1")
 
 
-def test_the_computer_plays_a_game_out_and_sets_no_record(owner, tables):
-    table_id = owner.start("gems", who="computer", moves="3")
+def test_the_computer_plays_a_game_out_and_sets_no_record(owner, rooms):
+    room_id = owner.start("gems", who="computer", moves="3")
     for _ in range(3):
-        tables.clock.tick()
-    assert tables.get(table_id).over
-    assert tables.get(owner.start("gems", moves="3")).best is None
+        rooms.alarm.tick()
+    assert rooms.get(room_id).round.over
+    assert rooms.get(owner.start("gems", moves="3")).round.best is None
 
 
 def test_how_to_play_starts_from_still_boards_and_shows_what_its_words_say(owner):
@@ -141,23 +141,28 @@ def test_specials_are_spoken_by_name():
         ]
 
 
-def test_an_endless_game_that_only_the_computer_plays_is_ended_in_time(owner, tables, monkeypatch):
+def test_an_endless_game_that_only_the_computer_plays_is_ended_in_time(owner, rooms, monkeypatch):
     monkeypatch.setattr(automatic, "MOST_UNATTENDED", 4)
-    table_id = owner.start("gems", who="computer", mode="endless")
+    room_id = owner.start("gems", who="computer", length="endless")
     for _ in range(9):
-        tables.clock.tick()
-    assert (tables.get(table_id).over, tables.get(table_id).games[0].last.number) == (True, 5)
+        rooms.alarm.tick()
+    assert (rooms.get(room_id).round.over, rooms.get(room_id).round.games[0].last.number) == (
+        True,
+        5,
+    )
 
 
 def test_whoever_ends_a_race_first_plays_on_for_fun_until_the_last_has(open_room):
     room = open_room("gems", moves="1", pupils=3)
     first, second, _third = room.pupils
     first.move(room.id)
-    scores = [standing.score for standing in room.table.standings]
+    scores = [standing.score for standing in room.now.round.standings]
     page = first.move(room.id).text
     assert "For fun" in page and "data-over" in page
-    assert [standing.score for standing in room.table.standings] == scores
+    assert [standing.score for standing in room.now.round.standings] == scores
     second.move(room.id)
     assert "Still playing: 1" in room.host.read(f"/t/{room.id}/wall")
-    room.host.tables.change(room.id, seats.remove, 2)
-    assert room.table.over and "Played to the end" in room.host.read(f"/t/{room.id}/results.csv")
+    room.host.rooms.change(room.id, seats.remove, 2)
+    assert room.now.round.over and "Played to the end" in room.host.read(
+        f"/t/{room.id}/results.csv"
+    )

@@ -28,10 +28,10 @@ OLD = """{"type":"GemsState",
 
 
 def played_out(owner, number):
-    table_id = owner.start("gems", level=str(number))
-    while not (state := owner.game(table_id).state).turns.over:
-        owner.move(table_id, **fields_of(state.best_move()))
-    return table_id
+    room_id = owner.start("gems", level=str(number))
+    while not (state := owner.game(room_id).state).turns.over:
+        owner.move(room_id, **fields_of(state.best_move()))
+    return room_id
 
 
 def test_a_level_that_was_stored_before_obstacles_plays_on(app):
@@ -43,29 +43,29 @@ def test_a_level_that_was_stored_before_obstacles_plays_on(app):
 
 @pytest.mark.parametrize("lesson", ["frost", "holes", "stones", "keys"])
 def test_a_level_is_stored_stepped_through_and_exported(owner, restart, tmp_path, lesson):
-    table_id = played_out(owner, TEACHING[lesson])
-    steps = owner.game(table_id).steps
+    room_id = played_out(owner, TEACHING[lesson])
+    steps = owner.game(room_id).steps
     for before, step in pairwise(steps):
         waves = Gems().waves(before.state, Played(step.state, step.events, step.calls))
         assert sum((wave.events for wave in waves), ()) == step.events
         assert codec.dump(waves[-1].state, State) == codec.dump(step.state, State)
     restart(owner)
-    last = owner.game(table_id).last
+    last = owner.game(room_id).last
     assert (last.events, last.state.rows) == (step.events, step.state.rows)
     if last.state.stars > 1:
         assert Finale(last.state.moves_left) in last.events
 
     path = tmp_path / "game.txt"
-    path.write_bytes(owner.get(f"/t/{table_id}/doctest").data)
+    path.write_bytes(owner.get(f"/t/{room_id}/doctest").data)
     assert doctest.testfile(str(path), module_relative=False).failed == 0
     assert ("show(frost, " in path.read_text("utf-8")) == (lesson == "frost")
 
 
 def test_the_python_view_shows_the_frost_as_it_was_at_each_wave(owner):
-    table_id = played_out(owner, TEACHING["frost"])
-    steps = owner.game(table_id).steps
+    room_id = played_out(owner, TEACHING["frost"])
+    steps = owner.game(room_id).steps
     thaw = next(step for step in steps[1:] if "frost[" in "".join(step.calls[1]))
-    before, after = (owner.read(f"/t/{table_id}/steps?at={thaw.number}.{n}") for n in (0, 1))
+    before, after = (owner.read(f"/t/{room_id}/steps?at={thaw.number}.{n}") for n in (0, 1))
     assert "frost.__joies" in before and "len(frost)" in before
     assert not re.search(r"frost\[\d, \d\] = ", before) and re.search(r"frost\[\d, \d\] = ", after)
     assert "<mark" not in before.split("frost.__joies")[1].split("]]")[0]

@@ -20,7 +20,7 @@ def new(visitor, jumps="", **fields):
 
 def saved(visitor, path):
     with visitor.client.session_transaction() as session:
-        return store.get(visitor.tables.db, session["person"], path.split("/")[-1])
+        return store.get(visitor.rooms.db, session["person"], path.split("/")[-1])
 
 
 def marked(page):

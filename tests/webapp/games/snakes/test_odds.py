@@ -17,12 +17,12 @@ def chances_on(page):
 
 
 def test_the_page_states_the_rules_that_the_game_is_played_by(owner):
-    table_id = owner.start("snakes", HOUSE)
-    assert owner.game(table_id).setup.rules == Rules(0, "bounce", 8, True, True)
-    page = owner.read(f"/t/{table_id}")
+    room_id = owner.start("snakes", HOUSE)
+    assert owner.game(room_id).setup.rules == Rules(0, "bounce", 8, True, True)
+    page = owner.read(f"/t/{room_id}")
     for words in "starts off the board", "8 faces", "bounces", "8 rolls again", "send it back":
         assert words in page
-    owner.play_out(table_id)
+    owner.play_out(room_id)
 
 
 def test_a_browser_s_options_remember_its_rules_and_one_click_is_still_the_course(owner, outsider):
@@ -35,17 +35,17 @@ def test_a_browser_s_options_remember_its_rules_and_one_click_is_still_the_cours
 def test_a_room_drops_captures_all_at_once_and_has_them_again_in_turns(open_room):
     room = open_room(start=False, capture="on")
     assert "send it back" not in room.pupils[0].read(f"/t/{room.id}")
-    room.command("way", way="turns")
+    room.command("mode", mode="turns")
     assert "send it back" in room.pupils[0].read(f"/t/{room.id}")
 
 
 def test_live_chances_start_at_the_reference_figure_and_end_in_a_chart(owner):
     assert chances_on(owner.read(f"/t/{owner.start('snakes')}")) == []
-    table_id = owner.start("snakes", chances="on")
-    assert chances_on(owner.read(f"/t/{table_id}")) == [0.5266, 0.4734]
-    owner.play_out(table_id)
-    assert 'data-action="swings"' in owner.read(f"/t/{table_id}")
-    assert owner.read(f"/t/{table_id}/chances").count("<polyline") == 2
+    room_id = owner.start("snakes", chances="on")
+    assert chances_on(owner.read(f"/t/{room_id}")) == [0.5266, 0.4734]
+    owner.play_out(room_id)
+    assert 'data-action="swings"' in owner.read(f"/t/{room_id}")
+    assert owner.read(f"/t/{room_id}/chances").count("<polyline") == 2
 
 
 def test_all_at_once_equal_tokens_have_equal_chances(open_room):
@@ -82,7 +82,7 @@ def test_the_ending_fetches_the_chart_even_on_a_screen_that_only_watches(open_ro
     room = open_room(chances="on")
     room.pupils[0].move(room.id)
     room.command("end")
-    wall = outsider.read(f"/w/{room.table.room.watch_key}")
+    wall = outsider.read(f"/w/{room.now.watch_key}")
     address = wall.split('hx-get="')[1].split('"')[0]
     assert outsider.read(address).count("<polyline") == 2
     assert outsider.get(address.partition("watch=")[0]).status_code == 404

@@ -6,9 +6,9 @@ from webapp.store import packs
 
 
 @pytest.fixture
-def quiz(tables, teacher, open_room):
+def quiz(rooms, teacher, open_room):
     def open_quiz(questions=(ISLAND,), **options):
-        packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", questions))
-        return open_room(host=teacher, pack="pack", **{"way": "at-once"} | options)
+        packs.save(rooms.db, TEACHER, packs.Pack("pack", "Islands", questions))
+        return open_room(host=teacher, pack="pack", **{"mode": "at-once"} | options)
 
     return open_quiz

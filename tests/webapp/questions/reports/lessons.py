@@ -5,7 +5,7 @@ import html
 import re
 
 from core.questions import Question
-from webapp.tables import moves
+from webapp.rooms import moves
 
 ISLAND = Question("Which <b>island?", ("Zanzibar",), explanation="It is off Tanzania.")
 ISLANDS = tuple(Question(f"Island {n}?", (f"Isle{n}",), explanation=f"Why{n}") for n in range(3))
@@ -41,19 +41,19 @@ def press(visitor, path, action, beside=""):
     return visitor.read(reply.location)
 
 
-def revise(pupil, table_id, wrong=()):
+def revise(pupil, room_id, wrong=()):
     """To the end of a game at one's own pace, getting some questions wrong at first."""
     wrong = set(wrong)
-    while not (state := pupil.game(table_id).state).turns.over:
+    while not (state := pupil.game(room_id).state).turns.over:
         if not state.asks.open:
             if state.hold:
-                game = pupil.game(table_id)
+                game = pupil.game(room_id)
                 release = game.id, game.turns.number, state.side, False
-                pupil.tables.change(table_id, moves.play_for, *release)
+                pupil.rooms.change(room_id, moves.play_for, *release)
             else:
-                pupil.move(table_id, **({} if state.earned else {"move": "continue"}))
+                pupil.move(room_id, **({} if state.earned else {"move": "continue"}))
             continue
         [posed] = state.asks.posed.values()
         typed = "Menorca" if posed.question.text in wrong else posed.question.right[0]
         wrong.discard(posed.question.text)
-        pupil.move(table_id, move="answer", answer=typed)
+        pupil.move(room_id, move="answer", answer=typed)

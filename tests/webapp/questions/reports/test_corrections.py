@@ -28,7 +28,7 @@ def accept(room):
 
 
 def in_the_pack(room):
-    return packs.get(room.host.tables.db, TEACHER, "pack").questions
+    return packs.get(room.host.rooms.db, TEACHER, "pack").questions
 
 
 def test_a_correction_serves_all_who_said_the_same_and_can_be_taken_back(room, restart):
@@ -70,16 +70,16 @@ def test_a_choice_cannot_be_corrected(quiz):
 
 
 def test_someone_playing_alone_cannot_correct_their_own_report(owner):
-    table_id = owner.start("snakes", pack="tables-1", typed="on")
-    owner.move(table_id, move="answer", answer="-1")
-    page = owner.read(f"/t/{table_id}/answers")
+    room_id = owner.start("snakes", pack="tables-1", typed="on")
+    owner.move(room_id, move="answer", answer="-1")
+    page = owner.read(f"/t/{room_id}/answers")
     assert "✗ -1" in page and 'data-action="correct"' not in page
-    assert owner.post(f"/t/{table_id}/answers/correct", count="right").status_code == 403
+    assert owner.post(f"/t/{room_id}/answers/correct", count="right").status_code == 403
 
 
-def test_an_accepted_answer_joins_the_pack_once_even_if_that_was_renamed(room, tables):
+def test_an_accepted_answer_joins_the_pack_once_even_if_that_was_renamed(room, rooms):
     other = Question("Other", ("1",))
-    packs.save(tables.db, TEACHER, packs.Pack("pack", "Africa", (other, ISLAND)))
+    packs.save(rooms.db, TEACHER, packs.Pack("pack", "Africa", (other, ISLAND)))
     assert "add-to-pack" not in room.host.read(room.report)
     page = accept(room)
     assert "Add it to “Africa”" in page
@@ -89,8 +89,8 @@ def test_an_accepted_answer_joins_the_pack_once_even_if_that_was_renamed(room, t
     assert in_the_pack(room) == (other, replace(ISLAND, right=("Zanzibar", "Unguja")))
 
 
-def test_the_pack_that_was_played_is_preferred_to_a_copy(room, tables):
-    packs.save(tables.db, TEACHER, packs.Pack("copy", "Islands 2", (ISLAND,)))
+def test_the_pack_that_was_played_is_preferred_to_a_copy(room, rooms):
+    packs.save(rooms.db, TEACHER, packs.Pack("copy", "Islands 2", (ISLAND,)))
     assert "Add it to “Islands”" in accept(room)
 
 
@@ -103,9 +103,9 @@ def test_the_pack_that_was_played_is_preferred_to_a_copy(room, tables):
         (replace(ISLAND, right=("Zanzibar", *"123456789")), "at most 10 answers"),
     ],
 )
-def test_it_says_why_an_answer_cannot_be_added(room, tables, question, reason):
-    packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", (question,)))
-    packs.save(tables.db, "someone", packs.Pack("theirs", "Islands", (ISLAND,)))
+def test_it_says_why_an_answer_cannot_be_added(room, rooms, question, reason):
+    packs.save(rooms.db, TEACHER, packs.Pack("pack", "Islands", (question,)))
+    packs.save(rooms.db, "someone", packs.Pack("theirs", "Islands", (ISLAND,)))
     page = accept(room)
     assert reason in page and 'data-action="add-to-pack"' not in page
     key = re.search(r'name="wording" value="(\w+)"', page)[1]
@@ -114,7 +114,7 @@ def test_it_says_why_an_answer_cannot_be_added(room, tables, question, reason):
 
 
 def test_an_assistant_corrects_but_leaves_the_pack_alone(room, outsider):
-    outsider.get(f"/t/{room.id}/desk/{room.table.room.desk_key}")
+    outsider.get(f"/t/{room.id}/desk/{room.now.controls_key}")
     page = press(outsider, room.report, "correct", beside="✗ Unguja")
     assert "✓ Unguja" in page and "Only the browser that opened the room" in page
     key = re.search(r'name="wording" value="(\w+)"', page)[1]

@@ -16,25 +16,22 @@ from tests.webapp.questions.reports.lessons import (
     rows,
 )
 from tests.webapp.visitors import Visitor
-from webapp.games.kind import Shelf
 from webapp.model import TEACHER
 from webapp.questions.reports import again, records
-from webapp.questions.reports.report import Given, Heading, Pupil, Report
+from webapp.questions.reports.report import Given, Report, Respondent
+from webapp.rooms import rounds
 from webapp.store import packs, pictures
-from webapp.tables import rounds
 
 
 def progress(room):
     """Each pupil's right answers and questions: in all, and then in each game."""
     found = rows(room.host, f"/t/{room.id}/progress.csv")
-    return {name: [*map("/".join, zip(row[::3], row[1::3], strict=True))] for name, *row in found}
+    return {name: [*map("/".join, zip(row[::4], row[1::4], strict=True))] for name, *row in found}
 
 
 def switch(room, kind, **choices):
-    shelf = Shelf(room.host.tables.db, TEACHER)
-    kind = room.host.app.extensions["games"].by_name[kind]
-    plan = kind.read_plan(choices, choices["way"], shelf)
-    room.host.tables.change(room.id, rounds.replan, plan, choices)
+    reply = room.host.post(f"/t/{room.id}/switch", choices, kind=kind)
+    assert not room.host.refusal_of(reply)
 
 
 def test_the_teacher_s_markup_is_drawn_and_a_pupil_s_is_not(quiz):
@@ -71,7 +68,7 @@ def test_a_report_names_its_game_its_pack_and_its_day(quiz, monkeypatch):
     room = quiz(pupils=1, start=False)
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", lambda: time.mktime((2024, 3, 5, 9, 30, 0, 0, 0, -1)))
-        room.host.tables.change(room.id, rounds.start, room.table.plan)
+        room.host.rooms.change(room.id, rounds.start, room.now.round.plan)
     answer(room, "Pemba")
     page = room.host.read(f"/t/{room.id}/answers")
     assert ">Islands</h1>" in page and "Snakes and ladders · 5 Mar 2024, 09:30" in page
@@ -81,7 +78,7 @@ def test_a_report_names_its_game_its_pack_and_its_day(quiz, monkeypatch):
 def test_a_room_may_change_its_game_and_its_pack(quiz):
     room = quiz(pupils=1)
     answer(room, "Zanzibar")
-    for choices in {"way": "race"}, {"way": "own-pace", "pack": "tables-1", "typed": "on"}:
+    for choices in {"mode": "race"}, {"mode": "own-pace", "pack": "tables-1", "typed": "on"}:
         room.command("end")
         switch(room, "gems", **choices)
         room.command("start")
@@ -102,7 +99,7 @@ def test_a_name_that_passes_to_another_pupil_does_not_take_the_answers_along(qui
 
 
 def test_the_answers_of_a_spare_seat_go_to_the_seat_that_is_given_back(quiz):
-    room = quiz(pupils=1, way="own-pace")
+    room = quiz(pupils=1, mode="own-pace")
     room.join("pupil 0").move(room.id, move="answer", answer="Zanzibar")
     room.command("seats/1/give_back")
     assert progress(room) == {"Pupil 0": ["1/1", "1/1"]}
@@ -110,24 +107,24 @@ def test_the_answers_of_a_spare_seat_go_to_the_seat_that_is_given_back(quiz):
 
 def test_people_who_share_a_screen_are_told_apart(teacher):
     names = {"who-0": "person", "name-0": "Ona", "who-1": "person", "name-1": "Pol"}
-    table_id = teacher.start("snakes", names, pack="tables-1", typed="on")
+    room_id = teacher.start("snakes", names, pack="tables-1", typed="on")
     for _ in range(2):
-        teacher.move(table_id, move="answer", answer="-1")
-        teacher.move(table_id, move="continue")
-    assert [row[0] for row in rows(teacher, f"/t/{table_id}/progress.csv")] == ["Ona", "Pol"]
+        teacher.move(room_id, move="answer", answer="-1")
+        teacher.move(room_id, move="continue")
+    assert [row[0] for row in rows(teacher, f"/t/{room_id}/progress.csv")] == ["Ona", "Pol"]
 
 
 @pytest.mark.parametrize("kind", ["snakes", "gems"])
 def test_in_revision_only_the_first_try_counts(quiz, kind):
-    room = quiz(ISLANDS, kind=kind, pupils=1, way="own-pace", pace_minutes="0")
+    room = quiz(ISLANDS, kind=kind, pupils=1, mode="own-pace", pace_minutes="0")
     revise(room.pupils[0], room.id, wrong=["Island 1?"])
     [row] = rows(room.host, f"/t/{room.id}/answers-by-pupil.csv")
-    assert row == ["Pupil 0", "2", "3", "67", "1"]
+    assert row == ["Pupil 0", "2", "3", "67", "1", "0"]
     assert "Put right later: 1" in room.host.read(f"/t/{room.id}/answers")
 
 
 def test_a_game_s_steps_are_read_once_unless_it_has_gone_on(quiz, restart, monkeypatch):
-    room = quiz(way="turns")
+    room = quiz(mode="turns")
     room.pupils[0].move(room.id, move="answer", answer="Zanzibar")
     room.pupils[0].move(room.id)
     assert marks(room) == {"Pupil 0": "1/1"}
@@ -135,13 +132,13 @@ def test_a_game_s_steps_are_read_once_unless_it_has_gone_on(quiz, restart, monke
     expected = {"Pupil 0": "1/1", "Pupil 1": "0/1"}
     assert marks(room) == expected
     restart(room.host)
-    monkeypatch.delattr(records, "read")
+    monkeypatch.delattr(records, "_read")
     assert marks(room) == expected
 
 
-def test_asking_again_opens_a_lobby_with_the_hard_questions_whole(quiz, tables):
+def test_asking_again_opens_a_lobby_with_the_hard_questions_whole(quiz, rooms):
     digest = "a" * 32
-    pictures.keep(tables.db, TEACHER, [(digest, b"map")])
+    pictures.keep(rooms.db, TEACHER, [(digest, b"map")])
     hard = replace(ISLAND, text=f"Which? ![A map](picture:{digest})")
     room = quiz((hard, ISLANDS[0]), pupils=3)
     for _ in range(2):
@@ -150,17 +147,17 @@ def test_asking_again_opens_a_lobby_with_the_hard_questions_whole(quiz, tables):
         room.command(f"stand-in/{room.game.id}/{room.game.turns.number}", move="")
     report = f"/t/{room.id}/answers"
     assert "already under way" in room.host.refusal_of(room.host.post(f"{report}/ask-again"))
-    assert len(packs.owned(tables.db, TEACHER)) == 1
+    assert len(packs.owned(rooms.db, TEACHER)) == 1
     room.command("end")
     press(room.host, report, "correct", beside="✗ Unguja")
-    packs.delete(tables.db, TEACHER, "pack")
+    packs.delete(rooms.db, TEACHER, "pack")
 
     assert 'data-action="start"' in press(room.host, report, "ask-again")
     press(room.host, report, "ask-again")
-    assert [label.name for label in packs.owned(tables.db, TEACHER)] == ["Again: Islands"]
+    assert [label.name for label in packs.owned(rooms.db, TEACHER)] == ["Again: Islands"]
     room.command("start")
     assert [*room.game.setup.deck.questions] == [replace(hard, right=("Zanzibar", "Unguja"))]
-    assert room.table.plan.mode == "own-pace" and len(room.table.games) == 3
+    assert room.now.round.plan.mode.name == "own-pace" and len(room.now.round.games) == 3
     assert room.pupils[0].get(f"/pictures/{digest}.webp").data == b"map"
     assert Visitor(room.host.app).get(f"/pictures/{digest}.webp").status_code == 404
 
@@ -175,7 +172,10 @@ def test_nothing_is_asked_again_of_a_class_that_knew_it_all(quiz):
 
 def test_what_most_of_the_class_missed_is_asked_again_before_what_one_pupil_did():
     rare = [Question(f"Rare {n}?", ("yes",)) for n in range(again.MOST_HARD)]
-    given = [Given(Pupil(0, "Ona"), question, "no", False) for question in rare]
-    given += [Given(Pupil(n, str(n)), ISLAND, "", right=n == 0) for n in range(10)]
-    hard = again.hard(Report(Heading("1", "", "", 0), given))
+    given = [Given(Respondent(0, "Ona"), question, "no", False) for question in rare]
+    given += [
+        Given(Respondent(n, str(n)), ISLAND, "no" if n else "Zanzibar", right=n == 0)
+        for n in range(10)
+    ]
+    hard = again.hard(Report(given))
     assert hard[0] == ISLAND and len(hard) == again.MOST_HARD

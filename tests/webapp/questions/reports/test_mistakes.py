@@ -8,11 +8,11 @@ LINK = 'data-action="mistakes"'
 
 
 @pytest.mark.parametrize(
-    ("kind", "way"),
+    ("kind", "mode"),
     [("snakes", "at-once"), ("snakes", "own-pace"), ("gems", "own-pace")],
 )
-def test_a_pupil_sees_their_own_and_only_once_the_game_is_over(quiz, kind, way):
-    room = quiz(kind=kind, way=way, pupils=3)
+def test_a_pupil_sees_their_own_and_only_once_the_game_is_over(quiz, kind, mode):
+    room = quiz(kind=kind, mode=mode, pupils=3)
     answer(room, "Pemba", "Mafia", "Zanzibar")
     pupil, path = room.pupils[0], f"/t/{room.id}/mistakes"
     assert LINK not in pupil.read(f"/t/{room.id}")
@@ -59,24 +59,24 @@ def test_an_answer_that_the_teacher_accepts_is_no_mistake(quiz):
 
 @pytest.mark.parametrize("kind", ["snakes", "gems"])
 def test_practising_asks_just_the_mistakes_and_changes_no_report(quiz, restart, kind):
-    room = quiz(ISLANDS, kind=kind, pupils=1, way="own-pace", pace_minutes="0")
+    room = quiz(ISLANDS, kind=kind, pupils=1, mode="own-pace", pace_minutes="0")
     [pupil] = room.pupils
     revise(pupil, room.id, wrong=["Island 1?"])
-    table_id = pupil.post(f"/t/{room.id}/mistakes").location.split("/")[2]
+    room_id = pupil.post(f"/t/{room.id}/mistakes").location.split("/")[2]
     restart(room.host, pupil)
     for _ in range(2):
-        assert [*pupil.game(table_id).setup.deck.questions] == [ISLANDS[1]]
-        revise(pupil, table_id)
-        assert "1 of 1" in pupil.read(f"/t/{table_id}/mistakes")
-        pupil.post(f"/t/{table_id}/again")
+        assert [*pupil.game(room_id).setup.deck.questions] == [ISLANDS[1]]
+        revise(pupil, room_id)
+        assert "1 of 1" in pupil.read(f"/t/{room_id}/mistakes")
+        pupil.post(f"/t/{room_id}/again")
     assert marks(room) == {"Pupil 0": "2/3"}
-    assert room.host.get(f"/t/{table_id}/answers").status_code == 404
+    assert room.host.get(f"/t/{room_id}/answers").status_code == 404
 
 
 def test_a_question_about_the_board_is_practised_on_that_board(open_room):
-    room = open_room(pack="python", way="turns", typed="on", pupils=1)  # not revision's own board
+    room = open_room(pack="python", mode="turns", typed="on", pupils=1)  # not revision's own board
     answer(room, "no idea")
     room.command("end")
     assert "ask-again" not in room.host.read(f"/t/{room.id}/answers")
-    table_id = room.pupils[0].post(f"/t/{room.id}/mistakes").location.split("/")[2]
-    assert room.pupils[0].game(table_id).setup.game.board == room.game.setup.game.board
+    room_id = room.pupils[0].post(f"/t/{room.id}/mistakes").location.split("/")[2]
+    assert room.pupils[0].game(room_id).setup.game.board == room.game.setup.game.board

@@ -8,8 +8,8 @@ from tests.webapp.questions.reports.lessons import ISLANDS, marks, press, revise
 from tests.webapp.questions.reports.test_games import progress
 from tests.webapp.visitors import Visitor, refused
 from webapp.model import TEACHER
+from webapp.rooms import expiry
 from webapp.store import packs
-from webapp.tables import expiry
 
 
 def link_in(page):
@@ -34,10 +34,10 @@ def begin(pupil, link, **fields):
 def test_results_reach_the_teacher_under_the_names_of_the_room(room, outsider, restart, kind):
     pupil = room.pupils[1]
     assert 'name="name"' not in pupil.read(room.practice)
-    table_id = begin(pupil, room.practice, kind=kind)
+    room_id = begin(pupil, room.practice, kind=kind)
     restart(room.host, pupil, outsider)
-    assert begin(pupil, room.practice) == table_id  # a double click, or the next day
-    revise(pupil, table_id, wrong=["Island 1?"])
+    assert begin(pupil, room.practice) == room_id  # a double click, or the next day
+    revise(pupil, room_id, wrong=["Island 1?"])
     assert "Type your name" in outsider.post(room.practice, name=" ").text
     outsider.move(begin(outsider, room.practice, name="=Ona"), move="answer", answer="Pemba")
     assert progress(room) == {
@@ -45,7 +45,7 @@ def test_results_reach_the_teacher_under_the_names_of_the_room(room, outsider, r
         "Pupil 0": ["/", "/"],
         "Pupil 1": ["2/3", "2/3"],
     }
-    assert "Why1" in pupil.read(f"/t/{table_id}/mistakes")
+    assert "Why1" in pupil.read(f"/t/{room_id}/mistakes")
 
 
 def test_playing_it_again_does_not_improve_the_first_tries(room):
@@ -61,22 +61,22 @@ def test_playing_it_again_does_not_improve_the_first_tries(room):
 
 
 def test_pupils_never_see_each_other_s_results(room, outsider):
-    table_id = begin(room.pupils[0], room.practice)
-    revise(room.pupils[0], table_id, wrong=["Island 1?"])
+    room_id = begin(room.pupils[0], room.practice)
+    revise(room.pupils[0], room_id, wrong=["Island 1?"])
     report = f"?report={room.practice[3:]}"
-    paths = [room.practice, f"/t/{table_id}", f"/t/{table_id}/steps"]
+    paths = [room.practice, f"/t/{room_id}", f"/t/{room_id}/steps"]
     for page in "answers", "progress", "mistakes":
-        paths += [f"/t/{room.id}/{page}", f"/t/{room.id}/{page}{report}", f"/t/{table_id}/{page}"]
+        paths += [f"/t/{room.id}/{page}", f"/t/{room.id}/{page}{report}", f"/t/{room_id}/{page}"]
     for other in room.pupils[1], outsider:
         assert not re.search("Menorca|Pupil 0|Island 1", "".join(map(other.read, paths)))
     assert "Menorca" in room.host.read(f"/t/{room.id}/answers{report}")
 
 
 def test_the_teacher_s_correction_reaches_the_pupil(room):
-    table_id = begin(room.pupils[0], room.practice)
-    revise(room.pupils[0], table_id, wrong=["Island 1?"])
+    room_id = begin(room.pupils[0], room.practice)
+    revise(room.pupils[0], room_id, wrong=["Island 1?"])
     assert "Add it to “Islands”" in press(room.host, f"/t/{room.id}/answers", "correct", "Menorca")
-    assert "3 of 3" in room.pupils[0].read(f"/t/{table_id}/mistakes")
+    assert "3 of 3" in room.pupils[0].read(f"/t/{room_id}/mistakes")
 
 
 def test_a_newcomer_holds_up_no_game_and_can_come_after_one(room, app):
@@ -104,17 +104,17 @@ def test_the_room_s_door_holds_for_its_links(room, outsider):
     assert "This room is locked" in outsider.post(room.practice, name="Ona").text
     assert "taken you out" in room.pupils[0].post(room.practice).text
     begin(room.pupils[1], room.practice)
-    assert len(room.host.tables.db.rows("SELECT * FROM tables")) == 2
+    assert len(room.host.rooms.db.rows("SELECT * FROM rooms")) == 2
 
 
-def test_a_link_can_be_closed_and_closes_with_its_pack(room, tables):
+def test_a_link_can_be_closed_and_closes_with_its_pack(room, rooms):
     pupil = room.pupils[0]
     revise(pupil, begin(pupil, room.practice))
     assert "data-practice-url" not in press(room.host, room.links, "close-link")
     assert "closed this practice" in pupil.post(room.practice).text
     assert link_in(press(room.host, room.links, "open-link")) == room.practice
     assert 'data-action="practise"' in pupil.read(room.practice)
-    packs.delete(tables.db, TEACHER, "pack")
+    packs.delete(rooms.db, TEACHER, "pack")
     assert "closed this practice" in pupil.post(room.practice).text
     assert marks(room) == {"Pupil 0": "3/3"}
 
@@ -142,30 +142,30 @@ def test_practice_gives_no_answers_away_while_the_class_plays(room, outsider, la
     first.move(under_way, move="answer", answer="Pemba")
 
 
-def test_deleting_the_room_deletes_its_practice(room, outsider, tables):
-    table_id = begin(outsider, room.practice, name="Ona")
-    revise(outsider, table_id, wrong=["Island 1?"])
+def test_deleting_the_room_deletes_its_practice(room, outsider, rooms):
+    room_id = begin(outsider, room.practice, name="Ona")
+    revise(outsider, room_id, wrong=["Island 1?"])
     press(room.host, f"/t/{room.id}/answers", "correct", "Menorca")
     room.host.post(f"/t/{room.id}/delete")
-    for path in room.practice, f"/t/{table_id}":
+    for path in room.practice, f"/t/{room_id}":
         assert outsider.get(path).status_code == 404
-    for name in "tables", "steps", "practices", "practice_links", "answer_records", "corrections":
-        assert tables.db.rows(f"SELECT * FROM {name}") == []
+    for name in "rooms", "steps", "practices", "practice_links", "answer_records", "corrections":
+        assert rooms.db.rows(f"SELECT * FROM {name}") == []
 
 
-def test_a_room_and_its_practice_expire_together(room, tables, later):
+def test_a_room_and_its_practice_expire_together(room, rooms, later):
     revise(room.pupils[0], begin(room.pupils[0], room.practice))
     later(3 * expiry.DAY)
     revise(room.pupils[1], begin(room.pupils[1], room.practice))
-    expiry.sweep(tables, days=2)
+    expiry.sweep(rooms, days=2)
     assert marks(room) == {"Pupil 0": "3/3", "Pupil 1": "3/3"}
     later(3 * expiry.DAY)
-    expiry.sweep(tables, days=2)
-    assert tables.db.rows("SELECT * FROM tables") == []
+    expiry.sweep(rooms, days=2)
+    assert rooms.db.rows("SELECT * FROM rooms") == []
 
 
-def test_one_click_on_a_pack_gives_a_link_and_a_second_gives_the_same(teacher, tables, outsider):
-    packs.save(tables.db, TEACHER, packs.Pack("pack", "Islands", ISLANDS))
+def test_one_click_on_a_pack_gives_a_link_and_a_second_gives_the_same(teacher, rooms, outsider):
+    packs.save(rooms.db, TEACHER, packs.Pack("pack", "Islands", ISLANDS))
     pages = [press(teacher, "/packs/pack", "practice-link") for _ in range(2)]
     assert link_in(pages[0]) == link_in(pages[1]) and 'class="qr"' in pages[0]
     begin(outsider, link_in(pages[0]), name="Ona")
@@ -178,7 +178,7 @@ def test_only_one_s_own_packs_and_the_built_in_ones_can_have_a_link(room, open_r
     assert outsider.post("/practice", pack="pack").status_code == 400
     link = link_in(other.host.read(other.host.post(path, pack="python").location))
     assert outsider.read(link).count('name="kind"') == 1  # only snakes has that pack
-    assert outsider.tables.get(begin(outsider, link, name="Ona")).plan.seconds == 600
+    assert outsider.rooms.get(begin(outsider, link, name="Ona")).round.plan.seconds == 600
 
 
 def test_controls_lead_to_the_practice_and_its_results_from_the_workshop_too(room):

@@ -8,12 +8,12 @@ from flask.typing import ResponseReturnValue
 from core.marking import marks
 from core.marking.exercises import EXERCISES
 from core.marking.runner.guard import Crash
-from webapp.course.workshop import findings, lessons, progress, reports, runtime, tasks
-from webapp.model import Table
+from webapp.course.workshop import activity, findings, progress, reports, runtime, tasks
+from webapp.model import Room
 from webapp.store import workshop as store
 from webapp.store.database import digest
 from webapp.store.workshop import Draft, Progress
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
 
@@ -38,13 +38,13 @@ def save(module: str) -> ResponseReturnValue:
     person, by_script = current_person(), "stamp" in request.form
     source = reports.source()
     draft = Draft(source, request.form.get("stamp", "")[:32] or digest(source))
-    stored = store.save(tables().db, person, module, draft, request.form.getlist("over"))
+    stored = store.save(rooms().db, person, module, draft, request.form.getlist("over"))
     if stored.source != source:
         return stored._asdict() if by_script else _render(module, stored, unsaved=source), 409
     room = _room()
     seat = room and room.seat_of(person)
-    if room and seat and lessons.lesson_at(room).on_the_wall == (seat.number, module):
-        lessons.refresh(tables(), room)
+    if room and seat and activity.workshop_in(room).on_the_projector == (seat.number, module):
+        activity.note_work(rooms(), room)
     return {"stamp": stored.stamp} if by_script else go_to(url_for(".exercise", module=module))
 
 
@@ -55,14 +55,14 @@ def file(module: str) -> Response:
 
 @bp.post(f"/{MODULE}/results")
 def results(module: str) -> str:
-    db, person, exercise = tables().db, current_person(), EXERCISES[module]
+    db, person, exercise = rooms().db, current_person(), EXERCISES[module]
     run = marks.run_of(reports.read("answer", marks.RunnerOutput), exercise.cases)
     code = findings.Code(module, reports.source())
     verdicts = marks.judge(exercise, run)
     before = store.progress(db, [person])[person].get(module, Progress())
     store.save_progress(db, person, module, progress.after_a_run(before, run, verdicts))
     if room := _room():
-        lessons.refresh(tables(), room)
+        activity.note_work(rooms(), room)
     return render_template(
         "course/workshop/checklist.html",
         module=module,
@@ -81,14 +81,14 @@ def explanation(module: str) -> str:
 
 
 def draft_of(module: str) -> Draft:
-    return store.drafts(tables().db, current_person()).get(module) or Draft(tasks.starter(module))
+    return store.drafts(rooms().db, current_person()).get(module) or Draft(tasks.starter(module))
 
 
 def boards_for(module: str) -> dict[str, str]:
     """The sources of `taulers` that an exercise may stand on, the default first."""
     if not EXERCISES[module].needs_taulers:
         return {}
-    own, lent = {"own": draft_of("taulers").source}, lessons.lent_taulers(_room())
+    own, lent = {"own": draft_of("taulers").source}, activity.lent_taulers(_room())
     if lent is None:
         return own
     return own | {"lent": lent} if _marks().get("taulers") == 10 else {"lent": lent} | own
@@ -117,11 +117,11 @@ def _render(module: str, draft: Draft, unsaved: str | None = None) -> str:
 
 
 def _marks() -> dict[str, float]:
-    made = store.progress(tables().db, [current_person()])[current_person()]
+    made = store.progress(rooms().db, [current_person()])[current_person()]
     return {
         module: marks.mark(EXERCISES[module], it.passed) for module, it in made.items() if it.at
     }
 
 
-def _room() -> Table | None:
-    return lessons.room_of(tables(), current_person())
+def _room() -> Room | None:
+    return activity.room_of(rooms(), current_person())

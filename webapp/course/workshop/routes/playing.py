@@ -1,23 +1,21 @@
 """A game on a pupil's own class. The server referees, and their browser repeats each call."""
 
-from dataclasses import replace
-
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.marking import games
 from core.marking.exercises import EXERCISES
-from webapp.course.workshop import lessons, reports, runtime
+from webapp.course.workshop import activity, reports, runtime
 from webapp.course.workshop.difference import Report, difference_of, up_to
 from webapp.course.workshop.findings import Code
 from webapp.course.workshop.routes.exercises import MODULE, boards_for, draft_of
 from webapp.course.workshop.tasks import TASKS
-from webapp.model import NoSuchTable, Table
+from webapp.model import IN_TURNS, NoSuchRoom, Room
+from webapp.rooms import rounds
+from webapp.rooms.looks import nth_side
 from webapp.store import history
-from webapp.tables import rounds
-from webapp.tables.looks import nth_side
 from webapp.views import screen
-from webapp.views.context import kind_named, limits, seated, shelf, tables
+from webapp.views.context import add_room, game_named, rooms, seated, shelf
 from webapp.web import forms
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
@@ -33,13 +31,11 @@ SIDES = {"gems": [0], "snakes": [1, 0]}
 @bp.post("")
 def start(module: str) -> ResponseReturnValue:
     person, game = current_person(), TASKS[module].game
-    limits().tables.check(person)
-    plan = kind_named(game).read_plan(OPTIONS[game], "turns", shelf())
-    table = rounds.alone(person, plan, [nth_side(n, (rounds.OWN_SEAT,)) for n in SIDES[game]])
-    table = tables().add(replace(table, choices=OPTIONS[game] | {"module": module}))
-    limits().tables.count(table)
+    plan = game_named(game).read_plan(OPTIONS[game], IN_TURNS, shelf())
+    sides = [nth_side(n, (rounds.OWN_SEAT,)) for n in SIDES[game]]
+    room = add_room(rounds.alone(person, plan, OPTIONS[game] | {"module": module}, sides))
     board = request.form.get("board")
-    return go_to(url_for(".page", module=module, played=table.id, board=board))
+    return go_to(url_for(".page", module=module, played=room.id, board=board))
 
 
 @bp.get("/<played>")
@@ -48,49 +44,47 @@ def page(module: str, played: str) -> ResponseReturnValue:
     board = boards.get(request.args.get("board", ""), next(iter(boards.values()), None))
     sources = [] if board is None else [("taulers", board)]
     return screen.show(
-        _table(module, played),
+        _own(module, played),
         "play",
         "course/workshop/mine/page.html",
         exercise=EXERCISES[module],
         sources=[*sources, (module, draft_of(module).source)],
         kit=runtime.kit(),
-        room=lessons.room_of(tables(), current_person()),
+        workshop_room=activity.room_of(rooms(), current_person()),
     )
 
 
 @bp.get("/<played>/calls")
 def calls(module: str, played: str) -> dict[str, object]:
-    """Those that the browser hasn't made yet, which in a new game is all of them."""
-    table = _table(module, played)
-    game_id = table.games[0].id
+    """Return the calls that the browser hasn't made yet, which in a new game is all of them."""
+    room = _own(module, played)
+    game_id = room.round.games[0].id
     made = (
         forms.number(request.args, "made", 0, 10**6) if request.args.get("game") == game_id else 0
     )
-    return {"game": game_id, "calls": games.calls_of(_lines(module, table), since=made)}
+    return {"game": game_id, "calls": games.calls_of(_lines(module, room), since=made)}
 
 
 @bp.get("/<played>/ways")
 def ways(module: str, played: str) -> list[object]:
-    lines = up_to(
-        _lines(module, _table(module, played)), forms.number(request.args, "at", 0, 10**6)
-    )
+    lines = up_to(_lines(module, _own(module, played)), forms.number(request.args, "at", 0, 10**6))
     return [games.calls_of(way) for way in games.ways_to_repeat(lines)]
 
 
 @bp.post("/<played>/difference")
 def difference(module: str, played: str) -> str:
-    lines, code = _lines(module, _table(module, played)), Code(module, reports.source())
+    lines, code = _lines(module, _own(module, played)), Code(module, reports.source())
     found = difference_of(lines, reports.read("report", Report), code)
     return render_template("course/workshop/mine/difference.html", module=module, found=found)
 
 
-def _table(module: str, played: str) -> Table:
-    table = seated(played)
-    if table.room or table.choices != OPTIONS[TASKS[module].game] | {"module": module}:
-        raise NoSuchTable
-    return table
+def _own(module: str, played: str) -> Room:
+    room = seated(played)
+    if room.is_shared or room.round.choices != OPTIONS[TASKS[module].game] | {"module": module}:
+        raise NoSuchRoom
+    return room
 
 
-def _lines(module: str, table: Table) -> list[games.ScriptLine]:
-    with tables().db.snapshot() as db:
-        return games.lines_of(module, history.calls(db, table.games[0].id))
+def _lines(module: str, room: Room) -> list[games.ScriptLine]:
+    with rooms().db.snapshot() as db:
+        return games.lines_of(module, history.calls(db, room.round.games[0].id))

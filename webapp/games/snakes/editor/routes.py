@@ -17,7 +17,7 @@ from webapp.games.snakes.odds.report import report
 from webapp.games.snakes.shelf import built_in_boards
 from webapp.server import slow
 from webapp.store import boards as store
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web import forms
 from webapp.web.language import explain
 from webapp.web.replies import download, from_htmx, go_to
@@ -59,7 +59,7 @@ def editor(board_id: str) -> str:
 def edit(board_id: str) -> ResponseReturnValue:
     problem = ""
     try:
-        saving.apply(tables().db, current_person(), _own(board_id), request.form)
+        saving.apply(rooms().db, current_person(), _own(board_id), request.form)
     except Refused as refusal:
         problem = explain(refusal)
     if not from_htmx() and not problem:
@@ -79,7 +79,7 @@ def delete(board_id: str) -> ResponseReturnValue:
     saved = _own(board_id)
     if request.method != "POST":
         return render_template("games/snakes/editor/delete.html", saved=saved, draw=draw)
-    store.delete(tables().db, saved)
+    store.delete(rooms().db, saved)
     return go_to(url_for(".shelf"))
 
 
@@ -92,16 +92,16 @@ def file(board_id: str) -> Response:
 
 
 def _own(board_id: str) -> store.SavedBoard:
-    return store.get(tables().db, current_person(), board_id) or abort(404)
+    return store.get(rooms().db, current_person(), board_id) or abort(404)
 
 
 def _open_new(name: str, board: Board, rules: Rules) -> ResponseReturnValue:
-    saved = saving.add(tables().db, current_person(), name, board, rules)
+    saved = saving.add(rooms().db, current_person(), name, board, rules)
     return go_to(url_for(".editor", board_id=saved.id))
 
 
 def _shelf(problem: str = "") -> str:
-    boards = store.owned(tables().db, current_person())
+    boards = store.owned(rooms().db, current_person())
     return slow.run(  # a full shelf is many boards to check and to draw
         lambda: render_template(
             "games/snakes/editor/shelf.html",
@@ -128,7 +128,7 @@ def _editor(template: str, board_id: str, problem: str = "") -> str:
         faults=[(fault.square, explain(fault.why)) for fault in found],
         strays=edits.off_the_board(saved.board),
         odds=None if found else report(saved.board, saved.rules),
-        history=store.history(tables().db, saved),
+        history=store.history(rooms().db, saved),
         form=options.fields_of(saved.rules),
         dictionary=notation.write_jumps(saved.board.jumps),
         SQUARES=SQUARES,

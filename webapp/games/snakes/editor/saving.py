@@ -5,10 +5,10 @@ from core.snakes.rules import Rules
 from webapp.games.snakes.editor import edits
 from webapp.games.snakes.options import read_rules
 from webapp.model import Person
+from webapp.rooms import names
 from webapp.store import boards as store
 from webapp.store.boards import SavedBoard
 from webapp.store.database import Database
-from webapp.tables import names
 from webapp.web import forms
 from webapp.web.language import _
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.game import State
 from core.snakes import analyse
 from core.snakes.game import SnakesSetup, SnakesState
-from webapp.games.kind import Scene
+from webapp.kind import Scene
 from webapp.model import Step
 from webapp.server import slow
 
@@ -22,7 +22,7 @@ _first_asker = threading.Lock()  # a whole class asks at once, and one analysis 
 
 
 class ChancesBar(NamedTuple):
-    table_id: str
+    room_id: str
     over: bool
     shares: tuple[tuple[str, float], ...]  # each side's colour, and its chance
     capture: bool
@@ -30,12 +30,12 @@ class ChancesBar(NamedTuple):
 
 def bar(scene: Scene[SnakesSetup, SnakesState], chances: dict[str, float]) -> ChancesBar:
     game = scene.game
-    shares = tuple((game.sides[key].colour, chances[key]) for key in game.turns.sides)
-    return ChancesBar(scene.table.id, game.turns.over, shares, scene.setup.rules.capture)
+    shares = tuple((game.sides[key].colour, chances[key]) for key in game.turns.here)
+    return ChancesBar(scene.room.id, game.turns.over, shares, scene.setup.rules.capture)
 
 
 def now(setup: SnakesSetup, state: State) -> dict[str, float]:
-    """By side. Empty on a board too long to work out."""
+    """Return the chance of each side that is here, or none on a board too long to work out."""
     squares, turns = state.scores(), state.turns
     if (winners := state.outcome()) is not None:
         return {side: float(side in winners) for side in squares}
@@ -43,10 +43,10 @@ def now(setup: SnakesSetup, state: State) -> dict[str, float]:
         odds = _odds(setup)
     if odds is None:
         return {}
-    moved = [side for side in turns.sides if side not in turns.to_move]
-    first, then = [squares[side] for side in turns.to_move], [squares[side] for side in moved]
+    moved = [side for side in turns.here if side not in turns.due]
+    first, then = [squares[side] for side in turns.due], [squares[side] for side in moved]
     chances = odds.round_chances(first, then) if turns.at_once else odds.win_chances(first + then)
-    return dict(zip([*turns.to_move, *moved], chances, strict=True))
+    return dict(zip([*turns.due, *moved], chances, strict=True))
 
 
 def history(setup: SnakesSetup, steps: Sequence[Step]) -> dict[str, list[tuple[int, float]]]:

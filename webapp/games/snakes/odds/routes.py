@@ -12,8 +12,8 @@ from webapp.games.snakes.odds.report import with_simulation
 from webapp.games.snakes.shelf import board_on
 from webapp.model import Step
 from webapp.server import slow
-from webapp.store import tables as store
-from webapp.views.context import seated_or_host, shelf, tables
+from webapp.store import rooms as store
+from webapp.views.context import rooms, seated_or_host, shelf
 from webapp.web.replies import from_htmx
 
 bp = Blueprint("odds", __name__)
@@ -42,27 +42,27 @@ def printed(board_id: str) -> str:
     )
 
 
-@bp.get("/t/<table_id>/chances")
-def swings(table_id: str) -> str:
+@bp.get("/t/<room_id>/chances")
+def swings(room_id: str) -> str:
     """A screen that only watches is nobody's, so it shows the key of its link."""
     key = request.args.get("watch")
-    watches = key and store.with_watch_key(tables().db, key) == table_id
-    table = tables().get(table_id) if watches else seated_or_host(table_id)
+    watches = key and store.with_watch_key(rooms().db, key) == room_id
+    room = rooms().get(room_id) if watches else seated_or_host(room_id)
     if not (
-        table.games and isinstance(setup := table.plan.setup, SnakesSetup)
+        room.round.games and isinstance(setup := room.round.plan.setup, SnakesSetup)
     ):  # not with questions
         abort(404)
-    game = table.games[0]
+    game = room.round.games[0]
 
     def steps() -> list[Step]:
-        with tables().db.snapshot() as db:
+        with rooms().db.snapshot() as db:
             return store.load_steps(db, game, game.last.number) or abort(404)
 
     history = chances.history(setup, slow.run(steps))
-    shown = [standing.side for standing in table.standings[:8] if standing.side.key in history]
+    shown = [standing.side for standing in room.round.standings[:8] if standing.side.key in history]
     return render_template(
         f"games/snakes/odds/{'swing_chart' if 'chart' in request.args else 'swings'}.html",
-        table=table,
+        room=room,
         game=game,
         sides=shown,
         history=history,

@@ -17,12 +17,12 @@ from webapp.questions import pictures
 from webapp.questions.formats import checking
 from webapp.questions.packs import editing, fields, saving
 from webapp.questions.packs.routes.shelf import bp, own_pack
+from webapp.rooms import names
 from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store import pictures as kept_pictures
 from webapp.store.packs import Pack
-from webapp.tables import names
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web.language import _, explain
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
@@ -80,9 +80,9 @@ def rename(pack_id: str) -> ResponseReturnValue:
         name = names.clean(request.form.get("name", ""), saving.LONGEST_NAME)
     except Refused as refusal:
         return _editor(own_pack(pack_id), name_problem=explain(refusal)), 422
-    with tables().db.transaction():
+    with rooms().db.transaction():
         pack = own_pack(pack_id)
-        store.save(tables().db, current_person(), replace(pack, name=name or pack.name))
+        store.save(rooms().db, current_person(), replace(pack, name=name or pack.name))
     return go_to(url_for(".editor", pack_id=pack_id))
 
 
@@ -110,11 +110,11 @@ def change(pack_id: str, key: str) -> ResponseReturnValue:
 @bp.post("/<pack_id>/questions/<key>/delete")
 @slow.in_turn
 def remove(pack_id: str, key: str) -> ResponseReturnValue:
-    with tables().db.transaction():
+    with rooms().db.transaction():
         pack = own_pack(pack_id)
         if (at := editing.position(pack, key)) is None:
             return _gone(pack)
-        store.save(tables().db, current_person(), editing.remove(pack, at))
+        store.save(rooms().db, current_person(), editing.remove(pack, at))
     flash(_("Question %(number)s is deleted.", number=at + 1))
     return go_to(_place(pack_id, max(at - 1, 0)))
 
@@ -138,14 +138,14 @@ def _sent() -> QuestionForm:
 
 def _kept(file: FileStorage) -> str:
     picture = slow.run_now(pictures.shrunk, file.read())
-    kept_pictures.keep(tables().db, current_person(), [picture])
+    kept_pictures.keep(rooms().db, current_person(), [picture])
     return picture.named(request.form.get("description", ""))
 
 
 def _put(pack_id: str, question: Question, key: str = "") -> int:
-    with tables().db.transaction():
+    with rooms().db.transaction():
         pack, at = editing.put(own_pack(pack_id), question, key)
-        store.save(tables().db, current_person(), pack)
+        store.save(rooms().db, current_person(), pack)
     flash(_("Question %(number)s is saved.", number=at + 1))
     return at
 

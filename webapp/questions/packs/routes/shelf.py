@@ -11,13 +11,13 @@ from core.questions import markup
 from webapp.questions.formats import archive, writing
 from webapp.questions.formats.banks.gift_writing import to_gift
 from webapp.questions.formats.findings import MOST_WITH_PICTURES
-from webapp.questions.kind import Asking
+from webapp.questions.games import built_in
 from webapp.questions.packs import saving
 from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store import pictures
 from webapp.store.packs import Pack
-from webapp.views.context import kind_named, tables
+from webapp.views.context import game_named, rooms
 from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.replies import download, go_to
@@ -74,7 +74,7 @@ def _stem(pack: Pack) -> str:
 
 
 def _pictures(pack: Pack) -> dict[str, bytes]:
-    return pictures.fetch(tables().db, current_person(), markup.digests(pack.questions))
+    return pictures.fetch(rooms().db, current_person(), markup.digests(pack.questions))
 
 
 @bp.route("/<pack_id>/delete", methods=["GET", "POST"])
@@ -83,17 +83,17 @@ def delete(pack_id: str) -> ResponseReturnValue:
     pack = own_pack(pack_id)
     if request.method != "POST":
         return render_template("questions/packs/delete.html", pack=pack)
-    store.delete(tables().db, current_person(), pack_id)
+    store.delete(rooms().db, current_person(), pack_id)
     return go_to(url_for(".shelf"))
 
 
 def own_pack(pack_id: str) -> Pack:
-    return store.get(tables().db, current_person(), pack_id) or abort(404)
+    return store.get(rooms().db, current_person(), pack_id) or abort(404)
 
 
 def keep(pack: Pack) -> ResponseReturnValue:
     """Save a new pack under the name that was typed, and open it."""
-    saving.add(tables().db, current_person(), replace(pack, name=request.form.get("name", "")))
+    saving.add(rooms().db, current_person(), replace(pack, name=request.form.get("name", "")))
     return go_to(url_for(".editor", pack_id=pack.id))
 
 
@@ -103,11 +103,10 @@ def over_the_limit() -> str:
 
 
 def shelf_page(problem: str = "", typed: forms.Form | None = None) -> str:
-    kind = kind_named("snakes")  # which a pack opens on
     return render_template(
         "questions/packs/shelf.html",
-        packs=store.owned(tables().db, current_person()),
-        built_in=kind.built_in() if isinstance(kind, Asking) else [],
+        packs=store.owned(rooms().db, current_person()),
+        built_in=built_in(game_named("snakes")),  # which a pack opens on
         new_id=saving.new_id(),
         MOST_WITH_PICTURES=MOST_WITH_PICTURES,
         LONGEST_PACK_NAME=saving.LONGEST_NAME,

@@ -19,7 +19,7 @@ from webapp.server import slow
 from webapp.store import pictures
 from webapp.store.codec import codec
 from webapp.store.packs import Pack
-from webapp.views.context import tables
+from webapp.views.context import rooms
 from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.replies import go_to
@@ -52,7 +52,7 @@ def preview() -> ResponseReturnValue:
     if request.method != "POST":
         return go_to(url_for(".shelf"))
     try:
-        saving.check_room(tables().db, current_person())
+        saving.check_room(rooms().db, current_person())
         if file := request.files.get("file"):
             filename = file.filename or ""
             found = slow.run(reading.read, file.read(), filename)
@@ -138,7 +138,7 @@ def _read(pasted: str) -> FileReading:
 
 def _without_pictures(found: FileReading) -> FileReading:
     """They wait in the store, where the questions' texts find them."""
-    db, person = tables().db, current_person()
+    db, person = rooms().db, current_person()
     pictures.keep(db, person, found.pictures)
     if not all(pictures.owns(db, person, each) for each in markup.digests(found.questions)):
         missing = _("This file names pictures that it doesn't hold. The pack's zip has them.")

@@ -1,0 +1,1 @@
+"""Asks questions around any game."""

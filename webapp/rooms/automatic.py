@@ -1,0 +1,50 @@
+"""The moves that the server makes by itself, and when they fall due."""
+
+import time
+
+from webapp.model import Game, Room
+from webapp.rooms import pauses, rounds, timers
+from webapp.rooms.moves import stand_in
+
+MOST_UNATTENDED = 3000  # steps; a forgotten game that can't end by itself would fill the disk
+
+
+def next_due(room: Room, pace: float) -> float | None:
+    if not pauses.is_running(room):
+        return None
+    times = [room.round.clock.deadline, pauses.clock_stops_at(room)]
+    for game in timers.in_play(room):
+        times.append(_computer_due(game, pace))
+        times += (timers.turn_ends(room, game, side) for side in game.turns.waiting)
+    return min((when for when in times if when is not None), default=None)
+
+
+def make_due_moves(room: Room, pace: float) -> Room:
+    if not _has_come(next_due(room, pace)):
+        return room
+    playing, deadline = timers.in_play(room), room.round.clock.deadline
+    stops = pauses.clock_stops_at(room)
+    if stops and deadline and stops < deadline and _has_come(stops):
+        return pauses.pause_itself(room, "idle")
+    if _has_come(deadline) or all(game.last.unattended >= MOST_UNATTENDED for game in playing):
+        return rounds.end(room)
+    if pauses.timers_play_alone(room):
+        return pauses.pause_itself(room, "idle")
+    for game in playing:
+        ends = {side: timers.turn_ends(room, game, side) for side in game.turns.waiting}
+        if late := tuple(side for side in ends if _has_come(ends[side])):
+            room = room.with_game(stand_in(game, late))
+        elif _has_come(_computer_due(game, pace)):
+            room = room.with_game(stand_in(game, (game.movers[None],)))
+    return room
+
+
+def _computer_due(game: Game, pace: float) -> float | None:
+    if None not in game.movers:
+        return None
+    # Long enough for people to watch the move before it: half a second for each event.
+    return game.last.turn_began + pace * 0.5 * (1 + len(game.last.events))
+
+
+def _has_come(when: float | None) -> bool:
+    return when is not None and when <= time.time()

@@ -1,0 +1,120 @@
+"""Keeps a round in step with who is in the room.
+
+A late arrival is given a side. Someone who is away holds nobody up, but keeps their square and
+their row. Someone who is put out of the room has no result.
+"""
+
+from dataclasses import replace
+from itertools import chain, count
+
+from core.game import Join, Leave, StepOut
+from webapp.model import Game, Room, Round, Seat, Side
+from webapp.rooms import pauses, rounds, timers
+from webapp.rooms.looks import nth_side
+from webapp.rooms.moves import advance
+
+
+def follow(before: Room, room: Room) -> Room:
+    """Bring a room's round up to date with a change that has just been made to the room."""
+    was, played = before.activity, room.activity
+    same_round = (
+        isinstance(was, Round) and isinstance(played, Round) and was.number == played.number
+    )
+    if not (same_round and was.has_results):
+        return room
+    resumed = pauses.is_running(room) and not pauses.is_running(before)
+    if resumed or room.seats is not before.seats:
+        room = _follow_the_seats(before, room)
+    if pauses.was_cut_short(room):
+        return room  # the first to come back may be those who had finished
+    return rounds.end_if_all_are_done(before, room)
+
+
+def _follow_the_seats(before: Room, room: Room) -> Room:
+    room = room.with_round(dropped=tuple(s.number for s in room.seats if s.status != "in"))
+    for number in before.players.keys() - room.players.keys():
+        room = _leave(room, number)
+    for number in sorted(room.present.keys() - before.present.keys()):
+        room = _enter(room, room.seats[number])
+    if not pauses.is_running(room):
+        return room
+    if timers.is_deserted(room):
+        return pauses.pause_itself(room, "idle")
+    if room.round.plan.mode.game_each:
+        return room  # nobody waits for another's game
+    someone_has_gone = not before.present.keys() <= room.present.keys()
+    return room.with_game(_with_those_here(room, room.round.games[0], may_end=someone_has_gone))
+
+
+def _enter(room: Room, seat: Seat) -> Room:
+    """Give a newcomer a game of their own, or else a side, or else a place in the smallest team."""
+    played, game = room.round, room.round.games[0]
+    if played.over or played.standing_of(seat.number):
+        return room
+    used = {key for other in played.games for key in other.sides}
+    wanted = chain([] if seat.token is None else [seat.token], count())
+    side = next(side for n in wanted if (side := nth_side(n, (seat.number,))).key not in used)
+    if played.plan.mode.game_each:
+        return room.with_round(
+            games=(*played.games, rounds.new_game(played.plan, [side], game.seed))
+        )
+    if len(game.turns.sides) < played.plan.most_sides:
+        return room.with_game(advance(_with_side(game, side), side.key, Join()))
+    # Where every side is the computer's, the newcomer takes one over.
+    team = min((game.sides[key] for key in game.turns.sides), key=lambda s: len(s.members) or 1e9)
+    game = _with_queue(game, team, (*_queue(game, team), seat.number), team.resting)
+    if team.key in game.turns.computers:
+        game = advance(game, team.key, Join())
+    return room.with_game(game)
+
+
+def _leave(room: Room, number: int) -> Room:
+    """Take someone off a shared board. A game of their own is kept, in case they are let back."""
+    game = room.round.games[0]
+    if room.round.plan.mode.game_each:
+        return room
+    for side in [game.sides[key] for key in game.turns.sides]:
+        if number not in side.members or game.turns.over:
+            continue
+        queue = tuple(other for other in _queue(game, side) if other != number)
+        resting = tuple(other for other in side.resting if other != number)
+        if queue or resting:
+            game = _with_queue(game, side, queue or resting, resting if queue else ())
+        else:
+            game = advance(game, side.key, Leave())
+    return room.with_game(game)
+
+
+def _with_those_here(room: Room, game: Game, may_end: bool) -> Game:
+    """Wait for those who are here, and for nobody else.
+
+    Resume mustn't end a game that lacks only the last move of someone who is on their way. So
+    that side is waited for, unless the host has just said that someone has gone.
+    """
+    for side in [game.sides[key] for key in game.turns.sides]:
+        everyone = _queue(game, side) + side.resting
+        if here := tuple(number for number in everyone if number in room.present):
+            game = _with_queue(game, side, here, tuple(n for n in everyone if n not in here))
+            game = advance(game, side.key, Join()) if side.key in game.turns.away else game
+    gone = [key for key in game.turns.here if not timers.is_here(room, game.sides[key])]
+    # The side whose turn it is goes last, so that the turn passes only once.
+    for key in sorted(gone, key=game.turns.waiting.__contains__):
+        if not game.turns.over and (may_end or not advance(game, key, StepOut()).turns.over):
+            game = advance(game, key, StepOut())
+    return game
+
+
+def _queue(game: Game, team: Side) -> tuple[int, ...]:
+    """Return a team's seats, from the one that moves in this lap."""
+    first = game.turns.lap % max(1, len(team.seats))
+    return team.seats[first:] + team.seats[:first]
+
+
+def _with_queue(game: Game, team: Side, queue: tuple[int, ...], resting: tuple[int, ...]) -> Game:
+    """Set a team's rotation so that nobody loses a turn because somebody else came or went."""
+    first = -game.turns.lap % len(queue)
+    return _with_side(game, replace(team, seats=queue[first:] + queue[:first], resting=resting))
+
+
+def _with_side(game: Game, side: Side) -> Game:
+    return replace(game, sides=game.sides | {side.key: side})

@@ -1,0 +1,118 @@
+"""Starts and ends each round."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from core.chance import Chance
+from core.game import Refused, Start, Stop
+from core.turns import Turns
+from webapp.model import Clock, Game, Person, Plan, Room, Round, Seat, Side, Step
+from webapp.rooms import hosting, timers, tokens
+from webapp.rooms.looks import nth_side
+from webapp.rooms.moves import advance
+
+OWN_SEAT = 0
+"""The seat of someone who plays alone."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def alone(person: Person, plan: Plan, choices: dict[str, str], sides: Sequence[Side]) -> Room:
+    """Return a room for one browser, with its first round under way."""
+    room = Room(new_id(), person, Round(plan, choices=choices), (Seat(OWN_SEAT, person),))
+    return _begin(room, plan, sides)
+
+
+def start(room: Room, plan: Plan) -> Room:
+    """Leave the lobby, with a side for each player or, if that is too many, in teams."""
+    if room.round.under_way:
+        return room  # a double click
+    if not room.present:
+        raise Refused("Nobody has joined yet.")
+    seats = tuple(room.present)
+    teams = min(len(seats), plan.most_sides - plan.computers)
+    count = max(teams + plan.computers, plan.fewest_sides)
+    people = list(tokens.by_seat(room).values()) if teams == len(seats) else list(range(teams))
+    sides = [nth_side(token, seats[n::teams]) for n, token in enumerate(people)]
+    computers = map(nth_side, islice(tokens.free(people), count - teams))
+    return _begin(room, plan, [*sides, *computers])
+
+
+def again(room: Room, plan: Plan) -> Room:
+    """Start another round: with the same sides, unless someone has come or gone."""
+    if room.round.under_way:
+        raise Refused("A game is already under way.")
+    sides = [game.sides[key] for game in room.round.games for key in game.turns.sides]
+    playing = {seat for side in sides for seat in side.members}
+    if not sides or (room.is_shared and playing != set(room.present)):
+        return start(room, plan)
+    return _begin(room, plan, [replace(side, seats=side.members, resting=()) for side in sides])
+
+
+def to_lobby(room: Room, lobby: Round | None = None) -> Room:
+    """Go to a lobby: by default, for the same plan."""
+    if room.round.under_way:
+        raise Refused("A game is already under way.")
+    return hosting.switch(room, lobby or Round(room.round.plan, choices=room.round.choices))
+
+
+def set_timer(room: Room, seconds: int) -> Room:
+    """Set the turn timer. Whoever is being waited for gets the whole of the new time."""
+    played = room.round
+    return room.with_round(
+        plan=replace(played.plan, turn_seconds=seconds or None),
+        choices=played.choices | {"timer": str(seconds)},
+        clock=played.clock if played.clock.paused else replace(played.clock, since=time.time()),
+    )
+
+
+def end(room: Room) -> Room:
+    games = (game if game.turns.over else advance(game, "", Stop()) for game in room.round.games)
+    return room.with_round(games=tuple(games), clock=replace(room.round.clock, paused=None))
+
+
+def end_if_all_are_done(before: Room, room: Room) -> Room:
+    """End a round when the last of those who are here finishes, or leaves.
+
+    Those who finish first may play on, so their games don't end by themselves. And if all who
+    were here had finished already, the round is waiting for the others to come back.
+    """
+    if room.round.over or not _all_are_done(room) or _all_are_done(before):
+        return room
+    for game in timers.in_play(room):
+        if (was := before.round.game(game.id)) and was.last is not game.last:
+            # The move that has done it ends its own game, so that screens still play it out.
+            last = replace(game.last, state=advance(game, "", Stop()).state)
+            room = room.with_game(replace(game, steps=(*game.steps[:-1], last)))
+    return end(room)
+
+
+def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
+    computers = [side.key for side in sides if not side.seats]
+    turns = Turns.first([side.key for side in sides], plan.mode.at_once, computers)
+    state, events, calls = plan.setup.start(turns, Chance(seed))
+    first = Step(0, "", Start(), events, calls, state, turn_began=time.time())
+    return Game(new_id(), seed, plan.setup, {side.key: side for side in sides}, (first,))
+
+
+def _begin(room: Room, plan: Plan, sides: Sequence[Side]) -> Room:
+    seed, now = plan.seed or new_seed(), time.time()
+    line_ups = [[side] for side in sides] if plan.mode.game_each else [list(sides)]
+    games = tuple(new_game(plan, line_up, seed) for line_up in line_ups)
+    clock, last = Clock(now, deadline=plan.seconds and now + plan.seconds), room.round
+    begun = Round(plan, games, clock, choices=last.choices, branched=last.branched)
+    return hosting.switch(room, begun)
+
+
+def _all_are_done(room: Room) -> bool:
+    games = timers.attended(room)
+    return bool(games) and all(game.turns.over or game.state.has_done_enough for game in games)

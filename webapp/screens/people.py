@@ -1,0 +1,102 @@
+"""The parts that show who is in a room and how to get in, whatever the room is doing."""
+
+from typing import NamedTuple
+
+from webapp.model import Room, Seat
+from webapp.rooms.hosting import is_unused
+from webapp.rooms.looks import seat_name
+from webapp.screens.viewing import SOON, Screen, Viewer
+from webapp.server.network import Site
+from webapp.web.painter import Part
+
+
+class Invitation(NamedTuple):
+    room_id: str
+    code: str
+    name: str
+    locked: bool
+    site: Site
+    sites: tuple[Site, ...]  # to choose from, for the host
+    offers_a_switch: bool = False  # beside the code, as a full ending leaves no other space
+
+
+def invitation(room: Room, sites: tuple[Site, ...], host: bool = True) -> Invitation:
+    """Return the way in: at the address that the host chose, if it still exists."""
+    site = next((site for site in sites if site.url == room.site), sites[0])
+    return Invitation(room.id, room.code, room.name, room.locked, site, sites if host else ())
+
+
+class Classes(NamedTuple):
+    room_id: str
+    classes: tuple[tuple[str, str], ...]
+
+
+def classes(room: Room, viewer: Viewer) -> Part | None:
+    """A new room offers to make way for one of its host's classes."""
+    if viewer.classes and viewer.person == room.host and is_unused(room):
+        return Part("screens/projector/classes.html", Classes(room.id, viewer.classes))
+    return None
+
+
+class Named(NamedTuple):
+    """A seat, as Controls lists it."""
+
+    seat: int
+    name: str
+    typed: str  # their own name, while the class sees an animal's
+    asking: bool
+    claims: str  # the name of the seat that may be theirs
+
+
+def named(room: Room, seat: Seat) -> Named:
+    name = seat_name(room, seat)
+    typed = "" if seat.name == name else seat.name
+    claimed = None if seat.claims is None else room.players.get(seat.claims)
+    claims = seat_name(room, claimed) if claimed else ""
+    return Named(seat.number, name, typed, seat.status == "asking", claims)
+
+
+class Door(NamedTuple):
+    room_id: str
+    claiming: tuple[Named, ...]
+    removed: tuple[Named, ...]
+    away: tuple[Named, ...]
+
+
+def door(room: Room) -> Part:
+    """List those who ask for a seat back, those who have been put out, and those who are away."""
+    claiming = tuple(named(room, seat) for seat in room.seats if seat.claims in room.players)
+    removed = tuple(named(room, s) for s in room.seats if s.status == "removed" and s.person)
+    away = tuple(named(room, seat) for seat in room.players.values() if seat.away)
+    return Part("screens/controls/door.html", Door(room.id, claiming, removed, away))
+
+
+class Settings(NamedTuple):
+    way_in: Invitation
+    watch_key: str
+    controls_key: str
+    generated_names: bool
+    has_results: bool
+    links: tuple[Part, ...]
+
+
+def settings(room: Room, viewer: Viewer, links: tuple[Part, ...]) -> Part:
+    keys = room.watch_key, room.controls_key
+    played = room.activity.has_results or room.activity.number > 0
+    shown = Settings(invitation(room, viewer.sites), *keys, room.generated_names, played, links)
+    return Part("screens/controls/settings.html", shown)
+
+
+class Outside(NamedTuple):
+    room_id: str
+    code: str
+    asking: bool  # for a seat back; or else they have left for today
+    may_get_it: bool
+
+
+def outside(room: Room, seat: Seat) -> Screen:
+    """Return the screen of someone who asks for a seat back, or who has left for today."""
+    asking = seat.status == "asking"
+    card = Outside(room.id, room.code, asking, seat.claims in room.players)
+    parts = {"waiting": Part("screens/player/outside.html", card)}
+    return Screen("lobby no-python", room.version, parts, refresh=SOON if asking else None)

@@ -1,0 +1,124 @@
+"""The projector's screen: the lobby, and then the board or the leaderboard."""
+
+from typing import NamedTuple
+
+from webapp.kind import About, scene_of
+from webapp.model import Game, Mode, Room, Side
+from webapp.rooms import pauses, tokens
+from webapp.rooms.looks import Look, look_of, nth_side, seat_name
+from webapp.screens import people, shared
+from webapp.screens.drawing import Drawing
+from webapp.screens.viewing import SOON, Screen, Viewer
+from webapp.web.painter import Part, Parts
+
+NAMED = 7  # of those who are waited for
+
+
+class Gathering(NamedTuple):
+    room_id: str
+    about: About
+    mode: Mode
+    summary: tuple[tuple[str, str], ...]
+    names: tuple[tuple[int, str, Side], ...]  # by seat, with its token
+    locked: bool
+    host: bool
+    named: bool
+    cut_short: bool
+    classes: Part | None
+
+
+class Awaited(NamedTuple):
+    sides: tuple[Look, ...]
+    waiting: int
+
+
+def screen(drawing: Drawing, viewer: Viewer) -> Screen:
+    room, played, host = drawing.room, drawing.round, viewer.view == "projector"
+    if not played.games or pauses.was_cut_short(room):
+        return _lobby(drawing, viewer, host)
+    game = on_show(room, leader=viewer.python)  # the Python view needs a board
+    way_in = people.invitation(room, viewer.sites, host)
+    corner = way_in._replace(offers_a_switch=played.over and host)
+    parts = {"corner": Part("screens/projector/corner.html", corner)}
+    parts |= _board(drawing, game, viewer) if game else _race(drawing)
+    if played.over and host:
+        parts["actions"] = shared.again(room)
+    elif played.clock.paused == "idle" and host:
+        parts["actions"] = Part("screens/resume.html", room.id)
+    classes = ["projector", drawing.about.name if "board" in parts else "race"]
+    classes += ["teams"] if game and any(side.members[1:] for side in game.sides.values()) else []
+    classes += ["at-once"] if game and game.turns.at_once else []
+    classes += ["own-pace"] if played.plan.mode.unhurried else []
+    return Screen(
+        " ".join(classes),
+        room.version,
+        parts,
+        game.id if game else "",
+        game.last.number if game else sum(game.last.number for game in played.games),
+        played.over,
+        refresh=None if played.over else SOON,
+    )
+
+
+def on_show(room: Room, leader: bool) -> Game | None:
+    """Return the projector's game: the only one, the one that the host chose, or the leader's."""
+    played = room.round
+    if not played.plan.mode.game_each:
+        return played.games[0]
+    racing = played.plan.mode.is_race and not played.over
+    if racing and played.spotlight is not None and (chosen := played.standing_of(played.spotlight)):
+        return chosen.game
+    return played.standings[0].game if leader and played.standings else None
+
+
+def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
+    room = drawing.room
+    names = tuple(
+        (number, seat_name(room, room.seats[number]), nth_side(token))
+        for number, token in tokens.by_seat(room).items()
+    )
+    lobby = Gathering(
+        room.id,
+        drawing.about,
+        drawing.round.plan.mode,
+        drawing.explanation.summary,
+        names,
+        room.locked,
+        host,
+        bool(room.name),
+        pauses.was_cut_short(room),
+        people.classes(room, viewer),
+    )
+    way_in = people.invitation(room, viewer.sites, host)
+    parts = {
+        "invitation": Part("screens/projector/invitation.html", way_in),
+        "gathering": Part("screens/projector/gathering.html", lobby),
+        "rules": drawing.rules,
+    }
+    return Screen("lobby projector", room.version, parts, refresh=None if host else SOON)
+
+
+def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
+    room, turns = drawing.room, game.turns
+    awaited = Part("screens/projector/moves_left.html", game.state.moves_left)
+    if turns.at_once and not turns.over:
+        sides = tuple(look_of(room, game.sides[key]) for key in turns.waiting[:NAMED])
+        awaited = Part("screens/projector/awaited.html", Awaited(sides, len(turns.waiting)))
+    own = drawing.kind.own_parts(scene_of(room, game), "projector")
+    parts = {**drawing.of(game), "awaited": awaited, **own, **drawing.python(game, viewer)}
+    team = not turns.over and shared.team(room, game.sides[turns.waiting[0]])
+    return parts | {"team": team} if team else parts
+
+
+def _race(drawing: Drawing) -> Parts:
+    room, about = drawing.room, drawing.about
+    own = drawing.kind.overview(room)
+    leaderboard = Part("screens/projector/leaderboard.html", shared.ranking(room, about))
+    return {
+        "rules": drawing.rules,
+        "status": Part("screens/projector/race.html", shared.race_status(room)),
+        **({} if "board" in own else {"leaderboard": leaderboard}),
+        **({"ending": shared.ending(room, about)} if room.round.over else {}),
+        **own,
+        **drawing.afterwards,
+    }
