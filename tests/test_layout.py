@@ -16,7 +16,7 @@ COURSE = ["core.taulers", "core.iserps", "core.partides", "core.match3"]
 # The lowest first.
 SPINE = ["model", "web", "store", "rooms", "server", "kind", "screens", "registry", "views"]
 GAMES = [path.parent.name for path in ROOT.glob("webapp/games/*/entry.py")]
-FEATURES = ["questions", "course", *(f"games.{name}" for name in GAMES)]
+FEATURES = ["questions", "course", "classes", *(f"games.{name}" for name in GAMES)]
 
 
 def imports(path):
@@ -69,7 +69,17 @@ def test_webapp_holds_only_the_spine_the_features_and_what_puts_them_together():
     found = {path.stem for path in files("webapp/*.py")} | {
         path.parent.name for path in files("webapp/*/__init__.py")
     }
-    assert found == {*SPINE, "games", "questions", "course", "app", "cli", "__init__", "__main__"}
+    assert found == {
+        *SPINE,
+        "games",
+        "questions",
+        "course",
+        "classes",
+        "app",
+        "cli",
+        "__init__",
+        "__main__",
+    }
 
 
 @pytest.mark.parametrize("layer", SPINE)

@@ -23,7 +23,7 @@ from webapp.store.database import Database, Quota
 from webapp.web import delivery, folders, limits, templating, visitor
 from webapp.web.painter import Painter
 
-FEATURES = ("webapp.questions", "webapp.course")
+FEATURES = ("webapp.questions", "webapp.course", "webapp.classes")
 
 
 def build_app(config: Mapping[str, object]) -> Flask:

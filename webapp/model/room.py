@@ -26,6 +26,10 @@ class Seat:
     person: Person  # empty once its person has moved to another seat
     name: str = ""
     alias: str = ""  # shown in place of the name where names are generated
+    listed_as: str = ""  # the whole name, if it came from the class's list
+    pin: str = ""  # with the name, it makes any browser this person's; see `rooms.people`
+    knows_pin: bool = False
+    wrong_pins: int = 0  # that have been tried since the host last looked
     status: Literal["in", "asking", "removed"] = "in"
     away: bool = False  # isn't at this lesson, so nobody waits for them
     excused: bool = False  # away by the host's word, which a screen left open doesn't undo

@@ -1,11 +1,12 @@
 """Who sits in a room: joining, renaming, removing, and getting a seat back."""
 
+import secrets
 import time
 from dataclasses import replace
 
 from core.game import Refused
 from webapp.model import MOST_PLAYERS, Person, Room, Round, Seat
-from webapp.rooms import animals, names
+from webapp.rooms import animals, names, pins
 
 MOST_SEATS = 10 * MOST_PLAYERS  # with those who are away or asking, and a year of lost cookies
 
@@ -34,6 +35,16 @@ def enrol(room: Room, person: Person, typed: str) -> Room:
     if not (name := names.clean(typed)):
         raise Refused("Type your name.")
     return room.with_seat(replace(_new_seat(room, person, name), away=True))
+
+
+def add_from_list(room: Room, name: str, listed_as: str) -> Room:
+    """Keep a seat and a PIN for a pupil of the class's list, who has yet to come."""
+    if len(room.players) >= MOST_SEATS:
+        raise Refused("This room is full.")
+    name = names.distinct(names.clean(name), _names(room), names.LONGEST)
+    person, number = secrets.token_hex(16), _free_number(room)
+    seat = Seat(number, person, name, _animal(room), listed_as, pins.new(), away=True)
+    return room.with_seat(seat)
 
 
 def ask_back(room: Room, person: Person, number: int) -> Room:

@@ -1,0 +1,1 @@
+"""A class's list: reading it, and printing it as cards."""
