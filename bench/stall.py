@@ -101,7 +101,7 @@ def prepare(data: Path, games: int) -> Belongings:
         large = (Question(random.randbytes(480).hex(), ("a",), ("b", "c")) for _ in range(5000))
         lesson.give_pack(guest, tuple(large), "large")
         board = guest.post("/boards", how="course").location
-        cookie = guest.client.get_cookie("serps-i-joies")
+        cookie = guest.client.get_cookie(app.config["SESSION_COOKIE_NAME"])
     return Belongings(f"{cookie.key}={cookie.value}", room.id, long_game, board)
 
 

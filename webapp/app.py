@@ -12,6 +12,7 @@ from webapp import views
 from webapp.course.python.parts import live_panel
 from webapp.registry import Registry
 from webapp.rooms import expiry
+from webapp.rooms.people import People
 from webapp.rooms.rooms import Rooms
 from webapp.screens.rounds import RoundKind
 from webapp.screens.screens import Screens
@@ -38,7 +39,6 @@ def build_app(config: Mapping[str, object]) -> Flask:
         MORE_FEATURES=(),  # packages, besides these and those in `webapp/games/`
         LISTENING_ON="0.0.0.0",
         PUBLIC_URL="",
-        SESSION_COOKIE_NAME="serps-i-joies",  # cookies ignore the port, so "session" would clash
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # the most that browsers allow
@@ -57,6 +57,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
     rooms = Rooms(Database(data / "games.sqlite3", quota), pace=app.config["PACE"])
     registry = Registry([*FEATURES, *app.config["MORE_FEATURES"]])
     app.extensions.update(rooms=rooms, registry=registry, slow=slow.Queue(app.config["SLOW_EACH"]))
+    hand_overs = (each for feature in registry.features for each in feature.hand_overs)
+    app.extensions["people"] = People(rooms, hand_overs)
     app.extensions["limits"] = limits.Limits(app.config, partial(ages.unfinished_since, rooms.db))
 
     @cache
@@ -79,7 +81,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         app.jinja_env.globals.update(feature.names)
         for blueprint in feature.blueprints:
             app.register_blueprint(blueprint)
-    rounds = RoundKind(registry.kind_of, registry.offers_in, registry.links, live_panel)
+    rounds = RoundKind(registry.kind_of, registry.choices_in, registry.links, live_panel)
     activities = [rounds, *(kind for feature in registry.features for kind in feature.activities)]
     screens = Screens(Painter(app.jinja_env), rooms.db, activities, registry.links)
     app.extensions["screens"] = screens

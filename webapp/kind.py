@@ -45,6 +45,11 @@ class About(NamedTuple):
     pupils_see_python: bool = True  # whether a room's players have the Python view
 
 
+class LobbyChoices(NamedTuple):
+    modes: tuple[Offer, ...]
+    games: tuple[About, ...]  # where more than one can play the same variant
+
+
 class Shelf(NamedTuple):
     """Where one person's own things are, such as boards, when they set a game up."""
 
@@ -110,6 +115,10 @@ class Kind(ABC, Generic[SetupT, StateT]):
         """Return `about`, with whatever a setup changes in it."""
         return self.about
 
+    def can_play(self, form: Form, shelf: Shelf) -> bool:
+        """Whether a variant can play what its field of the form has chosen."""
+        return True
+
     @abstractmethod
     def read_plan(self, form: Form, mode: Mode, shelf: Shelf) -> Plan:
         """Read the options that a form chose. An empty form gives the default game."""
@@ -137,6 +146,10 @@ class Kind(ABC, Generic[SetupT, StateT]):
     @abstractmethod
     def own_parts(self, scene: Scene[SetupT, StateT], onlooker: Onlooker) -> Parts:
         """Return what one screen adds or replaces. A player's buttons are their "actions"."""
+
+    def remark(self, state: StateT) -> str:
+        """Say how someone is doing, beside their score in Controls."""
+        return ""
 
     def overview(self, room: Room) -> Parts:
         """Return the projector's parts where each side has a game. A "board" ousts the ranking."""

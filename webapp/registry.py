@@ -9,9 +9,10 @@ from flask import Blueprint
 
 from core.game import Setup, State
 from webapp import games
-from webapp.kind import About, AnyKind, Offer, Shelf
-from webapp.model import Mode, Person, Plan, Room, Round
+from webapp.kind import About, AnyKind, LobbyChoices, Offer, Shelf
+from webapp.model import Mode, Person, Plan, Room
 from webapp.rooms.expiry import Expire
+from webapp.rooms.people import HandOver
 from webapp.rooms.rooms import Rooms
 from webapp.screens.activity import ActivityKind
 from webapp.screens.viewing import View
@@ -19,9 +20,6 @@ from webapp.store.codec import Stored
 from webapp.store.database import Database
 from webapp.web.forms import Form
 from webapp.web.painter import Part
-
-HandOver = Callable[[Database, Person, Person], None]
-"""Gives what the first person has stored to the second."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +33,7 @@ class Feature:
     links: tuple[Callable[[Database, Room, View], Part | None], ...] = ()
     # Each may raise `Refused` before a person moves, or starts another round.
     guards: tuple[Callable[[Rooms, Room, Person], None], ...] = ()
-    to_the_teacher: tuple[HandOver, ...] = ()  # when a browser opens the teacher's link
-    with_a_seat: tuple[HandOver, ...] = ()  # when a seat is given back to another browser
+    hand_overs: tuple[HandOver, ...] = ()  # when two people turn out to be one
     expiries: tuple[Expire, ...] = ()
 
 
@@ -69,6 +66,10 @@ class GameEntry(Feature):
         """Whether two forms choose a variant in the same way: with the same pack, say."""
         return any(form[it.chosen_by] == other.get(it.chosen_by) for it in self._chosen_by(form))
 
+    def has_a_variant_for(self, form: Form, shelf: Shelf) -> bool:
+        """Whether a form chooses one of the game's variants, in a way that it can play."""
+        return any(variant.can_play(form, shelf) for variant in self._chosen_by(form))
+
     def _chosen_by(self, form: Form) -> list[AnyKind]:
         return [variant for variant in self.variants if form.get(variant.chosen_by)]
 
@@ -92,8 +93,12 @@ class Registry:
     def game_of(self, setup: Setup[State]) -> GameEntry:
         return self.games[self.kind_of(setup).about.name]
 
-    def offers_in(self, lobby: Round) -> tuple[Offer, ...]:
-        return tuple(self.game_of(lobby.plan.setup).offers_for(lobby.choices))
+    def choices_in(self, db: Database, room: Room) -> LobbyChoices:
+        """Return what a room's lobby offers: its modes, and the games that can play its pack."""
+        form, shelf = room.round.choices, Shelf(db, room.host)
+        games = [game.about for game in self.games.values() if game.has_a_variant_for(form, shelf)]
+        modes = self.game_of(room.round.plan.setup).offers_for(form)
+        return LobbyChoices(tuple(modes), tuple(games) if games[1:] else ())
 
     def inserts(self, place: str) -> list[str]:
         """List the templates that the features add at a place in one of the spine's pages."""

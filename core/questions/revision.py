@@ -130,7 +130,8 @@ class Revision(Quiz):
         posed = state.asks.posed[ask.number]
         if not ask.answer:  # it ran out, which is no mistake: no hold, and the streak goes on
             return Played(state._to_ask_again(posed.question), events, calls)
-        state = replace(state, progress=self.progress.after(ask.right))
+        first_try = not self.came_back and self.drawn <= self.pack_size
+        state = replace(state, progress=self.progress.after(ask.right, first_try))
         hasty = bool(posed.choices) and answer.seconds is not None and answer.seconds < HASTY
         if ask.right:
             state = replace(state, guesses=self.guesses if hasty else max(0, self.guesses - 1))

@@ -1,4 +1,4 @@
-"""The rules that a table can choose, and where a roll ends under them."""
+"""The rules that a game can choose, and where a roll ends under them."""
 
 from dataclasses import dataclass
 from typing import Literal

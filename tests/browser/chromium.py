@@ -18,7 +18,7 @@ OFF = [
 ]
 FLAGS = [
     # Any name but localhost is an insecure context, as a classroom's LAN address is.
-    "--host-resolver-rules=MAP class.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP *class.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",

@@ -8,7 +8,7 @@ import pytest
 from tests.browser import chromium
 from tests.server import Server
 
-OURS = "http://class.test:"  # the server, or a proxy in front of it
+OURS = "http://class.test:", "http://other.class.test:"  # the server, or a proxy in front of it
 
 
 def is_ours(address):

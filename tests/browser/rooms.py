@@ -6,8 +6,10 @@ PHONE = (360, 640)
 
 
 def join(visit, link, name, **options):
+    """On the pupil's own phone."""
     page = visit(link, PHONE, **options)
     page.fill("input[name=name]", name)
+    page.check("input[name=own]")
     action(page, "join").click()
     wait_for(page, "#game")
     return page

@@ -29,7 +29,7 @@ NOT_PAGES = {
     *("packs.gift", "packs.zipped"),
     *("reports.answers_file", "reports.term_file", "results.scores"),
     *("workshop.file", "teaching.collect"),
-    "showing.picture",
+    *("showing.picture", "me.still"),
     *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
 }
 LONG_QUESTION = (
@@ -106,7 +106,7 @@ def quiz_room(visit, pack, typed=False):
     return host, pupils
 
 
-@tour("home.page home.options gems.levels gems.how_to_play room.connecting join.ask_code")
+@tour("home.page home.options gems.levels gems.how_to_play hosting.connecting join.ask_code")
 def front_pages(visit, server):
     page = start(visit(), "snakes")
     follow(go(page, "/"), "[data-action=host-gems]")
@@ -116,7 +116,7 @@ def front_pages(visit, server):
         yield path, go(page, path)
 
 
-@tour("play.page steps.page steps.games odds.swings room.invite")
+@tour("play.page steps.page steps.games odds.swings hosting.invite")
 def snakes(visit, server):
     page = visit(re.search(r"/teacher/\w+", server.greeting)[0])
     go(page, "/new/snakes").check("[name=chances]")
@@ -173,8 +173,9 @@ def campaign(visit, server):
 
 
 @tour(
-    "room.wall room.watch join.page play.page pupils.page "
-    "controls.page controls.options controls.delete switching.name switching.page"
+    "hosting.projector hosting.watch join.page play.page pupils.page "
+    "controls.page controls.options controls.delete switching.name switching.page "
+    "me.page home.help_page"
 )
 def lobby(visit, server):
     host, (pupil,) = gather(visit, "snakes", ["Maria del Mar"])
@@ -182,10 +183,14 @@ def lobby(visit, server):
     yield "waiting", pupil
     stranger = visit(host.get_attribute("[data-join-url]", "data-join-url"), PHONE)
     yield "join", unfold(stranger)
+    stranger.fill("[name=name]", "Maria del Mar")
+    yield "PIN", follow(stranger, "[data-action=join]")
+    yield "me", follow(pupil, "[data-pin]")
+    yield "help", go(pupil, "/help")
     desk = controls_of(host)
     yield "desk", unfold(desk)
     yield "watch", go(stranger, action(desk, "watch").get_attribute("href"))
-    yield "seat", follow(desk, "[data-player] a")
+    yield "seat", unfold(follow(desk, "[data-player] a"))
     yield "options", unfold(follow(host, "#gathering a"))
     yield "name", go(host, "name")
     host.fill("[name=name]", "2n B")
@@ -194,7 +199,7 @@ def lobby(visit, server):
     yield "delete", go(host, "delete")
 
 
-@tour("room.wall play.page controls.page")
+@tour("hosting.projector play.page controls.page")
 def snakes_room(visit, server):
     host, pupils = gather(visit, "snakes", ["Maria del Mar", "Pol"])
     begin(host, pupils)
@@ -208,7 +213,7 @@ def snakes_room(visit, server):
         yield name, page
 
 
-@tour("room.wall play.page")
+@tour("hosting.projector play.page")
 def race(visit, server):
     host, pupils = gather(visit, "gems", ["Maria del Mar", "Pol"])
     begin(host, pupils)
@@ -217,7 +222,7 @@ def race(visit, server):
     yield from {"wall": host, "phone": pupils[0]}.items()
 
 
-@tour("room.wall play.page reports.answers")
+@tour("hosting.projector play.page reports.answers")
 def choices(visit, server):
     host, pupils = quiz_room(visit, LONG_QUESTION)
     yield from {"open wall": host, "open phone": pupils[0]}.items()
@@ -229,7 +234,7 @@ def choices(visit, server):
     yield "answers", unfold(go(host, "answers"))
 
 
-@tour("room.wall play.page controls.page reports.answers")
+@tour("hosting.projector play.page controls.page reports.answers")
 def typing(visit, server):
     host, pupils = quiz_room(visit, None, typed=True)
     yield "open phone", pupils[0]
@@ -243,7 +248,7 @@ def typing(visit, server):
     yield "corrected", follow(unfold(go(host, "answers")), "[data-action=correct]")
 
 
-@tour("room.wall play.page")
+@tour("hosting.projector play.page")
 def revision(visit, server):
     host = follow(visit("/packs"), "[data-action=host-revision][value=tables-2]")
     pupil = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Maria del Mar")
@@ -296,7 +301,7 @@ def packs_and_lab(visit, server):
     yield "lab", page
 
 
-@tour("workshop.page workshop.exercise mine.page room.wall controls.page teaching.code")
+@tour("workshop.page workshop.exercise mine.page hosting.projector controls.page teaching.code")
 def workshop(visit, server):
     teacher = visit("/workshop")
     yield "the exercises", teacher

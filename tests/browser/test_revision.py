@@ -45,8 +45,7 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     host = visit("/packs", expect_errors=True)
     host.click("[data-action=host-revision][value=tables-2]")
     if kind == "gems":
-        action(host, "switch").click()
-        action(host, "switch-gems").click()
+        host.click("[data-game-choice=gems]")
         wait_for(host, "#gathering h2:text('Gems')")
     link = host.get_attribute("[data-join-url]", "data-join-url")
     strong, weak = pupils = [

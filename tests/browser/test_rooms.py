@@ -12,7 +12,7 @@ from tests.browser.playing import (
     swap,
     wait_for,
 )
-from tests.browser.rooms import begin, catch_up, controls_of, gather, join
+from tests.browser.rooms import begin, catch_up, controls_of, gather
 from tests.variants import variants
 
 
@@ -108,11 +108,14 @@ def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
     action(desk, "move-all").click()
     catch_up([watcher], 3)
 
-    new_phone = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "nuria")
+    new_phone = visit(host.get_attribute("[data-join-url]", "data-join-url"))
+    new_phone.fill("[name=name]", "nuria")
+    action(new_phone, "join").click()
+    action(new_phone, "ask-back").click()
     pupils[0].close()
     action(desk, "give-back").click()
     new_phone.wait_for_selector(f"[data-side=blau] [data-score='{square}']")
-    assert step(new_phone) == 5
+    assert step(new_phone) == 3
 
 
 @pytest.mark.exhaustive

@@ -28,9 +28,10 @@ class Classroom:
     def names(self):
         return [self.now.name_of(seat) for seat in self.now.players.values()]
 
-    def join(self, name):
-        pupil = Visitor(self.host.app)
-        assert pupil.post(self.link, name=name).status_code == 303
+    def join(self, name, own=True):
+        """Bring a new pupil, even if the name is taken. Unless told, the device is their own."""
+        pupil, fields = Visitor(self.host.app), {"name": name, "another": ""}
+        assert pupil.post(self.link, fields | ({"own": "on"} if own else {})).status_code == 303
         self.pupils.append(pupil)
         return pupil
 

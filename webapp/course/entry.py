@@ -24,7 +24,6 @@ ENTRY = Feature(
         "round tools": "course/python/tools.html",
         "round menu": "course/python/menu.html",
     },
-    to_the_teacher=(sheets.hand_over, workshop.hand_over, markings.hand_over),
-    with_a_seat=(workshop.hand_over,),
+    hand_overs=(sheets.hand_over, workshop.hand_over, markings.hand_over),
     expiries=(markings.delete_untouched_since,),
 )

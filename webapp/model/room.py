@@ -8,7 +8,7 @@ from webapp.model.activity import Activity, Round
 from webapp.model.game import Game
 
 Person = str
-"""The id in a browser's signed cookie. There are no accounts."""
+"""Whoever owns code, stars, boards and results. A browser's signed cookie points to one."""
 
 TEACHER: Person = "teacher"
 """Every browser that has opened the teacher's link."""
@@ -34,9 +34,9 @@ class Seat:
     away: bool = False  # isn't at this lesson, so nobody waits for them
     excused: bool = False  # away by the host's word, which a screen left open doesn't undo
     back_at: float = 0  # when they last came after being away
-    claims: int | None = None  # a seat that may be this person's, from before a lost cookie
+    claims: int | None = None  # another seat, which may be this person's too
     token: int | None = None  # that its person picked; see `rooms.tokens`
-    moved_to: int | None = None  # the seat that its person was given back
+    moved_to: int | None = None  # the seat that turned out to be its person's
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,7 @@ class Room:
     hints: bool = True
 
     used_at: float = 0  # roughly when anyone last did anything here
+    dismissed_at: float = 0  # when the host last ended a lesson
     reports_to: str | None = None  # the room that this one's results belong to, and go with
     version: int = 0  # rises with every change
 

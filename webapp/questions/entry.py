@@ -5,7 +5,7 @@ from core.questions.decks import Deck, OwnDeck, Sums, TimesTables
 from core.questions.each_move import MoveQuiz, MoveQuizSetup
 from core.questions.quiz import QuizSetup
 from webapp.questions.asking import routes
-from webapp.questions.games import packs_for
+from webapp.questions.games import can_revise, packs_for
 from webapp.questions.packs import routes as packs
 from webapp.questions.reports import links, practising
 from webapp.questions.reports import routes as reports
@@ -38,9 +38,9 @@ STORED = Stored(
 ENTRY = Feature(
     blueprints=(routes.bp, packs.bp, *reports.BLUEPRINTS, showing.bp),
     stored=STORED,
-    names={"packs_for": packs_for},
-    inserts={"door": "questions/door.html", "game offer": "questions/offer.html"},
+    names={"packs_for": packs_for, "can_revise": can_revise},
+    inserts={"door": "questions/door.html", "offer": "questions/offer.html"},
     links=(links.from_a_room,),
     guards=(practising.guard,),
-    to_the_teacher=(store.hand_over,),
+    hand_overs=(store.hand_over,),
 )

@@ -10,8 +10,11 @@ from webapp.web.language import _
 
 def revising(registry: Registry) -> list[GameEntry]:
     """List the games that can be played at one's own pace."""
-    games = registry.games.values()
-    return [game for game in games if any(offer.mode == OWN_PACE for offer in game.offers)]
+    return list(filter(can_revise, registry.games.values()))
+
+
+def can_revise(game: GameEntry) -> bool:
+    return any(offer.mode == OWN_PACE for offer in game.offers)
 
 
 def built_in(game: GameEntry) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ import time
 
 from webapp.model import Game, Room
 from webapp.rooms import pauses, rounds, timers
-from webapp.rooms.moves import stand_in
+from webapp.rooms.moves import stand_in, step_out
 
 MOST_UNATTENDED = 3000  # steps; a forgotten game that can't end by itself would fill the disk
 
@@ -33,7 +33,8 @@ def make_due_moves(room: Room, pace: float) -> Room:
     for game in playing:
         ends = {side: timers.turn_ends(room, game, side) for side in game.turns.waiting}
         if late := tuple(side for side in ends if _has_come(ends[side])):
-            room = room.with_game(stand_in(game, late))
+            away = tuple(side for side in late if not timers.is_here(room, game.sides[side]))
+            room = room.with_game(step_out(game, away) if away else stand_in(game, late))
         elif _has_come(_computer_due(game, pace)):
             room = room.with_game(stand_in(game, (game.movers[None],)))
     return room

@@ -86,20 +86,7 @@ def is_busy(room: Room) -> bool:
     return room.activity.under_way and not pauses.was_cut_short(room)
 
 
-def is_unused(room: Room) -> bool:
-    """Whether nothing would be lost with the room but its choice of activity."""
-    return not (room.name or room.seats or room.activity.has_results or room.activity.number)
-
-
 def add_assistant(room: Room, person: Person) -> Room:
     if room.is_host(person):
         return room
     return replace(room, assistants=(*room.assistants[-9:], person))
-
-
-def hand_over(room: Room, old: Person, new: Person) -> Room:
-    """Make `new` the host of a room of `old`'s, and give them `old`'s seat in it."""
-    seat = room.seat_of(old)
-    if seat and not room.seat_of(new):
-        room = room.with_seat(replace(seat, person=new))
-    return replace(room, host=new)

@@ -21,9 +21,13 @@ def has_been_quiet(room: Room, seconds: float = BREAK) -> bool:
 def note_use(room: Room) -> Room:
     """Note that the room is in use. After a break, that begins a lesson."""
     if has_been_quiet(room):
-        everyone = tuple(replace(seat, away=True, excused=False) for seat in room.seats)
-        room = pauses.pause_itself(replace(room, seats=everyone), "bell")
+        room = _emptied(room)
     return replace(room, used_at=time.time())
+
+
+def dismiss(room: Room) -> Room:
+    """End the lesson now, so that the next group finds nobody signed in at a shared computer."""
+    return replace(_emptied(room), dismissed_at=time.time())
 
 
 def arrive(room: Room, number: int) -> Room:
@@ -33,3 +37,8 @@ def arrive(room: Room, number: int) -> Room:
 def shows_an_old_podium(room: Room) -> bool:
     played = room.activity
     return isinstance(played, Round) and played.over and time.time() - played.last_move > BREAK
+
+
+def _emptied(room: Room) -> Room:
+    everyone = tuple(replace(seat, away=True, excused=False) for seat in room.seats)
+    return pauses.pause_itself(replace(room, seats=everyone), "bell")

@@ -42,8 +42,7 @@ def _follow_the_seats(before: Room, room: Room) -> Room:
         return pauses.pause_itself(room, "idle")
     if room.round.plan.mode.game_each:
         return room  # nobody waits for another's game
-    someone_has_gone = not before.present.keys() <= room.present.keys()
-    return room.with_game(_with_those_here(room, room.round.games[0], may_end=someone_has_gone))
+    return room.with_game(_with_those_here(room, room.round.games[0]))
 
 
 def _enter(room: Room, seat: Seat) -> Room:
@@ -85,11 +84,11 @@ def _leave(room: Room, number: int) -> Room:
     return room.with_game(game)
 
 
-def _with_those_here(room: Room, game: Game, may_end: bool) -> Game:
+def _with_those_here(room: Room, game: Game) -> Game:
     """Wait for those who are here, and for nobody else.
 
     Resume mustn't end a game that lacks only the last move of someone who is on their way. So
-    that side is waited for, unless the host has just said that someone has gone.
+    that side is waited for, for a minute, unless the host has said that they have left.
     """
     for side in [game.sides[key] for key in game.turns.sides]:
         everyone = _queue(game, side) + side.resting
@@ -99,8 +98,10 @@ def _with_those_here(room: Room, game: Game, may_end: bool) -> Game:
     gone = [key for key in game.turns.here if not timers.is_here(room, game.sides[key])]
     # The side whose turn it is goes last, so that the turn passes only once.
     for key in sorted(gone, key=game.turns.waiting.__contains__):
-        if not game.turns.over and (may_end or not advance(game, key, StepOut()).turns.over):
-            game = advance(game, key, StepOut())
+        if not game.turns.over:
+            without = advance(game, key, StepOut())
+            if not without.turns.over or timers.has_left(room, game.sides[key]):
+                game = without
     return game
 
 

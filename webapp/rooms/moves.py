@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from core.chance import Chance
-from core.game import Move, Refused, Skip
+from core.game import Move, Refused, Skip, StepOut
 from webapp.model import Game, Person, Room, Step
 
 
@@ -52,6 +52,13 @@ def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False, by_hand: bo
         else:
             move = game.state.best_move()
         game = advance(game, side, move, unattended=0 if by_hand else game.last.unattended + 1)
+    return game
+
+
+def step_out(game: Game, sides: tuple[str, ...]) -> Game:
+    """Stop waiting for sides whose people are away."""
+    for side in sides:
+        game = game if game.turns.over else advance(game, side, StepOut())
     return game
 
 

@@ -1,5 +1,6 @@
 """Cleans the names that people type, and tells equal ones apart."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -39,6 +40,11 @@ def same(a: str, b: str) -> bool:
     (True, False)
     """
     return bare(a) == bare(b)
+
+
+def is_a_form_of(name: str, typed: str) -> bool:
+    """Whether a name is the typed one, or what `distinct` may have made of it."""
+    return bool(typed) and bool(re.fullmatch(rf"{re.escape(bare(typed))}( [0-9]+)?", bare(name)))
 
 
 def distinct(name: str, taken: Iterable[str], longest: int | None = None) -> str:

@@ -29,7 +29,7 @@ def resume(room: Room) -> Room:
     if not room.round.clock.paused:
         return room
     if timers.is_deserted(room):
-        raise Refused("Nobody has joined yet.")
+        raise Refused("Nobody who was playing is here yet.")
     return room.with_round(clock=room.round.clock.resumed(time.time()))
 
 

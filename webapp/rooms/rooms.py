@@ -25,7 +25,6 @@ class Rooms:
         self.hub = Hub()
         due = store.due_times(db)
         self.alarm = Alarm(due, self._make_due_moves, self._in_a_lesson, self._after_a_gap)
-        self.merged: dict[str, str] = {}  # for each new room that made way for a class, its id
         self._pace = pace
         self._rooms: dict[str, Room] = {}
         self._shown_at: dict[str, float] = {}
@@ -109,7 +108,7 @@ class Rooms:
             self.change(room_id, automatic.make_due_moves, self._pace)
 
     def _in_a_lesson(self, when: float) -> list[str]:
-        """The rest are paused when their next lesson begins."""
+        """List the rooms that were in use at a time. Any other pauses as its next lesson begins."""
         return ages.shared_since(self.db, when - lessons.BREAK)
 
     def _after_a_gap(self, room_id: str, since: float) -> None:

@@ -86,7 +86,12 @@ def end_if_all_are_done(before: Room, room: Room) -> Room:
     Those who finish first may play on, so their games don't end by themselves. And if all who
     were here had finished already, the round is waiting for the others to come back.
     """
-    if room.round.over or not _all_are_done(room) or _all_are_done(before):
+    if room.round.over or not _all_are_done(room):
+        return room
+    sides = (
+        side for game in room.round.games if not _is_done(game) for side in game.sides.values()
+    )
+    if _all_are_done(before) and not all(timers.has_left(room, side) for side in sides):
         return room
     for game in timers.in_play(room):
         if (was := before.round.game(game.id)) and was.last is not game.last:
@@ -115,4 +120,8 @@ def _begin(room: Room, plan: Plan, sides: Sequence[Side]) -> Room:
 
 def _all_are_done(room: Room) -> bool:
     games = timers.attended(room)
-    return bool(games) and all(game.turns.over or game.state.has_done_enough for game in games)
+    return bool(games) and all(map(_is_done, games))
+
+
+def _is_done(game: Game) -> bool:
+    return game.turns.over or game.state.has_done_enough

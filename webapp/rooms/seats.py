@@ -1,46 +1,59 @@
-"""Who sits in a room: joining, renaming, removing, and getting a seat back."""
+"""Who sits in a room: joining, renaming, removing, and two seats that turn out to be one."""
 
 import secrets
 import time
 from dataclasses import replace
+from typing import Any
 
 from core.game import Refused
 from webapp.model import MOST_PLAYERS, Person, Room, Round, Seat
 from webapp.rooms import animals, names, pins
 
-MOST_SEATS = 10 * MOST_PLAYERS  # with those who are away or asking, and a year of lost cookies
+MOST_SEATS = 10 * MOST_PLAYERS  # with those who are away or asking, but not those who were removed
 
 
 def check_open(room: Room) -> None:
     _check_unlocked(room)
-    if len(room.present) >= MOST_PLAYERS or _free_number(room) >= MOST_SEATS:
+    _check_space(room)
+    if len(room.present) >= MOST_PLAYERS:
         raise Refused("This room is full.")
 
 
-def join(room: Room, person: Person, typed: str) -> Room:
-    """Seat a newcomer. Typing someone's name never takes their seat, but the host is shown it."""
-    seat = room.seat_of(person)
-    if seat and seat.status != "asking":
+def join(room: Room, newcomer: Seat) -> Room:
+    """Seat a newcomer. One who has another's name gets a number after it, and the host is told."""
+    asking = room.seat_of(newcomer.person)
+    if asking and asking.status != "asking":
         return room
     check_open(room)
-    name = "" if room.generated_names else names.clean(typed)
-    if not name and not room.generated_names:
-        raise Refused("Type your name.")
-    return room.with_seat(_new_seat(room, person, name))
+    name = newcomer.name
+    namesakes = (s.number for s in room.players.values() if name and names.same(s.name, name))
+    seat = replace(
+        newcomer,
+        number=asking.number if asking else _free_number(room),
+        name=name and names.distinct(name, _names(room)),
+        alias=_animal(room),
+        claims=next(namesakes, None),
+    )
+    return room.with_seat(seat)
 
 
-def enrol(room: Room, person: Person, typed: str) -> Room:
-    """Seat someone who isn't at the lesson, and so stays out of any game under way."""
-    check_open(room)
-    if not (name := names.clean(typed)):
-        raise Refused("Type your name.")
-    return room.with_seat(replace(_new_seat(room, person, name), away=True))
+def answers_to(seat: Seat, typed: str) -> bool:
+    """Whether someone who types this name may be the seat's pupil.
+
+    >>> answers_to(Seat(0, "p", "Ona 2"), "ona"), answers_to(Seat(0, "p", "Ona Puig"), "Ona")
+    (True, False)
+    >>> answers_to(Seat(0, "p", "Ona Puig", listed_as="Ona Puig Vila"), "Ona")
+    True
+    """
+    words, listed = names.bare(typed).replace(",", " ").split(), names.bare(seat.listed_as).split()
+    if words and set(words) <= set(listed) and listed[0] in words:
+        return True
+    return names.is_a_form_of(seat.name or seat.alias, typed)
 
 
 def add_from_list(room: Room, name: str, listed_as: str) -> Room:
     """Keep a seat and a PIN for a pupil of the class's list, who has yet to come."""
-    if len(room.players) >= MOST_SEATS:
-        raise Refused("This room is full.")
+    _check_space(room)
     name = names.distinct(names.clean(name), _names(room), names.LONGEST)
     person, number = secrets.token_hex(16), _free_number(room)
     seat = Seat(number, person, name, _animal(room), listed_as, pins.new(), away=True)
@@ -48,7 +61,7 @@ def add_from_list(room: Room, name: str, listed_as: str) -> Room:
 
 
 def ask_back(room: Room, person: Person, number: int) -> Room:
-    """Note that someone says that a seat was theirs. They wait for the host to agree."""
+    """Note that someone without the PIN says that a seat is theirs. They wait for the host."""
     seat = room.seat_of(person)
     if seat and seat.status != "asking":
         return room
@@ -57,21 +70,17 @@ def ask_back(room: Room, person: Person, number: int) -> Room:
     # The latest request for a seat replaces the one before, so requests can't pile up.
     rival = next((s for s in room.seats if s.status == "asking" and s.claims == number), None)
     own = seat.number if seat else rival.number if rival else _free_number(room)
-    if own >= MOST_SEATS:
-        raise Refused("This room is full.")
     room = decline(room, rival.number) if rival else room
     return room.with_seat(Seat(own, person, status="asking", claims=claimed.number))
 
 
-def give_back(room: Room, number: int) -> Room:
-    """Move the person at this seat to the one that they claim, with its token and score."""
-    seat = numbered(room, number)
-    if seat.claims is None:
-        return room
-    claimed = _player(room, seat.claims)
-    spare = replace(seat, person="", status="removed", claims=None, moved_to=claimed.number)
-    room = room.with_seat(spare).with_seat(replace(claimed, person=seat.person))
-    return room if seat.away else turn_up(room, claimed.number)
+def fuse(room: Room, spare: int, kept: int) -> Room:
+    """Make two seats one. The kept one has its token and score, and the answers of both."""
+    gone, seat = numbered(room, spare), _player(room, kept)
+    room = room.with_seat(replace(seat, listed_as=seat.listed_as or gone.listed_as, wrong_pins=0))
+    room = adjust(room, spare, person="", pin="", status="removed", claims=None, moved_to=kept)
+    is_here = not gone.away and gone.status != "removed"
+    return turn_up(room, kept) if is_here else room
 
 
 def turn_up(room: Room, number: int) -> Room:
@@ -80,13 +89,30 @@ def turn_up(room: Room, number: int) -> Room:
     return _let_in(room, seat) if seat.away else room
 
 
+def step_away(room: Room, number: int) -> Room:
+    """Note that someone has given up their browser. They are here again with their next request."""
+    return adjust(room, number, away=True)
+
+
 def excuse(room: Room, number: int) -> Room:
     """Note that someone has gone. They may come back without asking."""
     return room.with_seat(replace(_player(room, number), away=True, excused=True))
 
 
+def adjust(room: Room, number: int, /, **changes: Any) -> Room:
+    return room.with_seat(replace(numbered(room, number), **changes))
+
+
+def note_wrong_pin(room: Room, number: int) -> Room:
+    return adjust(room, number, wrong_pins=room.seats[number].wrong_pins + 1)
+
+
+def forget_wrong_pins(room: Room, number: int) -> Room:
+    return adjust(room, number, wrong_pins=0)
+
+
 def decline(room: Room, number: int) -> Room:
-    return room.with_seat(replace(numbered(room, number), claims=None))
+    return adjust(room, number, claims=None)
 
 
 def rename(room: Room, number: int, typed: str) -> Room:
@@ -106,15 +132,16 @@ def give_animals(room: Room) -> Room:
 
 
 def remove(room: Room, number: int) -> Room:
-    """Put someone out. The seat stays theirs, which is what keeps them out."""
-    return room.with_seat(replace(numbered(room, number), status="removed", claims=None))
+    """Put someone out, and free their name and their place. The seat stays, to keep them out."""
+    return adjust(room, number, status="removed", claims=None)
 
 
 def let_back(room: Room, number: int) -> Room:
     seat = numbered(room, number)
     if seat.status != "removed" or not seat.person:
         return room
-    return _let_in(room, seat)
+    _check_space(room)
+    return _let_in(room, replace(seat, name=seat.name and names.distinct(seat.name, _names(room))))
 
 
 def numbered(room: Room, number: int) -> Seat:
@@ -141,16 +168,9 @@ def _check_unlocked(room: Room) -> None:
         raise Refused("This room is locked. Ask the teacher to open it.")
 
 
-def _new_seat(room: Room, person: Person, name: str) -> Seat:
-    asking = room.seat_of(person)
-    namesakes = (s.number for s in room.players.values() if name and names.same(s.name, name))
-    return Seat(
-        asking.number if asking else _free_number(room),
-        person,
-        name and names.distinct(name, _names(room)),
-        _animal(room),
-        claims=next(namesakes, None),
-    )
+def _check_space(room: Room) -> None:
+    if len(room.players) >= MOST_SEATS:
+        raise Refused("This room is full.")
 
 
 def _free_number(room: Room) -> int:
@@ -164,7 +184,7 @@ def _free_number(room: Room) -> int:
 
 def _names(room: Room, but: Seat | None = None) -> list[str]:
     """Return the names that are on show while names aren't generated."""
-    seats = [seat for seat in room.seats if seat != but and seat.person]
+    seats = [seat for seat in room.seats if seat != but and seat.status == "in"]
     games = room.activity.games if isinstance(room.activity, Round) else ()
     tokens = [side.name for game in games for side in game.sides.values()]
     return [*tokens, *(seat.name or seat.alias for seat in seats)]

@@ -1,11 +1,19 @@
-"""Says whom a round is waiting for, and until when. No timer runs for someone who is away."""
+"""Says whom a round is waiting for, and until when. No question runs out for someone away."""
 
 from webapp.model import Game, Room, Side
+
+AWAITED = 60  # seconds for which a game's last move waits for someone who is away
 
 
 def is_here(room: Room, side: Side) -> bool:
     """Whether there is anyone to move for a side. The computer is always here."""
     return not side.seats or not room.present.keys().isdisjoint(side.members)
+
+
+def has_left(room: Room, side: Side) -> bool:
+    """Whether the host has said that all of a side's people have gone."""
+    seats = (room.seats[number] for number in side.members)
+    return all(seat.excused or seat.status != "in" for seat in seats)
 
 
 def attended(room: Room) -> list[Game]:
@@ -28,6 +36,8 @@ def turn_ends(room: Room, game: Game, side: str) -> float | None:
     """Return when the server moves for a side that is waited for, if it ever does."""
     wait, clock = game.state.wait(side), room.round.clock
     seconds = wait.seconds or room.round.plan.turn_seconds or wait.patience
+    if not is_here(room, game.sides[side]):
+        seconds = AWAITED
     if seconds is None or clock.paused:
         return None
     last_moved = game.latest[side].at if side in game.latest else 0

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from webapp.kind import About, scene_of
-from webapp.model import Game, Mode, Reason, Room, Seat
+from webapp.kind import About, LobbyChoices, scene_of
+from webapp.model import Game, Mode, Reason, Seat
 from webapp.rooms.looks import Look, look_of, name_of
 from webapp.screens import people, shared
 from webapp.screens.drawing import Drawing
@@ -26,6 +26,7 @@ class Running(NamedTuple):
     room_id: str
     about: About
     mode: Mode
+    choices: LobbyChoices
     code: str
     name: str
     status: Part | None  # none in the lobby
@@ -40,6 +41,7 @@ class Playing(NamedTuple):
     who: people.Named
     side: Look | None = None
     score: int = 0
+    remark: str = ""
     team: str = ""
     due: Due | None = None
     on_the_projector: bool | None = None  # None where no board can be put there
@@ -69,9 +71,9 @@ def screen(drawing: Drawing) -> Screen:
         status = shared.status(room, game, drawing.explanation.aim)
     due = _due(game, "") if game and game.turns.at_once else None
     again = shared.again(room) if played.over else None
-    heading = room.id, about, played.plan.mode, room.code, room.name
+    heading = room.id, about, played.plan.mode, drawing.choices, room.code, room.name
     running = Running(*heading, status, played.clock.paused, due, again)
-    playing = tuple(_playing(room, seat) for seat in room.present.values())
+    playing = tuple(_playing(drawing, seat) for seat in room.present.values())
     awaited = tuple(each for each in playing if each.due)
     few = awaited if len(awaited) <= FEW < len(playing) else ()
     players = Players(room.id, about, people.door(room), few, playing)
@@ -86,8 +88,9 @@ def screen(drawing: Drawing) -> Screen:
     return Screen("controls", room.version, parts, over=played.over)
 
 
-def _playing(room: Room, seat: Seat) -> Playing:
-    played, who = room.round, people.named(room, seat)
+def _playing(drawing: Drawing, seat: Seat) -> Playing:
+    room, played = drawing.room, drawing.round
+    who = people.named(room, seat)
     if (standing := played.standing_of(seat.number)) is None:
         return Playing(who)
     game, mode = standing.game, played.plan.mode
@@ -97,6 +100,7 @@ def _playing(room: Room, seat: Seat) -> Playing:
         who,
         look_of(room, standing.side),
         standing.score,
+        drawing.kind.remark(game.state),
         team=name_of(room, standing.side) if standing.side.members[1:] else "",
         due=_due(game, game.movers[seat.number]) if awaited else None,
         on_the_projector=played.spotlight == seat.number if racing else None,

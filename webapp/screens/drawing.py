@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from webapp.kind import AnyKind, Offer, Scene, scene_of
+from webapp.kind import AnyKind, LobbyChoices, Scene, scene_of
 from webapp.model import Game, Room
 from webapp.screens import shared
 from webapp.screens.viewing import Viewer
@@ -12,6 +12,7 @@ from webapp.store.database import Database
 from webapp.web.painter import Part, Parts
 
 PythonView = Callable[[AnyKind, Scene[Any, Any], Viewer], Part]
+ChoicesIn = Callable[[Database, Room], LobbyChoices]
 
 
 class Drawing:
@@ -20,14 +21,14 @@ class Drawing:
         db: Database,
         room: Room,
         kind: AnyKind,
-        offers: tuple[Offer, ...],
+        choices_in: ChoicesIn,
         python_view: PythonView,
     ) -> None:
         self.room, self.round, self.kind = room, room.round, kind
-        self.about = kind.about_for(self.round.plan.setup)._replace(offers=offers)
+        self.about = kind.about_for(self.round.plan.setup)
         self.explanation = kind.explain(self.round.plan, self.round.plan.setup)
         self.rules = Part("screens/rules.html", self.explanation.rules)
-        self._db, self._python_view = db, python_view
+        self._db, self._choices_in, self._python_view = db, choices_in, python_view
         self._by_game: dict[str, Parts] = {}
 
     def of(self, game: Game) -> Parts:
@@ -46,6 +47,10 @@ class Drawing:
                 **self.afterwards,
             }
         return self._by_game[game.id]
+
+    @cached_property
+    def choices(self) -> LobbyChoices:
+        return LobbyChoices((), ()) if self.round.games else self._choices_in(self._db, self.room)
 
     @cached_property
     def afterwards(self) -> Parts:

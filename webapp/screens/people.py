@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from webapp.model import Room, Seat
-from webapp.rooms.hosting import is_unused
 from webapp.rooms.looks import seat_name
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.server.network import Site
@@ -26,18 +25,6 @@ def invitation(room: Room, sites: tuple[Site, ...], host: bool = True) -> Invita
     return Invitation(room.id, room.code, room.name, room.locked, site, sites if host else ())
 
 
-class Classes(NamedTuple):
-    room_id: str
-    classes: tuple[tuple[str, str], ...]
-
-
-def classes(room: Room, viewer: Viewer) -> Part | None:
-    """A new room offers to make way for one of its host's classes."""
-    if viewer.classes and viewer.person == room.host and is_unused(room):
-        return Part("screens/projector/classes.html", Classes(room.id, viewer.classes))
-    return None
-
-
 class Named(NamedTuple):
     """A seat, as Controls lists it."""
 
@@ -46,29 +33,32 @@ class Named(NamedTuple):
     typed: str  # their own name, while the class sees an animal's
     asking: bool
     claims: str  # the name of the seat that may be theirs
+    wrong_pins: int
 
 
 def named(room: Room, seat: Seat) -> Named:
     name = seat_name(room, seat)
     typed = "" if seat.name == name else seat.name
     claimed = None if seat.claims is None else room.players.get(seat.claims)
-    claims = seat_name(room, claimed) if claimed else ""
-    return Named(seat.number, name, typed, seat.status == "asking", claims)
+    claims = claimed.name or seat_name(room, claimed) if claimed else ""
+    return Named(seat.number, name, typed, seat.status == "asking", claims, seat.wrong_pins)
 
 
 class Door(NamedTuple):
     room_id: str
     claiming: tuple[Named, ...]
+    guessed: tuple[Named, ...]  # whose PIN somebody has got wrong
     removed: tuple[Named, ...]
     away: tuple[Named, ...]
 
 
 def door(room: Room) -> Part:
-    """List those who ask for a seat back, those who have been put out, and those who are away."""
+    """List those who ask to be let in, wrong PINs, and those who are out of the room or away."""
     claiming = tuple(named(room, seat) for seat in room.seats if seat.claims in room.players)
+    guessed = tuple(named(room, seat) for seat in room.players.values() if seat.wrong_pins)
     removed = tuple(named(room, s) for s in room.seats if s.status == "removed" and s.person)
     away = tuple(named(room, seat) for seat in room.players.values() if seat.away)
-    return Part("screens/controls/door.html", Door(room.id, claiming, removed, away))
+    return Part("screens/controls/door.html", Door(room.id, claiming, guessed, removed, away))
 
 
 class Settings(NamedTuple):
@@ -76,14 +66,12 @@ class Settings(NamedTuple):
     watch_key: str
     controls_key: str
     generated_names: bool
-    has_results: bool
     links: tuple[Part, ...]
 
 
 def settings(room: Room, viewer: Viewer, links: tuple[Part, ...]) -> Part:
     keys = room.watch_key, room.controls_key
-    played = room.activity.has_results or room.activity.number > 0
-    shown = Settings(invitation(room, viewer.sites), *keys, room.generated_names, played, links)
+    shown = Settings(invitation(room, viewer.sites), *keys, room.generated_names, links)
     return Part("screens/controls/settings.html", shown)
 
 

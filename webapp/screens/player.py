@@ -17,6 +17,7 @@ class Waiting(NamedTuple):
     name: str
     room: str
     token: Side | None  # while they can pick it
+    pin: str  # until they have said that they know it
     links: tuple[Part, ...]
 
 
@@ -95,7 +96,8 @@ def lobby(drawing: Drawing, seat: Seat, links: tuple[Part, ...]) -> Screen:
     room = drawing.room
     number = None if drawing.round.games else tokens.by_seat(room).get(seat.number)
     token = None if number is None else nth_side(number)
-    card = Waiting(room.id, seat_name(room, seat), room.name, token, links)
+    pin = "" if seat.knows_pin else seat.pin
+    card = Waiting(room.id, seat_name(room, seat), room.name, token, pin, links)
     parts = {"waiting": Part("screens/player/waiting.html", card), "rules": drawing.rules}
     classes = "lobby" if drawing.about.pupils_see_python else "lobby no-python"
     return Screen(classes, room.version, parts, refresh=SOON)

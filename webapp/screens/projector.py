@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.kind import About, scene_of
+from webapp.kind import About, LobbyChoices, scene_of
 from webapp.model import Game, Mode, Room, Side
 from webapp.rooms import pauses, tokens
 from webapp.rooms.looks import Look, look_of, nth_side, seat_name
@@ -18,13 +18,13 @@ class Gathering(NamedTuple):
     room_id: str
     about: About
     mode: Mode
+    choices: LobbyChoices
     summary: tuple[tuple[str, str], ...]
     names: tuple[tuple[int, str, Side], ...]  # by seat, with its token
     locked: bool
     host: bool
     named: bool
     cut_short: bool
-    classes: Part | None
 
 
 class Awaited(NamedTuple):
@@ -48,7 +48,7 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     classes = ["projector", drawing.about.name if "board" in parts else "race"]
     classes += ["teams"] if game and any(side.members[1:] for side in game.sides.values()) else []
     classes += ["at-once"] if game and game.turns.at_once else []
-    classes += ["own-pace"] if played.plan.mode.unhurried else []
+    classes += [played.plan.mode.name] if played.plan.mode.unhurried else []
     return Screen(
         " ".join(classes),
         room.version,
@@ -81,13 +81,13 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
         room.id,
         drawing.about,
         drawing.round.plan.mode,
+        drawing.choices,
         drawing.explanation.summary,
         names,
         room.locked,
         host,
         bool(room.name),
         pauses.was_cut_short(room),
-        people.classes(room, viewer),
     )
     way_in = people.invitation(room, viewer.sites, host)
     parts = {

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from core.game import Setup, State
-from webapp.kind import AnyKind, Offer
+from webapp.kind import AnyKind
 from webapp.model import Room, Round
 from webapp.screens import controls, player, projector
 from webapp.screens.activity import ActivityKind
-from webapp.screens.drawing import Drawing, PythonView
+from webapp.screens.drawing import ChoicesIn, Drawing, PythonView
 from webapp.screens.viewing import Links, Screen, Viewer
 from webapp.store.database import Database
 from webapp.web.language import _
@@ -25,11 +25,11 @@ class RoundKind(ActivityKind):
     def __init__(
         self,
         kind_of: Callable[[Setup[State]], AnyKind],
-        offers_in: Callable[[Round], tuple[Offer, ...]],
+        choices_in: ChoicesIn,
         links: Links,
         python_view: PythonView,
     ) -> None:
-        self._kind_of, self._offers_in = kind_of, offers_in
+        self._kind_of, self._choices_in = kind_of, choices_in
         self._links, self._python_view = links, python_view
         self._drawings: dict[tuple[str, str], Drawing] = {}  # the latest, by room and language
 
@@ -55,8 +55,8 @@ class RoundKind(ActivityKind):
         # A podium has no countdowns, and may be slow to work out for a whole class.
         afresh = viewer.afresh and not (room.is_shared and room.round.over)
         if afresh or drawing is None or drawing.room.version != room.version:
-            kind, offers = self._kind_of(room.round.plan.setup), self._offers_in(room.round)
-            drawing = Drawing(db, room, kind, offers, self._python_view)
+            kind = self._kind_of(room.round.plan.setup)
+            drawing = Drawing(db, room, kind, self._choices_in, self._python_view)
         self._drawings[key] = drawing
         for oldest in list(self._drawings)[:-MOST_DRAWINGS]:
             self._drawings.pop(oldest, None)

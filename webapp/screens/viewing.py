@@ -26,7 +26,6 @@ class Viewer(NamedTuple):
     python: bool = False  # whether the Python view is open
     hint: bool = False
     afresh: bool = False  # whether it is for a whole page, whose countdowns must be exact
-    classes: tuple[tuple[str, str], ...] = ()  # on the projector, the id and name of each of theirs
 
 
 class Screen(NamedTuple):

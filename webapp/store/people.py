@@ -11,7 +11,7 @@ class Seated(NamedTuple):
     room_id: str
     host: Person
     seat: Seat
-    dismissed_at: float  # when the host last ended a lesson there
+    dismissed_at: float = 0  # when the host last ended a lesson there
 
 
 def seats_of(db: Database, person: Person) -> list[Seated]:
@@ -22,6 +22,14 @@ def seats_of(db: Database, person: Person) -> list[Seated]:
 def with_a_pin(db: Database, host: Person) -> list[Seated]:
     """List the seats that have a PIN in all of a host's rooms, the latest first."""
     return [each for each in _seated(db, "host = ? AND playing", host) if each.seat.pin]
+
+
+def hosts_anyone(db: Database, person: Person) -> bool:
+    """Whether a person runs a class, or a room that anyone has joined, as its host or assistant."""
+    sql = """SELECT 1 FROM rooms WHERE code IS NOT NULL AND instr(details, ?)
+             AND (json_extract(details, '$.name') != ''
+                  OR EXISTS (SELECT 1 FROM seats WHERE room_id = id AND person != host)) LIMIT 1"""
+    return bool(db.rows(sql, f'"{person}"'))
 
 
 def note_merge(db: Database, old: Person, new: Person) -> None:

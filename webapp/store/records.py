@@ -24,3 +24,4 @@ def save(db: Database, person: Person, key: str, score: int) -> None:
 def hand_over(db: Database, old: Person, new: Person) -> None:
     for key, score in db.rows("SELECT key, score FROM records WHERE person = ?", old):
         save(db, new, key, score)
+    db.run("DELETE FROM records WHERE person = ?", old)

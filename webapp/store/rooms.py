@@ -123,11 +123,11 @@ def hosted(db: Database, person: Person) -> list[str]:
     return [room_id for (room_id,) in db.rows("SELECT id FROM rooms WHERE host = ?", person)]
 
 
-def shared_by(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
-    """List the shared rooms that a person hosts: classes first, and then the latest."""
+def quick_rooms(db: Database, person: Person, limit: int, skip: int = 0) -> list[str]:
+    """List the shared rooms without a name that a person hosts, the latest first."""
     rows = db.rows(
-        f"""SELECT id FROM rooms WHERE host = ? AND code IS NOT NULL
-           ORDER BY {NAME} = '', touched DESC LIMIT ? OFFSET ?""",
+        f"""SELECT id FROM rooms WHERE host = ? AND code IS NOT NULL AND {NAME} = ''
+           ORDER BY touched DESC LIMIT ? OFFSET ?""",
         person,
         limit,
         skip,

@@ -7,11 +7,13 @@ from webapp.rooms import looks, names
 from webapp.server import network
 from webapp.views import (
     attendance,
+    badges,
     controls,
     errors,
     home,
     hosting,
     join,
+    me,
     play,
     pupils,
     results,
@@ -25,9 +27,10 @@ from webapp.web.repeats import Repeats
 def install(app: Flask) -> None:
     errors.install(app)
     app.extensions["repeats"] = Repeats()
+    app.before_request(badges.check)
     app.before_request(attendance.notice)
     app.before_request(screen.answer_a_repeat)
-    for area in home, play, hosting, join, controls, switching, pupils, results, teacher:
+    for area in home, play, hosting, join, me, controls, switching, pupils, results, teacher:
         app.register_blueprint(area.bp)
     app.config["TEACHER_PATH"] = teacher.path(app)
     app.jinja_env.globals.update(

@@ -5,6 +5,7 @@ from flask import abort, current_app, request
 from webapp.kind import AnyKind, Shelf
 from webapp.model import NoSuchRoom, Person, Room
 from webapp.registry import GameEntry, Registry
+from webapp.rooms.people import People
 from webapp.rooms.rooms import Rooms
 from webapp.screens.feed import Feed
 from webapp.screens.screens import Screens
@@ -16,6 +17,11 @@ from webapp.web.visitor import current_person
 
 def rooms() -> Rooms:
     found: Rooms = current_app.extensions["rooms"]
+    return found
+
+
+def people() -> People:
+    found: People = current_app.extensions["people"]
     return found
 
 

@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.model import Room
-from webapp.rooms import hosting, moves, pauses, rounds, seats
+from webapp.rooms import hosting, lessons, moves, pauses, rounds, seats
 from webapp.views import screen
-from webapp.views.context import game_at, hosted, rooms, shelf, sites
+from webapp.views.context import game_at, game_named, hosted, rooms, shelf, sites
 from webapp.views.plans import read_lobby, refresh
 from webapp.web import forms, visitor
 from webapp.web.language import _, explain
@@ -23,6 +23,7 @@ COMMANDS = {
     "pause": pauses.pause,
     "resume": pauses.resume,
     "end": rounds.end,
+    "dismiss": lessons.dismiss,
     "lobby": rounds.to_lobby,
 }
 
@@ -82,9 +83,11 @@ def stand_in(room_id: str, game_id: str, turn: int) -> ResponseReturnValue:
 
 @bp.post("/mode")
 def mode(room_id: str) -> ResponseReturnValue:
-    room = hosted(room_id)
-    choices = room.round.choices | {"mode": request.form["mode"]}
-    lobby = read_lobby(game_at(room), choices, shelf(room.host))
+    """Choose a lobby's mode, or another game for the same pack."""
+    room, form = hosted(room_id), request.form
+    game = game_named(form["kind"]) if "kind" in form else game_at(room)
+    mode = game.offers_for(room.round.choices)[0].mode.name if "kind" in form else form["mode"]
+    lobby = read_lobby(game, room.round.choices | {"mode": mode}, shelf(room.host))
     return screen.reply(rooms().change(room_id, rounds.to_lobby, lobby))
 
 

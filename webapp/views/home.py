@@ -38,10 +38,16 @@ def page() -> str:
     return render_template(
         "views/home/page.html",
         games=[game.about for game in registry().games.values()],
-        rooms=_listing("skip", ROOMS, partial(store.shared_by, db, person)),
+        classes=[_dated(room_id) for room_id in store.classes(db, person)],
+        rooms=_listing("skip", ROOMS, partial(store.quick_rooms, db, person)),
         going=_listing("going", GAMES, partial(store.played_at, db, person, over=False)),
         finished=_listing("finished", GAMES, partial(store.played_at, db, person, over=True)),
     )
+
+
+@bp.get("/help")
+def help_page() -> str:
+    return render_template("views/home/help.html")
 
 
 @bp.route("/games/<room_id>/delete", methods=["GET", "POST"])
@@ -78,11 +84,15 @@ def start(game_name: str) -> ResponseReturnValue:
     return go_to(url_for("play.page", room_id=room.id, python=request.args.get("python")))
 
 
+def _dated(room_id: str) -> tuple[Room, float]:
+    return rooms().get(room_id), ages.touched(rooms().db, room_id)
+
+
 def _listing(parameter: str, size: int, find: Callable[[int, int], list[str]]) -> Listing:
     skip = forms.number(request.args, parameter, 0, 10**6, default=0)
     ids = find(size + 1, skip)
     return Listing(
-        [(rooms().get(room_id), ages.touched(rooms().db, room_id)) for room_id in ids[:size]],
+        [_dated(room_id) for room_id in ids[:size]],
         newer=max(skip - size, 0) if skip else None,
         older=skip + size if ids[size:] else None,
     )

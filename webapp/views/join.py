@@ -1,15 +1,14 @@
 """How a pupil gets into a room."""
 
-from flask import Blueprint, render_template, request, session, url_for
+from flask import Blueprint, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.model import Room
 from webapp.rooms import hosting, seats
 from webapp.store import rooms as store
-from webapp.views import attendance
+from webapp.views import attendance, door
 from webapp.views.context import limits, rooms
-from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.limits import WRONG_CODES
 from webapp.web.replies import go_to
@@ -27,7 +26,7 @@ def ask_code() -> ResponseReturnValue:
 
 @bp.route("/<code>", methods=["GET", "POST"], strict_slashes=False)
 def page(code: str) -> ResponseReturnValue:
-    has_cookie = not session.modified  # or else it is being given one with this reply
+    has_cookie = g.had_a_cookie
     guesser = current_person() if has_cookie else str(request.remote_addr)
     if limits().codes.spent(guesser, has_cookie):
         # A newcomer isn't to blame for a shared address, and comes straight back with the cookie.
@@ -43,22 +42,16 @@ def page(code: str) -> ResponseReturnValue:
         problem = _("No room has that code. Check it on the teacher's screen.")
         return render_template("views/join/code.html", code=code[:40], problem=problem), 404
     room = attendance.note_use(rooms().get(room_id))
-    person, form = current_person(), request.form
-    try:
-        if "was" in form:
-            room = rooms().change(
-                room_id, seats.ask_back, person, forms.number(form, "was", 0, 999)
-            )
-        elif request.method == "POST":
-            if not room.seat_of(person):
-                limits().check_seats(room)
-            room = rooms().change(room_id, seats.join, person, form.get("name", ""))
-    except Refused as refusal:
-        return _form(room, explain(refusal)), 422
-    seat = room.seat_of(person)
-    if seat and (seat.status != "asking" or request.method == "POST"):
-        return go_to(url_for("play.page", room_id=room_id))
-    return _form(room)
+    if door.knock(room) is None:
+        if request.method != "POST":
+            if "with_a_pin" in request.args:
+                raise door.NeedsPin("")
+            return _form(room)
+        try:
+            door.enter(room)
+        except Refused as refusal:
+            return _form(room, explain(refusal)), 422
+    return go_to(url_for("play.page", room_id=room_id))
 
 
 def _form(room: Room, problem: str = "") -> str:
@@ -66,5 +59,7 @@ def _form(room: Room, problem: str = "") -> str:
         seats.check_open(room)
         limits().check_seats(room)
     except Refused as refusal:
-        return render_template("views/join/page.html", room=room, closed=explain(refusal))
+        return render_template(
+            "views/join/page.html", room=room, closed=problem or explain(refusal)
+        )
     return render_template("views/join/page.html", room=room, problem=problem)

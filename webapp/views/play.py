@@ -31,9 +31,7 @@ def page(room_id: str) -> ResponseReturnValue:
         return go_to(
             url_for("hosting.projector", room_id=room_id, python=request.args.get("python"))
         )
-    if (
-        seat is None and room.is_shared and "stream" not in request.args
-    ):  # a lost cookie, most likely
+    if seat is None and room.is_shared and "stream" not in request.args:
         return go_to(url_for("join.page", code=room.code))
     address = screens().kind_at(room).address(room)
     if address and seat and seat.status == "in" and "stream" not in request.args:

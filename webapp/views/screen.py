@@ -10,7 +10,6 @@ from markupsafe import Markup
 from webapp.model import Room
 from webapp.screens.feed import Feed
 from webapp.screens.viewing import Screen, View, Viewer
-from webapp.store import rooms as store
 from webapp.views.context import limits, repeats, rooms, screens, sites
 from webapp.web import language
 from webapp.web.delivery import GzipStream
@@ -87,8 +86,7 @@ def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
     addresses = () if view in ("play", "steps") else sites()
     python = bool(request.values.get("python"))
     person, spoken = current_person(), language.current.get()
-    classes = tuple(store.classes(rooms().db, person).items()) if view == "projector" else ()
-    return Viewer(person, view, spoken, selected[:5], addresses, python, hint, classes=classes)
+    return Viewer(person, view, spoken, selected[:5], addresses, python, hint)
 
 
 def _stream(room: Room, who: Viewer) -> Response:

@@ -1,8 +1,8 @@
-"""Names a room, and changes what it is doing."""
+"""Names a room, and starts each lesson in it: with a game, or with whatever a feature offers."""
 
 from functools import partial
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
@@ -53,27 +53,6 @@ def to_a_game(room_id: str) -> ResponseReturnValue:
     first = {"mode": game.offers_for(choices)[0].mode.name}
     kept = earlier if game.asks_the_same(choices, earlier) else {}
     return switch(room, read_lobby(game, kept | first | choices, shelf(room.host)))
-
-
-@bp.post("/merge")
-def merge(room_id: str) -> ResponseReturnValue:
-    """Give a new room's activity to one of its host's classes, and drop the new room."""
-    new, chosen = hosted(room_id), hosted(request.form.get("class", ""))
-    if chosen.host != new.host or not chosen.name:
-        abort(403)
-    chosen = attendance.note_use(chosen)
-    with rooms().db.lock:  # so that nobody joins in between
-        if not hosting.is_unused(rooms().get(room_id)):
-            raise Refused("This room is already in use.")
-        if hosting.is_busy(chosen):
-            raise Refused(
-                "%(name)s is in the middle of a game. End it first, from its Controls.",
-                name=chosen.name,
-            )
-        rooms().change(chosen.id, hosting.switch, new.activity)
-        rooms().merged[room_id] = chosen.id
-        rooms().delete(room_id)
-    return screen.back_to(chosen)
 
 
 def switch(room: Room, activity: Activity) -> ResponseReturnValue:

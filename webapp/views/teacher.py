@@ -6,12 +6,10 @@ from flask import Blueprint, Flask, abort, current_app, session, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.model import TEACHER
-from webapp.rooms import hosting
-from webapp.store import records
-from webapp.store import rooms as store
-from webapp.views.context import registry, rooms
+from webapp.views import badges
+from webapp.views.context import people
 from webapp.web.replies import go_to
-from webapp.web.visitor import current_person
+from webapp.web.visitor import current_person, keyed_digest
 
 bp = Blueprint("teacher", __name__)
 
@@ -25,16 +23,11 @@ def path(app: Flask) -> str:
 def enter(key: str) -> ResponseReturnValue:
     if not hmac.compare_digest(key.encode(), _key(current_app).encode()):
         abort(404)
-    if (before := current_person()) != TEACHER:  # what this browser had comes along
-        for room_id in store.hosted(rooms().db, before):
-            rooms().change(room_id, hosting.hand_over, before, TEACHER)
-        records.hand_over(rooms().db, before, TEACHER)
-        for feature in registry().features:
-            for hand_over in feature.to_the_teacher:
-                hand_over(rooms().db, before, TEACHER)
+    badges.sign_out()  # a pupil's things stay theirs, and what else the browser had comes along
+    people().merge(current_person(), TEACHER)
     session["person"] = TEACHER
     return go_to(url_for("home.page"))
 
 
 def _key(app: Flask) -> str:
-    return hmac.digest(str(app.secret_key).encode(), b"teacher", "sha256").hex()[:20]
+    return keyed_digest(app, "teacher")

@@ -24,6 +24,8 @@ DEFAULTS = {
     "STREAMS": 3000,
     "CODE_TRIES_EACH": 20,  # wrong ones, a minute
     "CODE_TRIES_NO_COOKIE": 300,  # from one address
+    "PIN_TRIES_EACH": 5,  # wrong ones at a seat, from one browser, in ten minutes
+    "PIN_TRIES": 20,  # from one address
     "SLOW_EACH": 6,  # requests for slow work that are waiting their turn
     "GUEST_MB_EACH": 30,  # of games and packs
     "GUEST_MB": 1000,
@@ -58,12 +60,13 @@ class OverLimit(Exception):
 class MinuteCounts:
     """Counts that all start again each minute, so they never pile up."""
 
-    def __init__(self) -> None:
+    def __init__(self, minutes: int = 1) -> None:
         self._counts: Counter[str] = Counter()
+        self._seconds = 60 * minutes
         self._began = 0.0
 
     def now(self) -> Counter[str]:
-        if not 0 <= time.time() - self._began < 60:
+        if not 0 <= time.time() - self._began < self._seconds:
             self._counts, self._began = Counter(), time.time()
         return self._counts
 
@@ -119,6 +122,24 @@ class Codes:
         self._wrong.now()[guesser] += 1
 
 
+class Pins:
+    """Counts wrong PINs at each seat by who tries them, so that nobody uses up another's tries."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._wrong = MinuteCounts(minutes=10)
+
+    def spent(self, owner: Person, browser: str, address: str) -> bool:
+        """Whether a browser has used up its tries. Without an address, it has only its own."""
+        wrong = self._wrong.now()
+        by_address: bool = wrong[f"{owner} {address}"] >= self._config["PIN_TRIES"]
+        own: bool = wrong[f"{owner} {browser}"] >= self._config["PIN_TRIES_EACH"]
+        return own or (bool(address) and by_address)
+
+    def count(self, owner: Person, browser: str, address: str) -> None:
+        self._wrong.now().update([f"{owner} {browser}", f"{owner} {address}"])
+
+
 class Streams(Generic[S]):
     """Counts open streams. Past a person's limit the oldest goes, as it is most likely dead."""
 
@@ -155,7 +176,7 @@ class Limits(Generic[S]):
     def __init__(self, config: Config, unfinished: Unfinished) -> None:
         self._config = config
         self.rooms, self.codes = NewRooms(config, unfinished), Codes(config)
-        self.streams = Streams[S](config)
+        self.pins, self.streams = Pins(config), Streams[S](config)
 
     def check_seats(self, room: Room) -> None:
         if len(room.present) >= self._config["SEATS"]:

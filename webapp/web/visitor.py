@@ -1,10 +1,12 @@
 """Knows each browser by its cookie, along with its language, theme and usual options."""
 
+import hmac
 import re
 import secrets
 from collections.abc import Iterable
 
-from flask import Blueprint, Flask, current_app, request, session
+from flask import Blueprint, Flask, Request, Response, current_app, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
 
@@ -20,7 +22,31 @@ OLD_OPTIONS = "habits"  # in older cookies, which hold these defaults as if they
 OLD_DEFAULTS = ("pass", "6", "off")
 
 
+COOKIE = "serps-i-joies"  # with the server's mark after it, but for the cookies of older formats
+
+
+class Sessions(SecureCookieSessionInterface):
+    """Reads a cookie of an older format too, and replaces it with one of today's."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        signer = self.get_signing_serializer(app)
+        if signer and COOKIE in request.cookies:
+            is_ours, fields = signer.loads_unsafe(request.cookies[COOKIE])
+            if is_ours:
+                return self.session_class({**fields, "from_an_older_format": True})
+        return super().open_session(app, request)
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if "from_an_older_format" in session and not request.path.startswith("/static/"):
+            del session["from_an_older_format"]
+            response.delete_cookie(COOKIE)
+        super().save_session(app, session, response)
+
+
 def install(app: Flask) -> None:
+    # Cookies ignore the port, so two servers at one address need different names for theirs.
+    app.config["SESSION_COOKIE_NAME"] = f"{COOKIE}-{keyed_digest(app, 'cookie')[:8]}"
+    app.session_interface = Sessions()
     app.before_request(_recognise)  # first, so that a refusal is in the right language
     CSRFProtect(app)
     app.register_blueprint(bp)
@@ -31,11 +57,21 @@ def current_person() -> Person:
     return str(session["person"])
 
 
+def new_person() -> Person:
+    return secrets.token_hex(16)
+
+
+def keyed_digest(app: Flask, text: str) -> str:
+    """Return a digest that only a server with this data folder's secret key can work out."""
+    return hmac.digest(str(app.secret_key).encode(), text.encode(), "sha256").hex()[:20]
+
+
 def _recognise() -> None:
     if request.path.startswith("/static/"):  # with no cookie in play, they stay cached
         return
-    if "person" not in session:
-        session["person"] = secrets.token_hex(16)
+    g.had_a_cookie = "person" in session
+    if not g.had_a_cookie:
+        session["person"] = new_person()
         session.permanent = True
     language.current.set(session.get("language") or _preferred_language())
 
@@ -75,5 +111,10 @@ def preferences() -> ResponseReturnValue:
         session["language"] = forms.choice(request.form, "language", language.LANGUAGES)
     if "theme" in request.form:
         session["theme"] = forms.choice(request.form, "theme", THEMES)
+    return go_back()
+
+
+def go_back() -> ResponseReturnValue:
+    """Send the browser to the page of this site that a form came from."""
     back = request.form.get("back", "")
     return go_to(back if re.fullmatch(r"/(?!/)[\w\-/?=&%,.+]*", back, re.ASCII) else "/")

@@ -132,7 +132,7 @@ def test_guessing_again_and_again_holds_for_longer_and_reading_forgives_it():
 def test_a_mistake_comes_back_three_later_until_it_is_put_right():
     pupil = Player(snakes()).goes("✗✓✓✓✗✓✓✓✓✓")
     assert [n for n, text in enumerate(pupil.asked) if text == pupil.asked[0]] == [0, 4, 8]
-    assert pupil.state.progress == Progress(right=8, streak=5, longest_streak=5)
+    assert pupil.state.progress == Progress(8, 5, 0, 5, first_tries=8, right_at_first=7)
 
 
 def test_after_three_mistakes_in_a_row_the_last_comes_back_at_once():

@@ -133,12 +133,19 @@ def lobby(app):
     return Scene(people(*room.pupils), {"room_id": room.id}, {"token": token})
 
 
-@scene("switching.merge")
-def lobby_and_class(app):
-    named = Classroom(app, start=False)
-    named.host.post(f"/t/{named.id}/name", name="2n B")
-    new = Classroom(app, pupils=0, start=False, host=named.host)
-    return Scene(people(new.host, named.pupils[0]), {"room_id": new.id}, {"class": named.id})
+@scene("pupils.change_pin pupils.give_back pupils.same")
+def namesakes(app):
+    room = Classroom(app, start=False)
+    room.join("Pupil 0")
+    fields = {"pin": "4821", "same": f"{room.id} 0"}
+    return Scene(people(room.host, room.pupils[0]), {"room_id": room.id, "number": 2}, fields)
+
+
+@scene("me.page me.still me.noted me.device me.leave")
+def signed_in(app):
+    room = Classroom(app, start=False)
+    mark = found(r"/me/still/(\w+)", room.pupils[0].read("/"))
+    return Scene(people(*room.pupils), {"mark": mark}, {"own": "on"})
 
 
 @scene("odds.swings")

@@ -236,6 +236,57 @@ def test_whoever_has_left_for_today_keeps_their_row(lesson, name, options):
     assert found == {f"Pupil {seat}": score for seat, score in before.items()}
 
 
+@pytest.mark.parametrize("excused", [False, True])
+def test_a_game_s_last_move_waits_only_a_minute_for_someone_away(
+    lesson, close_the_lid, later, excused
+):
+    room = lesson(pack="", kind="gems", mode="turns", moves="4")
+    for seat in 0, 1, 2:
+        room.pupils[seat].move(room.id)
+    close_the_lid(100 if excused else DAY)
+    come_back(room, 0, 1, 2)
+    room.command("seats/3/excuse") if excused else None
+    room.command("resume")
+    assert room.now.round.over == excused
+    later(61)
+    assert room.now.round.over and len(scores(room)) == 4
+
+
+def test_a_race_ends_at_resume_if_all_the_rest_have_left_for_today(lesson, close_the_lid):
+    room = lesson(pack="", kind="gems", moves="1", pupils=2)
+    room.pupils[0].move(room.id)
+    close_the_lid(70)
+    room.command("seats/1/excuse")
+    room.command("resume")
+    assert room.now.round.over
+
+
+def test_the_projector_of_a_revision_with_nobody_left_still_opens(lesson):
+    room = lesson(mode="own-pace", pupils=1)
+    room.command("seats/0/remove")
+    assert room.host.get(f"/t/{room.id}/wall").status_code == 200
+
+
+def test_practice_waits_again_as_soon_as_the_class_resumes(lesson, close_the_lid):
+    room = lesson(mode="own-pace")
+    page = room.host.read(room.host.post(f"/t/{room.id}/practice", pack="pack").location)
+    close_the_lid()
+    come_back(room, 0)
+    room.command("resume")
+    assert "The class is playing" in room.pupils[0].read(re.search(r"/p/\w+", page)[0])
+
+
+def test_controls_shows_each_pupil_s_accuracy_as_the_report_counts_it(lesson, later):
+    room = lesson(mode="own-pace", answer_time="10", pupils=2)
+    for _ in range(3):
+        answer(room, 0), move_on(room, 0)
+    later(11)
+    room.pupils[0].move(room.id, move="continue")
+    answer(room, 0, right=False)
+    remarks = re.findall(r"data-remark>(.*?)<", room.host.read(f"/t/{room.id}/desk"))
+    assert remarks == ["75% right (3/4)", "No answers yet"] and report(room)[0] == ("75", "1")
+
+
 def test_a_screen_left_open_does_not_bring_back_someone_who_has_left(lesson):
     room = lesson(pack="")
     room.command("seats/0/excuse")
@@ -251,7 +302,7 @@ def test_the_computer_does_not_play_on_when_the_last_pupil_has_left(lesson, late
     room.command("seats/0/excuse")
     before = room.game
     later(30)
-    assert room.game is before and "Nobody has joined" in refused(room.try_command("resume"))
+    assert room.game is before and "Nobody who was playing" in refused(room.try_command("resume"))
 
 
 def test_a_seat_given_back_at_a_practice_link_stays_away(app, lesson, later):
@@ -259,7 +310,7 @@ def test_a_seat_given_back_at_a_practice_link_stays_away(app, lesson, later):
     page = room.host.read(room.host.post(f"/t/{room.id}/practice", pack="pack").location)
     later(DAY)
     come_back(room, 1)
-    Visitor(app).post(re.search(r"/p/\w+", page)[0], name="Pupil 0")
+    Visitor(app).post(re.search(r"/p/\w+", page)[0], name="Pupil 0", another="")
     room.command("seats/4/give_back")
     assert list(room.now.present) == [1]
 

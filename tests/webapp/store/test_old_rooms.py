@@ -81,3 +81,22 @@ def test_the_workshop_has_its_exercises_and_its_code_on_the_projector(teacher, r
     workshop = rooms.get(WAS["workshop"]).activity
     assert (workshop.modules, workshop.lends_taulers) == (("match3",), False)
     assert "meu" in teacher.read(f"/t/{WAS['workshop']}/wall")
+
+
+def test_each_pupil_is_given_a_pin_that_works_from_any_browser(rooms, pupil, outsider):
+    room = rooms.get(WAS["class"])
+    assert all(re.fullmatch(r"[1-9][0-9]{3}", seat.pin) for seat in room.seats)
+    assert f"PIN {room.seats[1].pin}" in pupil.read("/")
+    outsider.post(f"/j/{room.code}", name="Pupil 1", pin=room.seats[1].pin)
+    assert outsider.post(WAS["link"]).location == f"/t/{WAS['practice']}"
+
+
+def test_an_old_cookie_needs_no_pin_the_first_time_and_is_then_taken_to_be_shared(
+    pupil, open_room, teacher, later
+):
+    room = open_room(host=teacher, pupils=0, start=False)
+    assert "Are you Pupil 1?" in pupil.read(room.link)
+    assert pupil.post(room.link, who="me").location == f"/t/{room.id}"
+    assert pupil.client.get_cookie("serps-i-joies") is None
+    later(24 * 3600)
+    assert pupil.get(f"/t/{WAS['practice']}").status_code == 404

@@ -36,11 +36,13 @@ ROUTES = {
     ("POST", "switching.name"): HOST,
     ("GET", "switching.page"): HOST,
     ("POST", "switching.to_a_game"): HOST,
-    ("POST", "switching.merge"): set(),  # test_switching.py gives it a class
     ("POST", "teaching.switch"): HOST,
     ("GET", "pupils.page"): HOST,
     ("POST", "pupils.rename"): HOST,
     ("POST", "pupils.command"): HOST,
+    ("POST", "pupils.change_pin"): HOST,
+    ("POST", "pupils.give_back"): HOST,
+    ("POST", "pupils.same"): HOST,
     ("GET", "results.scores"): HOST,
     ("GET", "odds.swings"): {"host", "player"},
     ("POST", "quiz.overrule"): HOST,
@@ -60,14 +62,14 @@ ROUTES = {
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
     ("POST", "steps.branch"): set(),  # for the teacher
-    ("GET", "teaching.code"): set(),  # these four are a lesson's, and test_lessons.py tries them
+    ("GET", "teaching.code"): set(),  # these four are the workshop's, which has its tests
     ("GET", "teaching.collect"): set(),
     ("POST", "teaching.put_on_the_projector"): set(),
     ("POST", "teaching.settings"): set(),
 }
 
 
-def test_every_route_of_a_table_is_listed(app):
+def test_every_route_of_a_room_is_listed(app):
     assert set(ROUTES) == {
         (method, rule.endpoint)
         for rule in app.url_map.iter_rules()
@@ -89,6 +91,7 @@ def room_for(open_room, endpoint):
         return room, {"verdict": "accept 0 blau", "wording": wording[1], "count": "right"}
     room = open_room()
     form = room.pupils[0].turn(room.id) | {"move": "roll", "mode": "turns", "name": "New"}
+    form |= {"pin": "4821", "same": f"{room.id} 0"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
     if endpoint == "play.token":

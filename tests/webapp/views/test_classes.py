@@ -115,8 +115,7 @@ def test_an_absent_pupil_s_name_is_kept_for_them_and_a_new_browser_gets_it_back(
     namesake, new_phone = room.join("pupil 0"), Visitor(room.host.app)
     assert on_the_wall(room) == ["pupil 0 2"]
     room.command("start")
-    assert ">Pupil 1<" in new_phone.read(room.link)
-    new_phone.post(room.link, was="1")
+    new_phone.post(room.link, name="Pupil 1", ask="")
     room.command("seats/4/give_back")
     assert playing(room) == [1, 3]
     for pupil in new_phone, namesake:
@@ -146,7 +145,7 @@ def test_a_game_left_at_the_bell_goes_on_with_those_who_are_here(open_class, lat
     square = room.game.state.p.posicio["blau"]
     later(WEEK)
     assert "left unfinished" in room.host.read(f"/t/{room.id}/wall")
-    assert "Nobody has joined" in refused(room.try_command("resume"))
+    assert "Nobody who was playing" in refused(room.try_command("resume"))
     assert "paused" in refused(room.pupils[2].try_move(room.id))
     room.pupils[0].read(room.link)
     room.command("resume")

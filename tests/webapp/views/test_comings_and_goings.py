@@ -40,7 +40,7 @@ def test_a_late_arrival_takes_nobody_s_turn_in_a_team(open_room):
 
 def test_someone_refused_a_seat_is_told_so_and_can_join(app, open_room):
     room, asker = open_room(), Visitor(app)
-    asker.post(room.link, was="0")
+    asker.post(room.link, name="Pupil 0", ask="")
     room.command("seats/2/decline")
     assert "can't be given" in asker.read(f"/t/{room.id}")
     asker.post(room.link, name="New")
@@ -50,7 +50,7 @@ def test_someone_refused_a_seat_is_told_so_and_can_join(app, open_room):
 def test_a_shared_game_s_host_keeps_a_name_that_nobody_else_gets(owner, outsider, rooms):
     room_id = owner.start("snakes", {"name-0": "Ona"})
     owner.post(f"/t/{room_id}/share")
-    outsider.post(f"/j/{rooms.get(room_id).code}", name="Ona")
+    outsider.post(f"/j/{rooms.get(room_id).code}", name="Ona", another="")
     assert [seat.name for seat in rooms.get(room_id).seats] == ["Ona", "Ona 2"]
     owner.post(f"/t/{room_id}/seats/0/rename", {"name": "Teacher"}, HTMX)
     assert "Teacher to play" in owner.read(f"/t/{room_id}")

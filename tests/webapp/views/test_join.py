@@ -1,4 +1,3 @@
-import re
 
 import pytest
 
@@ -63,7 +62,7 @@ def test_typing_a_name_takes_no_seat_until_the_host_gives_it_back(open_room):
     room.command("seats/2/give_back")
     assert 'data-side="blau"' in new.read(f"/t/{room.id}")
     assert room.game.state.p.posicio == {"blau": square, "vermell": 1}
-    assert old.get(f"/t/{room.id}").location == room.link
+    assert 'data-side="blau"' in old.read(f"/t/{room.id}")
 
 
 def test_a_seat_can_be_asked_back(app, open_room):
@@ -71,7 +70,7 @@ def test_a_seat_can_be_asked_back(app, open_room):
     room.pupils[1].move(room.id)
     honest, other = Visitor(app), Visitor(app)
     for visitor, seat in (honest, "1"), (other, "0"):
-        visitor.post(room.link, was=seat)
+        visitor.post(room.link, name=f"Pupil {seat}", ask="")
         assert "data-gem" not in visitor.read(f"/t/{room.id}")
     room.command("seats/2/give_back")
     room.command("seats/3/decline")
@@ -79,26 +78,25 @@ def test_a_seat_can_be_asked_back(app, open_room):
     assert "data-step" not in other.read(f"/t/{room.id}")
 
 
-def test_a_lost_cookie_leads_to_the_join_form_with_nobody_chosen(open_room, outsider):
+def test_a_lost_cookie_leads_to_the_join_form_which_shows_no_names(open_room, outsider):
     room = open_room()
     page = outsider.read(f"/t/{room.id}")
-    assert re.search(r'name="was" required>\s*<option value="">', page)
-    assert outsider.post(room.link, was="").status_code == 422
+    assert 'data-action="join"' in page and "Pupil" not in page
     assert outsider.get(f"/t/{room.id}?stream").status_code == 404
 
 
 def test_a_locked_room_takes_no_requests_for_a_seat(open_room, outsider):
     room = open_room()
     room.command("settings", locked="on")
-    assert 'name="was"' not in outsider.read(room.link)
-    assert "locked" in text_of(outsider.post(room.link, was="0"))
+    assert "ask-back" not in text_of(outsider.post(room.link, name="Pupil 0"))
+    assert "locked" in text_of(outsider.post(room.link, name="Pupil 0", ask=""))
     assert len(room.now.seats) == 2
 
 
 def test_requests_for_a_seat_never_fill_a_room(app, open_room):
     room = open_room()
     for n in range(12):
-        Visitor(app).post(room.link, was=str(n % 2))
+        Visitor(app).post(room.link, name=f"Pupil {n % 2}", ask="")
         if n % 3 == 0:
             asking = next(seat for seat in room.now.seats if seat.claims is not None)
             room.command(f"seats/{asking.number}/{'give_back' if n % 2 else 'decline'}")

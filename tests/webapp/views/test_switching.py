@@ -5,8 +5,9 @@ from itertools import permutations
 
 import pytest
 
+from tests.webapp.lesson import give_pack, pack_of
+from tests.webapp.questions.reports.lessons import press
 from tests.webapp.visitors import refused
-from webapp.store import rooms as store
 
 SWITCHES = {
     "snakes": ("switch", {"kind": "snakes"}),
@@ -54,7 +55,7 @@ def test_a_pack_is_played_at_one_s_own_pace_and_its_options_can_be_changed(open_
 
 def test_the_room_s_pack_is_offered_for_the_next_game(open_room):
     room = open_room(start=False, pack="sums-1")
-    assert room.host.read(f"/t/{room.id}/switch").count('value="sums-1" selected') == 2
+    assert room.host.read(f"/t/{room.id}/switch").count('value="sums-1" selected') == 1
 
 
 def test_only_a_form_that_said_so_ends_a_game(open_room):
@@ -102,53 +103,26 @@ def test_each_earlier_round_is_shown_as_its_own_game(open_room, restart, now):
             assert f"{name}(" in visitor.read(f"/t/{room.id}/doctest?game={game}")
 
 
-@pytest.fixture
-def group(open_room):
+def test_a_pack_is_chosen_once_and_its_lobby_offers_both_games(open_room):
+    room = open_room(start=False)
+    assert "data-game-choice" not in room.host.read(f"/t/{room.id}/wall")
+    room.command("switch", kind="snakes", pack="sums-1", pace_minutes="20")
+    for page in "wall", "desk":
+        games = re.findall(r'data-game-choice="(\w+)"', room.host.read(f"/t/{room.id}/{page}"))
+        assert games == ["snakes", "gems"]
+    assert "Gems" in room.command("mode", kind="gems")
+    plan = room.now.round.plan
+    assert (type(plan.setup).__name__, plan.seconds) == ("GemsRevisionSetup", 1200)
+
+
+def test_a_pack_of_one_game_is_not_offered_on_the_other(open_room):
+    room = open_room(start=False, pack="python", mode="own-pace")
+    assert "data-game-choice" not in room.host.read(f"/t/{room.id}/wall")
+
+
+def test_a_pack_s_page_starts_a_lesson_with_a_class(open_room):
     room = open_room(start=False)
     room.command("name", name="2n B")
-    return room
-
-
-@pytest.fixture
-def new(open_room, group):
-    return open_room("gems", pupils=0, start=False, host=group.host, pack="sums-1")
-
-
-def merge(new, group):
-    return new.try_command("merge", **{"class": group.id})
-
-
-def test_a_new_room_makes_way_for_a_class_even_after_a_double_click(new, group, rooms):
-    plan = new.now.round.plan
-    assert "Play with 2n B" in new.host.read(f"/t/{new.id}/wall")
-    for _ in range(2):
-        assert merge(new, group).headers["HX-Redirect"] == f"/t/{group.id}/wall"
-    assert (group.now.round.plan, group.names) == (plan, ["Pupil 0", "Pupil 1"])
-    assert store.hosted(rooms.db, group.now.host) == [group.id]
-    assert new.host.get(f"/t/{new.id}/desk").location == f"/t/{group.id}/desk"
-    assert group.pupils[0].get(f"/t/{new.id}/wall").status_code == 404
-
-
-def test_a_room_that_someone_has_joined_is_never_dropped(new, group):
-    new.join("Ona")
-    assert "Play with" not in new.host.read(f"/t/{new.id}/wall")
-    assert "in use" in refused(merge(new, group))
-    assert new.names == ["Ona"]
-
-
-def test_a_class_s_game_is_ended_for_it_only_if_an_earlier_lesson_left_it(new, group, later):
-    group.command("start")
-    assert "middle of a game" in refused(merge(new, group))
-    later(24 * 3600)
-    merge(new, group)
-    assert (group.now.activity.number, group.now.round.games) == (1, ())
-
-
-def test_nobody_else_sees_or_uses_a_host_s_classes(open_room, new, group, outsider):
-    assert "2n B" not in outsider.read(f"/w/{new.now.watch_key}")
-    before = group.now
-    for host, status in (outsider, 404), (group.pupils[0], 403):
-        own = open_room(pupils=0, start=False, host=host)
-        assert "2n B" not in host.read(f"/t/{own.id}/wall")
-        assert merge(own, group).status_code == status
-    assert group.now is before
+    give_pack(room.host, pack_of(3))
+    assert "At your own pace" in press(room.host, "/packs/pack", "start-a-lesson")
+    assert room.now.round.choices["pack"] == "pack"

@@ -24,7 +24,7 @@ def test_the_switch_leads_back_only_to_this_site(owner, back):
 
 def test_the_cookie_is_permanent_named_and_fit_for_plain_http(app):
     cookie = app.test_client().get("/").headers["Set-Cookie"]
-    assert cookie.startswith("serps-i-joies=")
+    assert cookie.startswith("serps-i-joies-")
     assert "Expires" in cookie
     assert "HttpOnly" in cookie
     assert "Secure" not in cookie

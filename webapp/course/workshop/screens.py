@@ -46,7 +46,6 @@ class ClassProgress(NamedTuple):
     pupils: int
     tallies: tuple[Bars, ...]
     mistake: Mistake | None
-    classes: Part | None
 
 
 class Work(NamedTuple):
@@ -102,7 +101,7 @@ class WorkshopKind(ActivityKind):
 
 def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
     way_in = people.invitation(room, viewer.sites, viewer.view == "projector")
-    board = _board(workshop_in(room), list(by_seat.values()), people.classes(room, viewer))
+    board = _board(workshop_in(room), list(by_seat.values()))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
     if shown := _on_the_projector(db, room):
         parts = {"progress": Part("course/workshop/room/listing.html", shown)}
@@ -113,7 +112,7 @@ def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Mad
     return Screen("workshop-room", room.version, parts, refresh=5)
 
 
-def _board(workshop: Workshop, pupils: list[Made], offer: Part | None) -> ClassProgress:
+def _board(workshop: Workshop, pupils: list[Made]) -> ClassProgress:
     tallies, mistakes = [], Counter[tuple[str, str]]()
     for exercise in map(EXERCISES.__getitem__, workshop.modules):
         latest = [own[exercise.module] for own in pupils if exercise.module in own]
@@ -123,7 +122,7 @@ def _board(workshop: Workshop, pupils: list[Made], offer: Part | None) -> ClassP
         # Only a pupil's first failure counts: the rest often follow from it.
         mistakes.update(_mistake(exercise, it.mistakes[0]) for it in latest if it.mistakes)
     commonest = [Mistake(count, *words) for words, count in mistakes.most_common(1)]
-    return ClassProgress(len(pupils), tuple(tallies), commonest[0] if commonest else None, offer)
+    return ClassProgress(len(pupils), tuple(tallies), commonest[0] if commonest else None)
 
 
 def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:

@@ -52,11 +52,12 @@ class Tokens(NamedTuple):
 def place(
     room: Room, games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing
 ) -> Tokens:
-    """Several games share a board when each pupil goes at their own pace."""
+    """Place the tokens of some games on one board. Pupils at their own pace have a game each."""
     # Every token's latest trail, since a screen may get a whole lap in one update.
     steps = [s for game in games for s in sorted(game.latest.values(), key=lambda s: s.number)]
     trails = {key: trail for step in steps for key, trail in _trails(step, positions)}
-    to_move = () if games[1:] or games[0].turns.at_once else games[0].turns.waiting
+    in_turns = len(games) == 1 and not games[0].turns.at_once
+    to_move = games[0].turns.waiting if in_turns else ()
     won = [s.side.key for s in room.round.standings if s.place == 1] if room.round.over else []
     where = spots(positions, drawing)
     tokens = (

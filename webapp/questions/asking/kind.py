@@ -28,6 +28,7 @@ from webapp.model import Mode, Plan, Room, Step
 from webapp.questions import options
 from webapp.questions.asking import parts, words
 from webapp.screens import shared
+from webapp.store import packs
 from webapp.store.database import Database
 from webapp.web import forms
 from webapp.web.language import _
@@ -57,6 +58,9 @@ class Style(ABC, Generic[QuizT]):
     def own_parts(self, scene: Scene[Any, QuizT], onlooker: Onlooker, game: Parts) -> Parts:
         """Return one screen's parts while questions are asked, given the plain `game`'s."""
 
+    def remark(self, state: QuizT) -> str:
+        return ""
+
     def shared_parts(self, scene: Scene[Any, QuizT]) -> Parts:
         return {}
 
@@ -84,6 +88,10 @@ class Asking(Kind[QuizSetup, Quiz]):
     def about_for(self, setup: QuizSetup) -> About:
         about = self.game.about_for(setup.game)
         return about._replace(pupils_see_python=setup.deck.is_about_python)
+
+    def can_play(self, form: forms.Form, shelf: Shelf) -> bool:
+        own = (pack.id for pack in packs.owned(shelf.db, shelf.person))
+        return form["pack"] in self.decks or form["pack"] in own
 
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         if not (pack := form.get("pack")):
@@ -132,6 +140,9 @@ class Asking(Kind[QuizSetup, Quiz]):
         answers = None if room.is_shared else Part("questions/answers_link.html", room.id)
         mistakes = Part("questions/reports/mistakes_link.html", room.id)
         return {**game, "actions": mistakes, "again": shared.again(room, extra=answers)}
+
+    def remark(self, state: Quiz) -> str:
+        return self.style.remark(state)
 
     def overview(self, room: Room) -> Parts:
         return {**self.game.overview(room), **self.style.overview(room, self._about_in(room))}

@@ -87,7 +87,7 @@ def for_controls(room: Room, game: Game, quiz: Quiz) -> Parts:
 
 
 def _question(asked: Asked) -> Parts:
-    """With nothing to show there is no part, and the screen makes no room for one."""
+    """Return the question's part, or none if there is nothing to show and to make room for."""
     return {"question": Part("questions/question.html", asked)} if asked.shown else {}
 
 
@@ -114,7 +114,7 @@ def _shown(quiz: Quiz, ask: Ask) -> Shown:
 
 
 def _spread(posed: Posed, asks: list[Ask]) -> tuple[int, ...]:
-    """What pupils type stays off the projector, so typed answers are only counted."""
+    """Count each choice. What pupils type stays off the projector, so only its verdicts count."""
     counts = Counter(ask.answer for ask in asks)
     if posed.choices:
         return tuple(counts[choice] for choice in posed.choices)

@@ -6,13 +6,13 @@ from webapp.web.language import _
 
 
 def describe(event: Event, name: str) -> str:
-    """Never an answer, or whose was wrong: the log is on every screen."""
+    """Put an event into words, but never an answer or whose was wrong: every screen has the log."""
     match event:
         case Answered(secret=True, answer=answer) if answer:
             return _("%(name)s has answered.", name=name)
         case Answered(right=True):
             return _("%(name)s gets it right.", name=name)
-        case Revealed(right, asked):
+        case Revealed(right, asked) if asked:
             return _("Right answers: %(right)s of %(asked)s.", right=right, asked=asked)
         case Overruled(right=True):
             return _("The teacher accepts the answer of %(name)s.", name=name)

@@ -67,5 +67,5 @@ def check_no_quiz(room: Room) -> None:
     """Refuse while a room is asking questions, whose answers a second tab would give away."""
     match room.activity:
         case Round(under_way=True) as played if isinstance(played.plan.setup, QuizSetup):
-            if time.time() - played.last_move < ABANDONED:
+            if time.time() - max(played.last_move, played.clock.since) < ABANDONED:
                 raise Refused("The class is playing now. You can practise when its game is over.")

@@ -55,6 +55,13 @@ class OwnPace(Style[Revision]):
         ending = _("It ends when everyone has had the whole pack right.")
         return (*rules, ending) if setup.whole_pack else rules
 
+    def remark(self, state: Revision) -> str:
+        right, tried = state.progress.right_at_first, state.progress.first_tries
+        if not tried:
+            return _("No answers yet")
+        percent = round(100 * right / tried)
+        return _("%(percent)s%% right (%(right)s/%(all)s)", percent=percent, right=right, all=tried)
+
     def shared_parts(self, scene: RevisionScene) -> Parts:
         return {**self.board(scene), "status": parts.going(scene.room, scene.state)}
 

@@ -124,14 +124,14 @@ def test_exercises_can_be_added_and_dropped_but_one_stays(lesson):
     lesson.press("workshop", drop="match3")
     assert lesson.now.activity.modules == ("taulers",)
     assert "at least one" in refused(
-        lesson.host.post(f"{lesson.path}/lesson", {"drop": "taulers"}, HTMX)
+        lesson.host.post(f"{lesson.path}/workshop", {"drop": "taulers"}, HTMX)
     )
 
 
 def test_a_seat_that_is_given_back_brings_its_code(app, lesson):
     run_tests(lesson.pupils[1], "partida", SOLUTION["partida"])
     again = Visitor(app)
-    again.post(lesson.link, was=1)
+    again.post(lesson.link, name=lesson.now.seats[1].name, ask="")
     assert "Waiting for the teacher" in again.read(lesson.path)
     lesson.press("seats/3/give_back")
     assert again.get("/workshop/partida.py").text == SOLUTION["partida"]

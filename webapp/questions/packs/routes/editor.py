@@ -22,6 +22,7 @@ from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store import pictures as kept_pictures
 from webapp.store.packs import Pack
+from webapp.store.rooms import classes
 from webapp.views.context import rooms
 from webapp.web.language import _, explain
 from webapp.web.replies import go_to
@@ -185,4 +186,5 @@ def _question(pack: Pack, key: str, draft: QuestionForm) -> str:
 def _page(template: str, **values: object) -> str:
     """In a thread, as a page of formulas can take seconds to draw."""
     too_heavy = explain(pictures.too_heavy())
+    values["classes"] = classes(rooms().db, current_person())
     return slow.run_now(render_template, template, PICTURES=pictures, too_heavy=too_heavy, **values)
