@@ -45,6 +45,7 @@ function fields() {
   const found = new Map();
   for (const field of document.querySelectorAll("main :is(input, select, textarea)")) {
     if (["hidden", "file"].includes(field.type) || field.readOnly) continue;
+    if (field.closest("[data-private]")) continue; // storage may outlast this person's stay
     let key = [field.form?.id, field.id, field.name, field.type === "radio" && field.value].join();
     while (found.has(key)) key += "+";
     found.set(key, field);

@@ -1,9 +1,12 @@
 """Writing and saving. These pages get a browser without Python, which also spares its start."""
 
+import json
+
 import pytest
 
 from tests.browser.playing import press
 from tests.browser.workshop import LAPTOP, code_in, open_file
+from webapp.store.database import digest
 
 
 @pytest.fixture
@@ -32,6 +35,23 @@ def wait_until(page, state):
 
 def on_the_server(page):
     return page.evaluate("fetch(`${location.pathname}.py`).then((reply) => reply.text())")
+
+
+def versions_of(page):
+    page.goto(page.url.removesuffix("/versions") + "/versions")
+    return page.locator("[data-version] .coloured").all_text_contents()
+
+
+def in_storage(page):
+    return page.evaluate("JSON.stringify({ ...localStorage, ...sessionStorage })")
+
+
+def wait_until_relayed(page):
+    for _ in range(200):
+        if not page.evaluate("localStorage.length"):
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"still in the browser: {in_storage(page)}")
 
 
 @pytest.mark.exhaustive
@@ -68,7 +88,7 @@ def test_tab_indents_while_writing_and_leaves_after_escape(page):
     assert page.evaluate("!document.activeElement.closest('.CodeMirror')")
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Shift+Tab")
-    assert page.evaluate("document.activeElement.dataset.action") == "download"
+    assert page.evaluate("document.activeElement.dataset.action") == "versions"
 
 
 @pytest.mark.exhaustive
@@ -103,6 +123,8 @@ def test_two_tabs_never_overwrite_each_other_silently(page, choice, kept):
     wait_until(tab, "saved")
     assert on_the_server(tab) == code_in(tab)
     assert code_in(tab).endswith(kept)
+    (other,) = versions_of(tab)
+    assert other.endswith(("# first", "# second")) and not other.endswith(kept)
 
 
 @pytest.mark.exhaustive
@@ -128,3 +150,84 @@ def test_it_takes_typing_on_a_touch_screen(visit, server):
     page.tap("[data-edit=indentMore]")
     assert "\n        pass # mine" in code_in(page)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_unsent_work_is_hidden_from_the_next_person_whose_page_sends_it(page, visit, server):
+    elsewhere = visit(None, expect_errors=True)
+    elsewhere.context.add_cookies(page.context.cookies())
+    elsewhere.context.route("**/python.worker.js", lambda route: route.abort())
+    page.context.set_offline(True)
+    add(page, "# replaced")
+    open_file(page, "# alçada secret\n")
+    wait_until(page, "offline")
+    page.context.clear_cookies()
+    page.context.set_offline(False)
+    wait_until(page, "unsaved")  # the page's token is no longer the browser's
+    assert "secret" not in in_storage(page) and "replaced" not in in_storage(page)
+    prompts = []
+    page.on("dialog", lambda dialog: prompts.append(dialog.accept()))
+    with page.expect_navigation():
+        page.evaluate("location.replace('/')")
+    wait_until_relayed(page)
+    page.goto(f"{server.url}/workshop/taulers")
+    assert not prompts and "secret" not in code_in(page) and versions_of(page) == []
+    elsewhere.goto(f"{server.url}/workshop/taulers")
+    assert code_in(elsewhere) == "# alçada secret\n"
+    assert [text[-10:] for text in versions_of(elsewhere)] == ["# replaced"]
+
+
+@pytest.mark.exhaustive
+def test_the_starter_replaces_code_that_versions_brings_back(page):
+    add(page, "# mine")
+    page.click(".menu summary")
+    press(page, "[data-action=start-over]")
+    page.keyboard.press("Escape")
+    with page.expect_navigation():
+        press(page, "[data-action=versions]")
+    press(page, "[data-version] summary")
+    with page.expect_navigation():
+        press(page, "[data-action=go-back]")
+    assert code_in(page).endswith("# mine")
+
+
+@pytest.mark.exhaustive
+def test_a_plain_copy_of_an_earlier_release_reaches_its_owner_s_editor(page):
+    person = page.get_attribute("#bench", "data-shelf").split()[0]
+    label = f"draft {digest(person)} taulers 1-2"
+    for source, sign in ("# old", ".CodeMirror :text('# old')"), ("# older", "#arrived"):
+        copy = json.dumps({"source": source, "over": [""]})
+        page.evaluate("(item) => localStorage.setItem(...item)", [label, copy])
+        page.reload()
+        page.wait_for_selector(sign)
+        wait_until_relayed(page)
+    assert on_the_server(page) == code_in(page) == "# old"
+    assert versions_of(page) == ["# older"]
+
+
+@pytest.mark.exhaustive
+def test_a_tab_whose_copy_another_page_has_sent_goes_on_saving(page, server):
+    page.route("**/workshop/taulers", lambda route: route.abort())
+    add(page, "# one")
+    wait_until(page, "offline")
+    tab = page.context.new_page()
+    with tab.expect_response("**/workshop/copies"):
+        tab.goto(server.url)
+    assert on_the_server(page).endswith("# one")
+    add(page, " two")
+    page.unroute("**/workshop/taulers")
+    wait_until(page, "saved")
+    assert on_the_server(page).endswith("# one two")
+
+
+@pytest.mark.exhaustive
+def test_a_change_of_language_leaves_no_code_in_storage(page):
+    open_file(page, "# secret")
+    page.wait_for_selector(".CodeMirror :text('secret')")
+    page.reload()
+    page.context.add_init_script("window.found = JSON.stringify({ ...sessionStorage })")
+    page.fill("#typed", "secret")
+    page.click(".menu summary")
+    with page.expect_navigation():
+        press(page, "[name=language][value=ca]")
+    assert "secret" not in page.evaluate("found")
+    assert code_in(page) == "# secret"

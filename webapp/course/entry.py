@@ -19,6 +19,7 @@ ENTRY = Feature(
     activities=(WorkshopKind(),),
     names={"EXERCISES": EXERCISES, "TASKS": TASKS},
     inserts={
+        "head": "course/workshop/head.html",
         "door": "course/door.html",
         "round head": "course/python/head.html",
         "round tools": "course/python/tools.html",

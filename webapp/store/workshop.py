@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.model import Person
+from webapp.store import versions
 from webapp.store.codec import codec
-from webapp.store.database import Database
+from webapp.store.database import Database, digest
 
 
 class Draft(NamedTuple):
     source: str
     stamp: str = ""
+    is_starter: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,18 +28,43 @@ class Progress:
 
 
 def drafts(db: Database, person: Person) -> dict[str, Draft]:
-    rows = db.rows("SELECT module, source, stamp FROM drafts WHERE person = ?", person)
-    return {module: Draft(source, stamp) for module, source, stamp in rows}
+    rows = db.rows("SELECT module, source, stamp, is_starter FROM drafts WHERE person = ?", person)
+    return {module: Draft(*draft) for module, *draft in rows}
 
 
-def save(db: Database, person: Person, module: str, draft: Draft, over: Collection[str]) -> Draft:
-    """Only over a draft with one of those stamps. It gives the draft that is stored now."""
+def save(
+    db: Database,
+    person: Person,
+    module: str,
+    draft: Draft,
+    over: Collection[str] | None,
+    replacing: bool = False,
+) -> Draft:
+    """Save over a draft with one of those stamps, or with None over any. Return what is stored now.
+
+    The draft before is kept as a version if this one is `replacing` it, or drops most of it.
+    """
     with db.transaction():
-        stored = drafts(db, person).get(module)
-        if stored and (stored.stamp not in over or stored.source == draft.source):
-            return stored
-        db.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", person, module, *draft)
+        if stored := drafts(db, person).get(module):
+            if stored.source == draft.source or (over is not None and stored.stamp not in over):
+                return stored
+            if replacing or versions.drops_most(stored.source, draft.source):
+                _keep(db, person, module, stored, "replaced")
+        _put(db, person, module, draft)
     return draft
+
+
+def keep(
+    db: Database,
+    person: Person,
+    module: str,
+    draft: Draft,
+    reason: versions.Reason,
+    mark: float | None = None,
+) -> None:
+    """Keep a text among a person's earlier versions, unless it is only the starter."""
+    with db.transaction():
+        _keep(db, person, module, draft, reason, mark)
 
 
 def progress(db: Database, people: Collection[Person]) -> dict[Person, dict[str, Progress]]:
@@ -54,14 +81,27 @@ def save_progress(db: Database, person: Person, module: str, latest: Progress) -
 
 
 def hand_over(db: Database, old: Person, new: Person) -> None:
-    """`new` gets a copy of each module, unless their own has passed as many checks."""
+    """Move all of one person's work to another. Of two drafts, one becomes an earlier version."""
+    if old == new:
+        return
     with db.transaction():
-        own, made = drafts(db, new), progress(db, [old, new])
-        for module, draft in drafts(db, old).items():
-            theirs, ours = (made[person].get(module, Progress()) for person in (old, new))
-            if module not in own or theirs.best > ours.best:
-                db.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", new, module, *draft)
-                save_progress(db, new, module, theirs)
+        modules = db.rows(
+            """SELECT module FROM drafts WHERE person = ?
+               UNION SELECT module FROM progress WHERE person = ?
+               UNION SELECT module FROM versions WHERE person = ?""",
+            *[old] * 3,
+        )
+        for (module,) in modules:
+            versions.move(db, old, new, module)
+            _merge(db, old, new, module)
+        db.run("DELETE FROM drafts WHERE person = ?", old)
+        db.run("DELETE FROM progress WHERE person = ?", old)
+
+
+def was_known_as(db: Database, person: Person, hashed: str) -> bool:
+    """Say whether a digest is that of a person, or of anyone who was merged into them."""
+    earlier = db.rows("SELECT old FROM merges WHERE new = ?", person)
+    return hashed in (digest(each) for (each,) in [(person,), *earlier])
 
 
 def rooms(db: Database, person: Person, tag: str) -> list[str]:
@@ -76,3 +116,38 @@ def rooms(db: Database, person: Person, tag: str) -> list[str]:
         tag,
     )
     return [room_id for (room_id,) in rows]
+
+
+def _merge(db: Database, old: Person, new: Person, module: str) -> None:
+    """Give `new` the draft that has got further, with its progress. Their own wins a tie."""
+    written = {person: drafts(db, person).get(module) for person in (old, new)}
+    made = {person: progress(db, [person])[person].get(module) for person in (old, new)}
+
+    def standing(person: Person) -> tuple[bool, int]:
+        draft = written[person]
+        return bool(draft and not draft.is_starter), (made[person] or Progress()).best
+
+    ahead, behind = (old, new) if standing(old) > standing(new) else (new, old)
+    if current := written[ahead] or written[behind]:
+        _put(db, new, module, current)
+        if (other := written[behind]) and other.source != current.source:
+            _keep(db, new, module, other, "merged")
+    if latest := made[ahead] or made[behind]:
+        best = max(it.best for it in made.values() if it)
+        save_progress(db, new, module, replace(latest, best=best))
+
+
+def _put(db: Database, person: Person, module: str, draft: Draft) -> None:
+    db.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", person, module, *draft)
+
+
+def _keep(
+    db: Database,
+    person: Person,
+    module: str,
+    draft: Draft,
+    reason: versions.Reason,
+    mark: float | None = None,
+) -> None:
+    if not draft.is_starter:
+        versions.keep(db, person, module, draft.source, reason, mark)

@@ -16,6 +16,7 @@ from tests.homework import from_moodle, zipped
 from tests.solutions import answer_of, replies_to
 from tests.students import sources
 from tests.webapp.classroom import Classroom
+from tests.webapp.course.workshop.pupils import left_in_the_browser, run_tests, write
 from tests.webapp.visitors import Visitor
 from webapp.views.teacher import path as teacher_path
 
@@ -214,6 +215,16 @@ def exercise(app):
         "fault": json.dumps({"kind": "KeyError", "message": "3", "module": "taulers", "line": 2}),
     }
     return Scene(people(Visitor(app)), {"module": "taulers"}, fields)
+
+
+@scene("workshop.earlier workshop.go_back workshop.relay")
+def earlier_version(app):
+    pupil = Visitor(app)
+    run_tests(pupil, "match3", "class Match3: ...")
+    write(pupil, "match3", "pass")
+    version_id = found(r"/versions/(\d+)", pupil.read("/workshop/match3/versions"))
+    fields = left_in_the_browser(pupil, "match3", "unsent = True")
+    return Scene(people(pupil), {"module": "match3", "version_id": version_id}, fields)
 
 
 @scene("mine.page mine.calls mine.ways mine.difference")

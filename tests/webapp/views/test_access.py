@@ -60,8 +60,8 @@ ROUTES = {
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
     ("POST", "steps.branch"): set(),  # for the teacher
-    ("GET", "teaching.code"): set(),  # these four are a lesson's, and test_lessons.py tries them
-    ("GET", "teaching.collect"): set(),
+    ("GET", "teaching.code"): {"host"},
+    ("GET", "teaching.collect"): set(),  # these three are the workshop's, whose tests try them
     ("POST", "teaching.put_on_the_projector"): set(),
     ("POST", "teaching.settings"): set(),
 }

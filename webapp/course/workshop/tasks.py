@@ -3,6 +3,7 @@
 import textwrap
 from typing import NamedTuple
 
+from webapp.store.workshop import Draft
 from webapp.web.language import N_, _
 
 
@@ -188,3 +189,8 @@ def starter(module: str) -> str:
         functions.append(f"def {method.signature}:\n{comment}\n    pass\n")
     code = "\n".join(functions)
     return f"{task.opening}\n{textwrap.indent(code, '    ')}" if task.opening else code
+
+
+def draft(module: str, source: str, stamp: str = "") -> Draft:
+    """Make the draft of a text, which notes whether it is still the starter."""
+    return Draft(source, stamp, source == starter(module))

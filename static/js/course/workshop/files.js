@@ -1,7 +1,8 @@
 // Opens a module from the pupil's computer, downloads theirs, and brings the starter code back.
 
 import { notify } from "../../browser.js";
-import { editor, replaceAll } from "./editor.js";
+import { editor } from "./editor.js";
+import { replaceCode } from "./saving.js";
 
 const form = document.getElementById("bench");
 const job = JSON.parse(document.getElementById("job").textContent);
@@ -34,7 +35,7 @@ function decode(bytes) {
 
 function replaceWith(text) {
   if (editor.getValue() !== job.starter) notify(form.dataset.replaced);
-  replaceAll(text);
+  replaceCode(text);
 }
 
 document

@@ -62,6 +62,15 @@ form.addEventListener("submit", async (event) => {
   else notify(form.dataset.unsaved);
 });
 
+// So does the list of versions.
+for (const link of form.querySelectorAll("[data-versions]"))
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    await save();
+    if (form.querySelector("#saving[data-state=offline]")) notify(form.dataset.unsent);
+    else location.assign(link.href);
+  });
+
 document.addEventListener("click", ({ target }) => {
   const { line, try: lines } = target.closest("[data-line], [data-try]")?.dataset ?? {};
   if (line) goToLine(Number(line));

@@ -2,9 +2,12 @@
 //
 // Each save has a new stamp, and names the stamps that it may replace: the last that the server
 // confirmed, and any sent since. The server refuses to replace any other, which is another tab's.
+// What waits in the browser is sealed, and if this page doesn't send it, `relay.js` will.
 
 import { notify, withStorage } from "../../browser.js";
 import { editor, replaceAll } from "./editor.js";
+import { handIn, relayed } from "./relay.js";
+import { seal, unseal } from "./seal.js";
 import { post, refusalIn } from "./server.js";
 
 const PAUSE = 700; // ms after the last key
@@ -16,8 +19,10 @@ const status = document.getElementById("saving");
 const job = JSON.parse(document.getElementById("job").textContent);
 
 const newStamp = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-const shelf = `draft ${job.owner} ${job.module} `;
-const ownKey = shelf + newStamp(); // so that two tabs without Wi-Fi keep a copy each
+const shelf = `copy ${form.dataset.shelf} `;
+const ownStamp = newStamp(); // what this tab's copy is saved with, if another page relays it
+const ownKey = shelf + ownStamp; // so that two tabs without Wi-Fi keep a copy each
+const versions = new Map(); // those that the server has yet to get, sealed, by their keys
 
 let saved = editor.getValue();
 let over = [job.stamp];
@@ -25,7 +30,7 @@ let other = null; // the draft that stands in the way
 let sending = Promise.resolve();
 let timer;
 
-const isSaved = () => editor.getValue() === saved && over.length === 1;
+const isSaved = () => editor.getValue() === saved && over.length === 1 && !versions.size;
 const show = (state) => (status.dataset.state = state);
 
 /** Gives whether the server now has what the editor has. */
@@ -40,11 +45,31 @@ export function saveAgain() {
   return save();
 }
 
+/** Puts another text in the editor, and keeps the one that was there as a version. */
+export function replaceCode(text) {
+  if (text !== editor.getValue()) keepVersion(editor.getValue());
+  replaceAll(text);
+}
+
+function keepVersion(source) {
+  if (source === job.starter) return;
+  const copy = { module: job.module, source: source.slice(0, 2 * job.longest), replaced: true };
+  versions.set(`version ${form.dataset.shelf} ${newStamp()}`, seal(copy));
+  keepHere();
+}
+
 async function send() {
+  for (const [key, sealed] of versions) {
+    const reply = await handIn(key, sealed).catch(() => null);
+    if (!reply?.ok && reply?.status !== 413) return failed(reply); // one too large never gets in
+    versions.delete(key);
+    withStorage(() => localStorage.removeItem(key));
+  }
   if (other) return false;
   if (!isSaved()) {
     const [source, stamp] = [editor.getValue(), newStamp()];
-    const fields = [["source", source], ["stamp", stamp], ...over.map((it) => ["over", it])];
+    const known = [...over, ownStamp].map((it) => ["over", it]);
+    const fields = [["source", source], ["stamp", stamp], ...known];
     over = [over[0], ...over.slice(1).slice(-200), stamp];
     keepHere();
     const reply = await post(form.action, fields).catch(() => null);
@@ -71,22 +96,34 @@ async function failed(reply) {
 
 /** Gives whether closing the page would lose nothing. */
 function keepHere() {
-  const copy = JSON.stringify({ source: editor.getValue(), over });
-  const kept = withStorage(() =>
-    isSaved() ? localStorage.removeItem(ownKey) : localStorage.setItem(ownKey, copy),
-  );
+  const copy = { module: job.module, source: editor.getValue(), over, stamp: ownStamp };
+  const kept = withStorage(() => {
+    for (const [key, sealed] of versions) localStorage.setItem(key, sealed);
+    if (isSaved()) localStorage.removeItem(ownKey);
+    else localStorage.setItem(ownKey, seal(copy));
+  });
   return kept !== null || isSaved();
 }
 
-/** Takes up one copy that an earlier page left unsent. Any other waits for the next visit. */
+/** Takes up one copy that an earlier page left unsent. Any other waits for the next page. */
 function recover() {
   for (const key of Object.keys(localStorage).filter((key) => key.startsWith(shelf))) {
-    const copy = JSON.parse(localStorage.getItem(key));
+    const copy = unseal(localStorage.getItem(key));
+    if (!copy) continue;
     localStorage.removeItem(key);
     if (copy.source === saved) continue;
-    over = copy.over;
+    over = [...copy.over, copy.stamp];
     return replaceAll(copy.source);
   }
+}
+
+/** Shows what this page has relayed, if it was this very module's. */
+function takeUp({ module, draft, unseen }) {
+  if (module !== job.module) return;
+  if (unseen) document.getElementById("arrived").hidden = false;
+  if (!draft || draft.source === saved || !isSaved()) return;
+  [saved, over] = [draft.source, [draft.stamp]];
+  replaceAll(draft.source);
 }
 
 editor.on("changes", () => {
@@ -99,7 +136,8 @@ editor.on("changes", () => {
 conflict.addEventListener("click", ({ target }) => {
   if (!other || !target.matches("button")) return;
   [saved, over] = [other.source, [other.stamp]];
-  if (target.dataset.action === "take-other") replaceAll(other.source);
+  if (target.dataset.action === "take-other") replaceCode(other.source);
+  else keepVersion(other.source);
   other = null;
   conflict.hidden = true;
   editor.focus();
@@ -110,3 +148,4 @@ document.addEventListener("visibilitychange", save);
 addEventListener("online", save);
 addEventListener("beforeunload", (event) => keepHere() || event.preventDefault());
 withStorage(recover);
+relayed.then((replies) => replies.forEach(takeUp));

@@ -124,7 +124,7 @@ def test_exercises_can_be_added_and_dropped_but_one_stays(lesson):
     lesson.press("workshop", drop="match3")
     assert lesson.now.activity.modules == ("taulers",)
     assert "at least one" in refused(
-        lesson.host.post(f"{lesson.path}/lesson", {"drop": "taulers"}, HTMX)
+        lesson.host.post(f"{lesson.path}/workshop", {"drop": "taulers"}, HTMX)
     )
 
 

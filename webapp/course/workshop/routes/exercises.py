@@ -1,19 +1,22 @@
-"""The page of each exercise: saving a module, and judging what its tests did."""
+"""The page of each exercise: saves a module and its versions, and judges what its tests did."""
 
+import secrets
 from functools import partial
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.marking import marks
 from core.marking.exercises import EXERCISES
 from core.marking.runner.guard import Crash
-from webapp.course.workshop import activity, findings, progress, reports, runtime, tasks
-from webapp.model import Room
+from webapp.course.workshop import activity, copies, findings, progress, reports, runtime, tasks
+from webapp.model import Person, Room
+from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
 from webapp.store.workshop import Draft, Progress
 from webapp.views.context import rooms
+from webapp.web.language import _
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
 
@@ -37,15 +40,61 @@ def save(module: str) -> ResponseReturnValue:
     """From the page's script or, without one, from its form."""
     person, by_script = current_person(), "stamp" in request.form
     source = reports.source()
-    draft = Draft(source, request.form.get("stamp", "")[:32] or digest(source))
-    stored = store.save(rooms().db, person, module, draft, request.form.getlist("over"))
+    draft = tasks.draft(module, source, request.form.get("stamp", "")[:32] or digest(source))
+    over = request.form.getlist("over")
+    stored = store.save(rooms().db, person, module, draft, over, replacing=not by_script)
     if stored.source != source:
-        return stored._asdict() if by_script else _render(module, stored, unsaved=source), 409
-    room = _room()
-    seat = room and room.seat_of(person)
-    if room and seat and activity.workshop_in(room).on_the_projector == (seat.number, module):
-        activity.note_work(rooms(), room)
+        other = {"source": stored.source, "stamp": stored.stamp}
+        return other if by_script else _render(module, stored, unsaved=source), 409
+    _show_on_the_projector(person, module)
     return {"stamp": stored.stamp} if by_script else go_to(url_for(".exercise", module=module))
+
+
+@bp.post("/copies")
+def relay() -> dict[str, object]:
+    """Take in a copy that a browser was holding. Only its owner is told what became of it."""
+    db, label, text = rooms().db, request.form.get("label", ""), request.form.get("copy", "")
+    found = copies.read(db, label, text, sender=current_person())
+    if found is None:
+        return {"taken": False}
+    owner, copy = found
+    draft = copies.deliver(db, owner, copy)
+    _show_on_the_projector(owner, copy.module)
+    if owner != current_person():
+        return {"taken": True}
+    return {
+        "taken": True,
+        "module": copy.module,
+        "draft": draft and {"source": draft.source, "stamp": draft.stamp},
+        "unseen": versions.any_unseen(db, owner, copy.module),
+    }
+
+
+@bp.get(f"/{MODULE}/versions")
+def earlier(module: str) -> str:
+    db, person = rooms().db, current_person()
+    kept = versions.of(db, person, module)
+    versions.note_seen(db, person, module)
+    return render_template(
+        "course/workshop/versions/page.html",
+        module=module,
+        versions=kept,
+        best=versions.best(kept),
+        draft=draft_of(module),
+    )
+
+
+@bp.post(f"/{MODULE}/versions/<int:version_id>")
+def go_back(module: str, version_id: int) -> ResponseReturnValue:
+    db, person = rooms().db, current_person()
+    chosen = next((it for it in versions.of(db, person, module) if it.id == version_id), None)
+    if chosen is None:
+        abort(404)
+    draft = tasks.draft(module, chosen.source, secrets.token_hex(8))
+    store.save(db, person, module, draft, over=None, replacing=True)
+    _show_on_the_projector(person, module)
+    flash(_("You are back at that version. What you had is under Versions."))
+    return go_to(url_for(".exercise", module=module))
 
 
 @bp.get(f"/{MODULE}.py")
@@ -57,10 +106,13 @@ def file(module: str) -> Response:
 def results(module: str) -> str:
     db, person, exercise = rooms().db, current_person(), EXERCISES[module]
     run = marks.run_of(reports.read("answer", marks.RunnerOutput), exercise.cases)
-    code = findings.Code(module, reports.source())
+    source = reports.source()
+    code = findings.Code(module, source)
     verdicts = marks.judge(exercise, run)
     before = store.progress(db, [person])[person].get(module, Progress())
     store.save_progress(db, person, module, progress.after_a_run(before, run, verdicts))
+    mark = marks.mark(exercise, [it.check.key for it in verdicts if it.passed])
+    store.keep(db, person, module, tasks.draft(module, source), "tested", mark)
     if room := _room():
         activity.note_work(rooms(), room)
     return render_template(
@@ -70,7 +122,7 @@ def results(module: str) -> str:
         error=run.fault and code.error(run.fault),
         verdicts=verdicts,
         finding_of=partial(findings.finding_of, code=code),
-        mark=marks.mark(exercise, [it.check.key for it in verdicts if it.passed]),
+        mark=mark,
     )
 
 
@@ -95,9 +147,10 @@ def boards_for(module: str) -> dict[str, str]:
 
 
 def _render(module: str, draft: Draft, unsaved: str | None = None) -> str:
+    person = current_person()
     job = {
         "module": module,
-        "owner": digest(current_person()),  # of the copies that the browser keeps
+        "key": list(copies.key_of(person)),
         "stamp": draft.stamp,
         "starter": tasks.starter(module),
         "longest": reports.LONGEST_SOURCE,
@@ -109,11 +162,21 @@ def _render(module: str, draft: Draft, unsaved: str | None = None) -> str:
         module=module,
         draft=draft,
         unsaved=unsaved,
+        owner=person,
+        any_unseen=versions.any_unseen(rooms().db, person, module),
         job=job,
         kit=runtime.kit(),
         marks=_marks(),
         room=_room(),
     )
+
+
+def _show_on_the_projector(person: Person, module: str) -> None:
+    """Update the projector, if it is showing the module that has just changed."""
+    room = activity.room_of(rooms(), person)
+    seat = room and room.seat_of(person)
+    if room and seat and activity.workshop_in(room).on_the_projector == (seat.number, module):
+        activity.note_work(rooms(), room)
 
 
 def _marks() -> dict[str, float]:

@@ -15,6 +15,7 @@ from webapp.course.workshop.activity import Workshop, workshop_in
 from webapp.course.workshop.routes.exercises import MODULE
 from webapp.rooms import seats
 from webapp.server import slow
+from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.workshop import Progress
 from webapp.views import hosting, screen, switching
@@ -51,16 +52,20 @@ def settings(room_id: str) -> ResponseReturnValue:
 @bp.get(f"/t/<room_id>/code/<int:number>/{MODULE}")
 def code(room_id: str, number: int, module: str) -> str:
     room, db = hosted(room_id), rooms().db
-    workshop, seat = workshop_in(room), seats.numbered(room, number)
-    if number not in room.players or module not in workshop.modules:
+    seat = seats.numbered(room, number)
+    if number not in room.players:
         abort(404)
+    kept = versions.of(db, seat.person, module)
     draft = store.drafts(db, seat.person).get(module)
     return render_template(
         "course/workshop/room/code.html",
         room=room,
         seat=seat,
-        workshop=workshop,
+        workshop=room.activity if isinstance(room.activity, Workshop) else None,
         exercise=EXERCISES[module],
+        draft=draft,
+        versions=kept,
+        best=versions.best(kept),
         source=draft and slow.run(coloured, draft.source),
         progress=store.progress(db, [seat.person])[seat.person].get(module, Progress()),
     )
