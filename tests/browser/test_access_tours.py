@@ -296,7 +296,10 @@ def packs_and_lab(visit, server):
     yield "lab", page
 
 
-@tour("workshop.page workshop.exercise mine.page room.wall controls.page teaching.code")
+@tour(
+    "workshop.page workshop.exercise workshop.earlier mine.page room.wall controls.page "
+    "teaching.code"
+)
 def workshop(visit, server):
     teacher = visit("/workshop")
     yield "the exercises", teacher
@@ -313,6 +316,7 @@ def workshop(visit, server):
     yield "a pupil's code", follow(teacher, "[data-action=read-code][href$=match3]")
     start_playing(pupil)
     yield "a game that has stopped", pupil
+    yield "earlier versions", unfold(go(pupil, "/workshop/match3/versions"))
 
 
 @tour("marking.shelf marking.page marking.pupil")

@@ -88,7 +88,7 @@ def test_tab_indents_while_writing_and_leaves_after_escape(page):
     assert page.evaluate("!document.activeElement.closest('.CodeMirror')")
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Shift+Tab")
-    assert page.evaluate("document.activeElement.dataset.action") == "versions"
+    assert page.evaluate("document.activeElement.dataset.action") == "download"
 
 
 @pytest.mark.exhaustive

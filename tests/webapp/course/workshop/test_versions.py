@@ -20,6 +20,12 @@ from webapp.store.database import MIGRATIONS, Database, digest
 from webapp.store.workshop import Draft
 
 RIGHT, WRONG = SOLUTION["partida"], sources("snakes don't bite")["partida"]
+RELEASED_STARTER = """\
+def iter_serps(t):
+    # Give an iterator with a tuple (head, tail) for each snake,
+    # from the lowest head to the highest. A generator will do.
+    pass
+"""
 EDITOR = "/workshop/partida"
 
 
@@ -154,17 +160,17 @@ def test_a_merge_with_oneself_changes_nothing(owner):
     assert (current(owner), texts(owner)) == (RIGHT, [RIGHT])
 
 
-def test_a_starter_that_an_earlier_format_saved_is_known_as_one(owner, tmp_path, monkeypatch):
+def test_a_starter_that_an_earlier_format_saved_is_known_as_one(tmp_path, monkeypatch):
     path = tmp_path / "old.sqlite3"
     with monkeypatch.context() as patch:
         patch.setattr("webapp.store.database.MIGRATIONS", MIGRATIONS[:10])
         Database(path).close()
     with sqlite3.connect(path) as file:
-        rows = [("partida", current(owner)), ("match3", "# begun")]
+        rows = [("iserps", RELEASED_STARTER), ("match3", "# begun")]
         file.executemany("INSERT INTO drafts VALUES ('ona', ?, ?, 'a')", rows)
     file.close()
     db = Database(path)
-    assert [name for name, it in store.drafts(db, "ona").items() if it.is_starter] == ["partida"]
+    assert [name for name, it in store.drafts(db, "ona").items() if it.is_starter] == ["iserps"]
     db.close()
 
 
