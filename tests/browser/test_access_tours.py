@@ -297,8 +297,8 @@ def packs_and_lab(visit, server):
 
 
 @tour(
-    "workshop.page workshop.exercise workshop.earlier mine.page room.wall controls.page "
-    "teaching.code"
+    "workshop.page workshop.exercise workshop.earlier mine.page hosting.projector "
+    "controls.page teaching.code"
 )
 def workshop(visit, server):
     teacher = visit("/workshop")
