@@ -14,7 +14,8 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 COURSE = ["core.taulers", "core.iserps", "core.partides", "core.match3"]
 # The lowest first.
-SPINE = ["model", "web", "store", "rooms", "server", "kind", "screens", "registry", "views"]
+SPINE = ["model", "web", "store", "rooms", "server", "kind", "columns", "screens"]
+SPINE += ["registry", "views"]
 GAMES = [path.parent.name for path in ROOT.glob("webapp/games/*/entry.py")]
 FEATURES = ["questions", "course", "classes", *(f"games.{name}" for name in GAMES)]
 

@@ -9,6 +9,7 @@ from flask import Blueprint
 
 from core.game import Setup, State
 from webapp import games
+from webapp.columns import ResultGroup
 from webapp.kind import About, AnyKind, Offer, Shelf
 from webapp.model import Mode, Person, Plan, Room, Round
 from webapp.rooms.expiry import Expire
@@ -33,6 +34,8 @@ class Feature:
     inserts: Mapping[str, str] = field(default_factory=dict)  # templates, by their place in a page
     # What it links to from Controls, or from a pupil's lobby.
     links: tuple[Callable[[Database, Room, View], Part | None], ...] = ()
+    # Its columns on a class's page. Each is called in a request, and does its own slow work.
+    results: tuple[Callable[[Room], ResultGroup], ...] = ()
     # Each may raise `Refused` before a person moves, or starts another round.
     guards: tuple[Callable[[Rooms, Room, Person], None], ...] = ()
     to_the_teacher: tuple[HandOver, ...] = ()  # when a browser opens the teacher's link

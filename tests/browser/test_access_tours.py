@@ -27,7 +27,7 @@ NOT_PAGES = {
     *("static", "teacher.enter", "controls.assist", "packs.confirm"),  # the last three redirect
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
     *("packs.gift", "packs.zipped"),
-    *("reports.answers_file", "reports.term_file", "results.scores"),
+    *("reports.answers_file", "classes.file", "results.scores"),
     *("workshop.file", "teaching.collect"),
     "showing.picture",
     *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
@@ -253,7 +253,7 @@ def revision(visit, server):
     yield from {"earned": pupil, "wall": host}.items()
 
 
-@tour("reports.term_page links.page practice.page mistakes.page")
+@tour("links.page practice.page mistakes.page")
 def afterwards(visit, server):
     host, pupils = quiz_room(visit, LONG_QUESTION)
     for number, pupil in enumerate(pupils, step(host) + 1):
@@ -261,9 +261,24 @@ def afterwards(visit, server):
         catch_up([host, *pupils], number)
     action(unfold(go(host, "desk")), "end").click()
     yield "mistakes", follow(pupils[0], "[data-action=mistakes]")
-    yield "every game", go(host, "progress")
     yield "link", follow(go(host, "answers"), "[data-action=practice-link]")
     yield "practice", visit(host.get_attribute("[data-practice-url]", "href"), PHONE)
+
+
+@tour("classes.page classes.pupil marking.page")
+def class_page(visit, server):
+    host, pupils = quiz_room(visit, LONG_QUESTION)
+    pupils[0].click("[name=choice]:has-text('Lluna')")
+    action(unfold(go(host, "desk")), "end").click()
+    go(host, "name").fill("[name=name]", "2n B")
+    with host.expect_navigation():
+        host.keyboard.press("Enter")
+    drop(go(host, "/marking"), zipped(from_moodle(["Pol Rius", "Laia Serra"])))
+    marks_on_the_page(host)
+    host.select_option("[name=class]", label="2n B")
+    yield "whose marks", unfold(follow(host, "[data-action=link-class]"))
+    yield "the class", unfold(follow(host, "[data-action=class-page]"))
+    yield "a pupil", follow(host, "[data-player=Pol] a")
 
 
 @tour("boards.shelf boards.editor boards.delete odds.printed odds.simulation")

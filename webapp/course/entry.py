@@ -3,8 +3,10 @@
 from core.marking.exercises import EXERCISES
 from webapp.course.lab import routes as lab
 from webapp.course.marking import routes as marking
+from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
 from webapp.course.workshop import activity, runtime
+from webapp.course.workshop.columns import of_exercises
 from webapp.course.workshop.routes import exercises, playing, teaching
 from webapp.course.workshop.screens import WorkshopKind
 from webapp.course.workshop.tasks import TASKS
@@ -24,6 +26,7 @@ ENTRY = Feature(
         "round tools": "course/python/tools.html",
         "round menu": "course/python/menu.html",
     },
+    results=(of_exercises, of_homework),
     to_the_teacher=(sheets.hand_over, workshop.hand_over, markings.hand_over),
     with_a_seat=(workshop.hand_over,),
     expiries=(markings.delete_untouched_since,),

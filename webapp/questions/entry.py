@@ -7,7 +7,7 @@ from core.questions.quiz import QuizSetup
 from webapp.questions.asking import routes
 from webapp.questions.games import packs_for
 from webapp.questions.packs import routes as packs
-from webapp.questions.reports import links, practising
+from webapp.questions.reports import columns, links, practising
 from webapp.questions.reports import routes as reports
 from webapp.questions.showing import routes as showing
 from webapp.registry import Feature
@@ -41,6 +41,7 @@ ENTRY = Feature(
     names={"packs_for": packs_for},
     inserts={"door": "questions/door.html", "game offer": "questions/offer.html"},
     links=(links.from_a_room,),
+    results=(columns.of_reports,),
     guards=(practising.guard,),
     to_the_teacher=(store.hand_over,),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.game import Event
 from core.recorder import Calls
-from webapp.model import Game, Room
+from webapp.model import Game, Room, Side
 from webapp.store import rooms, steps
 from webapp.store.codec import codec
 from webapp.store.database import Snapshot
@@ -27,6 +27,12 @@ def openings(db: Snapshot, room_id: str) -> dict[int, Game]:
         number: rooms.load_game(db, game_id, up_to=0, depth=1)
         for number, game_id, _first in db.rows(sql, room_id)
     }
+
+
+def sides(db: Snapshot, room_id: str, number: int) -> list[Side]:
+    """List the sides of all the games of a round."""
+    rows = db.rows("SELECT sides FROM games WHERE room_id = ? AND round = ?", room_id, number)
+    return [side for (text,) in rows for side in codec.load(text, dict[str, Side]).values()]
 
 
 def calls(db: Snapshot, game_id: str) -> list[Calls]:

@@ -13,20 +13,33 @@ class Marking(NamedTuple):
     id: str
     name: str
     touched: float
+    room_id: str | None  # the class whose page shows its marks
 
 
 def add(db: Database, person: Person, marking_id: str, name: str, pupils: Sequence[str]) -> None:
     with db.transaction():
         row = marking_id, person, name, time.time(), sum(map(len, pupils))
-        db.run("INSERT INTO markings VALUES (?, ?, ?, ?, ?)", *row)
+        db.run("INSERT INTO markings VALUES (?, ?, ?, ?, ?, NULL)", *row)
         for number, pupil in enumerate(pupils):
             db.run("INSERT INTO marked VALUES (?, ?, ?)", marking_id, number, pupil)
         quota.check(db, person)
 
 
 def of(db: Database, person: Person) -> list[Marking]:
-    sql = "SELECT id, name, touched FROM markings WHERE person = ? ORDER BY rowid DESC"
+    sql = "SELECT id, name, touched, room_id FROM markings WHERE person = ? ORDER BY rowid DESC"
     return [Marking(*row) for row in db.rows(sql, person)]
+
+
+def of_class(db: Readable, room_id: str) -> list[Marking]:
+    """List the markings that are linked to a class, the oldest first."""
+    sql = "SELECT id, name, touched, room_id FROM markings WHERE room_id = ? ORDER BY rowid"
+    return [Marking(*row) for row in db.rows(sql, room_id)]
+
+
+def link(db: Database, marking_id: str, room_id: str | None) -> None:
+    """Link a marking to a class. With None, or a room that has just been deleted, it has none."""
+    sql = "UPDATE markings SET room_id = (SELECT id FROM rooms WHERE id = ?) WHERE id = ?"
+    db.run(sql, room_id, marking_id)
 
 
 def pupils(db: Readable, marking_id: str) -> list[str]:

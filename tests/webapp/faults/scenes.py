@@ -244,6 +244,15 @@ def homework_to_send(app):
     return Scene(people(Visitor(app)), {}, {"zip": homework, "modules": "match3"})
 
 
+@scene("marking.link")
+def homework_and_class(app):
+    room = Classroom(app, start=False)
+    room.host.post(f"/t/{room.id}/name", name="2n B")
+    here = room.host.post("/marking", zip=homework(), modules="match3").location
+    ids = {"marking_id": here.rpartition("/")[2]}
+    return Scene(people(room.host, room.pupils[0]), ids, {"class": room.id})
+
+
 @scene("marking.work")
 def homework_to_mark(app):
     owner = Visitor(app)

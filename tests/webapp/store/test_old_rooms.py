@@ -49,7 +49,8 @@ def test_every_round_has_its_mode_and_its_results(teacher, rooms):
 def test_the_reports_are_the_same_with_a_column_for_no_answer(teacher):
     rows = csv.reader(teacher.read(f"{CLASS}/progress.csv").splitlines()[1:])
     same = [[cell for n, cell in enumerate(row) if n % 4 or not n] for row in rows]
-    assert same == list(csv.reader(WAS["progress"]))
+    before = list(csv.reader(WAS["progress"]))
+    assert [row[: len(before[0])] for row in same] == before  # places and scores follow
 
 
 def test_the_round_that_was_cut_short_goes_on_with_its_time_and_options(teacher, rooms):

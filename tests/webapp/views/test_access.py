@@ -49,8 +49,9 @@ ROUTES = {
     ("POST", "reports.correct"): HOST,
     ("POST", "reports.add_to_pack"): set(),  # test_corrections.py gives it an answer to add
     ("POST", "reports.ask_again"): HOST,
-    ("GET", "reports.term_page"): HOST,
-    ("GET", "reports.term_file"): HOST,
+    ("GET", "classes.page"): HOST,
+    ("GET", "classes.file"): HOST,
+    ("GET", "classes.pupil"): HOST,
     ("GET", "links.page"): HOST,
     ("POST", "links.make"): HOST,
     ("POST", "links.close"): HOST,

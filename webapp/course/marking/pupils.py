@@ -42,6 +42,10 @@ class Homework:
         return list(dict.fromkeys(version.file for version in self.versions))
 
     @property
+    def done(self) -> bool:
+        return all(version.done for version in self.versions)
+
+    @property
     def is_open_choice(self) -> bool:
         return len(self.files) > 1 and not self.chosen_file
 
@@ -86,4 +90,4 @@ class MarkedPupil:
 
     @property
     def done(self) -> bool:
-        return all(version.done for work in self.works for version in work.versions)
+        return all(work.done for work in self.works)

@@ -12,13 +12,15 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from core.marking.exercises import EXERCISES
 from core.marking.marks import RunnerOutput
-from webapp.course.marking import feedback, files, folders, jobs, remarks
+from webapp.course.marking import feedback, files, folders, jobs, matching, remarks
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.versions import pupil_of
 from webapp.course.workshop import findings, reports, runtime
+from webapp.model import Room
 from webapp.rooms.rounds import new_id
 from webapp.server import slow
 from webapp.store import markings as store
+from webapp.store import rooms as room_store
 from webapp.store.codec import codec
 from webapp.views.context import rooms
 from webapp.web import forms, language
@@ -69,22 +71,43 @@ def upload() -> ResponseReturnValue:
     try:
         if not (modules and zips):
             raise Refused("Choose a zip, and at least one exercise.")
-        pupils = slow.run(_unpack, zips, modules)
+        pupils, room = slow.run(_unpack, zips, modules, _classes())
         store.add(rooms().db, current_person(), marking_id, zips[0][0], pupils)
     except Refused as refusal:
         return shelf(explain(refusal), modules), 422
+    if room:
+        store.link(rooms().db, marking_id, room.id)
     return go_to(url_for(".page", marking_id=marking_id))
 
 
 @bp.get("/<marking_id>")
 def page(marking_id: str) -> str:
     marking = _own(marking_id)
+    classes = _classes(marking.room_id)
+    room = next((it for it in classes if it.id == marking.room_id), None)
 
     def drawn(pupils: list[MarkedPupil]) -> str:
-        context = {"marking": marking, "pupils": pupils, "kit": runtime.kit()}
-        return render_template("course/marking/class.html", **context)
+        seats = matching.seats_for(room, [pupil.name for pupil in pupils]) if room else {}
+        return render_template(
+            "course/marking/class.html",
+            marking=marking,
+            pupils=pupils,
+            kit=runtime.kit(),
+            classes=classes,
+            room=room,
+            seats=seats,
+            unmatched=[pupil.name for number, pupil in enumerate(pupils) if number not in seats],
+        )
 
     return _with_the_class(marking_id, drawn)
+
+
+@bp.post("/<marking_id>/class")
+def link(marking_id: str) -> ResponseReturnValue:
+    """Put the marks on the page of one of the teacher's classes, or of none."""
+    choices = ["", *(room.id for room in _classes(_own(marking_id).room_id))]
+    store.link(rooms().db, marking_id, forms.choice(request.form, "class", choices) or None)
+    return go_to(url_for(".page", marking_id=marking_id))
 
 
 @bp.post(f"{PUPIL}/work")
@@ -145,11 +168,22 @@ def delete(marking_id: str) -> ResponseReturnValue:
     return go_to(url_for(".shelf"))
 
 
-def _unpack(zips: Sequence[tuple[str, bytes]], modules: Sequence[str]) -> list[str]:
+def _unpack(
+    zips: Sequence[tuple[str, bytes]], modules: Sequence[str], classes: Sequence[Room]
+) -> tuple[list[str], Room | None]:
+    """Return each pupil's work as it is stored, and the class that they seem to be."""
     found = [it for name, zip_ in zips for it in folders.folders_in(name, files.in_zip(name, zip_))]
     if len(found) > MOST_PUPILS:
         raise Refused("That is more than %(most)s pupils. Mark them in parts.", most=MOST_PUPILS)
-    return [codec.dump(pupil_of(folder, modules)) for folder in folders.apart(found)]
+    pupils = [pupil_of(folder, modules) for folder in folders.apart(found)]
+    room = matching.class_for(classes, [pupil.name for pupil in pupils])
+    return [codec.dump(pupil) for pupil in pupils], room
+
+
+def _classes(linked: str | None = None) -> list[Room]:
+    """List the visitor's classes, and the room that is linked even if it has lost its name."""
+    named = room_store.classes(rooms().db, current_person())
+    return [rooms().get(room_id) for room_id in dict.fromkeys([*named, linked]) if room_id]
 
 
 def _own(marking_id: str) -> store.Marking:

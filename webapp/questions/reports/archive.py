@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from core.questions.quiz import QuizSetup
 from core.questions.revision import RevisionSetup
+from webapp.columns import Participant, pupils_in
 from webapp.questions.asking.kind import Asking
 from webapp.questions.reports.records import Reader
 from webapp.questions.reports.report import Report
 from webapp.registry import Registry
+from webapp.rooms import names
 from webapp.store import history, practice
 from webapp.store.database import Snapshot
 from webapp.web.language import _
@@ -34,6 +36,13 @@ class Filed(Report):
     """A report, under its heading."""
 
     heading: Heading
+    players: frozenset[Participant] = frozenset()  # for a link, all the room's pupils
+
+    @cached_property
+    def silent(self) -> list[Participant]:
+        """Those who played, but to whom no answer belongs, in order of name."""
+        silent = self.players - {given.pupil for given in self.given}
+        return sorted(silent, key=lambda pupil: names.bare(pupil.name))
 
     def of(self, seat: int) -> "Filed":
         return Filed([given for given in self.given if given.pupil.seat == seat], self.heading)
@@ -67,8 +76,11 @@ class Archive:
     def report(self, key: str) -> Filed:
         heading = self.headings[key]
         if key in self._links:
-            return Filed(self.reader.of_link(self._links[key]).given, heading)
-        return Filed(self.reader.of_round(int(key) - 1, heading.counts_first_tries).given, heading)
+            report, players = self.reader.of_link(self._links[key]), pupils_in(self.reader.room)
+        else:
+            report = self.reader.of_round(int(key) - 1, heading.counts_first_tries)
+            players = self.reader.players_of(int(key) - 1)
+        return Filed(report.given, heading, frozenset(players))
 
     def reports(self) -> Iterator[Filed]:
         """Yield the reports in which anything was asked."""

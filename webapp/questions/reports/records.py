@@ -7,9 +7,9 @@ from typing import NamedTuple
 from core.questions import Question
 from core.questions.moves import Answered, Overruled
 from core.questions.quiz import Quiz
+from webapp.columns import Participant, player_of, pupil_at
 from webapp.model import Game, NoSuchRoom, Room, Side
-from webapp.questions.reports.report import Given, Report, Respondent, corrected, first_tries
-from webapp.rooms.looks import name_of
+from webapp.questions.reports.report import Given, Report, corrected, first_tries
 from webapp.store import answers, corrections, history, practice, rooms
 from webapp.store.codec import codec
 from webapp.store.database import Snapshot
@@ -46,7 +46,7 @@ class Reader:
             rooms.as_it_was(self._db, self.room, number, 0),
         )
         players = {(each.seat, each.side) for each in record.tries}
-        pupils = {(n, key): self._respondent(then, n, record.sides[key]) for n, key in players}
+        pupils = {(n, key): player_of(then, n, record.sides[key]) for n, key in players}
         given = (
             Given(pupils[seat, side], record.questions[place], answer, right)
             for place, seat, side, answer, right in record.tries
@@ -59,12 +59,11 @@ class Reader:
     def of_link(self, link: practice.Link) -> Report:
         return self._report(self._practised(link), link.room_id, link.code, first_only=True)
 
-    def pupil_at(self, number: int) -> Respondent:
-        """Return whose answers a seat's are. A spare's go to the seat that was given back."""
-        seat = self.room.seats[number]
-        while seat.moved_to is not None:
-            seat = self.room.seats[seat.moved_to]
-        return Respondent(seat.number, seat.name or seat.alias)
+    def players_of(self, number: int) -> list[Participant]:
+        """Return who played in a round, whether or not a question reached them."""
+        then = rooms.as_it_was(self._db, self.room, number, 0)
+        sides = history.sides(self._db, self.room.id, number)
+        return [player_of(then, n, side) for side in sides for n in then.round.members_of(side)]
 
     def _report(self, given: Iterable[Given], room_id: str, key: str, first_only: bool) -> Report:
         given = corrected(given, corrections.of(self._db, room_id, key))
@@ -72,7 +71,7 @@ class Reader:
 
     def _practised(self, link: practice.Link) -> Iterator[Given]:
         for practice_id, seat in practice.begun_from(self._db, link):
-            own, pupil = self._load(practice_id), self.pupil_at(seat)
+            own, pupil = self._load(practice_id), pupil_at(self.room, seat)
             for number in range(own.round.number + 1):
                 record = self._record(own, number)
                 for each in record.tries:
@@ -85,12 +84,6 @@ class Reader:
         record = _read(self._db, rooms.as_it_was(self._db, room, number, depth=1).round.games)
         self.readings.append(reading._replace(record=codec.dump(record)))
         return record
-
-    def _respondent(self, then: Room, seat: int | None, side: Side) -> Respondent:
-        """People who share a screen share a seat with no name, and only their sides differ."""
-        if seat is not None and (pupil := self.pupil_at(seat)).name:
-            return pupil
-        return Respondent(seat, name_of(then, side), side.key)
 
     def _load(self, room_id: str) -> Room:
         if room := rooms.load(self._db, room_id, depth=0):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from core.questions import Question
 from core.questions.typed import Gist, gist
+from webapp.columns import Band, Participant, band_of
 from webapp.rooms import names
 from webapp.store.corrections import Correction
 from webapp.store.database import digest
@@ -15,14 +16,8 @@ from webapp.store.database import digest
 KNOWN = 75  # per cent of right answers
 
 
-class Respondent(NamedTuple):
-    seat: int | None
-    name: str
-    side: str = ""  # only where people share a screen
-
-
 class Given(NamedTuple):
-    pupil: Respondent
+    pupil: Participant
     question: Question
     answer: str  # empty if the question ran out
     right: bool
@@ -55,10 +50,8 @@ class Score(NamedTuple):
         return round(100 * self.share) if self.answered else None
 
     @property
-    def band(self) -> str:
-        if self.percent is None:
-            return "unknown"
-        return "high" if self.percent >= KNOWN else "middling" if self.percent >= 50 else "low"
+    def band(self) -> Band:
+        return band_of(self.percent)
 
 
 class Wording(NamedTuple):
@@ -79,7 +72,7 @@ class Tally:
     given: list[Given]
 
     @property
-    def pupil(self) -> Respondent:
+    def pupil(self) -> Participant:
         return self.given[0].pupil
 
     @property
@@ -170,7 +163,7 @@ def corrected(answers: Iterable[Given], corrections: list[Correction]) -> Iterat
 
 
 def first_tries(answers: Iterable[Given]) -> list[Given]:
-    first: dict[tuple[Respondent, tuple[str, str]], Given] = {}
+    first: dict[tuple[Participant, tuple[str, str]], Given] = {}
     for given in answers:
         key = given.pupil, identity(given.question)
         if first.setdefault(key, given).is_wrong and given.right:

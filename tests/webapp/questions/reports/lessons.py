@@ -22,9 +22,11 @@ def rows(visitor, path):
     return list(csv.reader(visitor.read(path).splitlines(keepends=True)))[1:]
 
 
-def marks(room, query=""):
+def marks(room, query="", silent=False):
+    """Right and answered, by name. Only with `silent` has it those whom no question reached."""
     found = rows(room.host, f"/t/{room.id}/answers-by-pupil.csv{query}")
-    return {name: f"{right}/{asked}" for name, right, asked, *_rest in found}
+    shown = (row for row in found if silent or row[2] != "0" or row[-1] != "0")
+    return {name: f"{right}/{asked}" for name, right, asked, *_rest in shown}
 
 
 def press(visitor, path, action, beside=""):

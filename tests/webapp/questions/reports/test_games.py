@@ -1,5 +1,6 @@
 """Each game's report, the table of them all, and asking again."""
 
+import re
 import time
 from dataclasses import replace
 
@@ -16,9 +17,10 @@ from tests.webapp.questions.reports.lessons import (
     rows,
 )
 from tests.webapp.visitors import Visitor
+from webapp.columns import Participant
 from webapp.model import TEACHER
 from webapp.questions.reports import again, records
-from webapp.questions.reports.report import Given, Report, Respondent
+from webapp.questions.reports.report import Given, Report
 from webapp.rooms import rounds
 from webapp.store import packs, pictures
 
@@ -64,6 +66,24 @@ def test_each_game_stands_alone_and_one_table_has_them_all(quiz):
     assert room.host.get(f"/t/{room.id}/answers?report=3").status_code == 404
 
 
+def test_a_report_lists_who_played_and_answered_nothing_but_not_who_came_later(quiz):
+    room = quiz(mode="own-pace")
+    room.pupils[1].move(room.id, move="answer", answer="Zanzibar")
+    room.command("end")
+    room.join("Late")
+    assert list(marks(room, silent=True).items()) == [("Pupil 0", "0/0"), ("Pupil 1", "1/1")]
+    page = room.host.read(f"/t/{room.id}/answers")
+    assert "Pupil 0</b> <small>Answered nothing" in page and "Late" not in page
+
+
+def test_a_link_s_report_lists_all_the_room_s_pupils(quiz):
+    room = quiz(start=False)
+    links = room.host.post(f"/t/{room.id}/practice", pack="pack").location
+    code = re.search(r"/p/(\w+)", room.host.read(links))[1]
+    assert marks(room, f"?report={code}", silent=True) == {"Pupil 0": "0/0", "Pupil 1": "0/0"}
+    assert room.host.read(f"/t/{room.id}/answers?report={code}").count("data-silent") == 2
+
+
 def test_a_report_names_its_game_its_pack_and_its_day(quiz, monkeypatch):
     room = quiz(pupils=1, start=False)
     with monkeypatch.context() as patch:
@@ -83,7 +103,7 @@ def test_a_room_may_change_its_game_and_its_pack(quiz):
         switch(room, "gems", **choices)
         room.command("start")
     answer(room, "-1")
-    assert progress(room) == {"Pupil 0": ["1/2", "1/1", "0/1"]}
+    assert progress(room)["Pupil 0"][:3] == ["1/2", "1/1", "0/1"]
     assert "Times tables: 2, 5 and 10" in room.host.read(f"/t/{room.id}/progress")
     assert '"Score"' in room.host.read(f"/t/{room.id}/results.csv")
     played = {row[0]: row[-1] for row in rows(room.host, f"/t/{room.id}/results.csv")}
@@ -172,9 +192,9 @@ def test_nothing_is_asked_again_of_a_class_that_knew_it_all(quiz):
 
 def test_what_most_of_the_class_missed_is_asked_again_before_what_one_pupil_did():
     rare = [Question(f"Rare {n}?", ("yes",)) for n in range(again.MOST_HARD)]
-    given = [Given(Respondent(0, "Ona"), question, "no", False) for question in rare]
+    given = [Given(Participant(0, "Ona"), question, "no", False) for question in rare]
     given += [
-        Given(Respondent(n, str(n)), ISLAND, "no" if n else "Zanzibar", right=n == 0)
+        Given(Participant(n, str(n)), ISLAND, "no" if n else "Zanzibar", right=n == 0)
         for n in range(10)
     ]
     hard = again.hard(Report(given))

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from webapp.model import Room
 from webapp.questions.packs import saving
-from webapp.questions.reports import again, mending, practising, sheets, term
+from webapp.questions.reports import again, mending, practising, sheets
 from webapp.questions.reports.archive import Filed
 from webapp.questions.reports.report import Wording, about, key_of
 from webapp.questions.reports.routes.context import chosen, consult, own
@@ -54,19 +54,6 @@ def answers_file(room_id: str, by: str) -> Response:
     rows = sheets.by_pupil if by == "pupil" else sheets.by_question
     content = consult(own(room_id), lambda archive: spreadsheet.to_csv(rows(chosen(archive))))
     return download(content, f"answers-by-{by}.csv", "text/csv")
-
-
-@bp.get("/progress")
-def term_page(room_id: str) -> str:
-    room = own(room_id)
-    found = consult(room, term.gather)
-    return slow.run(render_template, "questions/reports/term.html", room=room, term=found)
-
-
-@bp.get("/progress.csv")
-def term_file(room_id: str) -> Response:
-    rows = sheets.across_games(consult(own(room_id), term.gather))
-    return download(slow.run(spreadsheet.to_csv, rows), "progress.csv", "text/csv")
 
 
 @bp.post("/answers/ask-again")
