@@ -9,6 +9,7 @@ from flask import Blueprint
 
 from core.game import Setup, State
 from webapp import games
+from webapp.columns import ResultGroup
 from webapp.kind import About, AnyKind, LobbyChoices, Offer, Shelf
 from webapp.model import Mode, Person, Plan, Room
 from webapp.rooms.expiry import Expire
@@ -31,6 +32,8 @@ class Feature:
     inserts: Mapping[str, str] = field(default_factory=dict)  # templates, by their place in a page
     # What it links to from Controls, or from a pupil's lobby.
     links: tuple[Callable[[Database, Room, View], Part | None], ...] = ()
+    # Its columns on a class's page. Each is called in a request, and does its own slow work.
+    results: tuple[Callable[[Room], ResultGroup], ...] = ()
     # Each may raise `Refused` before a person moves, or starts another round.
     guards: tuple[Callable[[Rooms, Room, Person], None], ...] = ()
     hand_overs: tuple[HandOver, ...] = ()  # when two people turn out to be one
