@@ -315,6 +315,17 @@ def workshop(visit, server):
     yield "a game that has stopped", pupil
 
 
+@tour("lists.new lists.page lists.cards")
+def class_list(visit, server):
+    page = visit("/classes/new")
+    yield "a new class", page
+    page.fill("[name=name]", "2n B")
+    page.fill("[name=pasted]", "Curs 2026\nFERNÁNDEZ PUIGDOMÈNECH, MARIA DEL MAR\nRoca, Pau")
+    yield "its names", follow(page, "[data-action=read-list]")
+    yield "more pupils", go(follow(page, "[data-action=add-pupils]"), "list")
+    yield "the cards", go(page, "cards")
+
+
 @tour("marking.shelf marking.page marking.pupil")
 def marking(visit, server):
     page = visit("/marking")

@@ -141,6 +141,20 @@ def lobby_and_class(app):
     return Scene(people(new.host, named.pupils[0]), {"room_id": new.id}, {"class": named.id})
 
 
+@scene("lists.new lists.page")
+def pasted_list(app):
+    room = Classroom(app, start=False)
+    fields = {"name": "2n B", "pasted": "Cognoms;Nom\nPuig;Anna"}
+    return Scene(people(room.host, room.pupils[0]), {"room_id": room.id}, fields)
+
+
+@scene("lists.new lists.page lists.cards")
+def checked_list(app):
+    before = pasted_list(app)
+    before.people[0].post("/t/{room_id}/list".format(**before.ids), names="Pau Roca")
+    return before._replace(fields={"name": "2n B", "names": "Anna Puig\nPau Roca"})
+
+
 @scene("odds.swings")
 def snakes_under_way(app):
     room = Classroom(app, chances="on")

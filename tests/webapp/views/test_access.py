@@ -54,6 +54,9 @@ ROUTES = {
     ("GET", "links.page"): HOST,
     ("POST", "links.make"): HOST,
     ("POST", "links.close"): HOST,
+    ("GET", "lists.page"): HOST,
+    ("POST", "lists.page"): HOST,
+    ("GET", "lists.cards"): HOST,
     ("GET", "mistakes.page"): {"player"},
     ("POST", "mistakes.practise"): {"player"},
     ("GET", "steps.games"): {"host", "player"},
@@ -91,6 +94,8 @@ def room_for(open_room, endpoint):
     form = room.pupils[0].turn(room.id) | {"move": "roll", "mode": "turns", "name": "New"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
+    if endpoint == "lists.page":
+        return room, {"names": "Anna Puig"}
     if endpoint == "play.token":
         room.command("end")
         room.command("lobby")
