@@ -17,6 +17,10 @@ def _from_controls(db: Database, room: Room, view: View) -> Part | None:
 ENTRY = Feature(
     blueprints=(routes.bp, lists.bp),
     stored=Stored({}),
-    inserts={"room card": "classes/card_link.html"},
+    inserts={
+        "room card": "classes/card_link.html",
+        "class page": "classes/lists/buttons.html",
+        "home classes": "classes/lists/new.html",
+    },
     links=(_from_controls,),
 )

@@ -57,6 +57,9 @@ ROUTES = {
     ("GET", "links.page"): HOST,
     ("POST", "links.make"): HOST,
     ("POST", "links.close"): HOST,
+    ("GET", "lists.page"): HOST,
+    ("POST", "lists.page"): HOST,
+    ("GET", "lists.cards"): HOST,
     ("GET", "mistakes.page"): {"player"},
     ("POST", "mistakes.practise"): {"player"},
     ("GET", "steps.games"): {"host", "player"},
@@ -95,6 +98,8 @@ def room_for(open_room, endpoint):
     form |= {"pin": "4821", "same": f"{room.id} 0"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
+    if endpoint == "lists.page":
+        return room, {"names": "Anna Puig"}
     if endpoint == "play.token":
         room.command("end")
         room.command("lobby")

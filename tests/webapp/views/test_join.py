@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.webapp.visitors import Visitor, text_of
