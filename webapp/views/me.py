@@ -18,7 +18,7 @@ from webapp.web.visitor import current_person, go_back, keyed_digest
 bp = Blueprint("me", __name__, url_prefix="/me")
 
 
-class Me(NamedTuple):
+class SignedIn(NamedTuple):
     """The signed-in pupil, as the top of every page shows them."""
 
     name: str
@@ -30,13 +30,13 @@ class Me(NamedTuple):
 
 
 @bp.app_template_global()
-def me() -> Me | None:
+def me() -> SignedIn | None:
     if (badge := badges.signed_in()) is None:
         return None
     seat, mark = badges.own_seat(), keyed_digest(current_app, badge.person)
     if seat is None:
-        return Me(badge.name, "", True, badge.own, mark)
-    return Me(seat.name or seat.alias, seat.pin, seat.knows_pin, badge.own, mark)
+        return SignedIn(badge.name, "", True, badge.own, mark)
+    return SignedIn(seat.name or seat.alias, seat.pin, seat.knows_pin, badge.own, mark)
 
 
 @bp.app_template_global()

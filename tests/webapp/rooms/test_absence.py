@@ -164,3 +164,10 @@ def test_a_question_that_ran_out_is_no_answer_even_if_others_answered(open_room,
         if not acts:
             room.pupils[0].move(room.id)
         assert '"Pupil 0",0,0,"",1' in room.host.read(f"/t/{room.id}/answers-by-pupil.csv")
+
+
+def test_nobody_is_praised_for_a_game_in_which_they_answered_nothing(open_room, later):
+    room = open_room(pack="sums-1", answer_time="10")
+    later(11)
+    room.command("end")
+    assert "No question has been answered" in room.pupils[0].read(f"/t/{room.id}/mistakes")

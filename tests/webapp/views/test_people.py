@@ -108,6 +108,7 @@ def test_a_pupil_of_the_list_types_their_first_name(app, room, rooms):
     phone = Browser(app)
     assert 'name="pin"' in phone.send(room.link, name="Ona").text
     phone.send(room.link, name="Ona", pin=room.now.seats[0].pin)
+    assert "Ona Puig" in phone.read(f"/t/{room.id}")
     assert list(room.now.present) == [0]
 
 

@@ -49,8 +49,10 @@ def test_no_page_of_a_lesson_has_a_name_that_could_disturb_its_line(open_room, c
     def look():
         pages = [first.read(path) for path in (table, "/", f"{table}/games")]
         pages += [room.host.read(table + path) for path in ("/wall", "/desk", "/answers")]
-        pages.append(Visitor(first.app).read(room.link))
-        assert all(NAMES[0] in page for page in (pages[0], pages[4], pages[6]))
+        pages.append(Visitor(first.app).post(room.link, name=NAMES[0]).text)  # asks for the PIN
+        pages += [room.host.read(table + path) for path in ("/progress", "/progress/0", "/cards")]
+        pages += [room.host.read(table + "/seats/0"), first.read("/me")]
+        assert all(NAMES[0] in page for page in (pages[0], pages[4], *pages[6:]))
         assert [unfenced(page) for page in pages] == [[]] * len(pages)
 
     look()

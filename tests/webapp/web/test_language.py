@@ -73,7 +73,7 @@ def test_an_empty_or_unknown_message_is_shown_as_it_is(language):
 
 def test_no_template_has_words_of_its_own():
     """Text between tags, or in an attribute that is read out, that skips the translations."""
-    the_same_everywhere = {"Serps", "Joies", "Python", "min", "gt", "__salts", "__joies"}
+    the_same_everywhere = {"Serps", "Joies", "Python", "PIN", "min", "gt", "__salts", "__joies"}
     the_same_everywhere |= {
         "TaulerSE",
         "afegir_escala",

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from core.game import Refused
 from webapp.classes.lists import reading
-from webapp.classes.lists.reading import Cells, Reading
+from webapp.classes.lists.reading import Cells, Names
 from webapp.classes.lists.seating import MOST_NAMES, too_many
 from webapp.questions.formats import decoding, delimited, findings, foreign, workbooks
 from webapp.questions.formats.findings import MOST_BYTES, Row
@@ -18,7 +18,7 @@ MOST_CHARACTERS = 200_000
 MOST_SHEETS = 20
 
 
-def read_file(content: bytes) -> tuple[Reading, list[str]]:
+def read_file(content: bytes) -> tuple[Names, list[str]]:
     """Read the names in a spreadsheet or a text file. Also return notes on how it was read."""
     if len(content) > MOST_BYTES:
         raise too_large()
@@ -32,7 +32,7 @@ def read_file(content: bytes) -> tuple[Reading, list[str]]:
     return _read_workbook(sheets) if sheets else (read_text(text), [])
 
 
-def read_text(text: str) -> Reading:
+def read_text(text: str) -> Names:
     """Read the names in text that was typed, or pasted from a spreadsheet.
 
     >>> read_text("1. Puig Serra, Anna\\n2. Roca, Pau").names
@@ -56,11 +56,11 @@ def too_large() -> Refused:
     )
 
 
-def _read_workbook(sheets: list[workbooks.Worksheet]) -> tuple[Reading, list[str]]:
+def _read_workbook(sheets: list[workbooks.Worksheet]) -> tuple[Names, list[str]]:
     """Read one sheet: the first that has a header, or else the first."""
     filled = [sheet for sheet in sheets if sheet.rows and sheet.visible][:MOST_SHEETS]
     if not filled:
-        return Reading(), []
+        return Names(), []
     chosen = next((it for it in filled if reading.header_of(_cells(it.rows[:30]))), filled[0])
     notes = [
         _("Sheet “%(name)s” was skipped: only one sheet is read.", name=findings.excerpt(it.name))

@@ -26,7 +26,7 @@ _PADDING = rf"^(0\d|legal|{_PUPIL})( s)? (?=\w\w)|( de l| del| de la| of)? ({_PU
 
 
 @dataclass(frozen=True)
-class Reading:
+class Names:
     """The names in a list, each with the given name first."""
 
     names: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class Reading:
     skipped: tuple[str, ...] = ()  # the rows in which no name was found
 
 
-def read(rows: Sequence[Cells]) -> Reading:
+def read(rows: Sequence[Cells]) -> Names:
     """Read the names from a list's rows. No other column is kept.
 
     >>> read([("Cognoms", "Nom", "Grup"), ("PUIG SERRA", "ANNA", "2n B")]).names
@@ -71,7 +71,7 @@ def _count_titles(rows: Sequence[Cells]) -> int:
     return with_digits.index(False) if 2 * sum(with_digits) < len(rows) else 0
 
 
-def _under_a_header(header: Cells, body: list[Cells]) -> list[Reading]:
+def _under_a_header(header: Cells, body: list[Cells]) -> list[Names]:
     columns: dict[str, int] = {}
     for at, cell in enumerate(header):
         if (kind := _heading(cell)) and any(name_in(_at(row, at)) for row in body):
@@ -85,7 +85,7 @@ def _under_a_header(header: Cells, body: list[Cells]) -> list[Reading]:
     return _without_a_header(body)
 
 
-def _without_a_header(body: list[Cells]) -> list[Reading]:
+def _without_a_header(body: list[Cells]) -> list[Names]:
     columns = [at for at in range(max(map(len, body), default=0)) if _holds_names(body, at)]
     if not columns:
         return [_skipped(row) for row in body]
@@ -106,13 +106,13 @@ def _without_a_header(body: list[Cells]) -> list[Reading]:
     return [_either(a_row_each, a_cell_each)]  # the next column may be parents, or more pupils
 
 
-def _either(likely: list[Reading], other: list[Reading]) -> Reading:
+def _either(likely: list[Names], other: list[Names]) -> Names:
     """Return one reading of a list as a guess, with the names that another gives."""
     return replace(_together(likely), otherwise=_together(other).names, is_a_guess=True)
 
 
-def _together(parts: list[Reading]) -> Reading:
-    return Reading(
+def _together(parts: list[Names]) -> Names:
+    return Names(
         tuple(name for part in parts for name in part.names),
         tuple(name for part in parts for name in part.otherwise),
         any(part.is_a_guess for part in parts),
@@ -120,7 +120,7 @@ def _together(parts: list[Reading]) -> Reading:
     )
 
 
-def _a_row_each(body: list[Cells], columns: list[int]) -> list[Reading]:
+def _a_row_each(body: list[Cells], columns: list[int]) -> list[Names]:
     """Read a pupil from each row: from its first column of names, and up to two that follow it."""
     first = columns[0]
     if first + 1 not in columns or 2 * sum("," in _at(row, first) for row in body) > len(body):
@@ -150,14 +150,14 @@ def _holds_names(body: list[Cells], column: int) -> bool:
     return 2 * len(found) > len(cells) and 3 * len(set(found)) > len(cells)
 
 
-def _in_columns(row: Cells, order: list[int], otherwise: list[int]) -> Reading:
+def _in_columns(row: Cells, order: list[int], otherwise: list[int]) -> Names:
     parts = [part for at in order if (part := name_in(_at(row, at)))]
     if not parts or wording.is_a_title(",".join(parts)):
         return _skipped(row)
-    return Reading((_joined(row, order),), (_joined(row, otherwise),), order != otherwise)
+    return Names((_joined(row, order),), (_joined(row, otherwise),), order != otherwise)
 
 
-def _in_one_cell(row: Cells, column: int, surname_first: bool = False) -> Reading:
+def _in_one_cell(row: Cells, column: int, surname_first: bool = False) -> Names:
     parts = wording.parts_of(_at(row, column))
     if not parts or wording.is_a_title(",".join(parts)):
         return _skipped(row)
@@ -165,14 +165,14 @@ def _in_one_cell(row: Cells, column: int, surname_first: bool = False) -> Readin
     if len(parts) == 1:
         turned = wording.without_capitals(wording.turned(parts[0]))
         if surname_first:
-            return Reading((turned,), (name,), is_a_guess=True)
+            return Names((turned,), (name,), is_a_guess=True)
         # Schools' systems write in capitals, and often put the surnames first.
-        return Reading((name,), (turned,), parts[0].isupper() and turned != name)
+        return Names((name,), (turned,), parts[0].isupper() and turned != name)
     given_last = _joined(parts, range(-1, len(parts) - 1))
     several = tuple(map(wording.without_capitals, _with_the_last_two_apart(parts)))
     if len(several) > 2:
-        return Reading(several, (given_last,), len(several) == 3)
-    return Reading((given_last,), (name,))
+        return Names(several, (given_last,), len(several) == 3)
+    return Names((given_last,), (name,))
 
 
 def _with_the_last_two_apart(parts: Cells) -> Cells:
@@ -186,8 +186,8 @@ def _joined(row: Cells, columns: Sequence[int]) -> str:
     return wording.without_capitals(" ".join(filter(None, (name_in(_at(row, n)) for n in columns))))
 
 
-def _skipped(row: Cells) -> Reading:
-    return Reading(skipped=(" ".join(filter(None, row)),))
+def _skipped(row: Cells) -> Names:
+    return Names(skipped=(" ".join(filter(None, row)),))
 
 
 def _at(row: Cells, column: int) -> str:

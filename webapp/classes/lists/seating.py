@@ -15,7 +15,7 @@ LONGEST = 80  # of a whole name
 
 
 @dataclass(frozen=True)
-class Place:
+class Placing:
     """A name on the list, and the seat that it has in the room already, if any."""
 
     name: str
@@ -40,9 +40,9 @@ def lines_of(typed: str) -> list[str]:
     return listed
 
 
-def places(room: Room, listed: Sequence[str], by_first_name: bool = True) -> list[Place]:
+def places(room: Room, listed: Sequence[str], by_first_name: bool = True) -> list[Placing]:
     """Find each name's seat. No seat serves twice, so two pupils can have the same name."""
-    found = [Place(name) for name in listed]
+    found = [Placing(name) for name in listed]
     free = dict(room.players)
     removed = {s.number: s for s in room.seats if s.status == "removed" and s.person}
     _match(found, free, lambda seat: seat.listed_as)
@@ -58,9 +58,9 @@ def places(room: Room, listed: Sequence[str], by_first_name: bool = True) -> lis
     for at, place in enumerate(found):
         fitting = [s for s, start in starts if not place.seat and everyone[at].startswith(start)]
         if len(own := [seat for seat in fitting if seat in sole]) == 1:
-            found[at] = Place(place.name, "likely", own[0])
+            found[at] = Placing(place.name, "likely", own[0])
         elif fitting:
-            found[at] = Place(place.name, "unclear")
+            found[at] = Placing(place.name, "unclear")
     return found
 
 
@@ -74,7 +74,7 @@ def add(room: Room, listed: Sequence[str], by_first_name: bool = True) -> Room:
     return room
 
 
-def _match(found: list[Place], free: dict[int, Seat], name_of: Callable[[Seat], str]) -> None:
+def _match(found: list[Placing], free: dict[int, Seat], name_of: Callable[[Seat], str]) -> None:
     """Move seats from `free` to the places that have the same name and no seat yet."""
     named: dict[str, list[Seat]] = {}
     for seat in free.values():
@@ -82,7 +82,7 @@ def _match(found: list[Place], free: dict[int, Seat], name_of: Callable[[Seat], 
     for at, place in enumerate(found):
         if not place.seat and (namesakes := named.get(names.bare(place.name))):
             seat = free.pop(namesakes.pop(0).number)
-            found[at] = Place(place.name, "seated" if seat.status == "in" else "removed", seat)
+            found[at] = Placing(place.name, "seated" if seat.status == "in" else "removed", seat)
 
 
 def _unnumbered(name: str) -> str:

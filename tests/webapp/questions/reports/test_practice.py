@@ -92,7 +92,7 @@ def test_a_newcomer_holds_up_no_game_and_can_come_after_one(room, app):
 
 
 def test_a_namesake_at_home_is_a_pupil_apart_until_the_teacher_says(room, outsider):
-    revise(outsider, begin(outsider, room.practice, name="pupil 0"))
+    revise(outsider, begin(outsider, room.practice, name="pupil 0", another=""))
     assert marks(room) == {"pupil 0 2": "3/3"}
     room.command("seats/2/give_back")
     assert marks(room) == {"Pupil 0": "3/3"}
