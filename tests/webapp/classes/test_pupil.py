@@ -1,7 +1,5 @@
 """A pupil's page."""
 
-from dataclasses import replace
-
 from tests.webapp.classes.term import hand_in, open_class, quiz
 
 
@@ -12,10 +10,10 @@ def test_it_is_for_the_host_alone(teacher, outsider):
     assert teacher.get(f"/t/{room.id}/progress/1").status_code == 404
 
 
-def test_it_has_their_results_with_links_and_their_pin(teacher, rooms):
+def test_it_has_their_results_with_links_and_their_pin(teacher):
     room = open_class(teacher, "Ona", "Pol")
-    rooms.change(room.id, lambda it: it.with_seat(replace(it.seats[1], pin="4821")))
     quiz(room, "Zanzibar", "Pemba")
+    room.command("seats/1/pin", pin="4821")
     marks = hand_in(teacher, "Pol Rius")
     page = teacher.read(f"/t/{room.id}/progress/1")
     assert "<b>4821</b>" in page and "0 of 1 right lately" in page

@@ -304,3 +304,8 @@ def marked_homework(app):
     work = "/marking/{marking_id}/{number}/work".format(**before.ids)
     assert not before.people[0].post(work, before.fields).json["job"]
     return before._replace(fields={"mark-match3": "6,25", "file-match3": "match3.py"})
+
+
+@scene("lab.start_walk")
+def walk(app):
+    return Scene(people(Visitor(app)), {}, {"walk": "TaulerSE"})

@@ -32,12 +32,12 @@ def everything(app, visitor, room):
 
 @pytest.mark.parametrize("mode", ["at-once", "turns"])
 def test_no_route_gives_a_pupil_the_answer_or_the_pack_while_it_is_open(app, quiz, mode):
-    room = quiz((*TYPED, Question("Other", (SECRET,))), pupils=3, mode=mode)
+    room = quiz((*TYPED, Question("Second?", (SECRET,))), pupils=3, mode=mode)
     if mode == "at-once":
         assert "data-right" not in say(room, 2, SECRET)
     seen = "".join(everything(app, room.pupils[0], room))
     assert "data-question" in seen and SECRET not in seen
-    assert ("island?" in seen) != ("Other" in seen)
+    assert ("island?" in seen) != ("Second?" in seen)
     assert "gets it right" not in seen
     assert SECRET in "".join(everything(app, room.host, room))  # the search can find it
 

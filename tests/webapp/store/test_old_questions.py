@@ -52,7 +52,7 @@ def answers_as_they_were_counted(teacher, room_id):
     """That version took a question that the host closed for a wrong answer."""
     rows = csv.reader(teacher.read(f"/t/{room_id}/answers-by-pupil.csv").splitlines()[1:])
     counts = [(name, int(right), int(said) + int(none)) for name, right, said, _, none in rows]
-    return [f'"{name}",{right},{n},{round(100 * right / n)}' for name, right, n in counts]
+    return [f'"{name}",{right},{n},{round(100 * right / n)}' for name, right, n in counts if n]
 
 
 @pytest.mark.parametrize("phase", EXPECTED["games"])
