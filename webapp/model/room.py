@@ -35,6 +35,7 @@ class Seat:
     excused: bool = False  # away by the host's word, which a screen left open doesn't undo
     back_at: float = 0  # when they last came after being away
     claims: int | None = None  # another seat, which may be this person's too
+    said: str = ""  # the name that they typed, if it claims one
     token: int | None = None  # that its person picked; see `rooms.tokens`
     moved_to: int | None = None  # the seat that turned out to be its person's
 

@@ -33,7 +33,7 @@ def follow(before: Room, room: Room) -> Room:
 def _follow_the_seats(before: Room, room: Room) -> Room:
     room = room.with_round(dropped=tuple(s.number for s in room.seats if s.status != "in"))
     for number in before.players.keys() - room.players.keys():
-        room = _leave(room, number)
+        room = _leave(_with_the_better_side(before, room, room.seats[number]), number)
     for number in sorted(room.present.keys() - before.present.keys()):
         room = _enter(room, room.seats[number])
     if not pauses.is_running(room):
@@ -65,6 +65,24 @@ def _enter(room: Room, seat: Seat) -> Room:
     if team.key in game.turns.computers:
         game = advance(game, team.key, Join())
     return room.with_game(game)
+
+
+def _with_the_better_side(before: Room, room: Room, spare: Seat) -> Room:
+    """If two seats have become one, let the one that stays have the side that is doing better."""
+    if spare.moved_to is None or (theirs := before.round.standing_of(spare.number)) is None:
+        return room
+    kept = before.round.standing_of(spare.moved_to)
+    if kept and kept.place <= theirs.place:
+        return room
+    swap = {spare.number: spare.moved_to, spare.moved_to: spare.number}
+
+    def swapped(side: Side) -> Side:
+        seats, resting = (tuple(swap.get(n, n) for n in it) for it in (side.seats, side.resting))
+        return replace(side, seats=seats, resting=resting)
+
+    for game in room.round.games:
+        room = room.with_game(replace(game, sides={k: swapped(s) for k, s in game.sides.items()}))
+    return room
 
 
 def _leave(room: Room, number: int) -> Room:

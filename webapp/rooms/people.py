@@ -55,7 +55,9 @@ class People:
             self.merge(seat.person, kept.person)
             self.adjust(kept.person, pin=kept.pin)
         elif other.room_id == room.id:  # one of them isn't this host's to give away
-            if seat.status == "asking":
+            if seat.status == "asking" and kept.pin:  # its pupil would lose their way in
+                self._rooms.change(room.id, seats.decline, number)
+            elif seat.status == "asking":
                 own = pins.new() if self._is_in_the_care_of(room, seat) else ""
                 change = {"person": seat.person, "pin": own, "knows_pin": False}
                 self._rooms.change(room.id, _give_the_seat, number, kept.number, change)

@@ -1,5 +1,6 @@
 """Who sits in a room: joining, renaming, removing, and two seats that turn out to be one."""
 
+import re
 import secrets
 import time
 from dataclasses import replace
@@ -20,19 +21,21 @@ def check_open(room: Room) -> None:
 
 
 def join(room: Room, newcomer: Seat) -> Room:
-    """Seat a newcomer. One who has another's name gets a number after it, and the host is told."""
+    """Seat a newcomer. A name that is taken gets a number, and the host is told of any like it."""
     asking = room.seat_of(newcomer.person)
     if asking and asking.status != "asking":
         return room
     check_open(room)
     name = newcomer.name
-    namesakes = (s.number for s in room.players.values() if name and names.same(s.name, name))
+    alike = [s for s in room.players.values() if name and _resembles(s, name)]
+    alike.sort(key=lambda other: not names.same(other.name, name))
     seat = replace(
         newcomer,
         number=asking.number if asking else _free_number(room),
         name=name and names.distinct(name, _names(room)),
         alias=_animal(room),
-        claims=next(namesakes, None),
+        claims=alike[0].number if alike else None,
+        said=name if alike else "",
     )
     return room.with_seat(seat)
 
@@ -51,6 +54,27 @@ def answers_to(seat: Seat, typed: str) -> bool:
     return names.is_a_form_of(seat.name or seat.alias, typed)
 
 
+def claimed_by(room: Room, seat: Seat) -> list[Seat]:
+    """List the pupils that someone may be, for the host to choose. The likeliest is first."""
+    if seat.claims not in room.players:
+        return []
+    others = (s for s in room.players.values() if s.number not in (seat.number, seat.claims))
+    return [room.players[seat.claims], *(s for s in others if _resembles(s, seat.said))]
+
+
+def _resembles(seat: Seat, typed: str) -> bool:
+    """Whether a name is the seat's own, or else a part of its name on the list, or more than it.
+
+    >>> nil = Seat(0, "p", "Nil Vidal", listed_as="Nil Vidal")
+    >>> [_resembles(nil, typed) for typed in ("Nil V.", "Vidal", "Nil Vidal Roig", "Nil Roig", "V")]
+    [True, True, True, False, False]
+    """
+    words, listed = (re.findall(r"\w+", names.bare(it)) for it in (typed, seat.listed_as))
+    is_a_part = all(any(whole.startswith(word) for whole in listed) for word in words)
+    shares_a_word = bool(set(words) & set(listed))
+    return answers_to(seat, typed) or (shares_a_word and (is_a_part or set(listed) <= set(words)))
+
+
 def add_from_list(room: Room, name: str, listed_as: str) -> Room:
     """Keep a seat and a PIN for a pupil of the class's list, who has yet to come."""
     _check_space(room)
@@ -60,7 +84,7 @@ def add_from_list(room: Room, name: str, listed_as: str) -> Room:
     return room.with_seat(seat)
 
 
-def ask_back(room: Room, person: Person, number: int) -> Room:
+def ask_back(room: Room, person: Person, number: int, said: str) -> Room:
     """Note that someone without the PIN says that a seat is theirs. They wait for the host."""
     seat = room.seat_of(person)
     if seat and seat.status != "asking":
@@ -71,11 +95,11 @@ def ask_back(room: Room, person: Person, number: int) -> Room:
     rival = next((s for s in room.seats if s.status == "asking" and s.claims == number), None)
     own = seat.number if seat else rival.number if rival else _free_number(room)
     room = decline(room, rival.number) if rival else room
-    return room.with_seat(Seat(own, person, status="asking", claims=claimed.number))
+    return room.with_seat(Seat(own, person, status="asking", claims=claimed.number, said=said))
 
 
 def fuse(room: Room, spare: int, kept: int) -> Room:
-    """Make two seats one. The kept one has its token and score, and the answers of both."""
+    """Make two seats one. The kept one has the answers of both, and the better score."""
     gone, seat = numbered(room, spare), _player(room, kept)
     room = room.with_seat(replace(seat, listed_as=seat.listed_as or gone.listed_as, wrong_pins=0))
     room = adjust(room, spare, person="", pin="", status="removed", claims=None, moved_to=kept)

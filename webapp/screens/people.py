@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from webapp.model import Room, Seat
+from webapp.rooms import seats
 from webapp.rooms.looks import seat_name
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.server.network import Site
@@ -31,22 +32,32 @@ class Named(NamedTuple):
     seat: int
     name: str
     typed: str  # their own name, while the class sees an animal's
-    asking: bool
-    claims: str  # the name of the seat that may be theirs
     wrong_pins: int
 
 
 def named(room: Room, seat: Seat) -> Named:
     name = seat_name(room, seat)
     typed = "" if seat.name == name else seat.name
-    claimed = None if seat.claims is None else room.players.get(seat.claims)
-    claims = claimed.name or seat_name(room, claimed) if claimed else ""
-    return Named(seat.number, name, typed, seat.status == "asking", claims, seat.wrong_pins)
+    return Named(seat.number, name, typed, seat.wrong_pins)
+
+
+class Claim(NamedTuple):
+    """Someone who may be a pupil that the room has already."""
+
+    who: Named
+    asking: bool  # to be let in; or else they have a seat of their own
+    said: str
+    may_be: tuple[Named, ...]
+
+
+def _claim(room: Room, seat: Seat) -> Claim:
+    may_be = tuple(named(room, other) for other in seats.claimed_by(room, seat))
+    return Claim(named(room, seat), seat.status == "asking", seat.said, may_be)
 
 
 class Door(NamedTuple):
     room_id: str
-    claiming: tuple[Named, ...]
+    claiming: tuple[Claim, ...]
     guessed: tuple[Named, ...]  # whose PIN somebody has got wrong
     removed: tuple[Named, ...]
     away: tuple[Named, ...]
@@ -54,7 +65,7 @@ class Door(NamedTuple):
 
 def door(room: Room) -> Part:
     """List those who ask to be let in, wrong PINs, and those who are out of the room or away."""
-    claiming = tuple(named(room, seat) for seat in room.seats if seat.claims in room.players)
+    claiming = tuple(_claim(room, seat) for seat in room.seats if seat.claims in room.players)
     guessed = tuple(named(room, seat) for seat in room.players.values() if seat.wrong_pins)
     removed = tuple(named(room, s) for s in room.seats if s.status == "removed" and s.person)
     away = tuple(named(room, seat) for seat in room.players.values() if seat.away)

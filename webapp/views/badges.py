@@ -39,7 +39,7 @@ def check() -> ResponseReturnValue | None:
     """Before any view, see whether the browser is still its pupil's."""
     if request.path.startswith("/static/"):
         return None
-    if "from_an_older_format" in session:
+    if "pupil" not in session and ("knocked" in session or "from_an_older_format" in session):
         _adopt()
     if (badge := _stored("pupil")) is None:
         return None
@@ -105,7 +105,7 @@ def lock() -> None:
 
 
 def sign_out() -> None:
-    was_somebody = signed_in()
+    was_somebody = signed_in() or _pupil_s_seat()
     session.pop("last", None)
     session.pop("pupil", None)
     if was_somebody:
@@ -122,9 +122,14 @@ def newcomer(room: Room | None) -> Person:
     if store.hosts_anyone(db, person):
         session["aside"] = person  # until the pupil signs out
         _become(new_person())
-    elif store.merged_into(db, person) != person:
+    elif store.merged_into(db, person) != person or _waits_elsewhere(person, room):
         _become(new_person())
     return current_person()
+
+
+def note_knock() -> None:
+    """Note when the browser was asked for a name, in case the reply that signs it in is lost."""
+    session["knocked"] = time.time()
 
 
 def proof_of(pin: str) -> str:
@@ -155,11 +160,25 @@ def _is_stale(badge: Badge) -> bool:
 
 
 def _adopt() -> None:
-    """Sign in the pupil whom a cookie of an older format pointed to."""
-    person = current_person()
-    if (seats := people().with_pins(person)) and not store.hosts_anyone(rooms().db, person):
-        badge = Badge(person, seats[0].room_id, unasked=True, since=time.time(), seen=time.time())
-        _store(_at(badge, seats[0]))
+    """Sign in a pupil who has no badge: their cookie is older than PINs, or a reply was lost."""
+    if seated := _pupil_s_seat():
+        is_old = "from_an_older_format" in session
+        since = time.time() if is_old else session["knocked"]
+        own = "own" in request.form  # if this is the join form, sent again
+        badge = Badge(current_person(), seated.room_id, own=own, since=since, seen=since)
+        _store(_at(replace(badge, unasked=is_old), seated))
+
+
+def _pupil_s_seat() -> Seated | None:
+    """Return a seat with the PIN of the cookie's person, unless they are a host as well."""
+    seats = people().with_pins(current_person())
+    return seats[0] if seats and not store.hosts_anyone(rooms().db, current_person()) else None
+
+
+def _waits_elsewhere(person: Person, room: Room | None) -> bool:
+    """Whether another room's host may yet say that this person is one of their pupils."""
+    asked = (each for each in store.seats_of(rooms().db, person) if each.seat.status == "asking")
+    return any(room is None or each.room_id != room.id for each in asked)
 
 
 def _seated(badge: Badge) -> Seated | None:

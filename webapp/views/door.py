@@ -21,19 +21,25 @@ class NeedsPin(Exception):
     def __init__(self, name: str, problem: str = "", room: Room | None = None) -> None:
         super().__init__(name)
         self.name, self.problem = name, problem
-        self.room = room  # if they can ask its host instead, or join as a namesake
+        self.room = room  # if they can join it as someone new instead
+        self.is_seated = bool(room and _answering(room, name))  # so they can ask its host
 
 
 def knock(room: Room) -> Seat | None:
     """Return the browser's seat. A shared one that comes from another room has to say who it is."""
     badge = badges.signed_in()
-    if badge and badge.room_id != room.id and not room.is_host(badge.person):
+    if badge and _is_another_s_card(room, badge):
+        badges.lock()
+    elif badge and badge.room_id != room.id and not room.is_host(badge.person):
         if not (badge.own or badge.unasked):
             badges.lock()
         elif room.seat_of(badge.person):
             badges.sign_in(badge.person, room.id, badge.own)
     seat = room.seat_of(current_person())
-    return seat if seat and seat.status != "asking" else None
+    if seat and seat.status != "asking":
+        return seat
+    badges.note_knock()
+    return None
 
 
 def likely() -> Badge | None:
@@ -54,7 +60,7 @@ def enter(room: Room, away: bool = False) -> None:
     elif "pin" in form and "another" not in form:
         seat = _by_pin(room, typed)
         _seat(room, seat.person, seat.name, away, own)
-    elif _answering(room, typed) and "another" not in form:
+    elif _may_have_a_pin(room, typed) and "another" not in form:
         raise NeedsPin(typed, room=room)
     elif typed or (room.generated_names and not away):
         _check_open(room)
@@ -91,8 +97,8 @@ def become(person: Person, room: Room | None = None) -> None:
     """Give a pupil whatever was done in this browser since it was last somebody's."""
     if current_person() == person:
         return
-    if room and is_staff(room, current_person()):
-        raise Refused("This browser is the teacher's. Use another, or a private window.")
+    if room:
+        _check_not_staff(room)
     people().merge(badges.newcomer(room), person)
     people().adjust(person, knows_pin=True)
 
@@ -124,9 +130,8 @@ def _by_pin(room: Room, typed: str) -> Seat:
         was_theirs = known is not None and proofs.keys() == {known.person}
         person = _try_pin(proofs, named, by_address=not was_theirs)
     except Refused as refusal:
-        raise NeedsPin(
-            typed, explain(refusal), room if _answering(room, typed) else None
-        ) from refusal
+        here = room if _may_have_a_pin(room, typed) else None
+        raise NeedsPin(typed, explain(refusal), here) from refusal
     return next(each.seat for each in named if each.seat.person == person)
 
 
@@ -154,11 +159,32 @@ def _try_pin(proofs: dict[Person, str], at: list[Seated], by_address: bool) -> P
 def _ask_the_host(room: Room, typed: str, own: bool) -> None:
     if not (answering := _answering(room, typed)):
         raise Refused("That player isn't in the room.")
+    if any(seat.pin for seat in answering):
+        _check_not_staff(room)
     exact = [seat for seat in answering if names.same(seat.name or seat.alias, typed)]
     person = badges.newcomer(room)
-    rooms().change(room.id, seats.ask_back, person, (exact or answering)[0].number)
+    rooms().change(room.id, seats.ask_back, person, (exact or answering)[0].number, typed)
     if not is_staff(room, person):
         badges.sign_in(person, room.id, own)
+
+
+def _check_not_staff(room: Room) -> None:
+    if is_staff(room, current_person()):
+        raise Refused("This browser is the teacher's. Use another, or a private window.")
+
+
+def _is_another_s_card(room: Room, badge: Badge) -> bool:
+    """Whether the link is from a pupil's card, and not from that of the browser's own pupil."""
+    name = request.args.get("name", "")[:100] if request.method == "GET" else ""
+    return bool(name) and badge.person not in (seat.person for seat in _answering(room, name))
+
+
+def _may_have_a_pin(room: Room, typed: str) -> bool:
+    """Whether a name is taken here, or is that of the browser's last pupil of this host's."""
+    last = badges.last()
+    theirs = people().with_pins(last.person) if last else []
+    was_here = any(it.host == room.host and seats.answers_to(it.seat, typed) for it in theirs)
+    return was_here or bool(_answering(room, typed))
 
 
 def _answering(room: Room, typed: str) -> list[Seat]:

@@ -59,10 +59,12 @@ def change_pin(room_id: str, number: int) -> ResponseReturnValue:
 
 @bp.post("/give_back")
 def give_back(room_id: str, number: int) -> ResponseReturnValue:
-    """Agree that whoever is at this seat is the pupil that they may be."""
+    """Agree that whoever is at this seat is one of the pupils that they may be."""
     room = hosted(room_id)
-    if (claims := seats.numbered(room, number).claims) in room.players:
-        people().are_one(room, number, Seated(room.id, room.host, room.players[claims]))
+    may_be = seats.claimed_by(room, seats.numbered(room, number))
+    chosen = [seat for seat in may_be if request.form.get("to") in (None, str(seat.number))]
+    if chosen:
+        people().are_one(room, number, Seated(room.id, room.host, chosen[0]))
     return screen.reply(rooms().get(room_id))
 
 

@@ -62,7 +62,9 @@ def command(room, desk, random):
     Ending the lesson is left out: after it, a fresh page is a pupil's arrival.
     """
     buttons = re.findall(r"<button([^>]*formaction=[^>]*)>", "".join(desk.slots.values()))
-    button = dict(re.findall(r'(\w+)="(.*?)"', random.choice([b for b in buttons if "dismiss" not in b])))
+    button = dict(
+        re.findall(r'(\w+)="(.*?)"', random.choice([b for b in buttons if "dismiss" not in b]))
+    )
     if button.get("action") != "end" or random.random() < 0.3:
         fields = {button["name"]: button["value"]} if "name" in button else {}
         desk.press(button["formaction"].split("/", 3)[3], **fields)

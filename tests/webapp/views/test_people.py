@@ -352,6 +352,97 @@ def test_a_practice_link_asks_for_the_pin_too_and_brings_nobody_to_the_lesson(
     assert "data-gem" in home.read(practice) and room.names == ["Ona"] and not room.now.present
 
 
+def lose_the_reply(browser, link, **fields):
+    browser.get(link)
+    browser.take_token()
+    name = browser.app.config["SESSION_COOKIE_NAME"]
+    cookie = browser.client.get_cookie(name).value
+    browser.post(link, fields)
+    browser.client.set_cookie(name, cookie)
+
+
+@pytest.mark.parametrize("again", ["get", "post"])
+def test_a_join_whose_reply_is_lost_still_signs_in(app, room, other_room, again):
+    browser = Browser(app)
+    lose_the_reply(browser, room.link, name="Ada")
+    assert getattr(browser, again)(room.link).location == f"/t/{room.id}"
+    assert browser.pin == room.now.seats[0].pin
+    browser.write("ada = 1")
+    browser.send(other_room.link, name="Berta")
+    assert "ada = 1" not in browser.code and room.names == ["Ada"]
+
+
+def test_a_lost_reply_signs_nobody_in_the_next_day(app, room, later):
+    browser = Browser(app)
+    lose_the_reply(browser, room.link, name="Ada")
+    later(DAY)
+    assert "Are you Ada?" in browser.read(room.link) and browser.pin is None
+
+
+def test_an_old_request_does_not_give_a_seat_to_the_next_person(app, ona, room, other_room):
+    pin, computer, phone = ona.pin, Browser(app), Browser(app)
+    computer.send(room.link, name="Ona", ask="")
+    computer.send(other_room.link, name="Pol")
+    room.command("seats/1/give_back")
+    phone.send(room.link, name="Ona", pin=pin)
+    assert phone.code == "ona = 1" and "ona" not in computer.code
+
+
+def test_the_teacher_s_browser_cannot_ask_for_a_pupil_s_seat(ona, room, teacher):
+    assert "teacher's" in text_of(teacher.post(room.link, name="Ona", ask=""))
+    assert len(room.now.seats) == 1
+
+
+def test_the_teacher_chooses_between_two_who_answer_to_a_name(app, room, rooms):
+    for name in "Anna Puig", "Anna Roca":
+        rooms.change(room.id, seats.add_from_list, name, name)
+    phone = Browser(app)
+    phone.send(room.link, name="Anna", ask="")
+    desk = room.host.read(f"/t/{room.id}/desk")
+    assert re.findall(r'name="to" value="(\d)"', desk) == ["0", "1"] and "name Anna." in desk
+    room.command("seats/2/give_back", to="1")
+    assert phone.pin == room.now.seats[1].pin and phone.person == room.now.seats[1].person
+
+
+def test_the_teacher_is_told_of_a_newcomer_who_is_like_a_pupil_of_the_list(app, room, rooms):
+    rooms.change(room.id, seats.add_from_list, "Nil Vidal", "Nil Vidal")
+    Browser(app).send(room.link, name="Nil V")
+    assert "Is Nil V the same person as Nil Vidal?" in room.host.read(f"/t/{room.id}/desk")
+
+
+def test_nobody_writes_code_in_a_browser_that_may_still_be_somebody_else_s(ona, room):
+    room.command("dismiss")
+    asked = ona.get("/workshop/match3").location
+    assert "Are you Ona?" in ona.read(asked)
+    assert ona.press("/me/leave", stay="", back="/workshop/match3").location == "/workshop/match3"
+    assert ona.get("/workshop/match3").status_code == 200
+
+
+def test_a_card_lets_nobody_in_as_the_browser_s_last_pupil(ona, room):
+    room.join("Pau")
+    assert ona.get(f"{room.link}?name=Ona").location == f"/t/{room.id}"
+    assert 'value="Pau"' in ona.read(f"{room.link}?name=Pau") and ona.pin is None
+
+
+def test_typing_their_own_name_in_a_second_room_asks_for_their_pin(ona, other_room):
+    pin = ona.pin
+    page = ona.send(other_room.link, name="Ona").text
+    assert 'data-action="another"' in page and 'data-action="ask-back"' not in page
+    ona.send(other_room.link, name="Ona", pin=pin)
+    assert ona.code == "ona = 1" and other_room.names == ["Ona"]
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_two_seats_put_together_in_a_game_keep_the_better_square(room, moves):
+    pupils = room.join("Carme"), room.join("Carme P")
+    room.command("start")
+    pupils[moves].move(room.id)
+    best = room.now.round.standing_of(moves).score
+    room.command("seats/1/same", same=f"{room.id} 0")
+    assert room.now.round.standing_of(0).score == best > 1
+    assert room.now.round.standing_of(1) is None
+
+
 def test_two_servers_at_one_address_keep_a_cookie_each(app, tmp_path):
     second = create_app({"DATA": tmp_path / "second", "CLOCK": False})
     names = {

@@ -38,7 +38,7 @@ def test_a_spare_seat_that_was_merged_back_is_not_ranked(open_room):
     room = open_room("gems", mode="race", moves=1)
     room.join("pupil 0").move(room.id)
     room.command("seats/2/give_back")
-    assert ranking(room, 1) == [(1, "Pupil 0"), (1, "Pupil 1")]
+    assert ranking(room, 1) == [(1, "Pupil 0"), (2, "Pupil 1")]  # with the spare's points
 
 
 def test_each_row_says_how_its_game_ended(race):

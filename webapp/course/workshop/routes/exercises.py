@@ -15,6 +15,7 @@ from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
 from webapp.store.workshop import Draft, Progress
+from webapp.views import badges
 from webapp.views.context import rooms
 from webapp.web.language import _
 from webapp.web.replies import download, go_to
@@ -31,7 +32,9 @@ def page() -> str:
 
 
 @bp.get(f"/{MODULE}")
-def exercise(module: str) -> str:
+def exercise(module: str) -> ResponseReturnValue:
+    if badges.last():  # code written now could be theirs, or the next person's
+        return go_to(url_for("me.page", back=request.path))
     return _render(module, draft_of(module))
 
 
