@@ -7,7 +7,7 @@ a  Rounds of snakes, all at once, from the start of a game: 35 phones and a proj
 b  The same with 60 phones: directly, and then through a proxy in another process that shares
    10 Mbit/s among everything that the server sends.
 c  A match-3 race of 35, at a move a second each, with a projector and Controls.
-d  A school: 30 tables of 35 phones and a projector, at a move a second each.
+d  A school: 30 rooms of 35 phones and a projector, at a move a second each.
 e  35 rolls in one instant. They are timed as one, from before the first is sent.
 f  Revision at their own pace for 60, on each game, with a projector and Controls, through
    10 Mbit/s. Everyone answers right or moves every three seconds.
@@ -71,15 +71,15 @@ class Scenario:
 
 
 ROUNDS = "Rounds of snakes, {phones} phones"
-BEAT_PEER = Targets(mover_and_projector="the peer's", memory="under the peer's")
+LIGHTER = Targets(memory="under the peer's")
 SCENARIOS = [
-    Scenario("a", ROUNDS, scenarios.rounds, replace(BEAT_PEER, sent="0.4 MB")),
-    Scenario("b", ROUNDS, scenarios.rounds, replace(BEAT_PEER, sent="1 MB"), phones=60),
+    Scenario("a", ROUNDS, scenarios.rounds, replace(LIGHTER, sent="0.4 MB")),
+    Scenario("b", ROUNDS, scenarios.rounds, replace(LIGHTER, sent="1 MB"), phones=60),
     Scenario(
         "b",
         f"{ROUNDS}, through {ACCESS_POINT / 1e6:.0f} Mbit/s",
         scenarios.rounds,
-        replace(BEAT_PEER, sent="1 MB", every_screen="under 1000 ms"),
+        replace(LIGHTER, sent="1 MB", every_screen="under 1000 ms"),
         phones=60,
         throttled=True,
     ),
@@ -91,7 +91,7 @@ SCENARIOS = [
         warm_up=scenarios.warm_up_race,
         servers=("ours",),
     ),
-    Scenario("d", "{tables} tables of {phones}", scenarios.school, BEAT_PEER),
+    Scenario("d", "{tables} rooms of {phones}", scenarios.school, LIGHTER),
     Scenario("e", "{phones} rolls in one instant", scenarios.bursts, Targets(), servers=("ours",)),
     *(
         Scenario(

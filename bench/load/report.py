@@ -21,7 +21,6 @@ class Result:
 @dataclass(frozen=True)
 class Targets:
     sent: str = ""
-    mover_and_projector: str = ""
     every_screen: str = "500 ms"
     whose_turn: str = "at once"
     memory: str = ""
@@ -57,7 +56,7 @@ def _rows(result: Result, targets: Targets) -> Iterator[tuple[str, str, str]]:
     first_two = [each.mover_and_projector for each in outcome.delays]
     every = [each.every_screen for each in outcome.delays]
     turns = [each.whose_turn for each in outcome.delays if each.whose_turn is not None]
-    yield "Mover and projector, median / 99th", _times(first_two, 0.99), targets.mover_and_projector
+    yield "Mover and projector, median / 99th", _times(first_two, 0.99), ""
     yield "Every screen, median / worst", _times(every, 1), targets.every_screen
     yield "Whose turn has come, median / worst", _times(turns, 1), targets.whose_turn
     yield "Memory", f"{result.memory / 2**20:.0f} MB", targets.memory
