@@ -67,7 +67,7 @@ def _column(room: Room, exercise: Exercise, runs: Runs) -> ResultColumn:
     return ResultColumn(
         title=exercise.name,
         when=max((latest.at for latest in tested), default=room.used_at),
-        labels=(f"{_('Workshop')} · {exercise.name} · {_('Reported by the browser')}",),
+        labels=(" · ".join([_("Workshop"), exercise.name, _("Reported by the browser")]),),
         cells={pupil: _cell(exercise, latest, code_of(pupil)) for pupil, latest in runs.items()},
         whole_class=ResultCell(f"{finished}/{len(room.players)}", _("Finished")),
     )
