@@ -95,12 +95,12 @@ def write_file(name: str, board: Board, rules: Rules) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def read_file(content: bytes) -> tuple[str, Board, Rules]:
+def read_file(text: str) -> tuple[str, Board, Rules]:
     """
-    >>> read_file(b'{"version": 1, "squares": 9, "columns": 3, "jumps": [[4, 7]]}')[1]
+    >>> read_file('{"version": 1, "squares": 9, "columns": 3, "jumps": [[4, 7]]}')[1]
     Board(squares=9, columns=3, jumps=((4, 7),))
     """
-    fields = _parse(content)
+    fields = _parse(text)
     if not isinstance(fields, dict) or "version" not in fields:
         raise Refused("This isn't a board's file: it has no “version”.")
     if _whole(fields["version"], "version", range(1, 10**6)) > VERSION:
@@ -118,11 +118,7 @@ def read_file(content: bytes) -> tuple[str, Board, Rules]:
     return name, board, _rules(fields.get("rules") or {})
 
 
-def _parse(content: bytes) -> object:
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:  # as an older Notepad saves it
-        text = content.decode("cp1252", errors="replace")
+def _parse(text: str) -> object:
     try:
         return json.loads(text.strip("\ufeff\x1a"), object_pairs_hook=_each_once)
     except (ValueError, RecursionError) as error:

@@ -49,14 +49,13 @@ def test_no_pairs_or_too_many_are_refused(text):
 
 def test_what_is_written_is_read_back():
     saved = 'El "clàssic"', CLASSIC, Rules(0, "bounce", 8, True, True)
-    assert read_file(write_file(*saved)) == saved
+    assert read_file(write_file(*saved).decode()) == saved
     assert read_jumps(write_jumps(CLASSIC.jumps)) == CLASSIC.jumps
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_a_file_is_read_however_an_editor_saved_it(encoding):
+def test_a_whole_number_may_be_written_as_text_or_with_a_decimal_point():
     content = json.dumps(FILE | {"squares": "20", "columns": 5.0}, ensure_ascii=False)
-    assert read_file(content.encode(encoding)) == ("Cançó", Board(20, 5, ((3, 17),)), Rules())
+    assert read_file(content) == ("Cançó", Board(20, 5, ((3, 17),)), Rules())
 
 
 @pytest.mark.parametrize(
@@ -75,12 +74,10 @@ def test_a_file_is_read_however_an_editor_saved_it(encoding):
 )
 def test_a_wrong_field_is_named(change, said):
     with pytest.raises(Refused, match=said):
-        read_file(json.dumps(FILE | change).encode())
+        read_file(json.dumps(FILE | change))
 
 
-@pytest.mark.parametrize(
-    "content", [b"", b"[]", b"\x89PNG\xff", b"[" * 100_000, b'{"a":1,"a":2}'], ids=len
-)
+@pytest.mark.parametrize("content", ["", "[]", "PNG", "[" * 100_000, '{"a":1,"a":2}'], ids=len)
 def test_another_kind_of_file_is_refused(content):
     with pytest.raises(Refused):
         read_file(content)

@@ -7,9 +7,10 @@ from core.game import Refused
 from webapp.classes.lists import reading
 from webapp.classes.lists.reading import Cells, Names
 from webapp.classes.lists.seating import MOST_NAMES, too_many
-from webapp.questions.formats import decoding, delimited, findings, foreign, workbooks
+from webapp.questions.formats import delimited, findings, foreign, workbooks
 from webapp.questions.formats.findings import MOST_BYTES, Row
 from webapp.rooms import names
+from webapp.web.decoding import text_of
 from webapp.web.language import _
 
 MOST_ROWS = 3 * MOST_NAMES  # with titles and totals
@@ -23,12 +24,10 @@ def read_file(content: bytes) -> tuple[Names, list[str]]:
     if len(content) > MOST_BYTES:
         raise too_large()
     with _in_a_list_s_words():
-        foreign.refuse_file(content, "")
         if content.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
             sheets, text = workbooks.sheets(content), ""
         else:
-            sheets, text = [], decoding.decode(content)
-            foreign.refuse_text(text)
+            sheets, text = [], _text(content)
     return _read_workbook(sheets) if sheets else (read_text(text), [])
 
 
@@ -54,6 +53,13 @@ def too_large() -> Refused:
         "A list can be at most %(most)s MB. Copy just the names, and paste them.",
         most=MOST_BYTES // 2**20,
     )
+
+
+def _text(content: bytes) -> str:
+    if (text := text_of(content)) is None:
+        raise findings.not_questions()
+    foreign.refuse_text(text)
+    return text
 
 
 def _read_workbook(sheets: list[workbooks.Worksheet]) -> tuple[Names, list[str]]:

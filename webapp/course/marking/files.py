@@ -13,12 +13,14 @@ from typing import NamedTuple
 
 from core.game import Refused
 from webapp.course.marking.notes import Note, note_of
+from webapp.web.decoding import encoding_of
 
 MB = 2**20
 LARGEST_ZIP = 100 * MB
 LARGEST_SOURCE = 5 * MB  # a notebook holds its pictures
 DEEPEST = 3  # zips, one inside another
 LONGEST_PATH = 30  # folders; whatever is deeper is nobody's homework
+SAYS_UTF8 = 0x800  # a flag of each file in a zip
 JUNK = re.compile(r"__MACOSX|__pycache__|venv|site-packages|node_modules|\..*")
 SOURCE = re.compile(r".*\.(py|pyw|txt|ipynb)|[^.]+", re.IGNORECASE)
 OTHER_ARCHIVE = re.compile(r".*\.(rar|7z|tar|gz|tgz|xz|bz2)", re.IGNORECASE)
@@ -81,7 +83,7 @@ def in_zip(name: str, content: bytes) -> list[File]:
 def _unzip(content: bytes, within: Parts, allowance: Allowance, depth: int) -> Iterator[File]:
     name = within[-1] if within else allowance.name
     try:
-        archive = zipfile.ZipFile(io.BytesIO(content))
+        archive = _opened(content)
     except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError, OverflowError):
         raise _damaged(name) from None
     allowance.spend(0, len(archive.infolist()))
@@ -129,19 +131,20 @@ def _take(
     return found or [File((*parts, ""))]
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """Return the path of a file in a zip, with its accents right.
+def _opened(content: bytes) -> zipfile.ZipFile:
+    """Open a zip with the accents of its names right.
 
-    A Mac writes UTF-8 without saying so, and Windows writes its own code page.
+    A Mac writes UTF-8 without saying so, and Windows writes its MS-DOS code page.
     """
-    name = member.filename
-    if not member.flag_bits & 0x800:
-        raw = name.encode("cp437", "replace")
-        try:
-            name = raw.decode()
-        except UnicodeDecodeError:
-            name = raw.decode("cp850")
-    return name.replace("\\", "/")
+    members = zipfile.ZipFile(io.BytesIO(content)).infolist()
+    names = "".join(f"/{it.orig_filename}\n" for it in members if not it.flag_bits & SAYS_UTF8)
+    raw = names.encode("cp437")  # which is how zipfile has read them
+    encoding = encoding_of(raw, among=("utf-8", "cp850"))
+    return zipfile.ZipFile(io.BytesIO(content), metadata_encoding=encoding)
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    return member.filename.replace("\\", "/")
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

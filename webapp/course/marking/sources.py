@@ -1,10 +1,8 @@
 """Finds the Python in a file, and what it defines. It is read, and never run."""
 
 import ast
-import io
 import json
 import re
-import tokenize
 import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,11 +10,13 @@ from typing import NamedTuple
 from core.marking.exercises import EXERCISES
 from webapp.course.marking.files import File
 from webapp.course.marking.notes import Note
+from webapp.web.decoding import encoding_of
 from webapp.web.language import N_
 
 LONGEST = 100_000  # characters
 NO_BREAK = "\N{NO-BREAK SPACE}"
 NOT_UTF8 = N_("%(file)s isn't saved as UTF-8, and was read as %(encoding)s.")
+NOT_TEXT = N_("%(file)s can't be read as text. Save it as UTF-8.")
 PASTED = N_("%(file)s has no-break spaces, as pasted text does. They were read as spaces.")
 NOTEBOOK = N_("%(file)s is a notebook. Its cells were read as one module.")
 UNREADABLE_NOTEBOOK = N_("%(file)s is a damaged notebook.")
@@ -39,8 +39,12 @@ class Source(NamedTuple):
 
 def source_of(file: File) -> Source:
     path, name = "/".join(file.parts), {"file": file.parts[-1]}
-    text, encoding = _decode(file.content)
-    notes = [Note(NOT_UTF8, name | {"encoding": encoding})] if encoding else []
+    if not (encoding := encoding_of(file.content)):
+        return Source(path, "", (Note(NOT_TEXT, name),))
+    text, notes = file.content.decode(encoding, "replace"), []
+    if encoding not in ("ascii", "utf-8", "utf-8-sig"):
+        known_as = "Windows-1252" if encoding == "cp1252" else "UTF-16"
+        notes = [Note(NOT_UTF8, name | {"encoding": known_as})]
     if path.lower().endswith(".ipynb"):
         try:
             text, notes = "\n\n".join(_cells(text)), [Note(NOTEBOOK, name)]
@@ -76,18 +80,6 @@ def imported_by(text: str) -> list[str]:
     """
     lists = re.findall(r"^[ \t]*(?:from +(?:\w*\.)*(\w+) +import|import +([\w, ]+))", text, re.M)
     return [name for one, many in lists for name in re.findall(r"(?:^|,) *(\w+)", one or many)]
-
-
-def _decode(content: bytes) -> tuple[str, str]:
-    """Return a file's text, and its encoding if Python itself wouldn't have read it."""
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return content.decode("utf-16", "replace"), "UTF-16"
-    if content.count(0) > len(content) / 3:
-        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", "replace"), "UTF-16"
-    try:
-        return content.decode(tokenize.detect_encoding(io.BytesIO(content).readline)[0]), ""
-    except (SyntaxError, UnicodeError, LookupError):
-        return content.decode("cp1252", "replace"), "Windows-1252"
 
 
 def _cells(notebook: str) -> Iterator[str]:

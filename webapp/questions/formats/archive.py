@@ -10,9 +10,10 @@ from pathlib import PureWindowsPath
 from core.game import Refused
 from core.questions.question import Question
 from webapp.questions import pictures
-from webapp.questions.formats import decoding, writing
-from webapp.questions.formats.findings import MOST_QUESTIONS, MOST_WITH_PICTURES
+from webapp.questions.formats import writing
+from webapp.questions.formats.findings import MOST_QUESTIONS, MOST_WITH_PICTURES, not_questions
 from webapp.questions.pictures import Picture
+from webapp.web.decoding import text_of
 
 QUESTIONS = "questions.csv"
 MOST_MEMBERS = 2 * MOST_QUESTIONS
@@ -45,7 +46,8 @@ def opened(content: bytes) -> tuple[str, tuple[Picture, ...]]:
     sizes = [member.file_size for member in archive.infolist()]
     if len(sizes) > MOST_MEMBERS or sum(sizes) > MOST_UNPACKED:
         raise _too_large()
-    text = decoding.decode(_unpacked(archive, members[QUESTIONS]))
+    if (text := text_of(_unpacked(archive, members[QUESTIONS]))) is None:
+        raise not_questions()
     found, redrawn = [], 0
     for digest in dict.fromkeys(re.findall(r"\(picture:([0-9a-f]{32})\)", text)):
         if member := members.get(f"{digest}.webp"):

@@ -149,7 +149,9 @@ def damaged() -> Refused:
 
 
 def not_questions() -> Refused:
-    return Refused("This kind of file can't be read. Use xlsx, ods, CSV, GIFT or Moodle XML.")
+    return Refused(
+        "This kind of file can't be read. Use xlsx, ods, GIFT, Moodle XML, or CSV in UTF-8."
+    )
 
 
 def locked() -> Refused:

@@ -7,7 +7,6 @@ from core.game import Refused
 from webapp.questions.formats import (
     archive,
     banks,
-    decoding,
     delimited,
     foreign,
     headings,
@@ -21,11 +20,12 @@ from webapp.questions.formats.findings import (
     MOST_WITH_PICTURES,
     FileReading,
     Row,
-    damaged,
     excerpt,
     listed,
+    not_questions,
     too_many,
 )
+from webapp.web.decoding import text_of
 from webapp.web.language import _
 
 _INSTRUCTIONS = re.compile(r"instruc|read ?me|llegeix|l[eé]eme|help$|a[jy]uda$", re.IGNORECASE)
@@ -41,7 +41,11 @@ def read(content: bytes, filename: str = "") -> FileReading:
     >>> question.text, question.right, question.wrong
     ('Capital de França', ('París',), ('Lió',))
     """
-    foreign.refuse_file(content, filename)
+    with foreign.advising(filename):
+        return _file(content)
+
+
+def _file(content: bytes) -> FileReading:
     _check_size(content, MOST_WITH_PICTURES)
     if content.startswith(workbooks.ZIP) and archive.fits(content):
         table, pictures = archive.opened(content)
@@ -49,12 +53,8 @@ def read(content: bytes, filename: str = "") -> FileReading:
     _check_words(content)
     if content.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
         return _whole(_workbook(workbooks.sheets(content)))
-    try:
-        text = decoding.decode(content)
-    except Refused:
-        if filename.lower().endswith((".xlsx", ".ods")):
-            raise damaged() from None
-        raise
+    if (text := text_of(content)) is None:
+        raise not_questions()
     return _whole(_text(text))
 
 

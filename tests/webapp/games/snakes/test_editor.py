@@ -104,6 +104,13 @@ def test_a_board_goes_to_someone_else_as_a_file(owner, outsider):
     assert "isn't valid JSON" in text_of(refused)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_board_s_file_is_read_however_an_editor_saved_it(owner, encoding):
+    text = '{"version": 1, "name": "Cançó", "squares": 9, "columns": 3, "jumps": []}'
+    file = io.BytesIO(text.encode(encoding)), "b.json"
+    assert saved(owner, new(owner, how="upload", file=file)).name == "Cançó"
+
+
 def test_copies_have_their_own_names_up_to_a_limit(owner, monkeypatch):
     monkeypatch.setattr(store, "MOST_BOARDS", 2)
     path = new(owner, how="course")

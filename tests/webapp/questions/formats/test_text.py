@@ -36,15 +36,19 @@ def test_separators_and_line_endings(separator, ending):
     assert read(saved(ROWS, separator, ending).encode()) == FileReading(PACK)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "cp1252", "mac_roman", "cp850", "utf-16", "utf-16-le", "utf-16-be"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
 def test_encodings(encoding):
     assert read(saved(ROWS).encode(encoding), "misnamed.xlsx") == FileReading(PACK)
 
 
-def test_rows_added_in_another_encoding():
-    assert read(saved(ROWS[:1]).encode() + saved(ROWS[1:]).encode("cp1252")) == FileReading(PACK)
+def test_an_accent_is_read_however_late_it_comes():
+    text = f"{'q' * 900},a\n" * 400 + "Capital?,París\n"
+    assert read(text.encode("cp1252")).questions[-1].right == ("París",)
+
+
+def test_bytes_that_no_encoding_fits_are_refused_with_the_way_out():
+    with pytest.raises(Refused, match="UTF-8"):
+        read(saved(ROWS).encode("mac_roman"))
 
 
 def test_a_declared_separator_is_obeyed():
@@ -156,11 +160,9 @@ def test_the_largest_pack():
         (b" " * (MOST_BYTES + 1), "5 MB"),
         (b"", "No questions"),
         (b"question,answer\n", "No questions"),
-        (b"%PDF-1.7\n", "PDF"),
-        (b"{\\rtf1 q,a}", "RTF"),
         (bytes(range(256)), "kind of file"),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_refusals(content, why):
     with pytest.raises(Refused, match=why):

@@ -19,6 +19,7 @@ from webapp.server import slow
 from webapp.store import boards as store
 from webapp.views.context import rooms
 from webapp.web import forms
+from webapp.web.decoding import text_of
 from webapp.web.language import explain
 from webapp.web.replies import download, from_htmx, go_to
 from webapp.web.visitor import current_person
@@ -42,7 +43,7 @@ def create() -> ResponseReturnValue:
             case "upload":
                 if not (file := request.files.get("file")):
                     raise Refused("Choose a board's file first.")
-                return _open_new(*notation.read_file(file.read()))
+                return _open_new(*notation.read_file(text_of(file.read()) or ""))
             case _:
                 saved = built_in[how]
                 return _open_new(saved.name, saved.board, saved.rules)
