@@ -1,5 +1,6 @@
 """Serves the app with gevent, which can hold a stream open for every screen."""
 
+import ctypes
 import errno
 import gc
 import os
@@ -25,9 +26,7 @@ LEISURE = 300  # seconds without a change, after which nobody is taken to be pla
 
 
 def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask]) -> None:
-    # For `slow`: a busy thread hands over sooner, and NumPy takes one core, not all.
-    sys.setswitchinterval(0.0005)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    make_threads_give_way()
     listener = listen(options.host, options.port)
     config = {
         "DATA": options.data,
@@ -70,6 +69,18 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     scrubbing.kill()
     db.scrub(at_leisure=True)
     db.close()
+
+
+def make_threads_give_way() -> None:
+    """Make a thread of slow work hand over soon, and keep NumPy to one core."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.platform == "win32":
+        # Python waits there in whole milliseconds, so half of one would be no wait at all.
+        # And Windows stretches a wait to 15.6 ms, unless it is asked for a finer timer.
+        ctypes.windll.winmm.timeBeginPeriod(1)
+        sys.setswitchinterval(0.001)
+    else:
+        sys.setswitchinterval(0.0005)
 
 
 def _scrub_in_lulls(db: Database) -> None:
