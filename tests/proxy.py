@@ -1,4 +1,4 @@
-"""Bad networks on loopback: proxies that share one rate, or that delay, drop and go silent."""
+"""Bad networks on loopback: proxies that share one rate, or delay, drop, buffer and go silent."""
 
 import asyncio
 import math
@@ -174,6 +174,37 @@ class BadWifi(Proxy):
             if passes(b""):
                 sink.shutdown(socket.SHUT_WR)
         await taking_in
+
+
+class Scanner(Proxy):
+    """Holds back a reply of unknown length until it has ended, as some antivirus programs do."""
+
+    def __init__(self, server_port: int) -> None:
+        super().__init__(server_port, math.inf)
+        self._scanning = multiprocessing.get_context("spawn").RawValue("b", True)
+
+    def stop_scanning(self) -> None:
+        self._scanning.value = False
+
+    async def _carry(self, client: socket.socket, server: socket.socket) -> None:
+        held = b""
+
+        async def when_whole(packet: bytes) -> bytes:
+            nonlocal held
+            held += packet
+            if self._scanning.value and _is_unfinished(held):
+                return b""
+            reply, held = held, b""
+            return reply
+
+        await asyncio.gather(
+            _relay(client, self.to_server, server), _relay(server, when_whole, client)
+        )
+
+
+def _is_unfinished(reply: bytes) -> bool:
+    head, _, body = reply.partition(b"\r\n\r\n")
+    return b"Transfer-Encoding: chunked" in head and not body.endswith(b"0\r\n\r\n")
 
 
 async def _relay(source: socket.socket, passage: Passage, sink: socket.socket) -> None:

@@ -68,14 +68,17 @@ class Feed:
         self.ended = True
         self._rooms.hub.publish(self.room_id)
 
+    def next_event(self) -> bytes:
+        """Wait until an event is due, and take it."""
+        with self._rooms.hub.listen(self.room_id) as listener:
+            while (wait := self.due() - time.monotonic()) > 0:
+                listener.wait(wait)
+        return self.take()
+
     def __iter__(self) -> Iterator[bytes]:
         """Yield the events, for a server with a thread for each stream. Ours has `server.pumps`."""
-        with self._rooms.hub.listen(self.room_id) as listener:
-            while not self.ended:
-                if (wait := self.due() - time.monotonic()) > 0:
-                    listener.wait(wait)
-                else:
-                    yield self.take()
+        while not self.ended and (event := self.next_event()):
+            yield event
 
     def _turn_in(self, room: Room) -> tuple[str, int] | None:
         seat = room.seat_of(self.viewer.person)

@@ -4,6 +4,7 @@ from flask import Flask
 
 from webapp.model import TEACHER
 from webapp.rooms import looks, names
+from webapp.screens.polls import Polls
 from webapp.server import network
 from webapp.views import (
     attendance,
@@ -26,7 +27,7 @@ from webapp.web.repeats import Repeats
 
 def install(app: Flask) -> None:
     errors.install(app)
-    app.extensions["repeats"] = Repeats()
+    app.extensions.update(polls=Polls(), repeats=Repeats())
     app.before_request(badges.check)
     app.before_request(attendance.notice)
     app.before_request(screen.answer_a_repeat)

@@ -8,6 +8,7 @@ from webapp.registry import GameEntry, Registry
 from webapp.rooms.people import People
 from webapp.rooms.rooms import Rooms
 from webapp.screens.feed import Feed
+from webapp.screens.polls import Polls
 from webapp.screens.screens import Screens
 from webapp.server import network
 from webapp.web.limits import Limits
@@ -32,6 +33,11 @@ def screens() -> Screens:
 
 def limits() -> Limits[Feed]:
     found: Limits[Feed] = current_app.extensions["limits"]
+    return found
+
+
+def polls() -> Polls:
+    found: Polls = current_app.extensions["polls"]
     return found
 
 

@@ -1,5 +1,6 @@
-"""Answers with a room's screen: as a page, as an htmx reply, or as a stream."""
+"""Answers with a room's screen: as a page, as an htmx reply, as a stream or to a poll."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from webapp.model import Room
 from webapp.screens.feed import Feed
 from webapp.screens.viewing import Screen, View, Viewer
-from webapp.views.context import limits, repeats, rooms, screens, sites
+from webapp.views.context import limits, polls, repeats, rooms, screens, sites
 from webapp.web import language
 from webapp.web.delivery import GzipStream
 from webapp.web.limits import ALL_STREAMS, OverLimit
@@ -31,7 +32,7 @@ def show(room: Room, view: View, template: str = "", **more: object) -> Response
     screen = screens().compose(room, who._replace(afresh="stream" not in request.args))
     rooms().note_shown(room)
     if "stream" in request.args:
-        return _stream(room, who)
+        return _poll(room, who) if "poll" in request.args else _stream(room, who)
     html = paint(screen, who)
     if from_htmx():
         return html
@@ -90,12 +91,8 @@ def viewer(view: View, selected: str = "", hint: bool = False) -> Viewer:
 
 
 def _stream(room: Room, who: Viewer) -> Response:
-    streams, gzip = limits().streams, request.accept_encodings["gzip"]
-    if not streams.has_room(who.person):
-        raise OverLimit(ALL_STREAMS)
-    feed = Feed(rooms(), screens(), room.id, who, GzipStream().compress if gzip else bytes)
-    streams.add(who.person, room.id, feed)
-    on_close = partial(streams.remove, who.person, room.id, feed)
+    gzip = request.accept_encodings["gzip"]
+    feed, on_close = _open_feed(room, who, GzipStream().compress if gzip else bytes)
     headers = {"X-Accel-Buffering": "no"} | ({"Content-Encoding": "gzip"} if gzip else {})
     if adopt := request.environ.get("serps.adopt"):  # the seam of `server.pumps`
         adopt(feed, on_close)
@@ -103,3 +100,23 @@ def _stream(room: Room, who: Viewer) -> Response:
     response = Response(iter(feed), headers=headers, mimetype="text/event-stream")
     response.call_on_close(on_close)
     return response
+
+
+def _poll(room: Room, who: Viewer) -> Response:
+    """Answer with a stream that ends after one event, which no proxy holds back."""
+    kept = polls().redeem(request.args["poll"], room.id, who)
+    feed, on_close = (kept.feed, kept.on_close) if kept else _open_feed(room, who, bytes)
+    return Response(polls().answer(feed, on_close), mimetype="text/event-stream")
+
+
+def _open_feed(
+    room: Room, who: Viewer, encode: Callable[[bytes], bytes]
+) -> tuple[Feed, Callable[[], None]]:
+    """Return a new feed, and what to call when it closes."""
+    streams = limits().streams
+    polls().close_forgotten()
+    if not streams.has_room(who.person):
+        raise OverLimit(ALL_STREAMS)
+    feed = Feed(rooms(), screens(), room.id, who, encode)
+    streams.add(who.person, room.id, feed)
+    return feed, partial(streams.remove, who.person, room.id, feed)

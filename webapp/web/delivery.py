@@ -98,7 +98,7 @@ def _finish(response: Response) -> Response:
     # Pages are never kept, so that the Back button shows a game as it is now.
     response.headers.setdefault("Cache-Control", "no-store")
     if (
-        response.mimetype in ("text/html", "application/json")
+        response.mimetype in ("text/html", "application/json", "text/event-stream")
         and not response.direct_passthrough
         and (response.content_length or 0) > WORTH_COMPRESSING
         and request.accept_encodings["gzip"]
