@@ -104,6 +104,19 @@ def was_known_as(db: Database, person: Person, hashed: str) -> bool:
     return hashed in (digest(each) for (each,) in [(person,), *earlier])
 
 
+def set_by(db: Database, host: Person, tag: str) -> list[str]:
+    """List what a host's rooms are doing now, as JSON, if it is stored under a tag."""
+    rows = db.rows(
+        """SELECT activity FROM rooms JOIN activities ON room_id = id
+           WHERE host = ? AND code IS NOT NULL
+             AND number = (SELECT max(number) FROM activities WHERE room_id = id)
+             AND json_extract(activity, '$.type') = ?""",
+        host,
+        tag,
+    )
+    return [activity for (activity,) in rows]
+
+
 def rooms(db: Database, person: Person, tag: str) -> list[str]:
     """List the rooms where a person sits whose activity is stored under a tag, the latest first."""
     rows = db.rows(

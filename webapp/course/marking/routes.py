@@ -12,11 +12,12 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from core.marking.exercises import EXERCISES
 from core.marking.marks import RunnerOutput
+from webapp.course.lent import lent_source
 from webapp.course.marking import feedback, files, folders, jobs, matching, remarks
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.versions import pupil_of
-from webapp.course.workshop import findings, reports, runtime
-from webapp.model import Room
+from webapp.course.workshop import findings, lending, reports, runtime
+from webapp.model import TEACHER, Room
 from webapp.rooms.rounds import new_id
 from webapp.server import slow
 from webapp.store import markings as store
@@ -117,7 +118,8 @@ def work(marking_id: str, number: int) -> dict[str, object]:
     if (job := jobs.next_job(pupil)) and job.key == request.form.get("key"):
         pupil = jobs.record(pupil, job, reports.read("answer", RunnerOutput))
         store.save(rooms().db, current_person(), marking_id, number, codec.dump(pupil))
-    job = jobs.next_job(pupil)
+    if (job := jobs.next_job(pupil)) and lent_source() in job.sources.values():
+        _check_lent()
     row = render_template("course/marking/row.html", marking=marking, number=number, pupil=pupil)
     # As text, since the order of its modules matters and Flask sorts a dictionary's keys.
     return {"row": row, "key": job and job.key, "job": job and json.dumps(job.for_the_runner())}
@@ -178,6 +180,14 @@ def _unpack(
     pupils = [pupil_of(folder, modules) for folder in folders.apart(found)]
     room = matching.class_for(classes, [pupil.name for pupil in pupils])
     return [codec.dump(pupil) for pupil in pupils], room
+
+
+def _check_lent() -> None:
+    """Refuse to send the course's TaulerSE to a guest who wouldn't get it in the workshop."""
+    if current_person() != TEACHER and not lending.lent_to(rooms(), current_person()):
+        raise Refused(
+            "This needs the course's TaulerSE, which isn't lent now. Open the teacher's link first."
+        )
 
 
 def _classes(linked: str | None = None) -> list[Room]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from webapp.course.lent import lent_source
 from webapp.model import Activity, NoSuchRoom, Person, Room
 from webapp.rooms import lessons
 from webapp.rooms.rooms import Rooms
@@ -15,8 +14,13 @@ TAG = "Workshop"
 @dataclass(frozen=True)
 class Workshop(Activity):
     modules: tuple[str, ...]
-    lends_taulers: bool = True
+    lends_taulers: bool = True  # where that gives no exercise away
     on_the_projector: tuple[int, str] | None = None  # a seat, and one of its modules
+    lent_by_hand: bool = False  # in Controls, whether or not that gives the exercise away
+
+    @property
+    def withholds_taulers(self) -> bool:
+        return not self.lent_by_hand and ("taulers" in self.modules or not self.lends_taulers)
 
 
 def workshop_in(room: Room) -> Workshop:
@@ -37,8 +41,3 @@ def room_of(rooms: Rooms, person: Person) -> Room | None:
 def note_work(rooms: Rooms, room: Room) -> None:
     """Keep the lesson going and update the room's screens, since a pupil's work isn't in it."""
     rooms.change(room.id, lessons.note_use)
-
-
-def lent_taulers(room: Room | None) -> str | None:
-    """Return the source of the course's `taulers`, unless the room withholds it."""
-    return lent_source() if room is None or workshop_in(room).lends_taulers else None

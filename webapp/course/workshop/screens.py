@@ -1,7 +1,5 @@
 """The workshop on the projector and in Controls."""
 
-import re
-import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
@@ -10,8 +8,9 @@ from flask import url_for
 from core.marking.exercise import Exercise
 from core.marking.exercises import EXERCISES
 from core.marking.marks import mark
-from webapp.course.workshop import progress
+from webapp.course.workshop import lending, progress
 from webapp.course.workshop.activity import Workshop, workshop_in
+from webapp.course.workshop.unnamed import unnamed
 from webapp.model import Room, Seat
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
@@ -23,8 +22,6 @@ from webapp.store.workshop import Progress
 from webapp.web.colouring import Source, coloured
 from webapp.web.language import _
 from webapp.web.painter import Part
-
-PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # that name nobody
 
 Made = dict[str, Progress]
 """One pupil's, by module."""
@@ -95,7 +92,7 @@ class WorkshopKind(ActivityKind):
         made = store.progress(db, [seat.person for seat in room.present.values()])
         by_seat = {seat: made[seat.person] for seat in room.present.values()}
         if viewer.view == "controls":
-            return _controls(room, by_seat)
+            return _controls(db, room, by_seat)
         return _projector(db, room, viewer, by_seat)
 
 
@@ -137,30 +134,16 @@ def _on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
     number, module = workshop_in(room).on_the_projector or (-1, "")
     seat = room.players.get(number)
     draft = seat and store.drafts(db, seat.person).get(module)
-    return (module, _unnamed(coloured(draft.source), seat.name)) if seat and draft else None
+    if not (seat and draft):
+        return None
+    return module, unnamed(coloured(draft.source), f"{seat.name} {seat.listed_as}")
 
 
-def _unnamed(source: Source, name: str) -> Source:
-    """Blank any comment or text that has a word of its author's name."""
-    words, pieces = _words(name), []
-    for style, text in source:
-        names_them = style in ("comment", "text") and words & _words(text)
-        pieces.append((style, re.sub(r"[^\s#'\"]+", "…", text) if names_them else text))
-    return tuple(pieces)
-
-
-def _words(text: str) -> set[str]:
-    """Return the words of a text, without case or accents."""
-    bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return set(re.findall(r"\w{2,}", "".join(bare).casefold())) - PARTICLES
-
-
-def _controls(room: Room, by_seat: dict[Seat, Made]) -> Screen:
+def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
     workshop = workshop_in(room)
     shown = workshop.on_the_projector is not None
-    running = Setting(
-        room.id, room.name, room.code, workshop.modules, workshop.lends_taulers, shown
-    )
+    is_lent = lending.is_lent_in(db, room.host, workshop)
+    running = Setting(room.id, room.name, room.code, workshop.modules, is_lent, shown)
     pupils = tuple(_pupil(room, seat, made) for seat, made in by_seat.items())
     register = Register(room.id, people.door(room), pupils)
     parts = {

@@ -12,8 +12,8 @@ NAMES = ["Núria Soler", "Biel", "../a:b"]
 
 
 class Lesson:
-    def __init__(self, app, modules=("partida", "match3"), **options):
-        self.host = Visitor(app)
+    def __init__(self, app, modules=("partida", "match3"), host=None, **options):
+        self.host = host or Visitor(app)
         wall = self.host.post("/workshop/rooms", modules=list(modules), **options).location
         self.path = wall.removesuffix("/wall")
         self.link = f"/j/{self.now.code}"

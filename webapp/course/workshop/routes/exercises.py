@@ -9,7 +9,16 @@ from flask.typing import ResponseReturnValue
 from core.marking import marks
 from core.marking.exercises import EXERCISES
 from core.marking.runner.guard import Crash
-from webapp.course.workshop import activity, copies, findings, progress, reports, runtime, tasks
+from webapp.course.workshop import (
+    activity,
+    copies,
+    findings,
+    lending,
+    progress,
+    reports,
+    runtime,
+    tasks,
+)
 from webapp.model import Person, Room
 from webapp.store import versions
 from webapp.store import workshop as store
@@ -143,7 +152,7 @@ def boards_for(module: str) -> dict[str, str]:
     """The sources of `taulers` that an exercise may stand on, the default first."""
     if not EXERCISES[module].needs_taulers:
         return {}
-    own, lent = {"own": draft_of("taulers").source}, activity.lent_taulers(_room())
+    own, lent = {"own": draft_of("taulers").source}, lending.lent_to(rooms(), current_person())
     if lent is None:
         return own
     return own | {"lent": lent} if _marks().get("taulers") == 10 else {"lent": lent} | own

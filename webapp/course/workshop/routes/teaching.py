@@ -41,8 +41,11 @@ def switch(room_id: str) -> ResponseReturnValue:
 @bp.post("/t/<room_id>/workshop")
 def settings(room_id: str) -> ResponseReturnValue:
     workshop, form = workshop_in(hosted(room_id)), request.form
+    modules = _in_order({*workshop.modules, form.get("add", "")} - {form.get("drop")})
+    sets_taulers = "taulers" in modules and "taulers" not in workshop.modules
     changes = {
-        "modules": _in_order({*workshop.modules, form.get("add", "")} - {form.get("drop")}),
+        "modules": modules,
+        "lent_by_hand": forms.switch(form, "lends", workshop.lent_by_hand and not sets_taulers),
         "lends_taulers": forms.switch(form, "lends", workshop.lends_taulers),
         "on_the_projector": None if "clear" in form else workshop.on_the_projector,
     }

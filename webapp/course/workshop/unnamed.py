@@ -1,0 +1,56 @@
+"""Takes its author's name out of code that goes on the projector."""
+
+import builtins
+import keyword
+import re
+
+from webapp.rooms.names import bare
+from webapp.web.colouring import Source
+
+PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # that name nobody
+# A name with this many letters is looked for inside longer words too. Code needs more, or else
+# Marc's `marcador` would go.
+INSIDE_PROSE, INSIDE_CODE = 4, 5
+PYTHON_S_OWN = {*keyword.kwlist, *vars(builtins)}
+
+
+def unnamed(source: Source, name: str) -> Source:
+    """Blank any comment, text or identifier that has a part of a name, or an e-mail address.
+
+    >>> unnamed((("", "joc_de_pol"), ("", " = 1 "), ("comment", "# by pgil")), "Pol Gil")
+    (('', '…'), ('', ' = 1 '), ('comment', '# … …'))
+    """
+    author, pieces = Author(name), []
+    for style, text in source:
+        if style in ("comment", "text"):
+            tells = re.search(r"\w@\w", text) or author.is_in(text, INSIDE_PROSE)
+        else:
+            tells = text not in PYTHON_S_OWN and author.is_in(text, INSIDE_CODE)
+        pieces.append((style, re.sub(r"[^\s#'\"]+", "…", text) if tells else text))
+    return tuple(pieces)
+
+
+class Author:
+    def __init__(self, name: str) -> None:
+        whole = ("".join(_words(part)) for part in name.split())  # Gal·la is typed as "galla"
+        self._words = {word for word in (*_words(name), *whole) if word[1:]} - PARTICLES
+        others = self._words | {word[0] for word in self._words}
+        # As in an account's name: "polgil", "pgil" or "gilp".
+        pairs = [(word, other) for word in self._words for other in others if other != word[0]]
+        self._forms = self._words | {a + b for a, b in pairs} | {b + a for a, b in pairs}
+
+    def is_in(self, text: str, inside: int) -> bool:
+        """Whether a text has a form of the name. One of `inside` letters may be part of a word."""
+        words = _words(text)
+        # Some scripts have short names, and no spaces around them.
+        long = [own for own in self._words if len(own) >= inside or not own.isascii()]
+        return any(word in self._forms or any(own in word for own in long) for word in words)
+
+
+def _words(text: str) -> list[str]:
+    """Return the runs of letters, without case or accents. A capital may begin another.
+
+    >>> _words("tauler_deNúria2")
+    ['tauler', 'de', 'nuria']
+    """
+    return re.findall(r"[^\W\d_]+", bare(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)))
