@@ -26,7 +26,9 @@ _LETTERS = re.compile(
 )
 _PLACES = re.compile(
     r"(the (first|last|previous) two|the two above|l[ae]s (dues|dos) (anteriore?s|primer[ae]s)"
-    r"|la primera [iy] la (segona|segunda|tercera)|la (segona|segunda) [iy] la tercera)"
+    r"|la primera [iy] la (segona|segunda|tercera)|la (segona|segunda) [iy] la tercera"
+    r"|(both |l[ae]s )?(both|answers|options|choices|respostes|respuestas|opcions|opciones)"
+    rf" [1-6]({_JOINT}[1-6])+)"
     r"( (answers|options|choices|are|s[oó]n)\b.*)?\.?",
     re.IGNORECASE,
 )
@@ -42,9 +44,11 @@ def arranged(question: Question, chance: Chance) -> tuple[str, ...]:
     if not question.wrong:
         return ()
     choices = as_written(question)
+    if question.places:
+        return choices
     if not any(map(names_others, choices)):
-        return tuple(sorted(chance.shuffled(choices), key=_lateness))
-    return choices if question.places else tuple(sorted(choices, key=_lateness))
+        choices = tuple(chance.shuffled(choices))
+    return tuple(sorted(choices, key=_lateness))
 
 
 def as_written(question: Question) -> tuple[str, ...]:
@@ -53,17 +57,24 @@ def as_written(question: Question) -> tuple[str, ...]:
     ('a', 'b', 'a and b')
     """
     choices = list(question.wrong)
-    places = question.places if len(question.places) == len(question.right) else None
-    for place, right in zip(places or range(len(question.right)), question.right, strict=True):
+    count = len(question.right)
+    places = question.places if len(question.places) == count else range(count)
+    for place, right in sorted(zip(places, question.right, strict=True)):
         choices.insert(place, right)
     return tuple(choices)
 
 
-def places_in(written: Sequence[str], right: Sequence[str]) -> tuple[int, ...]:
-    """Return the places of the right choices, if a choice names others and so the order matters."""
-    if not any(map(names_others, written)):
+def places_in(written: Sequence[str], right: Sequence[str], fixed: bool = False) -> tuple[int, ...]:
+    """Return the places of the right choices, if the order is fixed or a choice names others."""
+    if not (fixed or any(map(names_others, written))):
         return ()
-    return tuple(place for place, choice in enumerate(written) if choice in right)
+    return tuple(place for place, choice in enumerate(dict.fromkeys(written)) if choice in right)
+
+
+def order_matters(question: Question) -> bool:
+    """Say whether shuffling all of a question's choices would spoil it."""
+    answers = question.right + question.wrong
+    return bool(question.wrong) and (bool(question.places) or any(map(speaks_of_others, answers)))
 
 
 def names_others(choice: str) -> bool:

@@ -104,6 +104,17 @@ def plain(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
+def as_typed(answer: str, code: bool = False) -> str:
+    r"""Return an answer as a pupil would type it: on one line, and without its markup.
+
+    >>> as_typed(r"`x` = \(2^3\)")
+    'x = 2^3'
+    """
+    pieces = parse_answer(answer, code)
+    text = "".join(f"\n{p.text}\n" if isinstance(p, Block) else p.text for p in pieces)
+    return " ".join(line.strip() for line in text.split("\n") if line.strip()) or answer
+
+
 def texts(question: Question) -> tuple[str, ...]:
     return question.text, *question.right, *question.wrong, question.explanation
 

@@ -16,7 +16,7 @@ class Question:
     code: bool = False  # whether the answers are code or its output, where case counts
     tolerance: float = 0  # how far a typed number may be from the right one
     explanation: str = ""  # shown with the verdict, and never before it
-    # Where the right answers stand among the choices, from 0, if one choice names others.
+    # Where the right answers stand among the choices, from 0, if those are not to be shuffled.
     places: tuple[int, ...] = ()
 
     @property

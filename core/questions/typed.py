@@ -6,8 +6,9 @@ from decimal import Decimal
 
 Gist = tuple[str, ...]
 
-_LOOK_ALIKES = str.maketrans("‘’´ʼ“”«»–−—º", "''''" + '""""---°')
+_LOOK_ALIKES = str.maketrans("‘’´ʼ“”«»–−—ºˆ", "''''" + '""""---°^')
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+_RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᵃᵇᵏᵐᵗ]+")
 _NUMBER = r"[1-9][0-9]{0,2}(?: [0-9]{3})+(?![0-9])(?:[.,][0-9]+)?|[0-9]+(?:[.,][0-9]+)*"
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([., ])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
 
@@ -47,6 +48,15 @@ def gist(typed: str, code: bool = False) -> Gist:
     return _as_code(text) if code else _as_numbers(text)
 
 
+def with_carets(text: str) -> str:
+    """Write raised figures as LaTeX does.
+
+    >>> with_carets("x²³ + 2ⁿ")
+    'x^{23} + 2^{n}'
+    """
+    return _RAISED.sub(lambda run: "^{" + unicodedata.normalize("NFKC", run[0]) + "}", text)
+
+
 def _readings(text: str, code: bool) -> set[Gist]:
     """Return every gist that a text could have.
 
@@ -80,7 +90,11 @@ def _as_numbers(text: str) -> Gist:
 
 
 def _plain(text: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", text).casefold().split()).translate(_LOOK_ALIKES)
+    text = with_carets(unicodedata.normalize("NFC", text))
+    text = " ".join(text.casefold().split()).translate(_LOOK_ALIKES)
+    # A simple power needs no brackets, and any other may have either kind.
+    text = re.sub(r"\^\{([^{}]*)\}", r"^(\1)", text)
+    text = re.sub(r"\^\((-?(?:[0-9]+|[a-z])|[0-9]*[-+])\)", r"^\1 ", text).rstrip()
     text = re.sub(r"l[.•]l|ŀl", "l·l", text)
     return re.sub(r"(?<=[a-z)])[₀-₉]+", lambda low: low[0].translate(_SUBSCRIPTS), text)
 

@@ -136,3 +136,21 @@ def test_one_ruling_serves_for_answers_that_say_the_same():
 def test_with_a_small_tolerance_decimals_are_not_thousands():
     question = Question("π?", ("3.142",), tolerance=0.001)
     assert question.accepts("3,142") and not question.accepts("3142")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("x⁵", "x^5", True),
+        ("3x²y", "3x^2y", True),
+        ("10⁻³", "10^(-3)", True),
+        ("x²³", "x^{23}", True),
+        ("2ⁿ⁺¹", "2^(n+1)", True),
+        ("Ca²⁺", "Ca^2+", True),
+        ("2ⁿ⁺¹", "2^n+1", False),
+        ("2³", "23", False),
+        ("x⁵", "x^6", False),
+    ],
+)
+def test_a_raised_figure_is_a_power(one, other, same):
+    assert Question("?", (one,)).accepts(other) == Question("?", (other,)).accepts(one) == same

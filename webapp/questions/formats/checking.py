@@ -4,11 +4,9 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from core.game import Refused
 from core.questions import markup
-from core.questions.choices import names_others
 from core.questions.question import Question
 from core.questions.typed import is_near
 from webapp.questions.showing import formulas
@@ -58,10 +56,9 @@ def question(
         code=code,
         tolerance=tolerance,
         explanation=clean(explanation),
+        places=tuple(places) if wrong else (),
     )
     _check_sizes(made)
-    if places and wrong and any(map(names_others, right + wrong)):
-        made = replace(made, places=tuple(places))
     _check_answers(made)
     _check_markup(made)
     return made

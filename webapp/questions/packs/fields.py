@@ -59,7 +59,7 @@ def as_letters(places: tuple[int, ...]) -> str:
 def lettered(question: Question) -> list[tuple[str, str]]:
     """Its answers, each after the letter that it will have if that matters."""
     answers = question.right + question.wrong
-    if question.wrong and any(map(choices.names_others, answers)):
+    if question.wrong and (question.places or any(map(choices.names_others, answers))):
         in_order = choices.arranged(question, Chance(""))
         return [(f"{letter})", each) for letter, each in zip(LETTERS, in_order, strict=False)]
     return [("", answer) for answer in answers]

@@ -20,7 +20,7 @@ def read(text: str) -> FileReading | None:
         return gift.read(text)
     if aiken.fits(start[:500]):
         return aiken.read(numbered(text))
-    return None
+    return aiken.read(numbered(listed)) if (listed := aiken.lettered(text)) else None
 
 
 def read_rows(rows: list[Row]) -> FileReading | None:

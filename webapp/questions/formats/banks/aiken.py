@@ -1,13 +1,14 @@
-"""Reads a question with lettered choices: Aiken's `ANSWER: B`, or a star, says which is right."""
+"""Reads a question with a list of choices: Aiken's `ANSWER: B`, or a star, says which is right."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from string import ascii_lowercase
 
 from core.questions.choices import places_in
 from core.questions.question import Question
 from webapp.questions.formats import checking, keys
-from webapp.questions.formats.banks.bank import Bank
+from webapp.questions.formats.banks.bank import Bank, numbered
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
     FileReading,
@@ -35,6 +36,8 @@ _NUMBER = re.compile(
     r"\s*+(?:(?:question |pregunta |[qp])[0-9]{1,4}[.:)]|[0-9]{1,4}(?:\.-|[.)]))(?![0-9.])\s*",
     re.IGNORECASE,
 )
+_BULLET = r"[ \t]*+(?:(?:[-*] )?\[[ xX]\]|[=~]|[-+*•](?= ))"
+_BULLETS = re.compile(rf"(?<=[?:._…]\n)\n?(?:{_BULLET}.++\n){{2,26}}")
 
 
 @dataclass
@@ -59,6 +62,29 @@ def fits(rows: list[Row]) -> bool:
     return "A" in letters and (keyed or ((starred or one_column) and "B" in letters))
 
 
+def lettered(text: str) -> str | None:
+    r"""Give letters to choices that have signs instead, or return None if it is no such list.
+
+    >>> lettered("Red?\n~ Venus\n= Mars")
+    'Red?\na) Venus\n*b) Mars\n'
+    """
+
+    def with_letters(run: re.Match[str]) -> str:
+        letters = iter(ascii_lowercase)
+
+        def label(sign: re.Match[str]) -> str:
+            return "*" * bool(re.search(r"[=+xX]|\*$", sign[0])) + f"{next(letters)})"
+
+        return re.sub(f"(?m)^{_BULLET}", label, run[0])
+
+    lines = [line.rstrip() for _number, line in numbered(text)]
+    runs = _BULLETS.findall(text := "\n".join([*lines, ""]))
+    mostly = 2 * sum(run.count("\n") for run in runs) >= sum(map(bool, lines))
+    # Terms may have bullets too, but all of one kind and under no question.
+    asks = "?\n" in text or any(len(set(re.findall(f"(?m)^{_BULLET}", run))) > 1 for run in runs)
+    return _BULLETS.sub(with_letters, text) if mostly and asks else None
+
+
 def read(lines: Iterable[Line]) -> FileReading:
     entries = list(_entries(lines))
     titles = []
@@ -66,14 +92,23 @@ def read(lines: Iterable[Line]) -> FileReading:
         title = entries.pop(0)
         titles.append(title_note(title.row, excerpt(" | ".join(title.lines))))
     # From the whole file: "1492. What happened?" and "a) *args" are only text among the others.
-    numbered = 2 * sum(bool(_NUMBER.match(each.lines[0])) for each in entries) > len(entries)
+    counted = 2 * sum(bool(_NUMBER.match(each.lines[0])) for each in entries) > len(entries)
     marked = any(e.key is not None or any(c["star"] for c in e.choices) for e in entries)
+    # Nor is the star of "ls *" a mark, unless question after question has just one.
+    starred = sum(len(_stars(each)) == 1 for each in entries)
     bank = Bank()
     for entry in entries:
         bank.start(entry.row, " | ".join(entry.lines))
-        bank.add(_question(bank, entry, numbered, stars_in_text=not marked))
+        marks = {} if marked else keys.starred([each["text"] for each in entry.choices])
+        if starred < 2 or 2 * starred <= len(entries) or len(_stars(entry)) > 1:
+            marks = {place: text for place, text in marks.items() if place not in _stars(entry)}
+        bank.add(_question(bank, entry, counted, marks))
     reading = bank.reading()
     return replace(reading, notes=(*titles, *reading.notes))
+
+
+def _stars(entry: AikenEntry) -> list[int]:
+    return [n for n, each in enumerate(entry.choices) if re.search(r"^\*|\*$", each["text"])]
 
 
 def _is_title(entry: AikenEntry) -> bool:
@@ -132,17 +167,14 @@ def _take(entry: AikenEntry, line: str, after_blank: bool) -> None:
             entry.text += ["", line] if after_blank and entry.text else [line]
 
 
-def _question(bank: Bank, entry: AikenEntry, numbered: bool, stars_in_text: bool) -> Question:
+def _question(bank: Bank, entry: AikenEntry, counted: bool, marks: dict[int, str]) -> Question:
     text = "\n".join(entry.text)
-    if numbered and (number := _NUMBER.match(text)):
+    if counted and (number := _NUMBER.match(text)):
         text = text[number.end() :]
-    choices = [checking.clean(each["text"]) for each in entry.choices]
-    places = {n for n, each in enumerate(entry.choices) if each["star"]}
-    if stars_in_text:
-        for place, unmarked in keys.starred(choices).items():
-            bank.note(_("The choices that have a mark, such as *, were taken as right."))
-            choices[place] = unmarked
-            places.add(place)
+    choices = [checking.clean(marks.get(n, each["text"])) for n, each in enumerate(entry.choices)]
+    places = {n for n, each in enumerate(entry.choices) if each["star"] or n in marks}
+    if marks:
+        bank.note(_("The choices that have a mark, such as *, were taken as right."))
     if entry.key is not None:
         keyed = _keyed(bank, entry.key, choices)
         if places and places != keyed:

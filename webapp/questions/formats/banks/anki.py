@@ -1,4 +1,4 @@
-"""Reads Anki's "Notes in Plain Text": lines such as `#html:true`, then a row for each note."""
+"""Reads Anki's notes or cards in plain text: lines such as `#html:true`, then a row for each."""
 
 import re
 
@@ -20,11 +20,12 @@ _SETTING = re.compile(
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _CLOZE = re.compile(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]).)*?)\}\}", re.DOTALL)
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
-_LATEX = re.compile(r"\[(/?)\$\$?\]")
+_FRONT_AGAIN = re.compile(r"""\A.*<hr id=["']*answer\b[^<>]*>|\[\[type:[^\[\]]*\]\]""", re.DOTALL)
 
 
 def fits(text: str) -> bool:
-    return bool(_SETTING.match(text))
+    """Older versions write no settings, but their cards have a line above the answer."""
+    return bool(_SETTING.match(text) or re.match(r"[^\t]*\t[^\t]*<hr id=answer>", text[:5000]))
 
 
 def read(text: str) -> FileReading:
@@ -35,7 +36,7 @@ def read(text: str) -> FileReading:
     body = "\n" * text.count("\n", 0, at) + text[at:]
     rows = delimited.rows(f"sep={_separator(settings.get('separator', ''), body)}\n{body}")
     skipped = {value for name, value in settings.items() if name.endswith(" column")}
-    form = {"true": "html", "false": "plain"}.get(settings.get("html", ""), "moodle")
+    form = {"true": "html", "false": "formulas"}.get(settings.get("html", ""), "moodle")
     bank, terms = Bank(), True
     for row in rows:
         fields = [cell for n, cell in enumerate(row.cells, 1) if str(n) not in skipped]
@@ -45,6 +46,7 @@ def read(text: str) -> FileReading:
         front, back = (_said(bank, each, form) for each in [*fields, "", ""][:2])
         if any(each.strip() for each in fields[2:]):
             bank.note(_("Only the first two fields of a note are read."))
+        front, back = _as_a_note(front, back)
         if _CLOZE.search(front):
             terms = False
             _add_gaps(bank, front, back)
@@ -66,7 +68,22 @@ def _said(bank: Bank, field: str, form: str) -> str:
     field, sounds = _SOUND.subn("", field)
     if sounds:
         bank.note(media_note())
-    return Markup(bank).text(_LATEX.sub(lambda tag: r"\)" if tag[1] else r"\(", field), form)
+    return Markup(bank).text(_FRONT_AGAIN.sub("", field), form)
+
+
+def _as_a_note(front: str, back: str) -> tuple[str, str]:
+    """Undo the way in which a card's back repeats its front.
+
+    >>> _as_a_note("[...] is in Peru", "Lima is in Peru")
+    ('{{c1::Lima::}} is in Peru', '')
+    """
+    filled, _break, extra = back.partition("\n") if "\n" not in front else (back, "", "")
+    for gap in list(re.finditer(r"\[([^\[\]]+)\]", front))[:MOST_GAPS]:
+        before, after = front[: gap.start()], front[gap.end() :]
+        word = filled.removeprefix(before).removesuffix(after)
+        if filled == before + word + after and word not in ("", filled, gap[0]):
+            return f"{before}{{{{c1::{word}::{gap[1].strip('.')}}}}}{after}", extra
+    return front, back.removeprefix(f"{front}\n")
 
 
 def _add_gaps(bank: Bank, text: str, extra: str) -> None:

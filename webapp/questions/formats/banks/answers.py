@@ -14,9 +14,10 @@ from webapp.web.language import _
 
 GAP = "_____"
 FULL = 100
-MOST_READ = 40  # of one question's answers; the rest of a longer list isn't worth the time
+EXACT = Decimal("0.000001")  # as a tolerance, it makes 3.142 a decimal and not thousands
 
 _NUMBER = re.compile(r"[-+]?([0-9]{1,30}([.,][0-9]{0,30})?|[.,][0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
+_LIKE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
 _WILDCARD = re.compile(r"(?<!\\)\*")
 
 
@@ -49,11 +50,9 @@ def figures(value: Decimal) -> str:
     return f"{(value + 0).normalize():f}"
 
 
-def too_many(bank: Bank) -> None:
-    bank.doubt(_("It has too many answers."))
-
-
-def choice(bank: Bank, text: str, answers: list[WeightedAnswer], feedback: str) -> Question:
+def choice(
+    bank: Bank, text: str, answers: list[WeightedAnswer], feedback: str, fixed: bool = False
+) -> Question:
     answers = [each for each in answers if each.text or each.percent > 0]
     if all(each.percent < FULL for each in answers):  # the mark is shared among the right ones
         answers = [replace(a, percent=FULL) if a.percent > 0 else a for a in answers]
@@ -63,7 +62,7 @@ def choice(bank: Bank, text: str, answers: list[WeightedAnswer], feedback: str) 
         bank.note(_("Several choices are right. Pupils pick one, and any of them counts."))
     if right and not wrong:
         bank.doubt(_("None of its choices is wrong."))
-    places = places_in([each.text for each in answers], right)
+    places = places_in([each.text for each in answers], right, fixed)
     return Question(text, right, wrong, explanation=_explanation(feedback, answers), places=places)
 
 
@@ -87,19 +86,16 @@ def numerical(bank: Bank, text: str, answers: list[WeightedAnswer], feedback: st
             answer = replace(answer, text=figures(value))
             if answer.percent >= FULL:
                 tolerances.add(abs(tolerance))
-            if abs(tolerance) >= 1 and re.fullmatch(r"-?[1-9][0-9]{0,2}\.[0-9]{3}", answer.text):
+            if abs(tolerance) >= 1 and _LIKE_THOUSANDS.fullmatch(answer.text):
                 answer = replace(answer, text=answer.text + "0")  # or it is marked as thousands
         elif answer.percent >= FULL:
             bank.doubt(_("Its answer, or the margin of error, isn't a number."))
         read.append(answer)
     if len(tolerances) > 1:
         bank.note(_("The right answers have different margins of error. The smallest is used."))
-    return Question(
-        text,
-        _right(bank, read),
-        tolerance=float(min(tolerances, default=0)),
-        explanation=_explanation(feedback, _named(read)),
-    )
+    right, feedback = _right(bank, read), _explanation(feedback, _named(read))
+    least = min(tolerances, default=0) or EXACT * any(map(_LIKE_THOUSANDS.fullmatch, right))
+    return Question(text, right, tolerance=float(least), explanation=feedback)
 
 
 def _right(bank: Bank, answers: list[WeightedAnswer]) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from core.game import Refused
 from core.questions.question import Question
@@ -20,7 +21,10 @@ from webapp.questions.formats.findings import (
 from webapp.questions.pictures import Picture
 from webapp.web.language import _, explain
 
+T = TypeVar("T")
+
 MOST_PICTURES = 200  # to shrink, which takes a while. Those that we exported need none
+MOST_READ = 40  # of one question's answers; the rest of a longer list isn't worth the time
 MOST_TAGS = 500_000
 MOST_LINES = 200_000
 
@@ -68,6 +72,11 @@ class Bank:
 
     def unsupported(self, kind: str) -> None:
         self.doubt(_("Questions of the type “%(kind)s” can't be asked here.", kind=excerpt(kind)))
+
+    def first_of(self, answers: list[T]) -> list[T]:
+        if len(answers) > MOST_READ:
+            self.doubt(_("It has too many answers."))
+        return answers[:MOST_READ]
 
     def picture(self, content: bytes, description: str) -> str:
         """What the text says in its place."""

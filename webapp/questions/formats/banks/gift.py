@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from core.questions.markup import as_typed
 from core.questions.question import Question
 from webapp.questions.formats import checking
 from webapp.questions.formats.banks import answers
-from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, WeightedAnswer
+from webapp.questions.formats.banks.answers import FULL, GAP, WeightedAnswer
 from webapp.questions.formats.banks.bank import Bank, numbered
-from webapp.questions.formats.banks.markup import Markup
+from webapp.questions.formats.banks.markup import Markup, in_one_language
 from webapp.questions.formats.findings import FileReading
 from webapp.web.language import _
 
-# Comments that say what GIFT can't. Moodle takes the first as a tag, and skips the second.
-CODE = "[tag:case-sensitive]"
+# Comments that say what GIFT can't. Moodle takes the first two as tags, and skips the third.
+CODE, FIXED = "[tag:case-sensitive]", "[tag:do-not-shuffle]"
 ALSO = "// also right: "
 
 # An escaped character is hidden as one of Unicode's non-characters until the entry is split up.
@@ -38,6 +39,9 @@ class GiftEntry:
     row: int
     text: str  # with its escapes hidden
     comments: tuple[str, ...]
+
+    def is_tagged(self, tag: str) -> bool:
+        return any(tag in line for line in self.comments)
 
 
 def is_titled(text: str) -> bool:
@@ -65,8 +69,7 @@ def read(text: str) -> FileReading:
         body = entry.text[titled.end() if titled else 0 :].strip()
         bank.start(entry.row, body.translate(_SHOW))
         if re.search("[{}]", body):
-            code = any(CODE in line for line in entry.comments)
-            bank.add(replace(_question(bank, body, entry.comments), code=code))
+            bank.add(replace(_question(bank, body, entry), code=entry.is_tagged(CODE)))
         elif body.endswith(("?", "?</p>")):
             bank.add(Question(_Texts.of(bank, body).said(body), ()))
         else:
@@ -123,7 +126,8 @@ class _Texts:
 
     def said(self, source: str) -> str:
         named = _FORM.match(source)
-        return self.markup.text(_literal(source), named[1] if named else self.form)
+        text = in_one_language(self.markup.bank, _literal(source))
+        return self.markup.text(text, named[1] if named else self.form)
 
 
 def _literal(source: str) -> str:
@@ -131,7 +135,7 @@ def _literal(source: str) -> str:
     return source[named.end() if named else 0 :].strip().translate(_SHOW)
 
 
-def _question(bank: Bank, body: str, comments: tuple[str, ...]) -> Question:
+def _question(bank: Bank, body: str, entry: GiftEntry) -> Question:
     texts = _Texts.of(bank, body)
     keys = list(_KEY.finditer(body)) or list(_BRACES.finditer(body))
     if _CLOZE.search(body) or len(_KEY.findall(body)) > 1:
@@ -157,17 +161,18 @@ def _question(bank: Bank, body: str, comments: tuple[str, ...]) -> Question:
     found = _answers(bank, texts, key)
     if "~" in key:
         choices = [replace(each, text=texts.said(each.text)) for each in found]
-        return answers.choice(bank, text, choices, feedback)
+        return answers.choice(bank, text, choices, feedback, entry.is_tagged(FIXED))
     if "->" in key and key.count("=") > 1:
         bank.unsupported(_("matching"))
         return Question(text, (), explanation=feedback)
     if not key.startswith(("=", "%")):
         bank.note(_("The braces hold no = or ~, so their text is the answer to type."))
-    found += [
-        WeightedAnswer(line.removeprefix(ALSO), FULL) for line in comments if line.startswith(ALSO)
-    ]
-    found = [replace(each, text=_literal(each.text)) for each in found]
-    return answers.typed(bank, text, found, feedback)
+    also = [_literal(line.removeprefix(ALSO)) for line in entry.comments if line.startswith(ALSO)]
+    # One that only adds markup to an answer between the braces takes its place.
+    marked = {as_typed(each, entry.is_tagged(CODE)): each for each in bank.first_of(also)}
+    plain = [in_one_language(bank, _literal(each.text)) for each in found]
+    found = [replace(a, text=marked.get(t, t)) for a, t in zip(found, plain, strict=True)]
+    return answers.typed(bank, text, found + [WeightedAnswer(a, FULL) for a in also], feedback)
 
 
 def _truths(texts: _Texts, key: str) -> list[WeightedAnswer]:
@@ -182,10 +187,8 @@ def _truths(texts: _Texts, key: str) -> list[WeightedAnswer]:
 def _answers(bank: Bank, texts: _Texts, key: str) -> list[WeightedAnswer]:
     """Their texts are left as they are written, since only choices may hold markup."""
     parts = [part for part in re.split("(?=[=~])", _unstrayed(bank, key)) if part.strip()]
-    if len(parts) > MOST_READ:
-        answers.too_many(bank)
     found = []
-    for part in parts[:MOST_READ]:
+    for part in bank.first_of(parts):
         percent = 0.0 if part.startswith("~") else FULL
         part = part[1:] if part[0] in "=~" else part
         if weight := _WEIGHT.match(part):
@@ -203,7 +206,10 @@ def _unstrayed(bank: Bank, key: str) -> str:
     if len(lines) > 1 and all(line[0] in "=~" and "~" not in line[1:] for line in lines):
         bank.note(_("An = in the middle of a line was read as part of the answer."))
         return "\n".join(line[0] + line[1:].replace("=", "=".translate(_HIDE)) for line in lines)
-    bank.doubt(_("An = may start a right answer, or be part of one. In an answer, write \\=."))
+    if "~" in key and re.search(r"\s[~=]", key):  # other choices start after a space
+        bank.doubt(_("An = may start a right answer, or be part of one. In an answer, write \\=."))
+    else:
+        bank.note(_("Each = starts a right answer, as in Moodle. Within an answer, write \\=."))
     return key
 
 

@@ -1,4 +1,4 @@
-"""Writes packs as GIFT that Moodle imports, and that is read here again unchanged."""
+"""Writes packs as GIFT that Moodle imports, and that is read here again."""
 
 import base64
 import re
@@ -7,8 +7,8 @@ from decimal import Decimal
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from core.questions import markup, typed
-from core.questions.choices import as_written
+from core.chance import Chance
+from core.questions import choices, markup, typed
 from core.questions.question import Question
 from webapp.questions.formats.banks import answers, gift
 from webapp.questions.formats.banks.bank import Bank
@@ -45,20 +45,24 @@ def _entry(number: int, question: Question, contents: Contents) -> str:
 
     true, false = (answers.truth(True),), (answers.truth(False),)
     opening, lines = "", []
-    if (question.right, question.wrong) in ((true, false), (false, true)):
+    if (question.right, question.wrong) in ((true, false), (false, true)) and not question.places:
         opening = "TRUE" if question.right == true else "FALSE"
     elif question.wrong:
-        lines = [("=" if c in question.right else "~") + field(c) for c in as_written(question)]
+        order = choices.as_written(question)
+        if choices.order_matters(question):
+            order = choices.arranged(question, Chance(question.text))
+            comments.append(f"// {gift.FIXED}")
+        lines = [("=" if each in question.right else "~") + field(each) for each in order]
     elif numbers := _numbers(question):
         margin = answers.figures(Decimal(str(question.tolerance)))
         opening, lines = "#", [f"={each}:{margin}" for each in numbers]
-    elif any("->" in each for each in question.right):
-        # With an = beside an arrow, Moodle would take it for a matching question.
-        first, *others = map(_short, question.right)
-        lines = [f"%100%{first}"]
-        comments += [gift.ALSO + other for other in others]
     else:
-        lines = [f"=%100%{_short(each)}" for each in question.right]
+        # Moodle compares letter for letter, and takes an = beside an arrow for a matching question.
+        plain = [markup.as_typed(each, question.is_code) for each in question.right]
+        arrow = any("->" in each for each in plain)
+        lines = [f"%100%{_short(plain[0])}"] if arrow else [f"=%100%{_short(p)}" for p in plain]
+        written = plain[: len(lines)]
+        comments += [gift.ALSO + _short(each) for each in question.right if each not in written]
     if question.explanation:
         lines.append(f"####{field(question.explanation)}")
     title = " ".join(re.findall(r"\w+", markup.plain(question.text)))[:50]

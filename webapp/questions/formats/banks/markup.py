@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from webapp.questions.formats.banks.bank import Bank
+from webapp.web import language
 from webapp.web.language import _
 
 MOST_TAGS = 2000  # in one text
@@ -19,21 +20,27 @@ _SILENT = {"script", "style", "template", "head", "title", "noscript", "rp"}
 _MEDIA = {"audio", "video", "iframe", "object", "embed", "svg", "canvas", "math"}
 _BLOCKS = {"p", "div", "blockquote", "table", "ul", "ol", "dl", "dt", "dd", "hr", "figure"}
 _BLOCKS |= {"figcaption", "caption", "section", "center", "h1", "h2", "h3", "h4", "h5", "h6"}
-_RAISED = dict(
-    zip(
-        "0123456789+-−=()abcdefghijklmnoprstuvwxyzºª",
-        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻºª",
-        strict=True,
-    )
+_ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_RAISED = str.maketrans(
+    "0123456789+-−=()abcdefghijklmnoprstuvwxyzºª", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻºª"
 )
-_LOWERED = dict(
-    zip("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)
-)
-# Stand-ins until the whole text is there: where a block ends, and a space that may collapse.
-_EDGE, _GAP = "\x01", "\x02"
+_LOWERED = str.maketrans("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ")
+# Stand-ins until the text is whole: a block's end, a space that may collapse, and code's ends.
+_EDGE, _GAP, _OPEN, _CLOSE = "\x01", "\x02", "\x03", "\x04"
+_STAND_INS = re.compile("[\x01-\x04]")
+_CODE_LINE = rf" *+{_OPEN}[^{_OPEN}{_CLOSE}]*+{_CLOSE} *+"
+_PROGRAM = re.compile(rf"^{_CODE_LINE}(?:(?: *+\n)++{_CODE_LINE}$)+", re.MULTILINE)
 _CODE = r"(?P<code>```.*?```|`[^`\n]+`)"
 _FORMULA = re.compile(
-    rf"{_CODE}|\$\$(.{{1,1000}}?)\$\$|(?<!\\)\\\[((?:(?!\\\[).){{1,1000}}?)\\\]", re.DOTALL
+    rf"{_CODE}|\$\$(.{{1,1000}}?)\$\$|(?<!\\)\\\[((?:(?!\\\[).){{1,1000}}?)\\\]"
+    r"|\[(?P<tag>tex|latex|\$\$?)\]((?:(?!\[(?P=tag)\]).){1,1000}?)\[/(?P=tag)\]",
+    re.DOTALL,
+)
+_TRANSLATION = re.compile(
+    r"(?:\{\s*+mlang\s++(?P<names>[\w, -]++)\}"
+    r"|<(?:span(?=[^<>]*multilang)|lang)(?=\s)[^<>]*?\slang=[\"']?(?P<name>[\w-]+)[^<>]*>)"
+    r"(?P<text>(?:(?!mlang|multilang|<lang).)*?)(?(names)\{\s*mlang\s*\}|</(?:span|lang)>)",
+    re.DOTALL | re.IGNORECASE,
 )
 _MARKDOWN = re.compile(
     rf"{_CODE}|!\[(?P<alt>[^\[\]]*)\]\((?P<src>[^()\s]+)[^()]*+\)"
@@ -52,10 +59,12 @@ class Markup:
 
     def text(self, source: str, form: str) -> str:
         """`form` is Moodle's name for it. Its own form is text in which HTML may be used."""
-        source = source.replace(_EDGE, "").replace(_GAP, "")
+        source = _STAND_INS.sub("", source)
         if form in ("plain", "plain_text"):
             return _trimmed(source)
-        if form == "markdown":
+        if form == "formulas":  # plain but for those, as Anki's fields are without HTML
+            text = source
+        elif form == "markdown":
             text = _MARKDOWN.sub(self._markdown, source)
         elif form == "html":
             text = self._html(source, keep_lines=False)
@@ -82,7 +91,7 @@ class Markup:
         else:
             text = _collapsible(html.unescape(source))
         text = re.sub(f"[{_GAP}{_EDGE}\n]+", _white_space, text.strip(_GAP))
-        return text.replace("\xa0", " ")
+        return _with_code(text.replace("\xa0", " "))
 
     def _inside(self, node: LexborNode, depth: int) -> str:
         return "".join(self._node(child, depth + 1) for child in node.iter(include_text=True))
@@ -118,10 +127,8 @@ class Markup:
                 return rf"\({node.text().strip()}\)"
             case "ul" | "ol":
                 items = [self._node(item, depth + 1).strip(_EDGE + _GAP) for item in node.iter()]
-                return _EDGE + "".join(
-                    f"{f'{number}.' if tag == 'ol' else '•'} {item}{_EDGE}"
-                    for number, item in enumerate(filter(None, items), 1)
-                )
+                listed = enumerate(filter(None, items))
+                return _EDGE + "".join(f"{_label(node, n)} {item}{_EDGE}" for n, item in listed)
             case "tr":
                 cells = (self._node(cell, depth + 1).strip(_EDGE + _GAP) for cell in node.iter())
                 return _EDGE + " | ".join(cells) + _EDGE
@@ -151,6 +158,19 @@ class Markup:
         return ""
 
 
+def in_one_language(bank: Bank, source: str) -> str:
+    """Of a text that Moodle shows in several languages, keep the teacher's, or else the default."""
+
+    def names(found: re.Match[str]) -> list[str]:
+        return re.findall(r"(?<![\w-])[a-z]+", (found["names"] or found["name"]).lower())
+
+    offered = [name for found in _TRANSLATION.finditer(source) for name in names(found)]
+    if len(set(offered)) > 1:
+        bank.note(_("It is written in several languages, and only one was kept."))
+    kept = next((n for n in (language.current.get(), "other", *offered) if n in offered), "")
+    return _TRANSLATION.sub(lambda found: found["text"] * (kept in names(found)), source)
+
+
 def media_note() -> str:
     return _("A sound, a video or another embedded object was left out.")
 
@@ -161,7 +181,7 @@ def _trimmed(text: str) -> str:
 
 
 def _collapsible(text: str) -> str:
-    return re.sub(r"[ \t\r\n\f]+", _GAP, text.replace(_EDGE, "").replace(_GAP, ""))
+    return re.sub(r"[ \t\r\n\f]+", _GAP, _STAND_INS.sub("", text))
 
 
 def _white_space(run: re.Match[str]) -> str:
@@ -173,7 +193,24 @@ def _white_space(run: re.Match[str]) -> str:
 
 
 def _inline_formula(found: re.Match[str]) -> str:
-    return found["code"] or rf"\({' '.join((found[2] or found[3]).split())}\)"
+    latex = " ".join((found[2] or found[3] or found[5] or "").split())
+    if found["tag"] == "latex" and re.search(r"(?<!\\)\$", latex):  # Anki's is prose around $x$
+        return re.sub(r"\$\$?([^$]+)\$\$?", r"\\(\1\\)", latex)
+    return found["code"] or rf"\({latex}\)"
+
+
+def _label(items: LexborNode, place: int) -> str:
+    """Return what a browser shows before an item of a list, since the choices may name it."""
+    start, style = (items.attributes.get(name) or "" for name in ("start", "style"))
+    number = place + (int(start) if re.fullmatch("[0-9]{1,4}", start) else 1)
+    kind = items.attributes.get("type") or ("1" if items.tag == "ol" else "•")
+    if named := re.search(r"(lower|upper)-(alpha|latin|roman)", style):
+        kind = "i" if named[2] == "roman" else "a"
+        kind = kind.upper() if named[1] == "upper" else kind
+    roman = "x" * (number // 10 % 4) + _ROMAN[number % 10]
+    letter = chr(ord("a") + (number - 1) % 26)
+    labels = {"1": number, "a": letter, "A": letter.upper(), "i": roman, "I": roman.upper()}
+    return f"{labels[kind]}." if kind in labels else "•"
 
 
 def _code(node: LexborNode) -> str:
@@ -181,23 +218,39 @@ def _code(node: LexborNode) -> str:
         "\n" if each.tag in ("br", "div", "p") else each.text_content or ""
         for each in node.traverse(include_text=True)
     ]
-    code = "".join(pieces).replace("\xa0", " ").strip("\n").rstrip()
-    if node.tag != "pre" and "\n" not in code:
-        return code if "`" in code or not code else f"`{code}`"
+    code = _STAND_INS.sub("", "".join(pieces)).replace("\xa0", " ")
+    if node.tag != "pre" and "\n" not in code.strip():
+        return re.sub(".+", rf"{_OPEN}\g<0>{_CLOSE}", code)
+    code = code.strip("\n").rstrip()
     classes = " ".join(each.attributes.get("class") or "" for each in node.css("pre, code"))
-    language = re.search(r"\blang(?:uage)?-([\w+#]+)", classes)
-    return f"{_EDGE}```{language[1] if language else ''}\n{code}\n```{_EDGE}" if code else ""
+    named = re.search(r"\blang(?:uage)?-([\w+#]+)", classes)
+    return f"{_EDGE}```{named[1] if named else ''}\n{code}\n```{_EDGE}" if code else ""
 
 
-def _script(text: str, letters: dict[str, str], sign: str) -> str:
+def _with_code(text: str) -> str:
+    """Join the bits of code that touch, and make a block of lines that hold nothing else.
+
+    Code that was copied from a web page comes with a tag around each word.
+    """
+
+    def inline(found: re.Match[str]) -> str:
+        code = found[1].strip()
+        return found[1] if "`" in code or not code else found[1].replace(code, f"`{code}`", 1)
+
+    text = re.sub(f"{_CLOSE}( *){_OPEN}", r"\1", text)
+    text = _PROGRAM.sub(lambda lines: f"```\n{_STAND_INS.sub('', lines[0])}\n```", text)
+    return re.sub(f"{_OPEN}([^{_CLOSE}]*){_CLOSE}", inline, text)
+
+
+def _script(text: str, letters: dict[int, int], sign: str) -> str:
     r"""
     >>> _script("2+", _RAISED, "^"), _script("1/2", _RAISED, "^")
     ('²⁺', '\\({}^{1/2}\\)')
     """
     words = text.replace(_GAP, " ").replace(_EDGE, " ").split()
     after = _GAP if text.endswith((_GAP, "\xa0")) else ""
-    if all(letter in letters for letter in "".join(words)):
-        return "".join(letters[letter] for letter in "".join(words)) + after
+    if all(ord(letter) in letters for letter in "".join(words)):
+        return "".join(words).translate(letters) + after
     inner = " ".join(words)
     # A formula in a script, such as another script, is in TeX already.
     inner = (

@@ -8,9 +8,9 @@ from xml.parsers import expat
 from core.game import Refused
 from core.questions.question import Question
 from webapp.questions.formats.banks import answers
-from webapp.questions.formats.banks.answers import FULL, GAP, MOST_READ, WeightedAnswer
+from webapp.questions.formats.banks.answers import FULL, GAP, WeightedAnswer
 from webapp.questions.formats.banks.bank import MOST_TAGS, Bank, too_intricate
-from webapp.questions.formats.banks.markup import Markup
+from webapp.questions.formats.banks.markup import Markup, in_one_language
 from webapp.questions.formats.findings import FileReading, excerpt
 from webapp.web.language import _
 
@@ -86,18 +86,18 @@ def _question(bank: Bank, entry: Element, kind: str) -> Question:
     feedback = _said(bank, entry.find("generalfeedback"))
     match kind:
         case "multichoice" | "truefalse":
-            return answers.choice(bank, text, _answers(bank, entry, kind), feedback)
+            fixed = entry.findtext("shuffleanswers", "").strip().lower() in ("0", "false")
+            return answers.choice(bank, text, _answers(bank, entry, kind), feedback, fixed)
         case "shortanswer":
             cased = entry.findtext("usecase", "").strip() in ("1", "true")
-            return replace(
-                answers.typed(bank, text, _answers(bank, entry, kind), feedback), code=cased
-            )
+            typed = answers.typed(bank, text, _answers(bank, entry, kind), feedback)
+            return replace(typed, code=cased)
         case "numerical":
             if unit := excerpt(entry.findtext("units/unit/unit_name", "")):
                 bank.note(_("Pupils type the number alone, without “%(unit)s”.", unit=unit))
             return answers.numerical(bank, text, _answers(bank, entry, kind), feedback)
         case "gapselect" | "ddwtos" if len(places := _PLACE.findall(text)) == 1:
-            words = _words(entry, int(places[0]))
+            words = _words(bank, entry, int(places[0]))
             return answers.choice(bank, _PLACE.sub(GAP, text), words, feedback)
     names = {
         "essay": _("essay"),
@@ -112,43 +112,37 @@ def _question(bank: Bank, entry: Element, kind: str) -> Question:
 
 
 def _answers(bank: Bank, entry: Element, kind: str) -> list[WeightedAnswer]:
-    elements = entry.findall("answer")
-    if len(elements) > MOST_READ:
-        answers.too_many(bank)
     found = []
-    for element in elements[:MOST_READ]:
-        text = _said(bank, element) if kind == "multichoice" else _source(element)
+    for element in bank.first_of(entry.findall("answer")):
+        text = _said(bank, element) if kind == "multichoice" else _source(bank, element)
         if kind == "truefalse" and text.lower() in _TRUTHS:
             text = answers.truth(_TRUTHS[text.lower()])
         percent = answers.number(element.get("fraction", "0"))
         if percent is None:
             bank.doubt(_("What an answer is worth isn't a number."))
         remark = _said(bank, element.find("feedback"))
-        found.append(
-            WeightedAnswer(
-                text, float(percent or 0), remark, element.findtext("tolerance", "").strip()
-            )
-        )
+        tolerance = element.findtext("tolerance", "").strip()
+        found.append(WeightedAnswer(text, float(percent or 0), remark, tolerance))
     return found
 
 
-def _words(entry: Element, place: int) -> list[WeightedAnswer]:
+def _words(bank: Bank, entry: Element, place: int) -> list[WeightedAnswer]:
     """The choices of a gap are those in the same group as its right word."""
     options = entry.findall("selectoption") or entry.findall("dragbox")
     if not 0 < place <= len(options):
         return []
     right = options[place - 1]
     group = [each for each in options if each.findtext("group") == right.findtext("group")]
-    return [WeightedAnswer(_source(each), FULL if each is right else 0) for each in group]
+    return [WeightedAnswer(_source(bank, each), FULL if each is right else 0) for each in group]
 
 
-def _source(element: Element) -> str:
+def _source(bank: Bank, element: Element) -> str:
     text = element.find("text")
     if text is None:
         return (element.text or "").strip()
     # A file that was written by hand may have its HTML as elements, rather than as CDATA.
     tags = "".join(tostring(child, "unicode", method="html") for child in text)
-    return ((text.text or "") + tags).strip()
+    return in_one_language(bank, (text.text or "") + tags).strip()
 
 
 def _said(bank: Bank, element: Element | None) -> str:
@@ -158,4 +152,4 @@ def _said(bank: Bank, element: Element | None) -> str:
         file.get("path", "/") + file.get("name", ""): file.text or ""
         for file in element.findall("file")
     }
-    return Markup(bank, files).text(_source(element), element.get("format", "moodle"))
+    return Markup(bank, files).text(_source(bank, element), element.get("format", "moodle"))

@@ -4,6 +4,7 @@ import csv
 import io
 from html import escape
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -51,3 +52,24 @@ def test_any_notes_however_they_are_saved(cards, separator, html, data):
     csv.writer(file, delimiter=separator[1], lineterminator="\n").writerows(rows)
     pack = tuple(Question(front, (back,)) for front, back in cards)
     assert read(data.draw(saved(file.getvalue()))) == FileReading(pack, terms=True)
+
+
+@pytest.mark.parametrize("settings", ["#separator:tab\n#html:true\n", "#html:false\n", ""])
+def test_the_back_of_a_card_does_not_repeat_its_front(settings):
+    line = "\n" if "false" in settings else "<hr>"
+    reading = read_text(f'{settings}sun\t"sun\n\n<hr id=answer>\n\nsol"\nsea\t"sea{line}mar"')
+    assert reading.questions == (Question("sun", ("sol",)), Question("sea", ("mar",)))
+
+
+@pytest.mark.parametrize(("shown", "blank"), [("...", "_____"), ("city", "_____ (city)")])
+def test_the_card_of_a_cloze_asks_for_its_gap_alone(shown, blank):
+    side = "<span class=cloze>{}</span> is in Peru"
+    card = f"#html:true\n{side.format(f'[{shown}]')}\t{side.format('Lima')}<br>West"
+    question = Question(f"{blank} is in Peru", ("Lima",), explanation="West")
+    assert read_text(card).questions == (question,)
+
+
+@pytest.mark.parametrize("html", ["true", "false"])
+def test_each_way_to_write_a_formula(html):
+    reading = read_text(f"#html:{html}\n[$]a[/$] [$$]b[/$$] [latex]If $c$[/latex] \\[d\\]\tx")
+    assert reading.questions[0].text == r"\(a\) \(b\) If \(c\) \(d\)"

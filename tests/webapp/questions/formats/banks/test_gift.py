@@ -43,6 +43,11 @@ PERU = Question("Peru?", ("Lima",), ("Quito",))
             Question("\\(\\frac{1}{2}\\) in List<T>?", ("a=b",)),
         ),
         ("[markdown]Is **`2**3**1`** **odd**?{=no}", Question("Is **`2**3**1`** odd?", ("no",))),
+        (
+            "Q?{~x =Options 1 and 3 ~y}",
+            Question("Q?", ("Options 1 and 3",), ("x", "y"), places=(1,)),
+        ),
+        (r"\{mlang ca\}Perú\{mlang\}{=Lima}", Question("Perú", ("Lima",))),
         ("Q?{~x ~y =A and B}", Question("Q?", ("A and B",), ("x", "y"), places=(2,))),
     ],
 )
@@ -72,6 +77,9 @@ def test_true_and_false_are_in_the_teachers_language():
         ("=a ~%50%b ~c", ("a",), "part of the mark"),
         ("~%50%a ~%50%b ~%-100%c", ("a", "b"), "Several choices"),
         ("=a =a*", ("a",), "wildcard"),
+        ("=do not=don't", ("do not", "don't"), "as in Moodle"),
+        ("=bit=piece =slice", ("bit", "piece", "slice"), "as in Moodle"),
+        ("=a=b~c", ("a", "b"), "as in Moodle"),
         ("#=1:1 =5:2", ("1", "5"), "smallest"),
         ("\n~x = 1\n=x = 2\n", ("x = 2",), "middle of a line"),
     ],
@@ -92,6 +100,8 @@ def test_a_key_that_had_to_be_bent_gets_a_note(key, right, note):
         ("Q?{=*a*}", "any text"),
         ("Q?{#3 m}", "isn't a number"),
         ("Q?{=x = 1 ~x = 2}", "An = may"),
+        ("Q?{=E=mc2 ~F}", "An = may"),
+        ("Q?{=x=1~x=2}", "both a right and a wrong"),
         ("Q?{=a ~b", "braces"),
         ("Q?{~%50%a ~%50%b}", "None of its choices"),
     ],
@@ -198,3 +208,33 @@ def test_an_export_carries_its_pictures():
 def test_lost_underlining_gets_a_note(word):
     reading = read(f"::1::[html]What is underlined in “I {word}”? {{=A verb ~A noun}}".encode())
     assert reading.questions[0].text.endswith("“I ran”?") and "Underlining" in reading.notes[0]
+
+
+@pytest.mark.parametrize("key", ["#3.142", "#3,142:0", "#=3.142 =7", "#3.142:0.0001", "#3.142:2"])
+def test_a_point_in_a_number_never_means_thousands(key):
+    [question] = read_text(f"Pi?{{{key}}}").questions
+    assert question.accepts("3.142") and question.accepts("3,142")
+    assert not question.accepts("3142")
+    assert question.accepts("3.143") == key.endswith(":2")
+
+
+def test_an_exported_short_answer_is_what_a_pupil_types_and_comes_back_with_its_markup():
+    pack = (Question("Q?", ("`len(x)`", r"\(x^2\)", "```\n1\n2\n```", "y")),)
+    exported = to_gift(pack, {})
+    assert re.findall("=%100%(.*)", exported.decode()) == ["len(x)", "x^2", "1 2", "y"]
+    assert read(exported).questions == pack
+
+
+@pytest.mark.parametrize(
+    ("question", "last"),
+    [
+        (Question("Q?", ("3",), ("1", "2"), places=(2,)), "=3"),
+        (Question("Q?", ("All of the above",), ("1", "2")), "=All of the above"),
+        (Question("Q?", ("A and B",), ("1", "2")), "=A and B"),
+    ],
+)
+def test_an_export_tags_the_choices_that_must_keep_their_order(question, last):
+    exported = to_gift([question], {})
+    assert exported.startswith(b"// [tag:do-not-shuffle]\n")
+    assert exported.decode().endswith(f"{last}\n}}\n")
+    assert read(exported).questions[0].places == (2,)

@@ -48,8 +48,33 @@ def test_a_star_in_the_text_is_a_key_only_if_the_file_has_no_other():
 
 @pytest.mark.parametrize("mark", ["*", "✓", "(correcta)"])
 def test_a_mark_after_a_choice_is_a_key_with_a_note(mark):
-    reading = read_text(f"1. Peru?\na) Quito\nb) Lima {mark}")
-    assert reading.questions == (PERU,) and "a mark" in reading.notes[0]
+    reading = read_text(f"1. Peru?\na) Quito\nb) Lima {mark}\n" * 2)
+    assert reading.questions == (PERU, PERU) and "a mark" in reading.notes[0]
+
+
+@pytest.mark.parametrize("choice", ["rm *", "char*", "*args"])
+@pytest.mark.parametrize("others", ["", CHOICES * 3, "Peru?\nA. Quito\nB. Lima ✓\n"])
+def test_a_star_that_other_questions_lack_is_part_of_its_choice(choice, others):
+    reading = read_text(f"Which?\na) this\nb) {choice}\n{others}")
+    assert reading.problems[0].draft == Question("Which?", (), ("this", choice))
+
+
+def test_two_stars_in_a_question_are_not_both_taken_for_marks():
+    reading = read_text("Peru?\na) Quito\nb) Lima *\n" * 2 + "All?\na) ls *\nb) rm * *\nc) cd")
+    assert reading.questions == (PERU, PERU) and reading.problems[0].draft.text == "All?"
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"), [("~ ", "= "), ("~", "="), ("- ", "+ "), ("- ", "* "), ("- [ ] ", "- [x] ")]
+)
+def test_choices_may_have_signs_instead_of_letters(wrong, right):
+    reading = read_text(f"So, Peru?\n{wrong}Quito, no\n{right}Lima\n\n" * 2)
+    assert reading == FileReading((Question("So, Peru?", ("Lima",), ("Quito, no",)),) * 2)
+
+
+def test_bullets_with_no_key_wait_whole():
+    reading = read_text("Peru?\n• Quito, no\n• Lima, yes")
+    assert not reading.questions and reading.problems[0].draft.wrong == ("Quito, no", "Lima, yes")
 
 
 def test_a_list_with_commas_is_not_a_table():

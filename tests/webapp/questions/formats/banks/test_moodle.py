@@ -7,12 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from core.chance import Chance
 from core.game import Refused
+from core.questions.choices import arranged
 from core.questions.question import Question
 from tests.webapp.questions.formats.banks.drawn import packs, png, saved
 from webapp.questions import pictures
+from webapp.questions.formats.banks.gift_writing import to_gift
 from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read, read_text
+from webapp.questions.formats.writing import to_csv
+from webapp.web.language import speaking
 
 
 def said(tag, html, attributes="", more=""):
@@ -77,6 +82,15 @@ def test_each_kind_of_question():
         ("<code>$$a$$</code> $$b$$ \\[c\\]", "`$$a$$` \\(b\\) \\(c\\)"),
         ("H<sub>2</sub>O x<sup>-1</sup> 2<sup>1/2</sup>", "H₂O x⁻¹ 2\\({}^{1/2}\\)"),
         ("<ol><li>a</li> <li>b</li></ol><table><tr><td>1<td>2</table>", "1. a\n2. b\n1 | 2"),
+        ('<ol type="a"><li>x<li>y</ol><ol type="I" start="4"><li>z</ol>', "a. x\nb. y\nIV. z"),
+        ('<ol style="list-style-type: upper-alpha"><li>x</ol><ul><li>y</ul>', "A. x\n• y"),
+        ("[tex]a^2[/tex] [latex]b[/latex] <code>[tex]</code>", r"\(a^2\) \(b\) `[tex]`"),
+        ("Is <code>f(</code><code>a, </code><code>b)</code> <tt>== 1</tt>?", "Is `f(a, b) == 1`?"),
+        (
+            "Out?<div><code>if</code> <code>a:</code></div><div>&nbsp;</div>"
+            "<div><code>&nbsp; </code><code>b<br></code>&nbsp;&nbsp;<code>c</code></div>Say.",
+            "Out?\n```\nif a:\n\n  b\n  c\n```\nSay.",
+        ),
         ("a<script>alert(1)</script><style>p {}</style><!-- b --> < c", "a < c"),
     ],
 )
@@ -133,3 +147,30 @@ def test_any_xml_however_it_is_saved(pack, data):
         for q in pack
     ]
     assert read(data.draw(saved(quiz(*entries)))) == FileReading(pack)
+
+
+@pytest.mark.parametrize(("setting", "orders"), [("false", 1), ("0", 1), ("true", 6), ("1", 6)])
+def test_choices_are_shuffled_only_if_moodle_shuffles_them(setting, orders):
+    choices = answer("x", 0), answer("x", 0), answer("The one before"), answer("z", 0)
+    shuffle = f"<shuffleanswers>{setting}</shuffleanswers>"
+    [question] = pack = read_text(quiz(entry("multichoice", "Q?", shuffle, *choices))).questions
+    seen = {arranged(question, Chance(str(seed))) for seed in range(60)}
+    assert len(seen) == orders and ("x", "The one before", "z") in seen
+    assert read(to_csv(pack)).questions == read(to_gift(pack, {})).questions == pack
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '<span lang="{}" class="multilang">{}</span>',
+        '<span class="multilang" lang="{}">{}</span>\n',
+        "{{mlang {}}}{}{{mlang}}",
+        "{{mlang fr, {}}}{}{{mlang}}",
+    ],
+)
+@pytest.mark.parametrize(("language", "word"), [("ca", "gos"), ("es", "perro"), ("en", "gos")])
+def test_of_several_languages_the_teachers_is_kept_or_else_the_first(form, language, word):
+    text = form.format("ca", "gos") + form.replace("fr", "it").format("es_mx", "perro")
+    with speaking(language):
+        reading = read_text(quiz(entry("shortanswer", text, answer(text))))
+    assert reading.questions == (Question(word, (word,)),) and len(reading.notes) == 1
