@@ -56,7 +56,7 @@ def test_any_notes_however_they_are_saved(cards, separator, html, data):
 
 @pytest.mark.parametrize("settings", ["#separator:tab\n#html:true\n", "#html:false\n", ""])
 def test_the_back_of_a_card_does_not_repeat_its_front(settings):
-    line = "\n" if "false" in settings else "<hr>"
+    line = "\n" if "false" in settings else "<br>"
     reading = read_text(f'{settings}sun\t"sun\n\n<hr id=answer>\n\nsol"\nsea\t"sea{line}mar"')
     assert reading.questions == (Question("sun", ("sol",)), Question("sea", ("mar",)))
 
