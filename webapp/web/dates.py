@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from babel.dates import format_date
+from babel.dates import format_date, format_datetime
 
 from webapp.web import language
 
@@ -12,7 +12,9 @@ def day(when: float) -> str:
 
 
 def moment(when: float) -> str:
-    return f"{day(when)}, {datetime.fromtimestamp(when):%H:%M}"
+    return format_datetime(
+        datetime.fromtimestamp(when), "d MMM y, HH:mm", locale=language.current.get()
+    )
 
 
 def for_a_sheet(when: float) -> str:

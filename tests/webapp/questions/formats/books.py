@@ -8,6 +8,11 @@ EXCEL = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 PACKAGE = "http://schemas.openxmlformats.org/package/2006/relationships"
 OASIS = "urn:oasis:names:tc:opendocument:xmlns"
+TYPES = (
+    '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">'
+    '<Override PartName="/xl/workbook.xml" ContentType='
+    '"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>'
+)
 STYLES = '<cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs>'
 
 
@@ -44,7 +49,10 @@ def xlsx(**sheets):
     book = f'<workbook xmlns="{EXCEL}" xmlns:r="{LINKS}"><sheets>{names}</sheets></workbook>'
     parts["_rels/.rels"] = f'<Relationships xmlns="{PACKAGE}">{root}</Relationships>'
     parts["xl/workbook.xml"] = book
-    parts["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    parts["xl/_rels/workbook.xml.rels"] = (
+        f'<Relationships xmlns="{PACKAGE}">{links}</Relationships>'
+    )
+    parts["[Content_Types].xml"] = TYPES
     parts["xl/styles.xml"] = f'<styleSheet xmlns="{EXCEL}">{STYLES}</styleSheet>'
     return zipped(parts)
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from core.game import Refused
 from core.questions.question import Question
-from tests.webapp.questions.formats.books import ods, xlsx
+from tests.webapp.questions.formats.books import ods
 from tests.webapp.questions.formats.test_text import saved
 from webapp.questions.formats import layouts
 from webapp.questions.formats.findings import Layout, Meaning
@@ -34,7 +34,6 @@ SAVERS = [
     lambda rows: saved(rows).encode("utf-8-sig"),
     lambda rows: saved(rows, ";").encode("cp1252"),
     lambda rows: saved(rows, "\t").encode("utf-16"),
-    lambda rows: xlsx(one=rows),
     lambda rows: ods(one=rows),
 ]
 

@@ -1,5 +1,8 @@
 """xlsx and ods, Kahoot's layout, and the files that must be refused."""
 
+import io
+import zipfile
+
 import pytest
 
 from core.game import Refused
@@ -60,6 +63,64 @@ def test_booleans_percentages_dates_and_errors_in_xlsx():
     assert reading.notes[0].endswith("into a date: 2")
 
 
+def changed(content, *replacements):
+    """Replace pieces of text in a zip's paths and files."""
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    for old, new in replacements:
+        parts = {name.replace(old, new): text.replace(old, new) for name, text in parts.items()}
+    return zipped(parts)
+
+
+ALL_MERGED = '<mergeCells><mergeCell ref="A2:XFD1048576"/></mergeCells>'
+ODD = {
+    "outside xl": [
+        ("xl/workbook", "book/main"),
+        ("xl/_rels/workbook", "book/_rels/main"),
+        ('"worksheets/', '"/xl/worksheets/'),
+    ],
+    "strict": [
+        ("schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml"),
+        ("schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument"),
+    ],
+    "an odd font": [("<cellXfs>", '<fonts><font><family val="34"/></font></fonts><cellXfs>')],
+    "all merged": [("</sheetData>", f"</sheetData>{ALL_MERGED}")],
+    "a far colour": [
+        ("</sheetData>", '<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>')
+    ],
+}
+
+
+@pytest.mark.parametrize("name", ODD)
+def test_an_xlsx_that_is_laid_out_oddly(name):
+    assert read(changed(xlsx(one=[["q", "a"]]), *ODD[name])).questions == (Question("q", ("a",)),)
+
+
+def test_an_xlsx_with_backslashes_in_its_paths():
+    archive = zipfile.ZipFile(io.BytesIO(xlsx(one=[["q", "a"]])))
+    content = zipped({name.replace("/", "\\"): archive.read(name) for name in archive.namelist()})
+    assert read(content).questions == (Question("q", ("a",)),)
+
+
+def test_results_of_formulas_raised_text_and_written_out_dates_in_xlsx():
+    raised = '<r><t>2</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r>'
+    cells = [
+        f'<c t="inlineStr"><is>{raised}</is></c>',
+        '<c s="1"><f>1/4</f><v>0.25</v></c>',
+        '<c t="str"><f>"a"</f><v>a</v></c>',
+        '<c t="d"><v>1992-07-25T00:00:00</v></c>',
+        '<c t="str"><f>""</f><v></v></c>',
+    ]
+    [question] = read(xlsx(one=[["q", *(cell.encode() for cell in cells)]])).questions
+    assert question == Question("q", ("2³",), ("25%", "a", "1992-07-25"))
+
+
+def test_an_xlsx_from_a_mac_counts_days_from_1904():
+    content = xlsx(one=[["q", b'<c s="2"><v>32348</v></c>']])
+    reading = read(changed(content, ("<sheets>", '<workbookPr date1904="1"/><sheets>')))
+    assert reading.questions[0].right == ("1992-07-25",)
+
+
 def test_percentages_errors_and_padding_in_ods():
     half = ods_cell("50 %", 'office:value-type="percentage" office:value="0.5"')
     error = ods_cell("#N/A", 'office:value-type="string" calcext:value-type="error"')
@@ -75,6 +136,7 @@ REFUSED = {
     "repeats": (ods(1_000_000, one=[[WIDE]]), "too many cells"),
     "many rows": (ods(5001, one=[["q", "a"]]), "5,000 questions"),
     "bomb": (zipped({"xl/workbook.xml": bytes(31 * 2**20)}), "once unpacked"),
+    "many tags": (xlsx(one=[[b"<c/>" * 1_000_001]]), "too many cells"),
     "cut short": (xlsx(one=[["q", "a"]])[:-40], "damaged"),
     "bad xml": (xlsx(one=[[b"<c>"]]), "damaged"),
     "missing string": (xlsx(one=[[b'<c t="s"><v>9</v></c>']]), "damaged"),

@@ -4,6 +4,9 @@ import locale
 import re
 from datetime import datetime, timedelta
 
+from babel import localedata
+from babel.dates import format_datetime
+
 from webapp.web import language
 
 _PART = re.compile(r"y+|m+|d+|h+|s+|am/pm|\[(h+|m+|s+)\]", re.IGNORECASE)
@@ -18,45 +21,35 @@ def shown(days: float, tokens: list[str], literals: list[str], from_1904: bool) 
     """Each token is a part of the date, or else its literal. Empty if there is no such date."""
     if not 0 <= days < 2_900_000:
         return ""
-    decimals = tokens.count("0")  # of a second
-    elapsed = timedelta(seconds=round(days * 86400, decimals))
+    elapsed = timedelta(seconds=round(days * 86400, tokens.count("0")))
     # Excel counts a 29 February in 1900.
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < 60 else 30)
-    moment, parts = start + elapsed, [token.lower() for token in tokens if is_part(token)]
-    texts = (_part(at, parts, moment, elapsed, _language(tokens)) for at in range(len(parts)))
-    fraction = iter(f"{moment.microsecond:06}")
+    parts = [token.lower() for token in tokens if is_part(token)]
+    pattern = "|".join(_field(at, parts, elapsed) for at in range(len(parts)))
+    texts = iter(format_datetime(start + elapsed, pattern, locale=_language(tokens)).split("|"))
+    fraction = iter(f"{elapsed.microseconds:06}")
     return "".join(
         next(texts) if is_part(token) else next(fraction, "0") if token == "0" else literal
         for token, literal in zip(tokens, literals, strict=True)
     ).strip()
 
 
-def _part(at: int, parts: list[str], moment: datetime, elapsed: timedelta, tongue: str) -> str:
+def _field(at: int, parts: list[str], elapsed: timedelta) -> str:
+    """Return Babel's pattern for one part of Excel's, where `m` is a month or a minute."""
     part, size = parts[at], len(parts[at])
-    after_hours = at > 0 and "h" in parts[at - 1]
-    before_seconds = "s" in "".join(parts[at + 1 : at + 2])
+    in_a_time = (at > 0 and "h" in parts[at - 1]) or "s" in "".join(parts[at + 1 : at + 2])
     match part[0]:
-        case "[":
+        case "[":  # a length of time, which may pass 24 hours
             return f"{int(elapsed.total_seconds()) // _SECONDS[part[1]]:0{size - 2}}"
-        case "a":
-            return "AM" if moment.hour < 12 else "PM"
         case "y":
-            return str(moment.year)[-2 if size < 3 else 0 :]
-        case "m" | "d" if size > 2:
-            return _name(part, moment, tongue)
-        case "m":
-            number = moment.minute if after_hours or before_seconds else moment.month
-        case "h":
-            number = (moment.hour % 12 or 12) if "am/pm" in parts else moment.hour
-        case letter:
-            number = moment.day if letter == "d" else moment.second
-    return f"{number:0{min(size, 2)}}"
-
-
-def _name(part: str, moment: datetime, tongue: str) -> str:
-    from babel.dates import format_date  # slow to import, and few packs need it
-
-    return format_date(moment, ("L" if part[0] == "m" else "E") * min(len(part), 5), tongue)
+            return "yy" if size < 3 else "y"
+        case "m" if size > 2 or not in_a_time:
+            return "L" * min(size, 5)
+        case "d" if size > 2:
+            return "E" * min(size, 4)
+        case "h" if "am/pm" not in parts:
+            return "H" * min(size, 2)
+    return "a" if part == "am/pm" else part[:2]
 
 
 def _language(tokens: list[str]) -> str:
@@ -65,9 +58,7 @@ def _language(tokens: list[str]) -> str:
     >>> _language(["[$-403]", "mmmm"])
     'ca'
     """
-    from babel.localedata import exists
-
     named = re.search(r"\[\$-([0-9a-f]+)\]", "".join(tokens), re.IGNORECASE)
     name = locale.windows_locale.get(int(named[1][-4:], 16), "") if named else ""
     tongue = name.partition("_")[0]
-    return tongue if tongue and exists(tongue) else language.current.get()
+    return tongue if tongue and localedata.exists(tongue) else language.current.get()

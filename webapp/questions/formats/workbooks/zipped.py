@@ -23,7 +23,7 @@ def unpacked(content: bytes) -> dict[str, bytes]:
     if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members):
         raise damaged()
     # With a count, so that a member that lies about its size isn't inflated any further.
-    return {m.filename.lower(): archive.open(m).read(m.file_size + 1) for m in members}
+    return {m.filename.replace("\\", "/"): archive.open(m).read(m.file_size + 1) for m in members}
 
 
 def elements(xml: bytes, *names: str) -> Iterator[Element]:
