@@ -41,18 +41,6 @@ sys.modules[__name__] = module_from_spec(spec)
 spec.loader.exec_module(sys.modules[__name__])
 """
 
-# Each cause of a failed installation, and what pip prints for it. The first that matches is told.
-# The system's own errors go by number, since their words are in the computer's language.
-CAUSES = {
-    "disk full": r"OSError: \[(Errno 28|Errno 122|WinError 112)\]",
-    "long path": r"Long Path support|WinError 206\]",
-    "in use": r"OSError: \[(Errno 13|WinError 5|WinError 32)\]",
-    "not built": r"Failed building wheel|metadata-generation-failed|build wheel did not run",
-    "no version": r"from versions: \d|require a different python|requires a different Python",
-    "filtered": r"CERTIFICATE_VERIFY_FAILED|ProxyError|HTTP error 40[37]",
-    "no network": r"from versions: none|Connection\w*Error|TimeoutError|incomplete-download",
-}
-
 MESSAGES = {
     "old": {
         "en": "Serps i Joies needs Python 3.11 or later, and this is {version}: see python.org.",
@@ -77,50 +65,17 @@ MESSAGES = {
         "es": "Instalando en {folder}. Hace falta internet, pero solo esta vez…",
     },
     "not installed": {
-        "en": "The installation failed. Details: {log}",
-        "ca": "La instal·lació ha fallat. Detalls: {log}",
-        "es": "La instalación ha fallado. Detalles: {log}",
+        "en": "The installation failed. Check that you are online, and that this is a 64-bit "
+        "Python. Details: {log}",
+        "ca": "La instal·lació ha fallat. Comprova que tens connexió i que aquest Python és de "
+        "64 bits. Detalls: {log}",
+        "es": "La instalación ha fallado. Comprueba que tienes conexión y que este Python es de "
+        "64 bits. Detalles: {log}",
     },
     "disk full": {
         "en": "The disk is full. Free 500 MB and try again.",
         "ca": "El disc és ple. Allibera 500 MB i torna-hi.",
         "es": "El disco está lleno. Libera 500 MB y reinténtalo.",
-    },
-    "long path": {
-        "en": "The folder's path is too long for Windows. Move it to one like C:\\Serps.",
-        "ca": "El camí de la carpeta és massa llarg per a Windows. Mou-la a un com C:\\Serps.",
-        "es": "La ruta de la carpeta es demasiado larga para Windows. Usa una como C:\\Serps.",
-    },
-    "in use": {
-        "en": "A file is in use or protected. Close any other Serps i Joies and try again.",
-        "ca": "Un fitxer està en ús o protegit. Tanca qualsevol altre Serps i Joies i torna-hi.",
-        "es": "Un archivo está en uso o protegido. Cierra los demás Serps i Joies y reinténtalo.",
-    },
-    "not built": {
-        "en": "{package} doesn't come ready-made for Python {version} on this computer, and "
-        "building it failed. Install another version of Python in its place, from python.org.",
-        "ca": "{package} no ve preparat per al Python {version} d'aquest ordinador, i no s'ha "
-        "pogut compilar. Substitueix aquest Python per una altra versió, de python.org.",
-        "es": "{package} no viene preparado para el Python {version} de este ordenador, y no se "
-        "ha podido compilar. Sustituye este Python por otra versión, de python.org.",
-    },
-    "no version": {
-        "en": "{package} has no suitable version for Python {version} on this computer. "
-        "Install another version of Python in its place, from python.org.",
-        "ca": "{package} no té cap versió adequada per al Python {version} d'aquest ordinador. "
-        "Substitueix aquest Python per una altra versió, de python.org.",
-        "es": "{package} no tiene una versión adecuada para el Python {version} de este "
-        "ordenador. Sustituye este Python por otra versión, de python.org.",
-    },
-    "filtered": {
-        "en": "A proxy or a filter stopped the download. Try once on another network.",
-        "ca": "Un proxy o un filtre ha aturat la baixada. Prova-ho un cop en una altra xarxa.",
-        "es": "Un proxy o un filtro ha detenido la descarga. Prueba una vez en otra red.",
-    },
-    "no network": {
-        "en": "The packages couldn't be downloaded. Check the connection and try again.",
-        "ca": "No s'han pogut baixar els paquets. Comprova la connexió i torna-hi.",
-        "es": "No se han podido descargar los paquetes. Comprueba la conexión y reinténtalo.",
     },
     "no browser": {
         "en": "WARNING: Playwright wasn't installed, so the browser tests won't run. See {log}",
@@ -152,7 +107,7 @@ def set_up(testing: bool) -> None:
             make_venv()
         HOME.write_bytes(bytes(ROOT))
         if not install("project", ["-r", "requirements.txt", "-e", "."]):
-            sys.exit(explain(LOG.read_text(encoding="utf-8", errors="replace")))
+            sys.exit(message("not installed", log=LOG))
     forward_imports()
     if testing:
         browser = extra("browser")
@@ -175,18 +130,6 @@ def forward_imports() -> None:
         if not forwarder.is_file() or forwarder.read_bytes() != code:
             forwarder.parent.mkdir(exist_ok=True)
             forwarder.write_bytes(code)
-
-
-def explain(log: str) -> str:
-    """Why pip failed, if its log tells, and where that log is."""
-    causes = [cause for cause, sign in CAUSES.items() if re.search(sign, log)]
-    if disk_is_full():
-        causes = ["disk full"]
-    named = re.findall(r"(?:Failed building wheel|distribution found) for ([\w.-]+)", log)
-    sources = re.findall(r"([\w.-]+)-\d[\w.]*\.tar\.gz", log)
-    values = {"package": (named or sources or ["?"])[-1], "version": VERSION}
-    lines = [message(cause, **values) for cause in causes[:1]]
-    return "\n".join([*lines, message("not installed", log=LOG)])
 
 
 def extra(name: str) -> "list[str]":
@@ -242,12 +185,8 @@ def make_venv() -> None:
 
 
 def cannot_prepare(why: object) -> str:
-    return message("disk full" if disk_is_full() else "no folder", folder=VENV, why=why)
-
-
-def disk_is_full() -> bool:
-    """Asked of the disk itself, since a full one may also cut short the report of what failed."""
-    return shutil.disk_usage(ROOT).free < 20 * 2**20
+    is_full = shutil.disk_usage(ROOT).free < 20 * 2**20
+    return message("disk full" if is_full else "no folder", folder=VENV, why=why)
 
 
 def install(part: str, arguments: "list[str]") -> bool:

@@ -21,7 +21,7 @@ import os, pathlib, sys, sysconfig
 with open(os.environ["PIP_CALLS"], "a") as calls:
     print(sys.argv[-1], file=calls)
 if sys.argv[-1] == os.environ.get("PIP_FAILS_ON"):
-    sys.exit(os.environ.get("PIP_SAYS", "something odd"))
+    sys.exit("something odd")
 purelib = pathlib.Path(sysconfig.get_path("purelib"))
 (purelib / "_serps_i_joies.pth").write_text(os.getcwd(), encoding="utf-8")
 for name in ["serps_i_joies", "flask"] if sys.argv[-1] == "." else ["playwright"]:
@@ -138,7 +138,8 @@ def test_a_moved_project_gets_a_new_venv(project):
 def test_a_failed_installation_says_so_and_is_tried_again(project):
     failed = project.start(PIP_FAILS_ON=".")
     assert (failed.returncode, failed.stdout) == (1, "")
-    assert failed.stderr.splitlines()[-1].startswith("The installation failed.")
+    told = failed.stderr.splitlines()[-1]
+    assert "64-bit" in told and told.endswith("install.log")
     assert "something odd" in (project.root / ".venv/install.log").read_text()
     assert (project.start().returncode, project.installs()) == (7, [".", "."])
 
@@ -160,32 +161,6 @@ assert taulers.TaulerSE is core.taulers.TaulerSE
 assert webapp.__file__ == {str(project.root / "webapp/__init__.py")!a}
 """
     subprocess.run([python, "-I", "-c", code], cwd=project.folder, check=True)
-
-
-@pytest.mark.parametrize(
-    ("printed", "told"),
-    [
-        ("due to an OSError: [Errno 28] No resta espai al dispositiu", "The disk is full."),
-        ("due to an OSError: [WinError 5] Acceso denegado: 'x.pyd'", "A file is in use"),
-        ("this system does not have Windows Long Path support enabled", "The folder's path"),
-        ("[SSL: CERTIFICATE_VERIFY_FAILED]\nflask (from versions: none)", "A proxy or a filter"),
-        ("ReadTimeoutError: Read timed out.", "The packages couldn't be downloaded."),
-        (
-            "Retrying after ReadTimeoutError\nCollecting flask\nFailed building wheel for gevent",
-            f"gevent doesn't come ready-made for Python {run.VERSION}",
-        ),
-        ("something odd", "The installation failed."),
-    ],
-)
-def test_a_failed_installation_names_its_cause(project, printed, told):
-    failed = project.start(PIP_FAILS_ON=".", PIP_SAYS=printed)
-    assert failed.stderr.splitlines()[1].startswith(told)
-
-
-def test_a_full_disk_is_noticed_though_the_log_was_cut_short(project):
-    full = "run.shutil.disk_usage = lambda path: type('Usage', (), {'free': 0})"
-    failed = project.start(before=VENV_WITHOUT_PIP + full, PIP_FAILS_ON=".")
-    assert "The disk is full." in failed.stderr
 
 
 def test_testing_installs_the_browser_extra_once_and_runs_pytest_in_the_project(project):
@@ -218,6 +193,12 @@ def test_a_python_without_venv_gets_one_line(project):
 def test_a_folder_that_cannot_hold_the_venv_gets_one_line(project):
     (project.root / ".venv").write_text("a file in the way")
     assert only_line(project.start(before="")).startswith("Can't prepare")
+
+
+def test_a_full_disk_is_named_when_the_venv_cannot_be_made(project):
+    (project.root / ".venv").write_text("a file in the way")
+    full = "run.shutil.disk_usage = lambda path: type('Usage', (), {'free': 0})"
+    assert only_line(project.start(before=full)).startswith("The disk is full.")
 
 
 def test_python_3_6_can_parse_it():
