@@ -3,6 +3,7 @@
 import { notify } from "../../browser.js";
 import { editor } from "./editor.js";
 import { replaceCode } from "./saving.js";
+import { refusalIn, upload } from "./server.js";
 
 const form = document.getElementById("bench");
 const job = JSON.parse(document.getElementById("job").textContent);
@@ -15,22 +16,12 @@ chooser.addEventListener("change", () => {
   if (chooser.files[0]) opening = open(chooser.files[0]).finally(() => (chooser.value = ""));
 });
 
+/** The server reads the file, since Notepad and PowerShell may not have saved it as UTF-8. */
 async function open(file) {
-  const bytes = file.size <= 4 * job.longest && (await file.arrayBuffer().catch(() => null));
-  const text = bytes ? decode(new Uint8Array(bytes)) : null;
-  if (text === null || text.length > job.longest || /[\0-\x08]/.test(text))
-    notify(form.dataset.notPython);
-  else replaceWith(text);
-}
-
-/** Notepad and PowerShell may save as UTF-16, or in Windows' own encoding. */
-function decode(bytes) {
-  const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  if (file.size > 4 * job.longest) return notify(form.dataset.notPython);
+  const reply = await upload(form.dataset.reader, file).catch(() => null);
+  if (reply?.ok) replaceWith((await reply.json()).text);
+  else notify(reply ? await refusalIn(reply) : form.dataset.unsent);
 }
 
 function replaceWith(text) {

@@ -7,14 +7,18 @@ const RETRY = 2000;
 const headers = { "HX-Request": "true" }; // so that a refusal is a sentence, and not a page
 
 /** `fields` is a list of [name, value]. It fails only if no reply comes. */
-export function post(address, fields) {
-  const token = ["csrf_token", document.querySelector("[name=csrf_token]").value];
-  const request = {
-    method: "POST",
-    body: new URLSearchParams([token, ...fields]),
-    headers,
-  };
-  return fetchWhole(address, request, PATIENCE);
+export const post = (address, fields) => postBody(address, new URLSearchParams(fields));
+
+/** As `post`, for one file. */
+export function upload(address, file) {
+  const body = new FormData();
+  body.append("file", file);
+  return postBody(address, body);
+}
+
+function postBody(address, body) {
+  body.append("csrf_token", document.querySelector("[name=csrf_token]").value);
+  return fetchWhole(address, { method: "POST", body, headers }, PATIENCE);
 }
 
 export const get = (address) => fetchWhole(address, { headers }, PATIENCE);

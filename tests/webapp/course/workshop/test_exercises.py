@@ -1,3 +1,4 @@
+import io
 import json
 import re
 
@@ -145,3 +146,17 @@ def test_whatever_a_browser_reports_stays_text(owner, module, text):
 @pytest.mark.parametrize("answer", ["", "7", "[]", '{"replies": 1}', "[" * 9999])
 def test_a_report_that_makes_no_sense_is_refused(owner, answer):
     assert refused(owner.post("/workshop/match3/results", answer=answer))
+
+
+def opened(visitor, content):
+    return visitor.post("/workshop/text", file=(io.BytesIO(content), "match3.py"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_opened_however_it_was_saved(owner, encoding):
+    assert opened(owner, "# alçada\n".encode(encoding)).json == {"text": "# alçada\n"}
+
+
+@pytest.mark.parametrize("content", [b"PK\3\4\0", b"x" * 40_001], ids=len)
+def test_a_file_that_is_no_module_is_refused(owner, content):
+    assert refused(opened(owner, content))

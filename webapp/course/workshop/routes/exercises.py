@@ -6,6 +6,7 @@ from functools import partial
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from core.game import Refused
 from core.marking import marks
 from core.marking.exercises import EXERCISES
 from core.marking.runner.guard import Crash
@@ -26,6 +27,7 @@ from webapp.store.database import digest
 from webapp.store.workshop import Draft, Progress
 from webapp.views import badges
 from webapp.views.context import rooms
+from webapp.web.decoding import text_of
 from webapp.web.language import _
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
@@ -112,6 +114,18 @@ def go_back(module: str, version_id: int) -> ResponseReturnValue:
 @bp.get(f"/{MODULE}.py")
 def file(module: str) -> Response:
     return download(draft_of(module).source.encode(), f"{module}.py", "text/x-python")
+
+
+@bp.post("/text")
+def opened() -> dict[str, str]:
+    """Return the text of a file that a pupil has opened, whichever way it was saved."""
+    file = request.files.get("file")
+    text = text_of(file.read()) if file else None
+    if text is None or "\0" in text or len(text) > reports.LONGEST_SOURCE:
+        raise Refused(
+            "That file is not a Python module, or is too long. Your code has not changed."
+        )
+    return {"text": text}
 
 
 @bp.post(f"/{MODULE}/results")
