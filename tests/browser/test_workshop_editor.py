@@ -62,7 +62,7 @@ def test_a_browser_that_cannot_run_python_says_so_and_still_edits_and_downloads(
     add(page, "def f():\nreturn 1")
     with page.expect_download() as download:
         page.click("[data-action=download]")
-    assert download.value.suggested_filename == "taulers.py"
+    assert download.value.suggested_filename == "taulers.py.txt"
     assert download.value.path().read_text("utf-8") == "# alçada\ndef f():\n    return 1"
     assert page.inner_text(".cm-keyword") == "def"
 

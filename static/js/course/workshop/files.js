@@ -33,10 +33,15 @@ document
   .querySelector("[data-action=start-over]")
   .addEventListener("click", () => replaceWith(job.starter));
 
+// Chrome holds back a `.py` that comes from a plain HTTP page, and lets a `.txt` through.
+const asText = !isSecureContext && /Chrome\//.test(navigator.userAgent);
+const link = form.querySelector("[data-action=download]");
+if (asText) link.download += ".txt";
+
 // From the editor and not the server, so that it works without Wi-Fi.
-form
-  .querySelector("[data-action=download]")
-  .addEventListener("click", ({ currentTarget: link }) => {
-    URL.revokeObjectURL(link.href);
-    link.href = URL.createObjectURL(new Blob([editor.getValue()], { type: "text/x-python" }));
-  });
+link.addEventListener("click", () => {
+  const type = asText ? "text/plain" : "text/x-python";
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([editor.getValue()], { type }));
+  if (asText) notify(link.dataset.asText);
+});

@@ -14,6 +14,8 @@ const TAKEN_AWAY = [
   "webkitResolveLocalFileSystemSyncURL",
 ];
 const MOST_PAGES = 4096; // of memory, 64 KB each
+// Every browser on an iPhone or an iPad, whatever it is called, and Safari on a Mac.
+const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
 const load = (file) => import(URL.createObjectURL(new Blob([file], { type: "text/javascript" })));
 let runner;
@@ -21,7 +23,7 @@ let runner;
 const TASKS = {
   /** Fails in an old browser, before it has downloaded anything. */
   async probe() {
-    await load("");
+    await load("(class { static {} })"); // as in Pyodide, which Safari can read from 16.4
     new WebAssembly.Tag({ parameters: [] });
   },
 
@@ -34,6 +36,7 @@ const TASKS = {
       instance: await WebAssembly.instantiate(module, imports),
     });
     limitMemory();
+    if (IS_WEBKIT) refuseWasmGC();
     const { loadPyodide } = await load(files["pyodide.mjs"]);
     self.fetch = async (address) => new Response(files[String(address).split("/").pop()]);
     const pyodide = await loadPyodide({
@@ -74,6 +77,21 @@ function limitMemory() {
     if (this.buffer.byteLength / 65536 + pages > MOST_PAGES) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
+}
+
+/** WebKit's wasm-gc can crash Pyodide on iOS 18 (pyodide#5428).
+ * Pyodide tries two small modules that need it, and uses JavaScript for any that is refused. */
+function refuseWasmGC() {
+  const refusal = new WebAssembly.CompileError("wasm-gc is turned off");
+  WebAssembly.compile = () => Promise.reject(refusal); // only the first is compiled in this way
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      const [features] = Module.customSections(module, "target_features");
+      if (new TextDecoder().decode(features).includes("gc")) throw refusal;
+      return module;
+    },
+  });
 }
 
 function takeAway(name) {
