@@ -1,10 +1,14 @@
 """The least of a browser: a cookie, a keep-alive connection, gzip and an event stream."""
 
 import asyncio
+import io
 import re
 import time
 from typing import NamedTuple
 from urllib.parse import urlencode
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from bench.load import markup
 from bench.load.response import Response
@@ -99,11 +103,18 @@ class Browser:
 
     async def post(self, path: str, **fields: object) -> Reply:
         """Send a form as htmx does."""
-        body = urlencode({"csrf_token": self.token, **fields})
-        return await self._ask(
-            f"{self._head('POST', path)}HX-Request: true\r\nContent-Length: {len(body)}\r\n"
-            f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{body}"
-        )
+        return await self.post_unescaped(path, urlencode(fields))
+
+    async def post_unescaped(self, path: str, fields: str) -> Reply:
+        body = f"csrf_token={self.token}&{fields}".encode()
+        return await self._post(path, "application/x-www-form-urlencoded", body)
+
+    async def upload(
+        self, path: str, field: str, filename: str, content: bytes, **fields: str
+    ) -> Reply:
+        file = FileStorage(io.BytesIO(content), filename)
+        boundary, body = encode_multipart({"csrf_token": self.token, field: file, **fields})
+        return await self._post(path, f"multipart/form-data; boundary={boundary}", body)
 
     async def watch(self, path: str) -> Stream:
         """Open a page's stream, and wait for its first state."""
@@ -120,13 +131,17 @@ class Browser:
             f"Accept-Encoding: gzip\r\nAccept-Language: ca\r\nCookie: {self.cookie}\r\n"
         )
 
-    async def _ask(self, request: str) -> Reply:
+    async def _post(self, path: str, content_type: str, body: bytes) -> Reply:
+        head = f"{self._head('POST', path)}HX-Request: true\r\nContent-Length: {len(body)}\r\n"
+        return await self._ask(f"{head}Content-Type: {content_type}\r\n\r\n", body)
+
+    async def _ask(self, request: str, body: bytes = b"") -> Reply:
         asked = request.partition(" HTTP")[0]
         if self.link is None or self.link.transport.is_closing():
             self.link = await Requests().connect(self.port)
             self.opened.append(self.link)
         async with patiently(f"the reply to {asked}"):
-            reply = await self.link.send(request.encode())
+            reply = await self.link.send(request.encode() + body)
         if cookie := reply.headers.get("set-cookie"):
             self.cookie = cookie.partition(";")[0]
         if (notice := markup.notice_in(reply.body)) or reply.status >= 400:

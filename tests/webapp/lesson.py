@@ -39,6 +39,28 @@ def teach(host, games, laps=1000):
     return room
 
 
+def repeat(room, times):
+    """Copy a room's only round until it has so many, which is far quicker than playing them."""
+    db, game_id = room.host.rooms.db, room.game.id
+    with db.transaction():
+        for number in range(1, times):
+            copy = f"{game_id}-{number}"
+            db.run(
+                """INSERT INTO activities
+                   SELECT room_id, ?1, json_set(activity, '$.number', ?1), pack_version
+                   FROM activities WHERE room_id = ?2 AND number = 0""",
+                *(number, room.id),
+            )
+            db.run(
+                """INSERT INTO games SELECT ?, room_id, ?, seed, setup, sides, pack_version
+                   FROM games WHERE id = ?""",
+                *(copy, number, game_id),
+            )
+            sql = "INSERT INTO steps SELECT ?, number, step FROM steps WHERE game_id = ?"
+            db.run(sql, copy, game_id)
+    room.host.rooms._forget(room.id)
+
+
 def _one_move(room, chance):
     game = room.round.games[0]
     side, asks = chance.choice(game.turns.waiting), game.state.asks

@@ -1,0 +1,1 @@
+"""Times a class's moves while one guest leans on the server."""
