@@ -10,14 +10,16 @@ import sys
 import webbrowser
 from argparse import Namespace
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import gevent
 from flask import Flask
 
 from core.game import Refused
 from webapp.server import connections, network
+from webapp.store import remains
 from webapp.store.database import Database
+from webapp.store.faults import Fault
 from webapp.web import limits
 from webapp.web.language import _
 
@@ -41,7 +43,7 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])
     app.extensions["wake"]()
     db: Database = app.extensions["rooms"].db
-    db.scrub(at_leisure=True)
+    db.scrub()
     gc.freeze()  # or each full collection would walk all that was imported, and hold up a move
     server.start()
     for stop in signal.SIGINT, signal.SIGTERM:  # before saying that Ctrl-C stops it
@@ -64,9 +66,10 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
     if not options.no_browser:  # in a real thread, since some browsers don't return
         gevent.get_hub().threadpool.spawn(webbrowser.open, address + teacher_path)
 
-    scrubbing = gevent.spawn(_scrub_in_lulls, db)
+    tidying = gevent.spawn(_keep_tidy, db)
     server.serve_forever(stop_timeout=0)
-    scrubbing.kill()
+    tidying.kill()
+    _clear_remains(db, rest=0)
     db.scrub(at_leisure=True)
     db.close()
 
@@ -83,14 +86,22 @@ def make_threads_give_way() -> None:
         sys.setswitchinterval(0.0005)
 
 
-def _scrub_in_lulls(db: Database) -> None:
+def _keep_tidy(db: Database) -> None:
+    """Clear away what deleted rooms have left, and scrub the file in lulls."""
     quiet = 0
     while True:
         before = db.changes
+        _clear_remains(db, rest=0.01)
         gevent.sleep(1)
         quiet = quiet + 1 if db.changes == before else 0
         if db.owes_scrub and quiet:
             db.scrub(at_leisure=quiet % LEISURE == 0)
+
+
+def _clear_remains(db: Database, rest: float) -> None:
+    with suppress(Fault):  # which the store has reported
+        while remains.clear_a_piece(db):
+            gevent.sleep(rest)
 
 
 def listen(host: str, port: int | None) -> socket.socket:

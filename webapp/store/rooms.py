@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from core.game import Setup
 from webapp.model import Activity, Game, NoSuchRoom, Person, Room, Round, Side, Step
-from webapp.store import packs, quota, records, steps
+from webapp.store import packs, quota, records, remains, steps
 from webapp.store.codec import codec
 from webapp.store.database import Database, Readable
 
 ROW = 60  # bytes that a row and its index take, besides what it holds
 CHECKED_EVERY = 100  # steps of a game, against the quota
+CLEARED_AT_ONCE = 50  # pieces of a deleted room, which is a lesson or two. The server does the rest
 NAME = "coalesce(json_extract(details, '$.name'), '')"
 
 
@@ -104,8 +105,12 @@ def delete(db: Database, room_id: str) -> list[str]:
     """Delete a room and those that report to it, and return their ids."""
     with db.transaction():
         gone = db.rows("SELECT id FROM rooms WHERE id = ? OR reports_to = ?", room_id, room_id)
+        remains.set_aside(db, room_id)
         db.run("DELETE FROM rooms WHERE id = ?", room_id)
         packs.drop_unused(db)
+        for _ in range(CLEARED_AT_ONCE):
+            if not remains.clear_a_piece(db):
+                break
     db.scrub()
     return [each for (each,) in gone]
 

@@ -53,7 +53,7 @@ def test_a_large_file_is_rewritten_at_leisure(stray_name, rooms, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.exhaustive
-def test_or_else_at_the_next_start(stray_name, rooms, tmp_path):
+def test_a_small_file_that_is_owed_a_rewrite_gets_it_at_the_start(stray_name, rooms, tmp_path):
     rooms.db.close()
     with Server(tmp_path / "data"):
         assert not on_disk(tmp_path / "data", stray_name)
