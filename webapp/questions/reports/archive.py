@@ -73,6 +73,13 @@ class Archive:
         links = self._links.items()
         return self.games | {k: Heading(k, _("Practice"), it.name, it.made) for k, it in links}
 
+    def played_by(self, seat: int) -> Iterator[str]:
+        """Yield the keys of the rounds that a seat had a side in, without reading their steps."""
+        for key in self.games:
+            sides = history.sides(self._db, self.reader.room.id, int(key) - 1)
+            if any(seat in side.members for side in sides):
+                yield key
+
     def report(self, key: str) -> Filed:
         heading = self.headings[key]
         if key in self._links:

@@ -80,3 +80,12 @@ def test_a_question_about_the_board_is_practised_on_that_board(open_room):
     assert "ask-again" not in room.host.read(f"/t/{room.id}/answers")
     room_id = room.pupils[0].post(f"/t/{room.id}/mistakes").location.split("/")[2]
     assert room.pupils[0].game(room_id).setup.game.board == room.game.setup.game.board
+
+
+def test_a_newcomer_s_page_reads_none_of_the_games_that_they_missed(quiz, rooms):
+    room = quiz()
+    answer(room, "Pemba", "Mafia")
+    room.command("end")
+    room.command("lobby")
+    assert "No question has been answered" in room.join("New").read(f"/t/{room.id}/mistakes")
+    assert rooms.db.value("SELECT count(*) FROM answer_records") == 0

@@ -1,5 +1,7 @@
 """A pupil's own mistakes, once their game is over, and practising them."""
 
+from itertools import islice
+
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -15,6 +17,8 @@ from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
 bp = Blueprint("mistakes", __name__, url_prefix="/t/<room_id>/mistakes")
+
+LOOKED_BACK = 5  # of a pupil's games, each of which can take a second to read
 
 
 @bp.get("")
@@ -62,5 +66,6 @@ def _find(archive: Archive, key: str, seat: int) -> Filed | None:
     """Return a seat's report of that game, or else of the last one in which it was asked."""
     if key in archive.games:
         return archive.report(key).of(seat)
-    reports = (archive.report(other).of(seat) for other in archive.games)
+    latest = islice(archive.played_by(seat), LOOKED_BACK)
+    reports = (archive.report(other).of(seat) for other in latest)
     return next((report for report in reports if report.given), None)
