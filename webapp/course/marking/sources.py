@@ -90,7 +90,10 @@ def _cells(notebook: str) -> Iterator[str]:
     cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
     texts = [re.sub(r"(?m)^[%!].*", "", "".join(cell["source"])) for cell in cells]
     texts = [text.encode(errors="replace").decode() for text in texts]
-    readable = [text for text in texts if len(text) > LONGEST or _parses(text)]
+    if len("\n\n".join(texts)) > LONGEST:  # it will be refused, so no cell is worth parsing
+        yield from texts
+        return
+    readable = set(filter(_parses, set(texts)))
     done = set(defined_in("\n".join(readable)))
     yield from (text for text in texts if text in readable or set(defined_in(text)) - done)
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 
 from core.game import Refused
-from tests.homework import CLASS, as_files, from_moodle, zipped
+from tests.homework import CLASS, as_files, from_moodle, notebook, zipped
 from tests.students import SOLUTION
-from webapp.course.marking import feedback, files, folders
+from webapp.course.marking import feedback, files, folders, sources
 from webapp.course.marking.versions import pupil_of
 
 TWO = ["Àlex Pérez", "Biel Muñoz"]
@@ -200,3 +200,10 @@ def test_no_damage_to_a_zip_gives_anything_but_pupils_or_a_refusal():
         with suppress(Refused):
             read += bool(pupils_in(bytes(content)))
     assert 0 < read < 300
+
+
+def test_no_cell_of_a_notebook_that_is_too_long_is_parsed(monkeypatch):
+    monkeypatch.delattr(sources, "_parses")
+    cells = notebook(*(f"x = {n}" for n in range(20_000)))
+    [pupil] = pupils_in(zipped({"Anna/taulers.ipynb": cells}))
+    assert "too long" in str(pupil.notes[0])
