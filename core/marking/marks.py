@@ -20,6 +20,7 @@ SIGNS = {
 
 
 STOPPED = Crash("Stopped", "")
+MOST_UNWRITTEN = 50  # methods; each is looked for in every case that fails
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ def run_of(answer: RunnerOutput, checks: Mapping[str, Sequence[Case]]) -> Run:
     outcomes = {reply.check: reply.outcomes for reply in done if reply.check in checks}
     if answer.stopped and (key := next((key for key in checks if key not in outcomes), None)):
         outcomes[key] = (Outcome(len(checks[key][0]) - 1, fault=STOPPED),)
-    return Run(loaded.fault, loaded.printed, loaded.unwritten, loaded.left_out, outcomes)
+    unwritten = loaded.unwritten[:MOST_UNWRITTEN]
+    return Run(loaded.fault, loaded.printed, unwritten, loaded.left_out, outcomes)
 
 
 def judge(exercise: Exercise, run: Run) -> list[Verdict]:

@@ -1,6 +1,8 @@
 """Reads the JSON that comes back from a pupil's code. It is a user's text, like any other."""
 
 import json
+from collections.abc import Iterator
+from itertools import count
 from typing import TypeVar
 
 from webapp.store.codec import codec
@@ -8,20 +10,28 @@ from webapp.store.codec import codec
 T = TypeVar("T")
 
 LONGEST_TEXT = 400
+MOST_VALUES = 8000  # a run of the largest exercise has a quarter as many
 UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 
 
 def value_of(text: str, cls: type[T], longest: int = LONGEST_TEXT) -> T:
-    """With every text in it cut short. It raises one of `UNREADABLE` if it isn't a `cls`."""
-    return codec.build(_clipped(json.loads(text), longest), cls)
+    """Read a `cls` with every text in it cut short, or else raise one of `UNREADABLE`."""
+    return codec.build(_clipped(json.loads(text), longest, count()), cls)
 
 
-def _clipped(value: object, longest: int) -> object:
+def _clipped(value: object, longest: int, seen: Iterator[int]) -> object:
+    if next(seen) > MOST_VALUES:
+        raise ValueError("too many values")
     match value:
-        case str():  # half a surrogate pair can't be written to a page
-            return value[:longest].encode(errors="replace").decode()
+        case str():
+            return _cut(value, longest)
         case list():
-            return [_clipped(item, longest) for item in value]
+            return [_clipped(item, longest, seen) for item in value]
         case dict():
-            return {_clipped(key, longest): _clipped(item, longest) for key, item in value.items()}
+            return {_cut(key, longest): _clipped(it, longest, seen) for key, it in value.items()}
     return value
+
+
+def _cut(text: str, longest: int) -> str:
+    """Cut a text short, and replace any half of a surrogate pair, which no page can hold."""
+    return text[:longest].encode(errors="replace").decode()

@@ -8,9 +8,8 @@ from flask import url_for
 from core.marking.exercise import Exercise
 from core.marking.exercises import EXERCISES
 from core.marking.marks import mark
-from webapp.course.workshop import lending, progress
+from webapp.course.workshop import lending, listing, progress
 from webapp.course.workshop.activity import Workshop, workshop_in
-from webapp.course.workshop.unnamed import unnamed
 from webapp.model import Room, Seat
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
@@ -19,7 +18,6 @@ from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.store import workshop as store
 from webapp.store.database import Database
 from webapp.store.workshop import Progress
-from webapp.web.colouring import Source, coloured
 from webapp.web.language import _
 from webapp.web.painter import Part
 
@@ -100,7 +98,7 @@ def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Mad
     way_in = people.invitation(room, viewer.sites, viewer.view == "projector")
     board = _board(workshop_in(room), list(by_seat.values()))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
-    if shown := _on_the_projector(db, room):
+    if shown := listing.on_the_projector(db, room):
         parts = {"progress": Part("course/workshop/room/listing.html", shown)}
     # The QR code stays large until most of the class is at work.
     at_work = sum(any(map(progress.is_recent, own.values())) for own in by_seat.values())
@@ -128,15 +126,6 @@ def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
         if check.key == key:
             return exercise.where(check), _(check.hint)
     return "SyntaxError", _("Python can't read the module. Check colons, brackets and indentation.")
-
-
-def _on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
-    number, module = workshop_in(room).on_the_projector or (-1, "")
-    seat = room.players.get(number)
-    draft = seat and store.drafts(db, seat.person).get(module)
-    if not (seat and draft):
-        return None
-    return module, unnamed(coloured(draft.source), f"{seat.name} {seat.listed_as}")
 
 
 def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:

@@ -1,6 +1,7 @@
 """The page of each exercise: saves a module and its versions, and judges what its tests did."""
 
 import secrets
+from contextlib import suppress
 from functools import partial
 
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
@@ -15,12 +16,14 @@ from webapp.course.workshop import (
     copies,
     findings,
     lending,
+    listing,
     progress,
     reports,
     runtime,
     tasks,
 )
 from webapp.model import Person, Room
+from webapp.server import slow
 from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
@@ -29,6 +32,7 @@ from webapp.views import badges
 from webapp.views.context import rooms
 from webapp.web.decoding import text_of
 from webapp.web.language import _
+from webapp.web.limits import OverLimit
 from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
 
@@ -129,6 +133,7 @@ def opened() -> dict[str, str]:
 
 
 @bp.post(f"/{MODULE}/results")
+@slow.rationed
 def results(module: str) -> str:
     db, person, exercise = rooms().db, current_person(), EXERCISES[module]
     run = marks.run_of(reports.read("answer", marks.RunnerOutput), exercise.cases)
@@ -202,6 +207,8 @@ def _show_on_the_projector(person: Person, module: str) -> None:
     room = activity.room_of(rooms(), person)
     seat = room and room.seat_of(person)
     if room and seat and activity.workshop_in(room).on_the_projector == (seat.number, module):
+        with suppress(OverLimit):  # the module is saved, and that is what the reply must say
+            listing.on_the_projector(rooms().db, room)
         activity.note_work(rooms(), room)
 
 

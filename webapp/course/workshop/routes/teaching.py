@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from core.marking.exercises import EXERCISES
-from webapp.course.workshop import activity
+from webapp.course.workshop import activity, listing
 from webapp.course.workshop.activity import Workshop, workshop_in
 from webapp.course.workshop.routes.exercises import MODULE
 from webapp.rooms import seats
@@ -60,7 +60,8 @@ def code(room_id: str, number: int, module: str) -> str:
         abort(404)
     kept = versions.of(db, seat.person, module)
     draft = store.drafts(db, seat.person).get(module)
-    return render_template(
+    return slow.run(  # a long module is tens of thousands of pieces
+        render_template,
         "course/workshop/room/code.html",
         room=room,
         seat=seat,
@@ -77,7 +78,8 @@ def code(room_id: str, number: int, module: str) -> str:
 @bp.post(f"/t/<room_id>/code/<int:number>/{MODULE}")
 def put_on_the_projector(room_id: str, number: int, module: str) -> ResponseReturnValue:
     shown = (number, module) if forms.switch(request.form, "shown") else None
-    rooms().change(hosted(room_id).id, activity.adjust, on_the_projector=shown)
+    listing.on_the_projector(rooms().db, activity.adjust(hosted(room_id), on_the_projector=shown))
+    rooms().change(room_id, activity.adjust, on_the_projector=shown)
     return go_to(url_for(".code", room_id=room_id, number=number, module=module))
 
 

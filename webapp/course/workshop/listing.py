@@ -1,0 +1,44 @@
+"""Prepares the code that is on the projector. Colouring a long module takes half a second."""
+
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from webapp.course.workshop.activity import workshop_in
+from webapp.course.workshop.unnamed import unnamed
+from webapp.model import Room
+from webapp.server import slow
+from webapp.store import workshop as store
+from webapp.store.database import Database
+from webapp.web.colouring import Source, coloured
+
+KEPT = 32  # listings: one for each room of a school
+
+
+def on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
+    """Return the module that a room's projector shows, and its code.
+
+    The first to ask for a text waits their turn for it. So whoever changes the code asks, before
+    the projector hears of the change.
+    """
+    number, module = workshop_in(room).on_the_projector or (-1, "")
+    seat = room.players.get(number)
+    draft = seat and store.drafts(db, seat.person).get(module)
+    if not (seat and draft):
+        return None
+    return module, _listing(draft.source, f"{seat.name} {seat.listed_as}")
+
+
+@lru_cache(KEPT)
+def _listing(source: str, author: str) -> Source:
+    return slow.run(lambda: _joined(unnamed(coloured(source), author)))
+
+
+def _joined(source: Source) -> Source:
+    """Join the neighbours that have the same style, which leaves a page far less to draw.
+
+    >>> _joined((("", "x"), ("", " = "), ("number", "1")))
+    (('', 'x = '), ('number', '1'))
+    """
+    runs = groupby(source, key=itemgetter(0))
+    return tuple((style, "".join(text for _, text in run)) for style, run in runs)
