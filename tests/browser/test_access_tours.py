@@ -307,6 +307,7 @@ def packs_and_lab(visit, server):
     pack = follow(page, "[data-action=save-pack]").url.split("?")[0].split("#")[0]
     yield "editor", unfold(page)
     yield "question", follow(page, "[data-action=edit-question]")
+    yield "undo", follow(page, "[data-action=delete-question]")
     yield "delete", go(page, pack + "/delete")
     yield "shelf", unfold(go(page, "/packs"))
     yield "empty lab", go(page, "/lab")

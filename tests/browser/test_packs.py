@@ -46,8 +46,87 @@ def test_a_pack_is_uploaded_previewed_saved_and_edited_on_a_phone(visit, scripts
 
     action(page, "edit-question").first.click()
     action(page, "delete-question").click()
-    page.wait_for_url("**#q1")
+    page.wait_for_url("**#deleted")
     assert asked(page) == ["Dues línies", "7 × 8"]
+    action(page, "undo-delete").dblclick()
+    page.wait_for_url("**#q1")
+    action(page, "move-down").first.dblclick()
+    page.wait_for_url("**#q2")
+    assert asked(page) == ["Dues línies", "Capital de França", "7 × 8"]
+
+
+def saved_pack(visit, content):
+    page = visit("/packs", (360, 640))
+    choose(page, content)
+    action(page, "upload").click()
+    action(page, "save-pack").click()
+    page.wait_for_selector("#q1")
+    return page
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        action(page, name).first.click()
+
+
+def typed(page):
+    return page.eval_on_selector_all(
+        "[name=text], [name=right], [name=wrong]", "all => all.map(it => it.value).filter(Boolean)"
+    )
+
+
+@pytest.mark.exhaustive
+def test_a_half_written_question_outlasts_a_new_name_and_another_question_s_edit(visit):
+    page = saved_pack(visit, b"Question,Right answer\n2 + 2,4")
+    action(page, "open-add").click()
+    page.fill("[name=text]", "Half")
+    page.locator("[name=right]").first.fill("done")
+    action(page, "open-extras").click()
+    page.check("[type=checkbox][name=code]")
+    follow(page, "look")
+    page.locator("[name=wrong]").first.fill("two\nlines")
+
+    page.click(".pack-tools summary")
+    page.fill("[name=name]", "Renamed")
+    follow(page, "rename")
+    follow(page, "edit-question")
+    page.fill("[name=text]", "Never mind")
+    follow(page, "cancel")
+    follow(page, "edit-question")
+    assert typed(page) == ["2 + 2", "4"]
+    follow(page, "save-question")
+    assert typed(page) == ["Half", "done", "two\nlines"]
+    assert page.is_checked("[type=checkbox][name=code]")
+
+    follow(page, "add-question")
+    assert (asked(page), typed(page)) == (["2 + 2", "Half"], [])
+
+
+CODE = """\
+def mitjana(alumnes):
+    for alumne in alumnes:
+        if alumne.ha_lliurat_la_feina():
+            notes_finals.append(arrodoneix(alumne.nota_del_trimestre))"""
+# The words that take more than one line.
+BROKEN = """code => {
+  const walker = document.createTreeWalker(code, NodeFilter.SHOW_TEXT), broken = [];
+  while (walker.nextNode())
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\w+/g)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  return broken;
+}"""
+
+
+@pytest.mark.exhaustive
+def test_code_on_a_phone_wraps_between_names(visit):
+    page = saved_pack(visit, f'Question,Right answer\n"{CODE}",x'.encode())
+    assert page.text_content(".snippet") == CODE
+    assert page.eval_on_selector(".snippet", BROKEN) == []
+    assert page.eval_on_selector(".snippet", "code => code.scrollWidth <= code.clientWidth")
 
 
 @pytest.mark.exhaustive

@@ -21,10 +21,29 @@ from webapp.store.database import Database, Readable, digest
 
 
 @dataclass(frozen=True)
+class Deleted:
+    """A question that can be brought back, for as long as its pictures are kept."""
+
+    key: str  # by which the editor knew it
+    question: Question
+    at: int  # its position
+    when: float
+
+
+@dataclass(frozen=True)
 class Pack:
     id: str
     name: str
     questions: tuple[Question, ...]
+    deleted: tuple[Deleted, ...] = ()  # the latest last
+
+
+class Written(NamedTuple):
+    """A pack's questions as they are stored."""
+
+    text: str
+    digest: str
+    pictures: list[str]
 
 
 class Label(NamedTuple):
@@ -65,8 +84,14 @@ def mentioning(db: Database, person: Person, text: str) -> list[Label]:
 
 
 def get(db: Database, person: Person, pack_id: str) -> Pack | None:
-    found = _current(db, person, pack_id)
-    return found and Pack(pack_id, found[0], found[1].questions)
+    """Read a pack on a connection of its own, so that a thread can do it while others play."""
+    sql = "SELECT name, pack_version, deleted FROM packs WHERE person = ? AND id = ?"
+    with db.snapshot() as snapshot:
+        for name, version, text in snapshot.rows(sql, person, pack_id):
+            deleted = codec.load(text, tuple[Deleted, ...])
+            lately = tuple(it for it in deleted if it.when > time.time() - pictures.LOOSE_FOR)
+            return Pack(pack_id, name, _version(snapshot, version).questions, lately)
+    return None
 
 
 def deck(db: Database, person: Person, pack_id: str) -> OwnDeck | None:
@@ -74,20 +99,30 @@ def deck(db: Database, person: Person, pack_id: str) -> OwnDeck | None:
     return found and OwnDeck(*found)
 
 
-def save(db: Database, person: Person, pack: Pack) -> None:
-    """Store a pack. Call it inside a transaction, as it may be refused."""
+def written(pack: Pack) -> Written:
     text = codec.dump(pack.questions, tuple[Question, ...])
-    key = digest(text)
+    return Written(text, digest(text), markup.digests(pack.questions))
+
+
+def save(db: Database, person: Person, pack: Pack, ready: Written | None = None) -> None:
+    """Store a pack. Call it inside a transaction, as it may be refused.
+
+    A large pack is slow to write out, so a caller may have had that done in a thread.
+    """
+    text, key, named = ready or written(pack)
     is_new = _insert(db, key, text)
-    pictures.attach(db, person, key, markup.digests(pack.questions))
+    pictures.attach(db, person, key, named)
+    for it in pack.deleted:
+        pictures.loosen(db, person, markup.digests([it.question]), it.when)
     db.run(
-        "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?, ?)",
         person,
         pack.id,
         pack.name,
         len(pack.questions),
         time.time(),
         key,
+        codec.dump(pack.deleted, tuple[Deleted, ...]),
     )
     drop_unused(db)
     if is_new:

@@ -66,6 +66,13 @@ def attach(db: Database, person: Person, pack_version: str, digests: Iterable[st
             db.run("DELETE FROM loose_pictures WHERE person = ? AND picture = ?", person, digest)
 
 
+def loosen(db: Database, person: Person, digests: Iterable[str], since: float) -> None:
+    """Keep a deleted question's pictures as if they had been brought when it was deleted."""
+    for digest in digests:
+        if owns(db, person, digest):
+            db.run("INSERT OR IGNORE INTO loose_pictures VALUES (?, ?, ?)", person, digest, since)
+
+
 def hand_over(db: Database, old: Person, new: Person) -> None:
     db.run("UPDATE OR REPLACE loose_pictures SET person = ? WHERE person = ?", new, old)
 

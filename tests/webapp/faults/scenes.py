@@ -100,13 +100,13 @@ def short_board(app):
 
 @scene(
     "packs.editor packs.add packs.rename packs.question packs.change packs.remove "
-    "packs.file packs.gift packs.zipped packs.delete"
+    "packs.file packs.gift packs.zipped packs.delete packs.move packs.bring_back"
 )
 def pack(app):
     owner = Visitor(app)
     pack_id = new_pack(owner)
     ids = {"pack_id": pack_id, "key": found(r"/questions/(\w+)", owner.read(f"/packs/{pack_id}"))}
-    return Scene(people(owner), ids, {"text": "5 + 5", "right": "10"})
+    return Scene(people(owner), ids, {"text": "5 + 5", "right": "10", "to": "1"})
 
 
 @scene("showing.picture")

@@ -152,9 +152,60 @@ def test_a_double_click_deletes_one_question(owner):
     assert "deleted already" in owner.read(first)
 
 
+def undo_in(page):
+    found = re.search(r'action="(/packs/[^"]*/undo)"', page)
+    return found and found[1]
+
+
+def numbers_in(owner):
+    return [int(question.text.split()[2]) for question in packs_of(owner)[0].questions]
+
+
+def test_deletions_are_undone_in_turn_and_once_each_even_after_a_restart(owner, restart):
+    path = bring(owner, sums(4))
+    for at in 1, 2:
+        address = links(owner, path)[at]
+        assert {owner.post(f"{address}/delete").location for _ in range(2)} == {
+            f"{path}?page=1#deleted"
+        }
+    owner.post(f"{path}/name", name="Renamed")
+    restart(owner)
+    for expected in [0, 2, 3], [0, 1, 2, 3]:
+        undo = undo_in(owner.read(path))
+        owner.post(undo), owner.post(undo)
+        assert numbers_in(owner) == expected
+    assert not undo_in(owner.read(path))
+
+
+@pytest.mark.parametrize("count", [1, editor.PER_PAGE + 1])
+def test_the_only_question_of_a_page_can_be_brought_back(owner, count):
+    path = bring(owner, "Question;Right answer;Wrong answer;Wrong answer\n" + sums(count))
+    landed = owner.post(links(owner, f"{path}?page=2")[-1] + "/delete").location
+    owner.post(undo_in(owner.read(landed)))
+    assert numbers_in(owner) == list(range(count))
+
+
+@pytest.mark.parametrize(
+    ("at", "to", "expected"), [(0, 2, [1, 0, 2]), (2, 1, [2, 0, 1]), (0, 99, [1, 2, 0])]
+)
+@pytest.mark.parametrize("how", ["/move", ""])
+def test_a_question_is_moved_once_by_its_arrow_or_its_form(owner, how, at, to, expected):
+    address = links(owner, bring(owner, sums(3)))[at]
+    question = packs_of(owner)[0].questions[at]
+    for _ in range(2):
+        owner.post(address + how, to=to, text=question.text, right="changed")
+    assert numbers_in(owner) == expected
+
+
+def test_a_number_that_is_no_position_is_refused_with_the_form_kept(owner):
+    reply = owner.post(links(owner, bring(owner))[0], to="0", text="Kept?", right="yes")
+    assert reply.status_code == 422 and "Kept?</textarea>" in reply.text
+    assert packs_of(owner)[0].questions == (PERU, TIMES)
+
+
 def test_deleting_one_of_two_equal_questions_leaves_no_name_to_delete_the_other_by():
     pack = store.Pack("id", "Twins", (TIMES, TIMES))
-    assert not set(editing.keys(pack)) & set(editing.keys(editing.remove(pack, 0)))
+    assert not set(editing.keys(pack)) & set(editing.keys(editing.remove(pack, 0, "key")))
 
 
 def test_changing_a_question_that_another_tab_deleted_keeps_what_was_typed(owner):

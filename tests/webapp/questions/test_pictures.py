@@ -9,7 +9,7 @@ from PIL import Image
 
 from core.game import Refused
 from core.questions import Question
-from tests.webapp.questions.test_packs import bring, links, packs_of
+from tests.webapp.questions.test_packs import bring, links, packs_of, undo_in
 from tests.webapp.visitors import Visitor, text_of
 from webapp.questions import pictures
 from webapp.store import pictures as store
@@ -116,8 +116,8 @@ def test_a_table_sees_it_for_as_long_as_it_has_a_game_that_asked_it(app, owner, 
     owner.post("/packs", id="0" * 12)
     send(owner, pack := "/packs/" + "0" * 12)
     room, other = open_room(host=owner, pack="0" * 12), open_room(host=owner)
-    owner.post(links(owner, pack)[0] + "/delete")
-    assert packs_of(owner)[0].questions == ()
+    owner.post(f"{pack}/delete")
+    assert packs_of(owner) == []
     pupil, watcher, key = room.pupils[0], Visitor(app), room.now.watch_key
     assert f'"{ADDRESS}"' in pupil.read(f"/t/{room.id}")
     assert f'"{ADDRESS}?watch={key}"' in owner.read(f"/t/{room.id}/wall")
@@ -128,6 +128,19 @@ def test_a_table_sees_it_for_as_long_as_it_has_a_game_that_asked_it(app, owner, 
         assert watcher.get(f"{ADDRESS}?watch={wrong_key}").status_code == 404
     rooms.delete(room.id)
     assert pupil.get(ADDRESS).status_code == 404 and stored(rooms) == 0
+
+
+def test_it_comes_back_with_its_deleted_question_and_otherwise_expires(owner, rooms, later):
+    send(owner, pack := bring(owner))
+    owner.post(links(owner, pack)[-1] + "/delete")
+    owner.post(undo_in(owner.read(pack)))
+    later(store.LOOSE_FOR)
+    assert owner.get(ADDRESS).status_code == 200
+    owner.post(links(owner, pack)[-1] + "/delete")
+    later(2 * store.LOOSE_FOR)
+    assert not undo_in(owner.read(pack))
+    owner.post(f"{pack}/name", name="Any change")
+    assert stored(rooms) == 0
 
 
 def test_one_that_is_never_saved_expires(owner, rooms, later):

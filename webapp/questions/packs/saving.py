@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.game import Refused
 from webapp.model import Person
 from webapp.rooms import names
+from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store.database import Database
 from webapp.store.packs import Pack
@@ -22,13 +23,14 @@ def new_id() -> str:
 
 def add(db: Database, person: Person, pack: Pack) -> None:
     """Under a name that no other of theirs has. A pack that is there already stays as it is."""
+    ready = slow.run_now(store.written, pack)
     with db.transaction():
         others = store.owned(db, person)
         if all(other.id != pack.id for other in others):
             check_room(db, person)
             name = short(pack.name) or _("New pack")
             name = names.distinct(name, (other.name for other in others), LONGEST_NAME)
-            store.save(db, person, replace(pack, name=name))
+            store.save(db, person, replace(pack, name=name), ready)
 
 
 def check_room(db: Database, person: Person) -> None:

@@ -10,6 +10,7 @@ from webapp.web.visitor import current_person
 
 bp = Blueprint("showing", __name__)
 bp.add_app_template_filter(texts.prepared)
+bp.add_app_template_filter(texts.unbroken)
 bp.add_app_template_filter(texts.undrawn)
 bp.add_app_template_filter(markup.plain)
 

@@ -1,5 +1,6 @@
 """Makes a text ready for its template: its code coloured, and its formulas drawn."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,20 +16,23 @@ LANGUAGES = {
     *("bash", "c", "c#", "c++", "cpp", "cs", "csharp", "css", "html", "java", "javascript"),
     *("js", "json", "php", "py", "python", "python3", "sh", "sql", "xml"),
 }
-
-
-class CodeLine(NamedTuple):
-    depth: int  # in levels of indentation, so that a line that wraps can go on further in
-    source: Source
+SHORT = 20  # characters of code, which fit on any screen
+WIDE = 30  # characters of code, past which a phone shows it smaller
+# After a bracket, a comma or an operator, unless more of them follow; or before a method's dot.
+_BETWEEN_NAMES = re.compile(r"(?<=[(\[{,=+*/])(?![\s)\]}=+*/])|(?=\.[^\W\d])|^(?=\.$)")
 
 
 class Span(NamedTuple):
     kind: str  # words, code, block, formula, undrawn or picture
     text: str  # for a formula or a picture, what a screen reader says
-    lines: tuple[CodeLine, ...] = ()
+    lines: tuple[Source, ...] = ()
     drawing: DrawnFormula | None = None
     digest: str = ""
     stop: str = ""  # the punctuation after a formula, which mustn't begin a line
+
+    @property
+    def is_wide(self) -> bool:
+        return any(len(line) > WIDE for line in self.text.split("\n"))
 
 
 class Text(NamedTuple):
@@ -42,6 +46,15 @@ def prepared(text: str, answer: bool = False, code: bool = False) -> Text:
     lines = prose.split("\n")
     set_out = len(lines) > 2 or any(line[:1].isspace() for line in lines)
     return Text(_with_stops(list(_spans(pieces))), set_out)
+
+
+def unbroken(code: str, line: str) -> list[str]:
+    """Split a piece of a long line of code wherever it may wrap, besides at its spaces.
+
+    >>> unbroken("notes.append(max(a,b)==2.5)", line="notes.append(max(a,b)==2.5)")
+    ['notes', '.append(', 'max(', 'a,', 'b)==', '2.5)']
+    """
+    return _BETWEEN_NAMES.split(code) if len(line) > SHORT else [code]
 
 
 def undrawn(question: Question) -> list[str]:
@@ -83,13 +96,11 @@ def _with_stops(spans: list[Span]) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _lines(code: str, language: str) -> tuple[CodeLine, ...]:
+def _lines(code: str, language: str) -> tuple[Source, ...]:
     rows: list[list[tuple[str, str]]] = [[]]
     for style, text in coloured(code, language) if language in LANGUAGES else [("", code)]:
         first, *others = text.split("\n")
         rows[-1].append((style, first))
         rows += [[(style, other)] for other in others]
-    return tuple(
-        CodeLine(min((len(line) - len(line.lstrip()) + 3) // 4, 3), tuple(t for t in row if t[1]))
-        for line, row in zip(code.split("\n"), rows, strict=False)  # Pygments adds a last line
-    )
+    count = code.count("\n") + 1  # Pygments adds a last line
+    return tuple(tuple(piece for piece in row if piece[1]) for row in rows[:count])

@@ -1,6 +1,7 @@
 """The editor of a pack: its name, and its questions one at a time.
 
-Each view goes through the whole pack, which may be megabytes, so each waits its turn.
+Each view goes through the whole pack, which may be megabytes, so each waits its turn and
+does that in a thread. The turn also means that no pack changes between being read and being saved.
 """
 
 import math
@@ -15,6 +16,7 @@ from core.game import Refused
 from core.questions import Question
 from webapp.questions import pictures
 from webapp.questions.formats import checking
+from webapp.questions.formats.findings import MOST_QUESTIONS
 from webapp.questions.packs import editing, fields, saving
 from webapp.questions.packs.routes.shelf import bp, own_pack
 from webapp.rooms import names
@@ -24,6 +26,7 @@ from webapp.store import pictures as kept_pictures
 from webapp.store.packs import Pack
 from webapp.store.rooms import classes
 from webapp.views.context import rooms
+from webapp.web import forms
 from webapp.web.language import _, explain
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
@@ -67,7 +70,7 @@ def add(pack_id: str) -> ResponseReturnValue:
     pack, sent = own_pack(pack_id), _sent()
     if sent.question and not sent.looking:
         try:
-            _put(pack_id, sent.question)
+            _put(pack, sent.question)
             return go_to(url_for(".editor", pack_id=pack_id, adding=1))
         except Refused as refusal:
             sent = sent._replace(problem=explain(refusal))
@@ -81,9 +84,8 @@ def rename(pack_id: str) -> ResponseReturnValue:
         name = names.clean(request.form.get("name", ""), saving.LONGEST_NAME)
     except Refused as refusal:
         return _editor(own_pack(pack_id), name_problem=explain(refusal)), 422
-    with rooms().db.transaction():
-        pack = own_pack(pack_id)
-        store.save(rooms().db, current_person(), replace(pack, name=name or pack.name))
+    pack = own_pack(pack_id)
+    _save(replace(pack, name=name or pack.name))
     return go_to(url_for(".editor", pack_id=pack_id))
 
 
@@ -91,7 +93,7 @@ def rename(pack_id: str) -> ResponseReturnValue:
 @slow.in_turn
 def question(pack_id: str, key: str) -> ResponseReturnValue:
     pack = own_pack(pack_id)
-    if (at := editing.position(pack, key)) is None:
+    if (at := _position(pack, key)) is None:
         return _gone(pack)
     return _question(pack, key, QuestionForm(pack.questions[at], pack.questions[at]))
 
@@ -102,22 +104,47 @@ def change(pack_id: str, key: str) -> ResponseReturnValue:
     pack, sent = own_pack(pack_id), _sent()
     if sent.question and not sent.looking:
         try:
-            return go_to(_place(pack_id, _put(pack_id, sent.question, key)))
+            return go_to(_place(pack_id, _put(pack, sent.question, key)))
         except Refused as refusal:
             sent = sent._replace(problem=explain(refusal))
     return _question(pack, key, sent), 422 if sent.problem else 200
 
 
+@bp.post("/<pack_id>/questions/<key>/move")
+@slow.in_turn
+def move(pack_id: str, key: str) -> ResponseReturnValue:
+    """The form names a position and not a direction, so a double click moves a question once."""
+    pack = own_pack(pack_id)
+    if (at := _position(pack, key)) is None:
+        return _gone(pack)
+    pack, at = editing.move(pack, at, _wanted_position())
+    _save(pack)
+    return go_to(_place(pack_id, at))
+
+
 @bp.post("/<pack_id>/questions/<key>/delete")
 @slow.in_turn
 def remove(pack_id: str, key: str) -> ResponseReturnValue:
-    with rooms().db.transaction():
-        pack = own_pack(pack_id)
-        if (at := editing.position(pack, key)) is None:
-            return _gone(pack)
-        store.save(rooms().db, current_person(), editing.remove(pack, at))
-    flash(_("Question %(number)s is deleted.", number=at + 1))
-    return go_to(_place(pack_id, max(at - 1, 0)))
+    pack = own_pack(pack_id)
+    if (at := _position(pack, key)) is not None:
+        _save(pack := editing.remove(pack, at, key))
+    if not (deleted := editing.deleted_as(pack, key)):
+        return _gone(pack)
+    page = deleted.at // PER_PAGE + 1
+    return go_to(url_for(".editor", pack_id=pack_id, page=page, _anchor="deleted"))
+
+
+@bp.post("/<pack_id>/questions/<key>/undo")
+@slow.in_turn
+def bring_back(pack_id: str, key: str) -> ResponseReturnValue:
+    pack = own_pack(pack_id)
+    if deleted := editing.deleted_as(pack, key):
+        pack, at = editing.bring_back(pack, deleted)
+        _save(pack)
+        return go_to(_place(pack_id, at))
+    if (found := _position(pack, key)) is None:
+        return _gone(pack)
+    return go_to(_place(pack_id, found))  # after a double click
 
 
 def _sent() -> QuestionForm:
@@ -143,10 +170,25 @@ def _kept(file: FileStorage) -> str:
     return picture.named(request.form.get("description", ""))
 
 
-def _put(pack_id: str, question: Question, key: str = "") -> int:
+def _position(pack: Pack, key: str) -> int | None:
+    return slow.run_now(editing.position, pack, key)
+
+
+def _wanted_position() -> int:
+    return forms.number(request.form, "to", 1, MOST_QUESTIONS) - 1
+
+
+def _save(pack: Pack) -> None:
+    ready = slow.run_now(store.written, pack)
     with rooms().db.transaction():
-        pack, at = editing.put(own_pack(pack_id), question, key)
-        store.save(rooms().db, current_person(), pack)
+        store.save(rooms().db, current_person(), pack, ready)
+
+
+def _put(pack: Pack, question: Question, key: str = "") -> int:
+    pack, at = slow.run_now(editing.put, pack, question, key)
+    if request.form.get("to"):
+        pack, at = editing.move(pack, at, _wanted_position())
+    _save(pack)
     flash(_("Question %(number)s is saved.", number=at + 1))
     return at
 
@@ -164,13 +206,14 @@ def _editor(pack: Pack, draft: QuestionForm = BLANK, name_problem: str = "") -> 
     pages = max(math.ceil(len(pack.questions) / PER_PAGE), 1)
     adding = draft is not BLANK or "adding" in request.args
     page = min(max(request.args.get("page", pages if adding else 1, type=int), 1), pages)
-    rows = list(enumerate(zip(editing.keys(pack), pack.questions, strict=True), 1))
+    rows = list(enumerate(zip(slow.run_now(editing.keys, pack), pack.questions, strict=True), 1))
     return _page(
         "questions/packs/editor.html",
         pack=pack,
         rows=rows[(page - 1) * PER_PAGE : page * PER_PAGE],
         page=page,
         pages=pages,
+        last_deleted=pack.deleted[-1] if pack.deleted else None,
         adding=adding or not rows,
         draft=draft,
         LONGEST_PACK_NAME=saving.LONGEST_NAME,
@@ -179,8 +222,9 @@ def _editor(pack: Pack, draft: QuestionForm = BLANK, name_problem: str = "") -> 
 
 
 def _question(pack: Pack, key: str, draft: QuestionForm) -> str:
-    back = _place(pack.id, editing.position(pack, key) or 0)
-    return _page("questions/packs/question.html", pack=pack, key=key, draft=draft, back=back)
+    at = _position(pack, key)
+    back = _place(pack.id, at or 0)
+    return _page("questions/packs/question.html", pack=pack, key=key, at=at, draft=draft, back=back)
 
 
 def _page(template: str, **values: object) -> str:

@@ -74,7 +74,9 @@ def _stem(pack: Pack) -> str:
 
 
 def _pictures(pack: Pack) -> dict[str, bytes]:
-    return pictures.fetch(rooms().db, current_person(), markup.digests(pack.questions))
+    return pictures.fetch(
+        rooms().db, current_person(), slow.run_now(markup.digests, pack.questions)
+    )
 
 
 @bp.route("/<pack_id>/delete", methods=["GET", "POST"])
@@ -88,7 +90,7 @@ def delete(pack_id: str) -> ResponseReturnValue:
 
 
 def own_pack(pack_id: str) -> Pack:
-    return store.get(rooms().db, current_person(), pack_id) or abort(404)
+    return slow.run_now(store.get, rooms().db, current_person(), pack_id) or abort(404)
 
 
 def keep(pack: Pack) -> ResponseReturnValue:
