@@ -14,6 +14,7 @@ NAMES = [
     *("Guillem", "Abril", "Roc", "Valentina", "Marc", "Queralt", "Oriol", "Mariona", "Joan Miquel"),
     *("Èlia", "Bernat", "Xènia", "Santiago", "Ivet", "Martí", "Wenxin", "Meritxell"),
 ]
+HEADER = "Question\tRight\tWrong\n"
 
 
 class Lesson:
@@ -32,7 +33,7 @@ class Lesson:
             assert pupil.post(link, {"name": name}).status == 303
 
     def _save_pack(self, questions):
-        preview = self.host.post("/packs/preview", {"pasted": questions}).text
+        preview = self.host.post("/packs/preview", {"pasted": HEADER + questions}).text
         sealed = html.unescape(re.search(r'name="sealed" value="(.*?)"', preview)[1])
         saved = self.host.post("/packs/confirm", {"sealed": sealed, "name": "Python"})
         return re.search(r"/packs/(\w+)", saved.getheader("Location"))[1]

@@ -83,7 +83,8 @@ def with_python(page):
     return page
 
 
-def upload(page, text):
+def upload(page, text, header="Pregunta;Correcta;Incorrecta\n"):
+    text = header + text
     file = {"name": "Repàs de Python.csv", "mimeType": "text/csv", "buffer": text.encode()}
     go(page, "/packs").set_input_files("[name=file]", file)
     return follow(page, "[data-action=upload]")
@@ -302,7 +303,9 @@ def boards(visit, server):
 
 @tour("packs.shelf packs.preview packs.editor packs.question packs.delete lab.page")
 def packs_and_lab(visit, server):
-    page = upload(visit(), LONG_QUESTION + "Sense resposta\n6 × 7;42\n")
+    page = upload(visit(), LONG_QUESTION + "6 × 7;42\n", header="")
+    yield "cards", page
+    upload(page, LONG_QUESTION + "Sense resposta\n6 × 7;42\n")
     yield "preview", unfold(page)
     pack = follow(page, "[data-action=save-pack]").url.split("?")[0].split("#")[0]
     yield "editor", unfold(page)

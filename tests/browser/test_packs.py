@@ -29,6 +29,9 @@ def test_a_pack_is_uploaded_previewed_saved_and_edited_on_a_phone(visit, scripts
     page = visit("/packs", (360, 640), java_script_enabled=scripts)
     choose(page, SHEET)
     action(page, "upload").click()
+    for card, right in zip(page.locator("[data-card]").all(), ["París", "a b"], strict=True):
+        card.get_by_text(right).click()
+    action(page, "confirm-taps").click()
     assert "Sense resposta" in page.inner_text(".row-problems")
     action(page, "save-pack").click()
 
@@ -134,7 +137,9 @@ def test_a_column_is_settled_and_a_row_is_mended_without_scripts(visit):
     page = visit("/packs", (360, 640), java_script_enabled=False)
     choose(page, b"Question,A,B,C,Correct\n1 + 1,2,3,1,2\n2 + 2,3,4,5,")
     action(page, "upload").click()
+    page.click("[data-columns] summary")
     page.get_by_label("Correct", exact=True).select_option("key_text")
+    action(page, "set-columns").click()
     action(page, "mend-row").click()
     page.locator("[name=right]").first.fill("4")
     action(page, "keep-row").click()
@@ -149,7 +154,7 @@ def test_a_file_over_the_limit_is_stopped_before_it_is_sent(visit, tmp_path):
     assert "50 MB" in page.eval_on_selector("[name=file]", "field => field.validationMessage")
     choose(page, SHEET)
     action(page, "upload").click()
-    action(page, "save-pack").wait_for()
+    action(page, "confirm-taps").wait_for()
 
 
 @pytest.mark.exhaustive

@@ -13,7 +13,8 @@ from webapp.questions.packs.routes import editor, uploads
 from webapp.store import packs as store
 from webapp.views.teacher import path as teacher_path
 
-SHEET = "Capital of Peru?;Lima;Quito;Cusco\nA question with no answer\n7 × 8;56\n"
+HEADER = "Question;Right;Wrong\n"
+SHEET = HEADER + "Capital of Peru?;Lima;Quito;Cusco\nA question with no answer\n7 × 8;56\n"
 PERU, TIMES = (
     Question("Capital of Peru?", ("Lima",), ("Quito", "Cusco")),
     Question("7 × 8", ("56",)),
@@ -46,13 +47,14 @@ def links(visitor, path):
 
 
 def sums(count):
-    return "".join(f"What is {n} plus one, in figures?;{n + 1};{n};{n + 2}\n" for n in range(count))
+    rows = (f"What is {n} plus one, in figures?;{n + 1};{n};{n + 2}\n" for n in range(count))
+    return HEADER + "".join(rows)
 
 
 def test_a_preview_marks_right_answers_and_names_bad_rows_and_saves_nothing(owner):
     page = text_of(upload(owner))
     assert re.findall(r"✓</span> <[^>]*>(\w+)", page) == ["Lima", "56"]
-    assert "Row 2" in page and "A question with no answer" in page
+    assert "Row 3" in page and "A question with no answer" in page
     assert reading.read(SHEET.encode()).problems[0].why in page
     assert packs_of(owner) == []
 

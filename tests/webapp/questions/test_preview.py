@@ -1,4 +1,4 @@
-"""Setting a table's columns, mending a row and turning terms round, before a pack is saved."""
+"""Tapping answers, setting columns, mending a row and turning terms round, before saving."""
 
 import io
 import re
@@ -8,14 +8,15 @@ import pytest
 from PIL import Image
 
 from core.questions import Question
-from tests.webapp.questions.test_packs import packs_of, upload
+from tests.webapp.questions.test_packs import fields, packs_of, upload
 from tests.webapp.visitors import text_of
 from webapp.questions.formats import reading
 from webapp.questions.formats.findings import FileReading
 from webapp.questions.pictures import shrunk
 
 TORN = "Question,A,B,C,Correct\n1 + 1,2,3,1,2\n"
-GAP = "First?;a;b\nSecond?;;c;d\nThird?;e;f\n"
+BARE = "Red?;blau;roig;verd\nBlue?;verd;blau;roig\nGreen?;roig;verd;blau\nSky?;roig;blau;verd"
+GAP = "Question;Right;Wrong\nFirst?;a;b\nSecond?;;c;d\nThird?;e;f\n"
 
 
 def press(visitor, page, path="/packs/preview/again", **changes):
@@ -28,24 +29,67 @@ def saved(visitor, page):
     return packs_of(visitor)[0].questions
 
 
-def is_open(page):
-    return "open data-columns" in text_of(page)
+def taps(page, column):
+    """Tap the same column on every card."""
+    return dict.fromkeys(re.findall(rf'name="(right-\d+-{column})"', text_of(page)), "on")
 
 
-def test_the_columns_are_folded_away_unless_there_is_a_doubt(owner):
-    clear, torn = upload(owner, GAP), upload(owner, TORN)
-    assert [(is_open(p), "data-doubts" in text_of(p)) for p in (clear, torn)] == [
-        (False, False),
-        (True, True),
-    ]
+def test_a_table_that_we_do_not_know_cannot_be_saved_before_its_answers_are_tapped(owner):
+    assert "save-pack" in text_of(upload(owner, GAP))
+    page = upload(owner, BARE)
+    assert text_of(page).count("data-card") == 3 and "save-pack" not in text_of(page)
+    assert "open data-columns" not in text_of(page)
+    assert "data-card" in text_of(press(owner, page, "/packs/confirm"))
+    owner.post("/packs/confirm", fields(page))
+    assert packs_of(owner) == []
+
+
+@pytest.mark.parametrize("pasted", [{}, {"pasted": BARE}], ids=["file", "paste"])
+def test_the_taps_are_applied_to_the_whole_file(owner, pasted):
+    page = owner.post("/packs/preview", pasted) if pasted else upload(owner, BARE)
+    page = press(owner, page, tapped="", **taps(page, 2), **pasted)
+    page = press(owner, page, **pasted)  # as when the language is changed
+    assert [q.right for q in saved(owner, page)] == [("roig",), ("blau",), ("verd",), ("blau",)]
+
+
+def test_the_cards_that_were_not_tapped_are_asked_again(owner):
+    page = press(owner, upload(owner, BARE), tapped="")
+    assert page.status_code == 422 and "first" in text_of(page)
+    page = press(owner, page, tapped="", **{"right-1-2": "on"})
+    assert text_of(page).count("data-card") == 2 and "right-1-2" not in text_of(page)
+
+
+def test_taps_that_fit_no_reading_are_refused_and_can_be_made_again(owner):
+    page = upload(owner, BARE)
+    page = press(owner, page, tapped="", **{"right-1-1": "on", "right-3-2": "on"})
+    assert page.status_code == 422 and text_of(page).count("data-card") == 3
+    page = press(owner, page, tapped="", **taps(page, 1))
+    page = press(owner, page, untapped="")
+    page = press(owner, page, tapped="", **taps(page, 2))
+    assert saved(owner, page)[0].right == ("roig",)
+
+
+def test_a_row_that_is_no_question_and_a_cell_that_is_no_choice_are_left_out(owner):
+    page = upload(owner, "Frage;Eins;Zwei;Drei\n" + BARE)
+    struck = {name.replace("right", "struck"): "on" for name in taps(page, 3)}
+    page = press(owner, page, tapped="", **taps(page, 2), **struck, **{"no-question-1": "on"})
+    page = press(owner, page, tapped="", **taps(page, 2))
+    assert "Row 1 was skipped" in text_of(page)
+    assert saved(owner, page)[0] == Question("Red?", ("roig",), ("blau",))
+
+
+def test_other_text_that_is_pasted_over_is_asked_about_again(owner):
+    page = owner.post("/packs/preview", pasted=BARE)
+    page = press(owner, page, tapped="", pasted=BARE, **taps(page, 2))
+    assert "data-card" in text_of(press(owner, page, pasted="Hen?;gallina;vaca;porc"))
 
 
 @pytest.mark.parametrize("pasted", [{}, {"pasted": TORN}], ids=["file", "paste"])
 def test_the_teacher_settles_what_a_column_means(owner, pasted):
     page = owner.post("/packs/preview", pasted) if pasted else upload(owner, TORN)
-    page = press(owner, page, **{"column-5": "key_text"}, **pasted)
+    page = press(owner, page, columns="", **{"column-5": "key_text"}, **pasted)
     page = press(owner, page, **pasted)  # as when the language is changed
-    assert "data-doubts" not in text_of(page)
+    assert "data-card" not in text_of(page)
     assert saved(owner, page) == (Question("1 + 1", ("2",), ("3", "1")),)
 
 
@@ -55,7 +99,8 @@ def test_the_first_row_can_be_made_a_header(owner):
 
 
 def test_a_change_is_shown_before_it_is_saved(owner):
-    page = press(owner, upload(owner, TORN), "/packs/confirm", **{"column-5": "key_text"})
+    page = press(owner, upload(owner, TORN), **{"column-5": "key_place"})
+    page = press(owner, page, "/packs/confirm", **{"column-5": "key_text"})
     assert packs_of(owner) == [] and "Check them, then save" in text_of(page)
     assert saved(owner, page)[0].right == ("2",)
 

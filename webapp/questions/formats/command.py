@@ -29,8 +29,8 @@ def report(path: Path, as_json: bool) -> bool:
             print(f"{number}. {question.text}", *_details(question), sep="\n   ")
     for note in reading.notes:
         print(note, file=sys.stderr)
-    for doubt in reading.doubts:
-        print(_("Check the right answers."), doubt, file=sys.stderr)
+    if reading.doubt:
+        print(_("Check the right answers."), reading.doubt, file=sys.stderr)
     for problem in reading.problems:
         line = _("Row %(row)s wasn't understood. %(why)s", row=problem.row, why=problem.why)
         print(f"{line}\n   {problem.text}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""Splits CSV, TSV, pasted cells and Markdown tables into rows.
+"""Splits CSV, TSV, pasted cells, Markdown tables and lists of terms into rows.
 
 Not with `csv`: there, one unclosed quote swallows the rows after it, and `"Gat" means?` loses
 its quotes.
@@ -13,6 +13,8 @@ from webapp.questions.formats.findings import MOST_COLUMNS, MOST_ROWS, Row, too_
 from webapp.web.language import _
 
 _SEPARATORS = "\t;,|"  # of those that fit equally, the first is the least likely to be prose
+_BETWEEN_SIDES = [re.compile(mark) for mark in (r"(?<! ): ", " = ", " [-–—] ", " : ")]
+_BULLET = re.compile(r"\A\s*(?:[-*•]|\d{1,4}[.)]) +")
 _RULE = re.compile(r"^[ |]*+:?-++:? *+\|[-:| ]*+$", re.MULTILINE)  # under a Markdown header
 
 
@@ -25,6 +27,30 @@ def rows(text: str) -> list[Row]:
         if len(found) > MOST_ROWS or filled > 3 * MOST_ROWS:
             raise too_many()
     return found
+
+
+def pairs(text: str, as_cells: list[Row]) -> list[Row]:
+    """Split lines such as "dog - gos, ca" in two, unless `as_cells` is the better reading.
+
+    >>> sums = "5 - 3 = 2\\n7 : 2 = 3,5"
+    >>> [row.cells for row in pairs(sums, rows(sums))]
+    [('5 - 3', '2'), ('7 : 2', '3,5')]
+    """
+    lines = {n: line for n, line in enumerate(text.split("\n"), 1) if line.strip()}
+    if len(lines) > MOST_ROWS or "\t" in text.strip() or headings.find(as_cells):
+        return []
+    if all(map(_BULLET.match, list(lines.values())[1:])) and len(lines) > 1:
+        lines = {n: _BULLET.sub("", line) for n, line in lines.items()}
+    mark = max(_BETWEEN_SIDES, key=lambda each: sum(bool(each.search(s)) for s in lines.values()))
+    split = [Row(n, tuple(mark.split(line, maxsplit=1))) for n, line in lines.items()]
+    terms = {row.at(0) for row in split if len(row.filled) > 1}
+    in_cells = sum(map(_is_in_cells, as_cells))
+    return split if 2 * len(terms) >= len(lines) and len(terms) > in_cells else []
+
+
+def _is_in_cells(row: Row) -> bool:
+    """A sentence puts a space after its commas, and a spreadsheet doesn't."""
+    return len(row.filled) > 1 and (row.at(1)[:1] != " " or row.at(0).endswith(("?", "=")))
 
 
 def _any_rows(text: str) -> Iterator[Row]:

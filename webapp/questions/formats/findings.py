@@ -64,6 +64,8 @@ class Meaning(StrEnum):
 class Layout:
     headed: bool  # whether the table's first row is a header
     meanings: tuple[Meaning, ...]
+    marks: tuple[str, ...] = ()  # that choices carry, where there is no key. The first means right
+    skipped: tuple[int, ...] = ()  # the numbers of rows that aren't questions
 
     def columns(self, *wanted: Meaning) -> list[int]:
         return [n for n, meaning in enumerate(self.meanings) if meaning in wanted]
@@ -91,6 +93,15 @@ class FileTable:
 
 
 @dataclass(frozen=True)
+class Card:
+    """A row as a pupil would see it, for the teacher to tap its right answer."""
+
+    row: Row
+    text: int  # the question's column
+    choices: tuple[tuple[int, str], ...]  # each with its column
+
+
+@dataclass(frozen=True)
 class Problem:
     """A row that wasn't understood. `why` is already translated."""
 
@@ -108,7 +119,10 @@ class FileReading:
     notes: tuple[str, ...] = ()  # what was skipped on purpose, or had to be assumed
     pictures: tuple[Picture, ...] = ()  # that the questions name
     terms: bool = False  # whether it is a list of terms, each with its meaning
-    doubts: tuple[str, ...] = ()  # guesses that, if wrong, make a wrong answer right
+    doubt: str = field(
+        default="", compare=False
+    )  # how the right answers were guessed, if they were
+    cards: tuple[Card, ...] = field(default=(), compare=False)  # that would settle it
     table: FileTable | None = field(default=None, compare=False, repr=False)
 
 

@@ -19,7 +19,8 @@ class Role(Enum):
     PLACES = auto()
     TYPE = auto()
     PICTURE = auto()
-    EXTRA = auto()  # a time limit, a topic: nothing that a pack keeps
+    TIME = auto()
+    EXTRA = auto()  # a topic, a score: nothing that a pack keeps
     UNKNOWN = auto()
     BLANK = auto()
 
@@ -33,7 +34,7 @@ _WRONG = (
     r"(wrong|incorrect([ae]s?)?|false|fals[ae]s?|erroni(a|es)|erroneas?|dolent(a|es)|malas?"
     r"|equivocad[ae]s?|distractor(s|es)?|other|altres?|otras?)"
 )
-_PLACE = r"( ?\d\d?| [a-j])"
+_PLACE = r"( \d\d?| [a-j])"
 _TERM = r"terms?|termes?|terminos?|words?|paraula|palabra|concept[eo]?|front|anvers|anverso"
 _MEANING = (
     r"definitions?|definicio(ns|n|nes)?|meaning|significa(t|do)|translation|traduccion?|back"
@@ -43,32 +44,34 @@ _LANGUAGE = (
     r"english|angles|ingles|catala|catalan|spanish|castella|castellano|espanol|espanyol|french"
     r"|frances|francais|german|alemany|aleman|deutsch|italian|italia|italiano|latin|llati"
 )
-# Whole headings only: "Question tags: you're late, …?" is a question.
+# Whole headings only: "Question tags: you're late, …?" is a question. Any space may be left out.
 _PATTERNS = {
     Role.QUESTION: r"questions?( text)?|pregunt(a|es|as)|enuncia(t|do)|questio|cuestion|prompt",
     Role.WRONG: rf"({_ANSWER} )?{_WRONG}( {_ANSWER})?{_PLACE}?",
-    Role.CHOICE: rf"{_ANSWER}{_PLACE}|(option|opcion?|answer|choice)[a-j]|[a-j]",
-    Role.RIGHT: rf"(({_ANSWER} )?{_RIGHT}( {_ANSWER})?|{_ANSWER}|solu(tion|cion?)){_PLACE}?",
+    Role.RIGHT: rf"{_ANSWER}|(({_ANSWER} )?{_RIGHT}( {_ANSWER})?|solu(tion|cion?)){_PLACE}?",
+    Role.CHOICE: rf"{_ANSWER}{_PLACE}|[a-j]",
     Role.EXPLANATION: rf"({_ANSWER} )?(expl[ai]|feedback|retroac|retroalim|justifica).*",
     Role.TOLERANCE: r"toleranc(e|ia)|marge d error|margen de error",
     Role.CODE: r"answer is code|la resposta es codi|la respuesta es codigo",
     Role.PLACES: r"fixed place|posicio fixa|posicion fija",
     Role.TYPE: r"(question )?type|(tipus|tipo)( de pregunta)?",
     Role.PICTURE: r"(image|imatge|imagen|picture)( link| url)?",
-    Role.EXTRA: r"(time|temps|tiempo|limite?|topic|tema|categor|level|nivel|not[ae]|comm?ent"
-    r"|poi?nts|punt|diff?icult|num).*|id|no?|valor|score|tags?",
+    Role.TIME: r"(time|temps|tiempo|limite?).*",
+    Role.EXTRA: r"(sub)?(topic|tema|categor|level|nivel|not[ae]|comm?ent|poi?nts|punt|diff?icult"
+    r"|num).*|id|no?|valor|score|tags?",
 }
+_ROLES = {role: re.compile(pattern.replace(" ", " ?")) for role, pattern in _PATTERNS.items()}
 
 
 def role(heading: str) -> Role:
     """
-    >>> role("Answer 1 - max 75 characters").name, role("RESPOSTA_ERRÒNIA_2").name
+    >>> role("Answer 1 - max 75 characters").name, role("RespostaErrònia_2").name
     ('CHOICE', 'WRONG')
     """
     if not heading.strip():
         return Role.BLANK
     words = _words(heading)
-    return next((r for r, p in _PATTERNS.items() if re.fullmatch(p, words)), Role.UNKNOWN)
+    return next((r for r, pattern in _ROLES.items() if pattern.fullmatch(words)), Role.UNKNOWN)
 
 
 def place(heading: str) -> int:
@@ -81,10 +84,6 @@ def place(heading: str) -> int:
     return int(name) if name.isdecimal() else ord(name) - ord("a") + 1
 
 
-def hints_at_right(heading: str) -> bool:
-    return bool(re.search(r"\b(correct|right|solu|key|clau|clave)", _words(heading)))
-
-
 def is_vague(heading: str) -> bool:
     """Whether it names an answer, and doesn't say that it is right."""
     return bool(re.fullmatch(_ANSWER, _words(heading)))
@@ -94,28 +93,8 @@ def lists_choices(heading: str) -> bool:
     return bool(re.fullmatch(r"options|choices|opcions|opciones|alternativas", _words(heading)))
 
 
-def is_time_limit(heading: str) -> bool:
-    return bool(re.search(r"\b(time|temps|tiempo)\b", _words(heading)))
-
-
-def term_columns(row: Row) -> tuple[int, int] | None:
-    """If it heads a list of terms: their column, and that of their meanings."""
-    words = [_words(cell) for cell in row.cells]
-    terms, meanings = (
-        [n for n, word in enumerate(words) if re.fullmatch(side, word)]
-        for side in (_TERM, _MEANING)
-    )
-    return (terms[0], meanings[0]) if terms and meanings else None
-
-
-def may_be_header(row: Row) -> bool:
-    """Whether a row that `find` passes over has enough of a header's words."""
-    if all(re.fullmatch(f"{_LANGUAGE}|{_TERM}|{_MEANING}", _words(cell)) for cell in row.filled):
-        return True
-    roles = [role(cell) for cell in row.filled if len(cell) > 1]
-    answers = sum(map(roles.count, (Role.RIGHT, Role.WRONG, Role.CHOICE)))
-    asks = any(cell.endswith("?") for cell in row.filled)
-    return len(row.filled) > 2 and not asks and (Role.QUESTION in roles or answers > 2)
+def is_term(heading: str) -> bool:
+    return bool(re.fullmatch(_TERM, _words(heading)))
 
 
 def find(rows: Sequence[Row]) -> Row | None:
@@ -129,6 +108,23 @@ def _is_header(row: Row) -> bool:
     roles = [role(cell) for cell in row.filled]
     answered = Role.RIGHT in roles or roles.count(Role.CHOICE) > 1
     return Role.QUESTION in roles and answered
+
+
+def find_likely(rows: Sequence[Row]) -> Row | None:
+    """Find a header with only some words that we know. The rows above it must be narrower."""
+    for n, row in enumerate(rows[:30]):
+        if _has_headings(row) and all(len(above.filled) < len(row.filled) for above in rows[:n]):
+            return row if rows[n + 1 :] and not _has_headings(rows[n + 1]) else None
+    return None
+
+
+def _has_headings(row: Row) -> bool:
+    sides = [re.fullmatch(f"{_LANGUAGE}|{_TERM}|{_MEANING}", _words(cell)) for cell in row.filled]
+    roles = [role(cell) for cell in row.filled if len(cell) > 1]
+    answers = sum(map(roles.count, (Role.RIGHT, Role.WRONG, Role.CHOICE)))
+    if any(cell.endswith("?") for cell in row.filled):
+        return False
+    return sum(map(bool, sides)) > 1 or (len(roles) > 2 and (Role.QUESTION in roles or answers > 1))
 
 
 def _words(heading: str) -> str:

@@ -1,4 +1,4 @@
-"""Finds the choices that a key names, and decides from a whole column how its keys do so."""
+"""Finds the choices that a key names, or that a mark such as a star picks out."""
 
 import re
 from collections.abc import Sequence
@@ -6,12 +6,15 @@ from dataclasses import dataclass
 
 from core.game import Refused
 from webapp.questions.formats import checking
-from webapp.questions.formats.findings import Meaning, excerpt
+from webapp.questions.formats.findings import Meaning, Row, excerpt
 
 KEYS = (Meaning.KEY_PLACE, Meaning.KEY_FROM_ZERO, Meaning.KEY_TEXT)
 
 _LABEL = re.compile(r"\b(option|opci[oó]n?|answer|resposta|respuesta|choice)[ _]?(?=\w\b)")
 _MARKED = re.compile(r"[*✓✔✅]([^*]+)|([^*]+)(?:[*✓✔✅]|\(correct[ao]?\))", re.IGNORECASE)
+_MARK = r"[*✓✔✅✗✘❌]|\(\w{1,12}\)|\[\w{1,12}\]"
+_MARK_FIRST = re.compile(rf"(?P<mark>{_MARK}|[=~]|[^\W\d]{{2,12}}:)(?P<rest>[^*].*)", re.DOTALL)
+_MARK_LAST = re.compile(rf"(?P<rest>.*[^*])(?P<mark>{_MARK})", re.DOTALL)
 _NUMBERS = re.compile(r"[\d\s,;.]+")
 
 
@@ -21,6 +24,10 @@ class Keyed:
 
     key: str
     choices: Sequence[str]
+
+    @classmethod
+    def of(cls, row: Row, key: int, choices: Sequence[int]) -> "Keyed":
+        return cls(row.at(key), [row.at(n) for n in choices])
 
     def by_place(self, first: int = 1) -> set[int]:
         """Where decimals take a comma, a spreadsheet makes 1.3 of 1,3.
@@ -39,24 +46,31 @@ class Keyed:
         return {names[part] for part in parts} if set(parts) <= set(names) else set()
 
     def by_text(self) -> set[int]:
-        """Case is forgiven where it leaves no doubt.
+        """Case is forgiven where it leaves no doubt, which it does in a symbol with capitals.
 
-        >>> [Keyed(key, ["Co", "CO", "Fe"]).by_text() for key in ("CO", "co", "fe")]
-        [{1}, set(), {2}]
+        >>> [Keyed(key, ["Co", "CO", "Fe"]).by_text() for key in ("CO", "co", "fe", "FE")]
+        [{1}, set(), {2}, set()]
         """
         key, choices = checking.clean(self.key), [checking.clean(c) for c in self.choices]
         if key not in choices:
             choices = unlettered(choices)
         exact = {n for n, choice in enumerate(choices) if choice == key}
         close = {n for n, choice in enumerate(choices) if choice.casefold() == key.casefold()}
+        close = {n for n in close if len(key) > 3 or key.islower() or key[1:] == choices[n][1:]}
         return exact or (close if len(close) == 1 else set()) if key else set()
+
+    def read_as(self, meaning: Meaning) -> set[int]:
+        if meaning == Meaning.KEY_TEXT:
+            return self.by_text()
+        if meaning == Meaning.KEY_FROM_ZERO:
+            return self.by_place(first=0) if self.is_numeric else set()
+        return self.by_place()
 
     def marked(self, meaning: Meaning) -> set[int]:
         """A number is only ever read the column's way. A letter or a word can't be mistaken."""
-        by_place = self.by_place(first=0 if meaning == Meaning.KEY_FROM_ZERO else 1)
-        by_text = self.by_text()
-        meant, other = (by_text, by_place) if meaning == Meaning.KEY_TEXT else (by_place, by_text)
-        found = meant or (set() if self.is_numeric else other)
+        found = self.read_as(meaning)
+        if not found and not self.is_numeric:
+            found = self.by_text() or self.by_place()
         if self.key.strip() and not found:
             raise Refused(
                 "The right answer is given as “%(key)s”, which isn't a choice.",
@@ -69,37 +83,12 @@ class Keyed:
         return bool(_NUMBERS.fullmatch(self.key))
 
     @property
-    def fits(self) -> bool:
-        several = sum(bool(choice.strip()) for choice in self.choices) > 1
-        return several and bool(self.by_place() or self.by_place(first=0) or self.by_text())
-
-    @property
     def stands_out(self) -> bool:
         """Whether the key can hardly be one more answer, as a 2 among numbers can."""
         alike = r"[-−+]?[\d.,/ ]+\W*" if self.is_numeric else r"[^\W\d]"
         others = any(re.fullmatch(alike, choice.strip()) for choice in self.choices)
-        return self.fits and not others
-
-
-def decide(rows: Sequence[Keyed], usually_places: bool) -> tuple[Meaning, bool]:
-    """What a column of keys means, and whether that is certain.
-
-    >>> sums = [Keyed("4", ["3", "4", "5", "6"])]
-    >>> decide(sums, False)[1], decide([*sums, Keyed("Rome", ["Bern", "Rome"])], False)
-    (False, (<Meaning.KEY_TEXT: 'key_text'>, True))
-    """
-    readings = [(row.by_place(), row.by_text()) for row in rows]
-    places = sum(bool(place and not text) for place, text in readings)
-    texts = sum(bool(text and not place) for place, text in readings)
-    torn = sum(bool(place and text and place != text) for place, text in readings)
-    if texts > places:  # one telling row among many torn ones may be a slip
-        return Meaning.KEY_TEXT, not places and torn <= (0 if usually_places else 3 * texts)
-    if any(row.key.strip() == "0" and not row.by_text() for row in rows):
-        from_zero = all(row.by_place(first=0) for row in rows if row.by_place())
-        return Meaning.KEY_FROM_ZERO if from_zero else Meaning.KEY_PLACE, False
-    if torn > 1 and not places and not usually_places:  # too much of a coincidence
-        return Meaning.KEY_TEXT, False
-    return Meaning.KEY_PLACE, not texts and (usually_places or torn <= 3 * places)
+        several = sum(bool(choice.strip()) for choice in self.choices) > 1
+        return several and not others and any(map(self.read_as, KEYS))
 
 
 def unlettered(choices: Sequence[str]) -> list[str]:
@@ -113,8 +102,28 @@ def unlettered(choices: Sequence[str]) -> list[str]:
     return bare if len(changed) > 1 and all(changed) else list(choices)
 
 
-def are_lettered(choices: Sequence[str]) -> bool:
-    return unlettered(choices) != list(choices)
+def mark_of(choice: str) -> str:
+    """Return what may be there to say whether a choice is right, and is no part of it.
+
+    >>> [mark_of(choice) for choice in ("*6", "Ter (Fals)", "Right: whale", "2*3", "*")]
+    ['*', '(fals)', 'right:', '', '']
+    """
+    return _parted(choice)[0]
+
+
+def unmarked(choice: str, marks: Sequence[str]) -> str:
+    mark, rest = _parted(choice)
+    return rest if mark in marks else choice
+
+
+def says_right(mark: str) -> bool:
+    words = r"right|correct.?|true|cert|verdadero|yes|s[ií]|ok|[vx1]"
+    return bool(re.fullmatch(rf"[*✓✔✅]|\W?({words})\W", mark))
+
+
+def _parted(choice: str) -> tuple[str, str]:
+    found = _MARK_FIRST.fullmatch(choice.strip()) or _MARK_LAST.fullmatch(choice.strip())
+    return (found["mark"].lower(), found["rest"].strip()) if found else ("", choice)
 
 
 def starred(choices: Sequence[str]) -> dict[int, str]:

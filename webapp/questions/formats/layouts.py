@@ -8,11 +8,12 @@ from dataclasses import replace
 from core.game import Refused
 from core.questions.choices import places_in
 from core.questions.question import Question
-from webapp.questions.formats import checking, guessing, headings, keys
+from webapp.questions.formats import checking, keys
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
     FileReading,
     FileTable,
+    Layout,
     Meaning,
     Problem,
     Row,
@@ -22,7 +23,6 @@ from webapp.questions.formats.findings import (
     title_note,
     too_many,
 )
-from webapp.questions.formats.headings import Role
 from webapp.questions.formats.keys import KEYS, Keyed
 from webapp.web.language import _, explain
 
@@ -35,19 +35,9 @@ _OPEN = re.compile(r"open.ended|essay|(audio|video).response", re.IGNORECASE)
 _HELP = re.compile(r"\s*text of the question\s*\(required\)", re.IGNORECASE)
 
 
-def read(rows: list[Row], exported: bool = False) -> FileReading:
-    if not rows:
-        return FileReading()
-    if len(rows) > 2 * MOST_QUESTIONS:
-        raise too_many()
-    guess = guessing.guess(rows, exported)
-    reading = follow(guess.table)
-    return replace(reading, notes=(*reading.notes, *guess.notes), doubts=guess.doubts)
-
-
 def follow(table: FileTable) -> FileReading:
     """Reads a table as its layout says, guessing nothing."""
-    layout, choices = table.layout, _choices(table)
+    layout = table.layout
     header = table.rows[0].filled if layout.headed and not table.exported else None
     asked = layout.columns(*_ASKED)
     found: list[Question | Problem | str] = [*table.notes, *_titles(table), *_skipped(table)]
@@ -55,8 +45,10 @@ def follow(table: FileTable) -> FileReading:
     for row in table.body:
         if row.filled == header:
             found.append(_("Row %(row)s repeats the header, and was skipped.", row=row.number))
+        elif row.number in layout.skipped or _is_help(row):
+            found.append(title_note(row.number, row.text))
         elif row.fault or any(row.at(column).strip() for column in asked):
-            found.append(_understood(row, table, choices))
+            found.append(_understood(row, layout))
             tried += 1
         elif not _only_numbers(row.filled):  # Kahoot numbers its empty rows
             found.append(Problem(row.number, _("The question is missing."), row.text))
@@ -67,12 +59,28 @@ def follow(table: FileTable) -> FileReading:
     return replace(reading, table=table, terms=pairs and len(reading.questions) > 1)
 
 
-def _choices(table: FileTable) -> list[int]:
-    """In the order that keys count them, which their headings may give."""
-    columns = table.layout.columns(Meaning.CHOICE)
-    if all(headings.role(table.heading(n)) == Role.CHOICE for n in columns):
-        columns.sort(key=lambda n: headings.place(table.heading(n)))
-    return columns
+def right_cells(row: Row, layout: Layout) -> set[str]:
+    """Return the cells of a row that a layout takes as right answers, as they are written."""
+    try:
+        places = _right_places(row, layout)
+    except Refused:
+        return set()
+    choices = layout.columns(Meaning.CHOICE)
+    right = [*_written_out(row, layout), *(choices[place] for place in places)]
+    return {row.at(n).strip() for n in right} - {""}
+
+
+def disagree(row: Row, one: Layout, other: Layout) -> bool:
+    """Say whether two layouts both give a row a right answer, and not the same one."""
+    ours, theirs = right_cells(row, one), right_cells(row, other)
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+
+def shown_choices(row: Row, layout: Layout) -> dict[int, str]:
+    """Return a row's answers by their columns, right and wrong alike, as pupils would see them."""
+    shown = dict(zip(layout.columns(Meaning.CHOICE), _choices(row, layout), strict=True))
+    shown |= {n: row.at(n) for n in (*_written_out(row, layout), *layout.columns(Meaning.WRONG))}
+    return {n: checking.clean(text) for n, text in shown.items() if text.strip()}
 
 
 def _titles(table: FileTable) -> Iterator[Problem | str]:
@@ -92,7 +100,8 @@ def _skipped(table: FileTable) -> Iterator[str]:
     for n in table.layout.columns(Meaning.UNUSED):
         cells = [row.at(n).strip() for row in table.body if row.at(n).strip()]
         if cells and (table.heading(n) or not _only_numbers(cells)):
-            yield _("Column “%(name)s” isn't used, and was skipped.", name=table.name(n))
+            name = table.heading(n) or excerpt(cells[0])[:40] + "…"
+            yield _("Column “%(name)s” isn't used, and was skipped.", name=name)
     for n in table.layout.columns(Meaning.PICTURE):
         filled = (row for row in table.body if row.at(n).strip() and not _is_help(row))
         if rows := [row.number for row in filled]:
@@ -110,12 +119,10 @@ def _is_help(row: Row) -> bool:
     return any(map(_HELP.match, row.filled[:1]))
 
 
-def _understood(row: Row, table: FileTable, columns: list[int]) -> Question | Problem | str:
+def _understood(row: Row, layout: Layout) -> Question | Problem | str:
     def cells(*meanings: Meaning) -> tuple[str, ...]:
-        return tuple(row.at(n) for n in table.layout.columns(*meanings) if row.at(n).strip())
+        return tuple(row.at(n) for n in layout.columns(*meanings) if row.at(n).strip())
 
-    if _is_help(row):
-        return title_note(row.number, row.text)
     kind = " ".join(cells(Meaning.TYPE)).strip()
     if _UNSUPPORTED.fullmatch(kind) or (_OPEN.fullmatch(kind) and not cells(Meaning.RIGHT, *KEYS)):
         return _(
@@ -123,7 +130,7 @@ def _understood(row: Row, table: FileTable, columns: list[int]) -> Question | Pr
             row=row.number,
             type=excerpt(kind),
         )
-    choices = [row.at(n) for n in columns]
+    choices = _choices(row, layout)
     draft = Question(
         "\n".join(cells(Meaning.QUESTION)),
         cells(Meaning.RIGHT),
@@ -135,36 +142,53 @@ def _understood(row: Row, table: FileTable, columns: list[int]) -> Question | Pr
         if _TYPED.fullmatch(kind):
             draft = replace(draft, right=draft.right + (draft.wrong or cells(*KEYS)), wrong=())
         elif choices:
-            right, wrong = _sorted(row, table, choices)
+            right, wrong = _sorted(row, layout)
             draft = replace(draft, right=right, wrong=wrong + cells(Meaning.WRONG))
         places = Keyed(" ".join(cells(Meaning.PLACES)), draft.right + draft.wrong).by_place()
         tolerance = _tolerance(" ".join(cells(Meaning.TOLERANCE)))
         draft = replace(draft, tolerance=tolerance, places=tuple(sorted(places)))
         if row.fault:
             return Problem(row.number, row.fault, row.text, draft)
-        return checking.checked(in_order(draft, [*keys.unlettered(choices), *cells(Meaning.WRONG)]))
+        return checking.checked(in_order(draft, [*choices, *cells(Meaning.WRONG)]))
     except Refused as refusal:
         return Problem(row.number, row.fault or explain(refusal), row.text, draft)
 
 
-def _sorted(
-    row: Row, table: FileTable, choices: list[str]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The right answers and the wrong ones."""
-    layout = table.layout
-    right = [row.at(n) for n in layout.columns(Meaning.RIGHT) if row.at(n).strip()]
-    places = {n for answer in right for n in Keyed(answer, choices).by_text()}
-    right = [answer for answer in right if not Keyed(answer, choices).by_text()]
-    for n in layout.columns(*KEYS):
-        keyed, meaning = Keyed(row.at(n), choices), layout.meanings[n]
-        if not any(map(str.strip, choices)) and (meaning == Meaning.KEY_TEXT or len(keyed.key) > 1):
-            right.append(keyed.key)  # with nothing to choose from, it is typed
-        else:
-            places |= keyed.marked(meaning)
-    if not layout.columns(Meaning.RIGHT, *KEYS):
-        stars = keys.starred(choices)
-        places, choices = set(stars), [stars.get(n, choice) for n, choice in enumerate(choices)]
-    choices = keys.unlettered(choices)
+def _choices(row: Row, layout: Layout) -> list[str]:
+    """Return a row's choices without their marks and letters."""
+    cells = (row.at(n) for n in layout.columns(Meaning.CHOICE))
+    return keys.unlettered([keys.unmarked(cell, _marks(layout)) for cell in cells])
+
+
+def _marks(layout: Layout) -> tuple[str, ...]:
+    return () if layout.columns(Meaning.RIGHT, *KEYS) else layout.marks or ("*",)
+
+
+def _written_out(row: Row, layout: Layout) -> list[int]:
+    """Return the columns that spell a right answer. A key does, if there is nothing to choose."""
+    columns = layout.columns(Meaning.RIGHT)
+    if not any(row.at(n).strip() for n in layout.columns(Meaning.CHOICE)):
+        texts = layout.columns(Meaning.KEY_TEXT)
+        columns += [n for n in layout.columns(*KEYS) if n in texts or len(row.at(n).strip()) > 1]
+    return [n for n in columns if row.at(n).strip()]
+
+
+def _right_places(row: Row, layout: Layout) -> set[int]:
+    """Return which of a row's choices are right, by their marks, its keys or its right answers."""
+    choices = [row.at(n) for n in layout.columns(Meaning.CHOICE)]
+    places = {n for n, choice in enumerate(choices) if keys.mark_of(choice) in _marks(layout)[:1]}
+    written = _written_out(row, layout)
+    for n in layout.columns(Meaning.RIGHT, *KEYS):
+        keyed = Keyed(row.at(n), choices)
+        places |= keyed.by_text() if n in written else keyed.marked(layout.meanings[n])
+    return places
+
+
+def _sorted(row: Row, layout: Layout) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Return the right answers and the wrong ones."""
+    choices, places = _choices(row, layout), _right_places(row, layout)
+    written = map(row.at, _written_out(row, layout))
+    right = [answer for answer in written if not Keyed(answer, choices).by_text()]
     right += [choices[n] for n in sorted(places)]
     return tuple(right), tuple(c for n, c in enumerate(choices) if n not in places and c.strip())
 

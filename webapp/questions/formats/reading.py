@@ -10,7 +10,7 @@ from webapp.questions.formats import (
     delimited,
     foreign,
     headings,
-    layouts,
+    tables,
     workbooks,
     writing,
 )
@@ -92,12 +92,13 @@ def _text(text: str) -> FileReading:
 
 def _delimited(text: str) -> FileReading:
     rows, exported = delimited.rows(text), writing.is_export(text)
+    rows = delimited.pairs(text, rows) or rows
     dated = [row.number for row in rows if any(map(_MADE_A_DATE.fullmatch, row.filled))]
     return noted(_table(rows, exported), [] if exported else _dates_note(dated))
 
 
 def _table(rows: list[Row], exported: bool = False) -> FileReading:
-    return layouts.read(writing.unguarded(rows, exported), exported)
+    return tables.read(writing.unguarded(rows, exported), exported)
 
 
 def _workbook(sheets: list[workbooks.Worksheet]) -> FileReading:

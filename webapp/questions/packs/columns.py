@@ -1,6 +1,6 @@
 """The preview's form for what each of a table's columns means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from webapp.questions.formats.findings import FileTable, Layout, Meaning, excerpt
@@ -51,4 +51,5 @@ def chosen(form: forms.Form, before: Layout) -> Layout:
         forms.choice(form, f"column-{number}", list(Meaning), meaning)
         for number, meaning in enumerate(before.meanings, 1)
     )
-    return Layout(forms.switch(form, "headed", before.headed), tuple(meanings))
+    headed = forms.switch(form, "headed", before.headed)
+    return replace(before, headed=headed, meanings=tuple(meanings))

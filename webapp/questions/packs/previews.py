@@ -1,11 +1,13 @@
 """A file as it was read, with what the teacher has changed before saving it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from core.questions.choices import as_written
 from core.questions.question import Question
-from webapp.questions.formats import checking, layouts, terms
+from webapp.questions.formats import checking, layouts, tapping, terms
 from webapp.questions.formats.findings import MOST_QUESTIONS, FileReading, Layout, Problem, too_many
+from webapp.questions.formats.tapping import Tap
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class Editor:
 @dataclass(frozen=True)
 class Preview:
     found: FileReading = field(default_factory=FileReading)
-    layout: Layout | None = None  # once the teacher has set it
+    taps: tuple[Tap, ...] = ()
+    layout: Layout | None = None  # once the teacher has set the columns
     mends: tuple[Mend, ...] = ()
     swapped: bool = False
     borrowed: bool = False  # whether wrong answers are taken from other cards
@@ -45,7 +48,7 @@ class Preview:
     @property
     def needs_columns(self) -> bool:
         """Whether the teacher should look at what each column was taken to mean."""
-        return bool(self.found.doubts) or len(self.problems) > len(self.found.questions)
+        return not self.found.cards and len(self.problems) > len(self.found.questions)
 
     def questions(self) -> tuple[Question, ...]:
         questions, mended = list(self.found.questions), self._mended()
@@ -58,14 +61,19 @@ class Preview:
             questions = terms.with_wrong_answers(questions)
         return tuple(questions)
 
+    def tapping(self, taps: Sequence[Tap]) -> "Preview":
+        """Read the table by these taps. One on a row that has since been corrected is dropped."""
+        if not (table := self.found.table):
+            return replace(self, taps=())
+        taps = tuple(tap for tap in taps if tap.row in table.rows)
+        return replace(self, found=_bounded(tapping.read(table, taps)), taps=taps, layout=None)
+
     def laid_out(self, layout: Layout | None) -> "Preview":
         """Text that was pasted again may have other columns, and is then left as it was guessed."""
         table = self.found.table
         if not layout or not table or len(layout.meanings) != len(table.layout.meanings):
             return replace(self, layout=None)
-        found = layouts.follow(replace(table, layout=layout))
-        if len(found.questions) > MOST_QUESTIONS:
-            raise too_many()
+        found = _bounded(layouts.follow(replace(table, layout=layout)))
         return replace(self, found=found, layout=layout)
 
     def mending(self, problem: Problem, typed: Question) -> "Preview":
@@ -83,6 +91,12 @@ class Preview:
 
 def draft(problem: Problem) -> Question:
     return problem.draft or Question(problem.text, ())
+
+
+def _bounded(found: FileReading) -> FileReading:
+    if len(found.questions) > MOST_QUESTIONS:
+        raise too_many()
+    return found
 
 
 def _words(question: Question) -> list[list[str]]:

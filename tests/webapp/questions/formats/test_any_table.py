@@ -65,7 +65,7 @@ def test_a_quiz_is_the_same_in_any_layout_and_file(quiz, key, header, save):
 @given(quizzes(WORDS, NUMBERS), *map(st.sampled_from, (list(KEYS), HEADERS)))
 def test_a_key_is_read_rightly_or_doubted(quiz, key, header):
     reading = read_text(saved([header, *table(quiz, key)]))
-    assert reading.questions == pack(quiz) or reading.doubts
+    assert reading.questions == pack(quiz) or reading.doubt
 
 
 cells = st.sampled_from(

@@ -1,4 +1,4 @@
-"""What each column means, decided from the whole table, and said where it is a guess."""
+"""Which tables are trusted, and what the likeliest reading of the others is."""
 
 import pytest
 
@@ -13,24 +13,21 @@ def rights(reading):
     return "; ".join(" & ".join(question.right) for question in reading.questions)
 
 
-CLEAR = {
-    "values": (KEYED + "1+1,2,3,1,2\nRed?,blau,roig,verd,roig\n1+2,3,1,2,3", "2; roig; 3"),
-    "places": (KEYED + "1+1,3,1,2,3\nRed?,blau,roig,verd,2", "2; roig"),
-    "letters that are values": (KEYED + "Carbon?,C,B,A,C\nIron?,Fe,I,Ir,Fe", "C; Fe"),
+KNOWN = {
+    "letters": (KEYED + "Vitamin?,C,B,A,C\nRed?,blau,roig,verd,B\nIron?,Fe,I,Ir,A", "A; roig; Fe"),
+    "values": (KEYED + "1+1,2,3,1,2\nRed?,blau,roig,verd,roig\n6×7,40,42,44,42", "2; roig; 42"),
+    "numbers up to the last": (KEYED + "Red?,blau,verd,roig,3\n" * 3, "roig; roig; roig"),
     "labelled keys": (KEYED + "q,x,y,z,Option B\nq,x,y,z,c) z\nq,x,y,z,A and C", "y; z; x & z"),
+    "letters and a text": (KEYED + "q,x,y,z,B\nq,x,y,z,C\nq,x,y,z,x", "y; z; x"),
     "another case": (KEYED + "Red?,Blau,Roig,Verd,roig", "Roig"),
     "no choices": (KEYED + "Red?,blau,roig,verd,roig\n6×7,,,,42", "roig; 42"),
     "short headings": ("N,Enunciat,Opc_A,Opc_B,Solució,Valor\n1,Red?,blau,roig,B,2", "roig"),
-    "unknown choices": ("Pregunta,R1,R2,R3,Correcta\nRed?,blau,roig,verd,2", "roig"),
-    "a value first": ("Question,Answer,A,B,C\n1+1,2,2,3,1\nRed?,roig,blau,roig,verd", "2; roig"),
-    "a letter last": ("Red?,blau,roig,verd,B\n6×7,40,41,42,C", "roig; 42"),
-    "ragged": ("Red?,blau,verd,roig,C\nHot?,yes,no,A\n6×7,40,42,44,46,B", "roig; yes; 42"),
-    "numbered": ("1,Red?,blau,roig,B\n2,Blue?,blau,roig,A", "roig; blau"),
-    "letters as answers": ("Citrus vitamin?,C,A,B,D\nFirst letter?,A,C,D,B", "C; A"),
-    "a value last": ("Red?,blau,roig,roig\nBlue?,blau,roig,blau", "roig; blau"),
-    "sums": ("6×7,42,40,44\n1+2,3,4,2\n5+5,10,9,11", "42; 3; 10"),
+    "headings as one word": ("QuestionText,WrongAnswer1,correctanswer\nRed?,blau,roig", "roig"),
+    "keyed headings as one word": ("pregunta,opcionA,opcionB,respuestacorrecta\nq,x,y,B", "y"),
     "numbers as terms": ("1,one\n2,two", "one; two"),
     "terms": ("Paraula\tTraducció\nhen\tgallina", "gallina"),
+    "terms last": ("Definition,Term\ngallina,hen", "gallina"),
+    "languages": ("English,Català\nhen,gallina", "gallina"),
     "choices in one cell": (
         "Question,Options,Answer\nRed?,blau | roig,B\n1:2,1|0.5|2,B",
         "roig; 0.5",
@@ -43,58 +40,75 @@ CLEAR = {
         "Correct,Type,A,B,Question\n2,,blau,roig,Red?\n,Fill-in-the-Blank,42,,6×7",
         "roig; 42",
     ),
-    "choices under one heading": ("Question,Answer,Answer,Correct\nRed?,blau,roig,2", "roig"),
     "markdown": ("Here:\n\nQuestion | Right\n:-- | --:\n`a \\| b`, then? | **or**", "or"),
 }
 GUESSED = {
-    "value or place": (KEYED + "1+1,2,3,1,2\n1+2,3,1,2,3", "2; 3"),
-    "one torn row": (KEYED + "1+1,3,1,2,3", "2"),
-    "both ways": (KEYED + "q,x,y,z,B\nq,x,y,z,C\nq,x,y,z,x", "y; z; x"),
-    "from zero": (KEYED + "Red?,roig,blau,verd,0\nBlue?,roig,blau,verd,1", "roig; blau"),
-    "no key": ("Question,A,B\nRed?,roig,blau", "roig"),
-    "an unnamed key": ("Question,A,B,Ok\nRed?,blau,roig,2", "roig"),
-    "an unknown column": ("Question,Answer,Hint\nRed?,roig,blood", "roig"),
-    "a number last": ("Red?,blau,roig,verd,2\nBlue?,blau,roig,verd,1", "roig; blau"),
-    "a number among numbers": ("6×7,40,42,44,2\n5+5,10,9,11,1", "40; 10"),
-    "a letter first": ("Red?,B,blau,roig\nBlue?,A,blau,roig", "roig; blau"),
+    "ours with no header": ("6×7,42,40,44\n1+2,3,4,2\n5+5,10,9,11", "42; 3; 10"),
+    "one question again and again": ("Spell it,hen,henn\nSpell it,cow,kow", "hen; cow"),
+    "letters as answers": ("Citrus vitamin?,C,A,B,D\nFirst letter?,A,C,D,B", "C; A"),
     "articles": ("… egg,an,the,a\n… sun,the,an,a", "an; the"),
-    "stars": ("Red?,blau,*roig\nBlue?,*blau,roig", "roig; blau"),
-    "a topic first": ("Colours,Red?,roig,blau\nColours,Blue?,blau,roig", "roig; blau"),
-    "a foreign header": (
-        "Frage,Eins,Zwei,Lösung\nRot?,blau,roig,B\nBlau?,blau,roig,A",
-        "roig; blau",
-    ),
-    "the question last": ("roig,blau,Red?\nblau,roig,Blue?", "roig; blau"),
-    "terms last": ("Definition,Example,Term\ngallina,A red hen,hen", "gallina"),
-    "a small answer first": ("Question,Correct,A,B,C\n1+1,2,3,4,5\n1+2,3,4,5,6", "2; 3"),
-    "answers that may be choices": ("Question,Option,Option\nRed?,roig,blau", "roig & blau"),
-    "answers after the right one": ("Question,Correct,Answer,Answer\nRed?,roig,blau,verd", "roig"),
-    "a row for each choice": ("Question,Answer,Correct\nRed?,blau,no", "blau & no"),
     "answers that ask": ("Qui ets,Who?,Where?\nOn ets,Where?,How?", "Who?; Where?"),
-    "terms that ask": ("Qui ets,Who are you?\nOn,Where?", "Who are you?; Where?"),
-    "a topic that repeats": ("Colours,Red,roig\nColours,Blue,blau", "Red; Blue"),
-    "letters and no key": ("Red?,a) blau,b) roig", "a) blau"),
-    "a word as a star": ("Red?,blau,roig (correcta)", "roig"),
+    "answers with brackets": ("gos,dog,leg (n)\ngat,cat,ear (n)", "dog; cat"),
+    "a letter last": ("Red?,blau,roig,verd,B\n6×7,40,41,42,C", "roig; 42"),
+    "a letter first": ("Red?,B,blau,roig\nBlue?,A,blau,roig", "roig; blau"),
+    "a number last": ("Red?,blau,roig,verd,2\nBlue?,blau,roig,verd,1", "roig; blau"),
+    "a value last": ("Red?,blau,roig,roig\nBlue?,blau,roig,blau", "roig; blau"),
+    "ragged": ("Red?,blau,verd,roig,C\nHot?,yes,no,A\n6×7,40,42,44,46,B", "roig; yes; 42"),
+    "numbered": ("1,Red?,blau,roig,B\n2,Blue?,blau,roig,A", "roig; blau"),
+    "seconds before the key": ("1,Six sevens,40,42,44,46,20,2\n2,Two twos,4,5,,,30,1", "42; 4"),
+    "value or place": (KEYED + "1+1,2,3,1,2\n1+2,3,1,2,3", "2; 3"),
+    "from zero": (KEYED + "Red?,roig,blau,verd,0\nBlue?,roig,blau,verd,1", "roig; blau"),
+    "from zero, perhaps": (KEYED + "Red?,blau,roig,verd,2", "roig"),
+    "no key": ("Question,A,B\nRed?,roig,blau", "roig"),
+    "a time and no key": ("Question,Answer 1,Answer 2,Time limit\nRed?,roig,blau,20", "roig"),
+    "an unnamed key": ("Question,A,B,Ok\nRed?,blau,roig,2", "roig"),
+    "unknown choices": ("Pregunta,R1,R2,R3,Correcta\nRed?,blau,roig,verd,2", "roig"),
+    "choices under one heading": ("Question,Answer,Answer,Correct\nRed?,blau,roig,2", "roig"),
+    "an unknown column": ("Question,Answer,Hint\nRed?,roig,blood", "roig"),
+    "a small answer first": ("Question,Correct,A,B,C\n1+1,2,3,4,5\n1+2,3,4,5,6", "2; 3"),
+    "a symbol in another case": ("Question,Correct,A,B\nTin?,Sn,SN,Ti\nLead?,Pb,PB,Ld", "Sn; Pb"),
+    "answers after the right one": ("Question,Correct,Answer,Answer\nRed?,roig,blau,verd", "roig"),
     "a number first, in every row": (
         "Question,Correct,A,B,C\n" + "".join(f"{n}+{n},2,5,{2 * n},7\n" for n in range(4, 9)),
         "8; 10; 12; 14; 16",
     ),
-    "languages": ("English,Català\nhen,gallina", "gallina"),
+    "stars": ("Red?,blau,*roig\nBlue?,blau*,roig", "roig; blau"),
+    "words as stars": ("Red?,blau (false),roig (TRUE)", "roig"),
+    "flags beside the choices": ("Red?,blau,0,roig,1\nBlue?,blau,1,roig,0", "roig; blau"),
+    "marked choices in one cell": ('Question,Answer\nRed?,"Wrong: blau; Right: roig"', "roig"),
+    "a topic first": ("Colours,Red?,roig,blau\nColours,Blue?,blau,roig", "roig; blau"),
+    "labels above a header": ("Class:,2B\nNo.,Task,Right one,Wrong,Other\n1,Red,roig,blau", "roig"),
+    "the question last": ("roig,blau,Red?\nblau,roig,Blue?", "roig; blau"),
+    "terms and examples": ("Definition,Example,Term\ngallina,A red hen,hen", "gallina"),
+    "terms that ask": ("Qui ets,Who are you?\nOn,Where?", "Who are you?; Where?"),
+    "a topic that repeats": ("Colours,Red\nColours,Blue", "Red; Blue"),
 }
 
 
-@pytest.mark.parametrize("name", CLEAR)
+@pytest.mark.parametrize("name", KNOWN)
 def test_tables_that_leave_no_doubt(name):
-    text, expected = CLEAR[name]
+    text, expected = KNOWN[name]
     reading = read_text(text)
-    assert (rights(reading), reading.problems, reading.doubts) == (expected, (), ())
+    assert (rights(reading), reading.problems, reading.doubt) == (expected, (), "")
+    assert not reading.cards
 
 
 @pytest.mark.parametrize("name", GUESSED)
-def test_a_guess_is_always_said(name):
+def test_any_other_table_gets_its_likeliest_reading_and_is_asked_about(name):
     text, expected = GUESSED[name]
     reading = read_text(text)
-    assert (rights(reading), reading.problems, bool(reading.doubts)) == (expected, (), True)
+    assert (rights(reading), reading.problems) == (expected, ())
+    assert reading.doubt and reading.cards
+
+
+def test_a_key_in_another_case_does_not_pick_another_symbol():
+    reading = read_text(KEYED + "Iron?,Fe,I,Ir,Fe\nGold?,Ag,Au,Go,Au\nCobalt?,CO,Cb,Ca,Co")
+    assert rights(reading) == "Fe; Au" and "“Co”" in reading.problems[0].why
+
+
+def test_the_seconds_of_a_row_with_no_header_are_not_a_choice():
+    [question] = read_text("1,Red?,blau,roig,verd,groc,20,2").questions
+    assert question.wrong == ("blau", "verd", "groc")
 
 
 def test_a_slip_in_a_column_of_values_is_not_read_as_a_place():
@@ -127,7 +141,7 @@ def test_quizizzs_layout():
         Question("The ___ is a star.", ("Sun", "sol")),
         Question("Red?", ("roig",), ("blau",)),
     )
-    assert reading.problems == reading.doubts == ()
+    assert not reading.problems and not reading.doubt
     notes = "\n".join(reading.notes)
     assert all(said in notes for said in ("after saving: 3\n", "“Poll”", "“Open-Ended”"))
 
@@ -137,14 +151,14 @@ def test_blookets_layout():
     header += ["Time Limit (sec)\n(Max: 300 seconds)", "Correct Answer(s)\n(Only include Answer #)"]
     rows = [[1, "1 + 1?", 3, 1, 2, 20, 3], [2, "1 + 2?", 2, 3, 1, 20, 2], [3]]
     reading = read_text(saved([["Blooket\nImport Template"], header, *rows]))
-    assert (rights(reading), reading.problems, reading.doubts) == ("2; 3", (), ())
+    assert (rights(reading), reading.problems, reading.doubt) == ("2; 3", (), "")
 
 
 def test_gimkits_layout():
     header = ["Question", "Correct Answer", "Incorrect Answer 1", "Incorrect Answer 2 (Optional)"]
     reading = read_text(saved([["Gimkit Template"], header, ["1 + 1?", 2, 3, 1], ["2 + 2?", 4]]))
     assert reading.questions == (Question("1 + 1?", ("2",), ("3", "1")), Question("2 + 2?", ("4",)))
-    assert reading.problems == reading.doubts == ()
+    assert not reading.problems and not reading.doubt
 
 
 @pytest.mark.parametrize("tolerance", ["a bit", "-1", "nan", "inf"])
@@ -154,16 +168,12 @@ def test_a_tolerance_has_to_be_a_number(tolerance):
     assert tolerance in reading.problems[0].why
 
 
-def test_columns_with_one_heading_make_one_doubt():
-    assert len(read_text("Question,Option,Option,Option\nRed?,roig,blau,verd").doubts) == 1
-
-
 def test_a_tick_under_a_heading_chooses_that_heading():
     found = read_text("Statement;True;False\nThe Sun is a star;x;\nThe Moon is a planet;;X\n")
     assert [(q.right, q.wrong) for q in found.questions] == [
         (("True",), ("False",)),
         (("False",), ("True",)),
     ]
-    assert found.doubts and not found.problems
+    assert found.doubt and not found.problems
     [question] = read_text("question;right answer;wrong answer\nThe unknown?;x;\n").questions
     assert question.right == ("x",)

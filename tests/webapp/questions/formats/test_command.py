@@ -20,7 +20,7 @@ def run(tmp_path, capsys, monkeypatch):
 
 
 def test_json_is_alone_on_standard_output(run):
-    code, out, err = run("Title\nFrança?,París,Niça,Lió", "--json")
+    code, out, err = run("Title\nquestion,right,wrong\nFrança?,París,Niça,Lió", "--json")
     assert json.loads(out) == [
         {"question": "França?", "right": ["París"], "wrong": ["Niça", "Lió"]}
     ]
@@ -42,7 +42,7 @@ def test_a_guess_is_said_on_standard_error(run):
 
 
 def test_a_row_that_is_not_understood_fails_the_command(run):
-    code, out, err = run("q,a,b\n\nlonely")
+    code, out, err = run("question,right,wrong\nq,a,b\nlonely")
     assert (code, out) == (1, "1. q\n   ✓ a\n   ✗ b\n")
     assert err == "Row 3 wasn't understood. The right answer is missing.\n   lonely\n"
 

@@ -1,5 +1,6 @@
 """Lists of terms: turned round, and with wrong answers from other cards."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -37,3 +38,25 @@ def test_no_wrong_answer_is_right_for_its_term(pairs):
         assert not known & {(card.text.lower(), wrong.lower()) for wrong in card.wrong}
     for card in terms.with_wrong_answers(terms.swapped(cards(*pairs))):
         assert not known & {(wrong.lower(), card.text.lower()) for wrong in card.wrong}
+
+
+@pytest.mark.parametrize("between", [" - ", " – ", " = ", ": ", " : "])
+@pytest.mark.parametrize("bullet", ["", "- ", "1. "])
+def test_a_pasted_list_may_have_a_mark_between_its_sides(between, bullet):
+    pairs = [("dog", "gos, ca"), ("well-known", "conegut, famós"), ("noon", "12:00, migdia")]
+    reading = read_text("\n".join(bullet + between.join(pair) for pair in pairs))
+    assert (list(reading.questions), reading.terms, reading.cards) == (cards(*pairs), True, ())
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("Translate: dog", "gos"), ("Spell: cat", "gat")],
+        [("5 - 3 = ?", " 2"), ("9 - 3 = ?", " 6")],
+        [("5 - 3 =", " 2"), ("9 - 3 =", " 6")],
+    ],
+)
+@pytest.mark.parametrize("separator", ",;\t")
+def test_such_marks_inside_cells_are_text(pairs, separator):
+    reading = read_text("\n".join(map(separator.join, pairs)))
+    assert [question.text for question in reading.questions] == [term for term, _ in pairs]

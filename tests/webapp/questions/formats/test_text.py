@@ -99,11 +99,6 @@ def test_other_ways_to_say_which_answer_is_right(text):
     assert read_text(text) == FileReading((Question("q", ("yes",), ("no",)),))
 
 
-def test_kahoots_layout_without_its_key_is_not_guessed():
-    reading = read_text("Question,Answer 1,Answer 2,Time limit\nq,no,yes,20")
-    assert (reading.questions, rows_of(reading)) == ((), [2])
-
-
 def test_quotes_that_belong_to_the_text_stay():
     reading = read_text("\"Gat\" means?\tcat\nprint('a','-')\t'-'")
     assert reading.questions == (

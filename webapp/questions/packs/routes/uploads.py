@@ -12,7 +12,7 @@ from core.game import Refused
 from core.questions import markup
 from webapp.questions.formats import reading
 from webapp.questions.formats.findings import MOST_WITH_PICTURES, FileReading, Problem
-from webapp.questions.packs import columns, fields, previews, saving
+from webapp.questions.packs import cards, columns, fields, previews, saving
 from webapp.questions.packs.previews import Editor, Preview
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
 from webapp.server import slow
@@ -91,11 +91,11 @@ def _go_on(to_save: bool) -> ResponseReturnValue:
             if "mended" in form or editor.is_changed:
                 preview = slow.run(preview.mending, editor.problem, editor.typed)
             editor = None
-        if to_save and slow.run(preview.questions) == pack.questions:
+        if to_save and pack.questions and slow.run(preview.questions) == pack.questions:
             return keep(pack)
     except Refused as refusal:
         return _page(preview, name, editor, explain(refusal)), 422
-    if to_save:
+    if to_save and not preview.found.cards:
         flash(_("Your changes are shown below. Check them, then save."))
     return _page(preview, name, Editor(wanted, previews.draft(wanted)) if wanted else editor)
 
@@ -111,10 +111,18 @@ def _as_chosen(preview: Preview) -> Preview:
         chosen = columns.chosen(form, table.layout)
         if chosen != table.layout or "columns" in form:
             layout = chosen
+    taps = cards.tapped(form, preview.found.cards)
+    if "tapped" in form and not taps and not layout:
+        raise Refused("Tap the right answer of each question first.")
     if (pasted := form.get("pasted", "")).strip():
         preview = replace(preview, found=_read(pasted))
+    preview = slow.run(preview.laid_out, layout)
+    if "untapped" in form:
+        preview = slow.run(preview.tapping, ())
+    elif preview.found.cards:
+        preview = slow.run(preview.tapping, (*preview.taps, *taps))
     return replace(
-        slow.run(preview.laid_out, layout),
+        preview,
         swapped=forms.switch(form, "swapped", preview.swapped),
         borrowed=forms.switch(form, "borrowed", preview.borrowed),
     )
@@ -164,7 +172,7 @@ def _seal(field: str) -> URLSafeSerializer:
 
 
 def _page(preview: Preview, name: str, editor: Editor | None = None, problem: str = "") -> str:
-    pack = Pack(saving.new_id(), "", slow.run(preview.questions))
+    pack = Pack(saving.new_id(), "", () if preview.found.cards else slow.run(preview.questions))
     table, problems = preview.found.table, preview.problems
     return slow.run(  # a page of formulas can take seconds to draw
         render_template,

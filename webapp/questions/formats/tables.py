@@ -1,0 +1,102 @@
+"""Finds a table's header, and reads the table at once if we know what every column is."""
+
+import re
+from dataclasses import replace
+from itertools import dropwhile
+
+from webapp.questions.formats import headings, layouts, reshaping, tapping
+from webapp.questions.formats.findings import (
+    MOST_QUESTIONS,
+    FileReading,
+    FileTable,
+    Layout,
+    Meaning,
+    Row,
+    too_many,
+)
+from webapp.questions.formats.guessing import Columns
+from webapp.questions.formats.headings import Role
+
+
+def read(rows: list[Row], exported: bool = False) -> FileReading:
+    """Any other table gets its likeliest reading, with a doubt that only the teacher can settle.
+
+    >>> from webapp.questions.formats.delimited import rows
+    >>> [bool(read(rows(top + "2 + 2,4,5")).doubt) for top in ("Question,Right,Wrong\\n", "")]
+    [False, True]
+    """
+    if not rows:
+        return FileReading()
+    if len(rows) > 2 * MOST_QUESTIONS:
+        raise too_many()
+    table = _table(rows, exported)
+    columns = Columns(table)
+    if known := _ours(columns) or _keyed(columns) or _terms(columns):
+        return layouts.follow(replace(table, layout=known))
+    return tapping.read(table, ())
+
+
+def _table(rows: list[Row], exported: bool) -> FileTable:
+    header = headings.find(rows) or headings.find_likely(rows)
+    full = (n for n, row in enumerate(rows) if len(row.filled) > 1 or row.fault)
+    start = rows.index(header) if header else next(full, 0)
+    titles, rows = rows[:start], rows[start:]
+    if ruled := not exported and any(map(_is_rule, rows[1:2])):
+        del rows[1]
+    headed = bool(header or ruled)
+    if not exported:
+        rows, headed = reshaping.reshaped(rows, headed)
+    layout = Layout(headed, (Meaning.UNUSED,) * max(row.width for row in rows))
+    return FileTable(tuple(rows), layout, tuple(titles), exported=exported)
+
+
+def _is_rule(row: Row) -> bool:
+    """Say whether a row is the line under the header of a Markdown table."""
+    return len(row.filled) > 1 and all(re.fullmatch(r":?-+:?", cell) for cell in row.filled[:3])
+
+
+def _ours(columns: Columns) -> Layout | None:
+    """Return the layout if the headings name the question, the right answers and the wrong ones."""
+    right, wrong = columns.headed(Role.RIGHT), columns.headed(Role.WRONG)
+    # One heading may stand over several columns of wrong answers.
+    wrong += [n for n in columns.headed(Role.BLANK) if wrong and n > max(right + wrong)]
+    vague = len(right) > 1 and any(headings.is_vague(columns.table.heading(n)) for n in right)
+    if right and not vague and not columns.headed(Role.TYPE):
+        return _if_whole(columns, columns.plain(right, wrong))
+    return None
+
+
+def _keyed(columns: Columns) -> Layout | None:
+    """Return the layout if the headings name the choices and a key that reads only one way."""
+    choices, right = columns.headed(Role.CHOICE), columns.headed(Role.RIGHT)
+    places = [headings.place(columns.table.heading(n)) for n in choices]
+    if len(right) != 1 or places != list(range(1, len(places) + 1)):
+        return None
+    ways = columns.keyed(right[0], [choices])
+    meanings = [way.meanings[right[0]] for way in ways]
+    if columns.headed(Role.TIME) and Meaning.KEY_PLACE in meanings[:1]:
+        return _if_whole(columns, ways[0])  # Kahoot, Blooket and Quizizz count from 1
+    if not ways or Meaning.KEY_FROM_ZERO in meanings:
+        return None
+    torn = any(layouts.disagree(row, ways[0], way) for row in columns.rows for way in ways[1:])
+    return None if torn else _if_whole(columns, ways[0])
+
+
+def _if_whole(columns: Columns, layout: Layout) -> Layout | None:
+    """Return the layout, unless it leaves out a column that we can't account for."""
+    left = (n for n in layout.columns(Meaning.UNUSED) if n in columns.used)
+    rest = dropwhile(lambda n: n < columns.text and columns.is_numbering(n), left)
+    named = columns.headed(Role.QUESTION) and all(n in columns.aside for n in rest)
+    return layout if named else None
+
+
+def _terms(columns: Columns) -> Layout | None:
+    """Return the layout of two columns, unless the first looks like a topic or an answer."""
+    body = columns.table.body
+    if len(columns.used) != 2 or 2 * sum(len(row.filled) == 2 for row in body) < len(body):
+        return None
+    [meaning] = [n for n in columns.used if n != columns.text]
+    backwards = columns.asks(meaning) and not columns.asks(columns.text)
+    if backwards or columns.repeats(columns.text) or columns.headed(Role.WRONG, Role.CHOICE):
+        return None
+    return columns.plain([meaning], [])
