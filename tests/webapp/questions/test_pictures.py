@@ -3,6 +3,7 @@
 import io
 import random
 import re
+import struct
 
 import pytest
 from PIL import Image
@@ -28,6 +29,14 @@ def opened(picture):
     return Image.open(io.BytesIO(picture.content))
 
 
+def vast_jpeg(progressive=False, scan=None):
+    """Return a small JPEG that declares 13,000 pixels a side. `scan` replaces its first heading."""
+    content = saved(Image.new("RGB", (16, 16)), "JPEG", progressive=progressive)
+    true, declared = (b"\0\x11\x08" + struct.pack(">HH", side, side) for side in (16, 13_000))
+    at = content.index(b"\xff\xda") + 2
+    return (content[:at] + scan + content[at + 12 :] if scan else content).replace(true, declared)
+
+
 RED = saved(Image.new("RGB", (40, 20), "red"))
 ADDRESS = f"/pictures/{pictures.shrunk(RED).digest}.webp"
 
@@ -41,7 +50,7 @@ def stored(rooms):
     return rooms.db.value("SELECT count(*) FROM pictures")
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF"])
 def test_a_photo_is_turned_upright_and_says_nothing_more(kind):
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "Secret camera"
@@ -70,14 +79,31 @@ def test_it_looks_as_it_would_on_paper(mode, colour, grey):
         (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "can't be read"),
         (RED[:60], "can't be read"),
         (saved(Image.new("1", (6000, 6000))), "megapixels"),
+        (saved(Image.new("1", (1, 300_000))), "megapixels"),
+        (vast_jpeg(progressive=True), "megapixels"),
+        (vast_jpeg(scan=b"\0\x08\x01\x01\0\0\x3f\0"), "megapixels"),
+        (saved(noise(64), "AVIF")[:-900], "can't be read"),
         (RED + bytes(pictures.MOST_BYTES), "10 MB"),
     ],
-    ids=["svg", "cut short", "vast", "heavy"],
+    ids=[
+        "svg",
+        "cut short",
+        "vast",
+        "thin",
+        "progressive",
+        "a scan for each colour",
+        "AVIF",
+        "heavy",
+    ],
 )
 def test_a_bad_file_is_refused_and_the_rest_of_the_form_is_kept(owner, content, why):
     reply = send(owner, bring(owner), content)
     assert reply.status_code == 422 and why in text_of(reply)
     assert "Colour?" in reply.text and "A [flag]" in reply.text
+
+
+def test_a_camera_s_jpeg_may_have_any_size():
+    assert opened(pictures.shrunk(vast_jpeg())).size == (800, 800)
 
 
 def test_damaged_files_are_read_or_refused():

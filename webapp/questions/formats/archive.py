@@ -48,14 +48,15 @@ def opened(content: bytes) -> tuple[str, tuple[Picture, ...]]:
         raise _too_large()
     if (text := text_of(_unpacked(archive, members[QUESTIONS]))) is None:
         raise not_questions()
-    found, redrawn = [], 0
+    found, redrawn, pixels = [], 0, 0
     for digest in dict.fromkeys(re.findall(r"\(picture:([0-9a-f]{32})\)", text)):
         if member := members.get(f"{digest}.webp"):
-            found.append(picture := pictures.shrunk(_unpacked(archive, member)))
+            pixels += pictures.surplus(file := _unpacked(archive, member))
+            found.append(picture := pictures.shrunk(file))
             if picture.digest != digest:
                 text, redrawn = text.replace(digest, picture.digest), redrawn + 1
-        if redrawn > MOST_REDRAWN:
-            raise _too_large()
+        if redrawn > MOST_REDRAWN or pixels > pictures.MOST_SURPLUS:
+            raise pictures.too_many()
     return text, tuple(found)
 
 

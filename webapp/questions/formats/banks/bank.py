@@ -37,7 +37,7 @@ class Bank:
         self._problems: list[Problem] = []
         self._notes: defaultdict[str, dict[int, None]] = defaultdict(dict)  # the rows of each
         self._pictures: dict[bytes, Picture] = {}
-        self._entries = self._tags = self._row = self._shrunk = 0
+        self._entries = self._tags = self._row = self._shrunk = self._pixels = 0
         self._source = self._doubt = ""
 
     def start(self, row: int, source: str) -> None:
@@ -81,11 +81,10 @@ class Bank:
     def picture(self, content: bytes, description: str) -> str:
         """What the text says in its place."""
         if content not in self._pictures:
-            if self._shrunk >= MOST_PICTURES:
-                raise Refused(
-                    "A file can bring at most %(most)s pictures. Split it.", most=MOST_PICTURES
-                )
+            if self._shrunk >= MOST_PICTURES or self._pixels > pictures.MOST_SURPLUS:
+                raise pictures.too_many()
             try:
+                self._pixels += pictures.surplus(content)
                 self._pictures[content] = pictures.shrunk(content)
             except Refused as refusal:
                 self.count_tags(MOST_TAGS // 1000)
