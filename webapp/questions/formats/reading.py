@@ -14,6 +14,7 @@ from webapp.questions.formats import (
     workbooks,
     writing,
 )
+from webapp.questions.formats.banks import gift
 from webapp.questions.formats.findings import (
     MOST_BYTES,
     MOST_QUESTIONS,
@@ -66,7 +67,8 @@ def read_text(text: str) -> FileReading:
 
 def _check_words(content: bytes) -> None:
     """Pictures don't count. A pack that was exported has to come back, however it has grown."""
-    exported = writing.is_export(content[:2000].decode("utf-8-sig", "replace"))
+    start = content[:2000].decode("utf-8-sig", "replace")
+    exported = writing.is_export(start) or gift.is_export(start)
     _check_size(_EMBEDDED.sub(b"", content), MOST_WITH_PICTURES if exported else MOST_BYTES)
 
 

@@ -16,6 +16,7 @@ from webapp.questions.formats.banks import bank
 from webapp.questions.formats.banks.gift_writing import to_gift
 from webapp.questions.formats.findings import FileReading
 from webapp.questions.formats.reading import read
+from webapp.questions.packs import exports
 
 RED = pictures.shrunk(png())
 
@@ -52,9 +53,32 @@ def test_an_exports_pictures_count_for_neither_size_nor_number(export, monkeypat
     assert read(content) == FileReading(pack, pictures=drawn)
 
 
-def test_an_exported_table_may_be_larger_than_any_other(monkeypatch):
+@pytest.mark.parametrize("form", [exports.CSV, exports.GIFT, exports.ZIP])
+@pytest.mark.parametrize("first", [Question("Q?", ("a",)), Question("Q?", ("`a`",), code=True)])
+def test_an_export_may_be_larger_than_any_other_file(form, first, monkeypatch):
     monkeypatch.setattr(reading, "MOST_BYTES", 10)
-    assert read(writing.to_csv(pack_with(RED))).questions == pack_with(RED)
+    assert read(exports.exported([first, first], {}, form, "a").content).questions == (first, first)
+
+
+@pytest.mark.parametrize("form", [exports.CSV, exports.GIFT, exports.ZIP])
+def test_a_pack_that_is_too_large_for_one_file_comes_in_parts(form, monkeypatch):
+    pack = [Question(Random(n).randbytes(400).hex(), ("a",)) for n in range(9)] + [*pack_with(RED)]
+    monkeypatch.setattr(reading, "MOST_WITH_PICTURES", 3000)
+    export = exports.exported(pack, {RED.digest: RED.content}, form, "Flags")
+    folder = zipfile.ZipFile(io.BytesIO(export.content))
+    parts = [read(folder.read(name)) for name in folder.namelist()]
+    assert export.name == f"Flags_1-{len(parts)}.zip"
+    assert [question for part in parts for question in part.questions] == pack
+    assert parts[-1].pictures == (() if form is exports.CSV else (RED,))
+
+
+@pytest.mark.parametrize("export", [archive.to_zip, to_gift])
+def test_a_file_cannot_ask_for_one_vast_picture_after_another(export, monkeypatch):
+    vast = {f"{n:032}": as_png(Image.new("1", (1000, 1000 + n))) for n in range(3)}
+    pack = [Question(f"![a](picture:{digest})", ("b",)) for digest in vast]
+    monkeypatch.setattr(pictures, "MOST_SURPLUS", 500_000)
+    with pytest.raises(Refused, match="too many pictures"):
+        read(export(pack, vast))
 
 
 def test_a_picture_that_was_replaced_is_shrunk_and_renamed():

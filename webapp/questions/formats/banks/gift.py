@@ -44,6 +44,10 @@ class GiftEntry:
         return any(tag in line for line in self.comments)
 
 
+def is_export(text: str) -> bool:
+    return bool(re.match(rf"(// \[tag:.*\n)*({ALSO}|::1\. [\w ]*::\[)", text))
+
+
 def is_titled(text: str) -> bool:
     """Whether it opens as nothing but GIFT does."""
     return bool(re.match(r"\$CATEGORY:|::.{0,500}?(?<![,;\t|])::[^{]*\{", _opening(text)))

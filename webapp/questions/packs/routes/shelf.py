@@ -8,11 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from core.questions import markup
-from webapp.questions.formats import archive, writing
-from webapp.questions.formats.banks.gift_writing import to_gift
+from webapp.questions.formats import writing
 from webapp.questions.formats.findings import MOST_WITH_PICTURES
 from webapp.questions.games import built_in
-from webapp.questions.packs import saving
+from webapp.questions.packs import exports, saving
 from webapp.server import slow
 from webapp.store import packs as store
 from webapp.store import pictures
@@ -47,36 +46,27 @@ def create() -> ResponseReturnValue:
 
 
 @bp.get("/<pack_id>/file")
-@slow.in_turn
 def file(pack_id: str) -> Response:
-    pack = own_pack(pack_id)
-    return download(slow.run_now(writing.to_csv, pack.questions), f"{_stem(pack)}.csv", "text/csv")
+    return _export(pack_id, exports.CSV)
 
 
 @bp.get("/<pack_id>/gift")
-@slow.in_turn
 def gift(pack_id: str) -> Response:
-    pack = own_pack(pack_id)
-    content = slow.run_now(to_gift, pack.questions, _pictures(pack))
-    return download(content, f"{_stem(pack)}.gift.txt", "text/plain")
+    return _export(pack_id, exports.GIFT)
 
 
 @bp.get("/<pack_id>/zip")
-@slow.in_turn
 def zipped(pack_id: str) -> Response:
+    return _export(pack_id, exports.ZIP)
+
+
+@slow.in_turn
+def _export(pack_id: str, form: exports.Format) -> Response:
     pack = own_pack(pack_id)
-    content = slow.run_now(archive.to_zip, pack.questions, _pictures(pack))
-    return download(content, f"{_stem(pack)}.zip", "application/zip")
-
-
-def _stem(pack: Pack) -> str:
-    return "_".join(re.findall(r"[\w·'-]+", pack.name)) or pack.id
-
-
-def _pictures(pack: Pack) -> dict[str, bytes]:
-    return pictures.fetch(
-        rooms().db, current_person(), slow.run_now(markup.digests, pack.questions)
-    )
+    digests = slow.run_now(markup.digests, pack.questions)
+    contents = pictures.fetch(rooms().db, current_person(), digests)
+    stem = "_".join(re.findall(r"[\w·'-]+", pack.name)) or pack.id
+    return download(*slow.run_now(exports.exported, pack.questions, contents, form, stem))
 
 
 @bp.route("/<pack_id>/delete", methods=["GET", "POST"])
