@@ -7,6 +7,7 @@ from core.questions.asks import Ask, Posed
 from core.questions.quiz import Quiz
 from webapp.kind import Player
 from webapp.model import Game, Room
+from webapp.questions.showing import ahead
 from webapp.questions.showing.bulk import Bulk, bulk_of
 from webapp.rooms import timers
 from webapp.rooms.looks import name_of
@@ -58,12 +59,12 @@ class Asked(NamedTuple):
 def for_player(room: Room, game: Game, quiz: Quiz, player: Player) -> Parts:
     side, asked = player.side.key, Asked(room.id, game.id)
     if (ask := quiz.asks.by_side.get(side)) is None:
-        shown = None if quiz.turns.at_once else _for_everyone(quiz)
+        shown = None if quiz.turns.at_once else _for_everyone(room, quiz)
         return _question(asked._replace(shown=shown))
     awaited = quiz.asks.awaits(side)
     # Elsewhere everyone has the same time, and the status line shows it.
     own_clock = awaited and quiz.turns.at_once and not quiz.whole_class
-    shown = _shown(quiz, ask)._replace(
+    shown = _shown(room, quiz, ask)._replace(
         may_answer=player.to_move and awaited,  # in a pause too, so that what is typed stays
         answer=ask.answer,
         clocks=countdowns(timers.turn_ends(room, game, side)) if own_clock else (),
@@ -73,7 +74,7 @@ def for_player(room: Room, game: Game, quiz: Quiz, player: Player) -> Parts:
 
 
 def for_projector(room: Room, game: Game, quiz: Quiz) -> Parts:
-    parts = _question(Asked(room.id, game.id, _for_everyone(quiz), watch=room.watch_key))
+    parts = _question(Asked(room.id, game.id, _for_everyone(room, quiz), watch=room.watch_key))
     if quiz.whole_class and not quiz.asks.open and not quiz.turns.over:
         # Those who were right roll at once, so a list of the rest would say who wasn't.
         unnamed = Awaited((), len(quiz.turns.waiting))
@@ -91,11 +92,11 @@ def _question(asked: Asked) -> Parts:
     return {"question": Part("questions/question.html", asked)} if asked.shown else {}
 
 
-def _for_everyone(quiz: Quiz) -> Shown | None:
+def _for_everyone(room: Room, quiz: Quiz) -> Shown | None:
     asks = quiz.on_show
     if not asks or (quiz.turns.at_once and not quiz.whole_class):
         return None
-    shown = _shown(quiz, asks[0])
+    shown = _shown(room, quiz, asks[0])
     if not quiz.whole_class:  # everyone knows whose turn it is, so only praise is public
         return shown._replace(right=shown.right or None)
     if not shown.solutions:
@@ -103,9 +104,10 @@ def _for_everyone(quiz: Quiz) -> Shown | None:
     return shown._replace(right=None, spread=_spread(quiz.asks.posed[shown.number], asks))
 
 
-def _shown(quiz: Quiz, ask: Ask) -> Shown:
+def _shown(room: Room, quiz: Quiz, ask: Ask) -> Shown:
     posed = quiz.asks.posed[ask.number]
     question = posed.question
+    ahead.draw(question, room.host)
     shown = Shown(ask.number, question.text, question.python, posed.choices, question.is_code)
     if ask.number in quiz.asks.open:
         return shown
@@ -123,6 +125,9 @@ def _spread(posed: Posed, asks: list[Ask]) -> tuple[int, ...]:
 
 
 def _typed(room: Room, game: Game, quiz: Quiz) -> tuple[Typed, ...]:
+    rulings = list(quiz.rulings())
+    for question, _ask, _sides in rulings:
+        ahead.draw(question, room.host)
     return tuple(
         Typed(
             ask.number,
@@ -132,5 +137,5 @@ def _typed(room: Room, game: Game, quiz: Quiz) -> tuple[Typed, ...]:
             sides[0],
             tuple(name_of(room, game.sides[key]) for key in sides),
         )
-        for question, ask, sides in quiz.rulings()
+        for question, ask, sides in rulings
     )

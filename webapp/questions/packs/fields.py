@@ -7,14 +7,17 @@ from decimal import Decimal
 from werkzeug.datastructures import MultiDict
 
 from core.chance import Chance
+from core.game import Refused
 from core.questions import Question, choices, markup
+from webapp.questions.formats import checking
+from webapp.questions.showing import texts
 from webapp.web import forms, language
 
 LETTERS = "ABCDEFGHIJ"
 
 
 def draft(form: MultiDict[str, str]) -> Question:
-    """The question as it was filled in. It is for `checking.checked` to refuse it."""
+    """The question as it was filled in. It is for `checked` to refuse it."""
     right, wrong = (tuple(filter(str.strip, form.getlist(name))) for name in ("right", "wrong"))
     return Question(
         form.get("text", ""),
@@ -25,6 +28,14 @@ def draft(form: MultiDict[str, str]) -> Question:
         explanation=form.get("explanation", ""),
         places=tuple(map(LETTERS.find, filter(str.isalnum, form.get("places", "")[:40].upper()))),
     )
+
+
+def checked(typed: Question) -> Question:
+    """Check a question as those of a file are checked, and also that its formulas can be drawn."""
+    question = checking.checked(typed)
+    if bad := texts.undrawn(question):
+        raise Refused("This formula can't be drawn. Write it another way: %(latex)s", latex=bad[0])
+    return question
 
 
 def with_picture(question: Question, named: str, where: str) -> Question:

@@ -2,28 +2,26 @@
 
 import re
 from _thread import RLock
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from webapp.questions.showing.latex import ACROSS, DOWN, TABLE, to_mathml
+
 LONGEST = 400  # characters
-MOST_WORK = 2000  # for a question: half a second at worst, in which every screen waits
+MOST_WORK = 2000  # for a question: half a second at worst
+MOST_KEPT = 500  # drawings
 EM = 100  # units of a drawing, which is then exact enough in whole numbers
 AXIS = 24  # how far above the baseline the middle of a line is, as CSS reckons it
 
-_MACRO = re.compile(r"\\(def|(re)?new|Declare)")
-# All others are dropped. A length could ask for a bracket a mile high, made piece by piece.
-_ATTRIBUTES = {
-    *("accent", "columnalign", "display", "displaystyle", "fence", "form", "mathvariant"),
-    *("movablelimits", "notation", "stretchy"),
-}
 # Any other element lays out all that is in it twice: to measure it, and then to place it.
 _NO_ROW = {
     *("mfrac", "mover", "mroot", "msub", "msubsup", "msup"),
     *("mtable", "mtr", "munder", "munderover"),
 }
-_SMALL_LENGTH = re.compile(r"-?[0-2](\.\d+)?(em)?|negativethinmathspace")
 # The font is read through one file position. gevent leaves this lock a real one, which never
 # yields to another request.
 _font = RLock()
@@ -44,17 +42,17 @@ class Parsed(NamedTuple):
     work: int  # that drawing it takes: about four for each symbol
 
 
+_drawings: dict[str, DrawnFormula | None] = {}  # the oldest first
+
+
 @lru_cache(2000)
 def parsed(latex: str) -> Parsed | None:
-    """None if it can't be understood."""
-    from latex2mathml.converter import convert_to_element  # slow to import, and seldom needed
-
-    if len(latex) > LONGEST or _MACRO.search(latex) or not _balanced(latex):
+    """Return a formula's MathML, or None if it can't be understood."""
+    if len(latex) > LONGEST:
         return None
     try:
-        # As on a line of its own: the fractions of running text are too small for a classroom.
-        mathml = convert_to_element(_as_meant(latex), display="block")
-        return Parsed(mathml, _tidy(mathml))
+        mathml = to_mathml(latex)
+        return Parsed(mathml, _work(mathml))
     except Exception:  # the library raises all sorts, with no common base
         return None
 
@@ -63,60 +61,45 @@ def work(latex: str) -> int:
     return formula.work if (formula := parsed(latex)) else 0
 
 
-@lru_cache(500)
+def is_ready(latex: str) -> bool:
+    """Say whether `drawn` would return at once."""
+    return latex in _drawings
+
+
 def drawn(latex: str) -> DrawnFormula | None:
-    """Look at its `work` first: that doubles with each level of nesting."""
+    """Return a formula's drawing, or None if it can't be drawn right, or is too much work."""
+    with suppress(KeyError):
+        return _drawings[latex]
+    with _font:
+        drawing = _drawings[latex] = _typeset(latex)
+        if len(_drawings) > MOST_KEPT:
+            del _drawings[next(iter(_drawings))]
+    return drawing
+
+
+def _typeset(latex: str) -> DrawnFormula | None:
     from ziamath.config import config
     from ziamath.zmath import Math
 
-    if (formula := parsed(latex)) is None:
+    formula = parsed(latex)
+    if formula is None or formula.work > MOST_WORK:
         return None
-    with _font:
-        config.svg2 = False  # plain paths, with no ids to clash in a page
-        try:
-            mathml = ElementTree.fromstring(ElementTree.tostring(formula.mathml))
-            return _drawing(Math(mathml, size=EM, margin=4).svgxml())
-        except Exception:  # as above
-            return None
+    config.svg2 = False  # plain paths, with no ids to clash in a page
+    try:
+        mathml = ElementTree.fromstring(ElementTree.tostring(formula.mathml))
+        math = Math(mathml, size=EM, margin=4)
+        in_the_font = all(map(math.font.glyphindex, "".join(formula.mathml.itertext())))
+        return _drawing(math.svgxml()) if in_the_font else None
+    except Exception:  # as above
+        return None
 
 
-def _balanced(latex: str) -> bool:
-    bare = re.sub(r"\\.", "", latex)
-    return bare.count("{") == bare.count("}")
-
-
-def _as_meant(latex: str) -> str:
-    """3,5 is one number, and 50% is no comment."""
-    latex = re.sub(r"(?<=\d),(?=\d)", "{,}", latex).replace("{aligned}", "{align*}")
-    return re.sub(r"(?<!\\)%", r"\\%", latex)
-
-
-def _tidy(node: Element, depth: int = 0) -> int:
-    """Leave only what is safe to draw, and say how much work that will be."""
-    if node.text:
-        node.text = re.sub(r"&#x(\w+);", lambda code: chr(int(code[1], 16)), node.text)
-        node.text = node.text.replace("\\%", "%")
-        if re.match(r"\\[a-zA-Z]", node.text):
-            raise ValueError(f"unknown command: {node.text}")
-    node.attrib = {
-        name: value
-        for name, value in node.attrib.items()
-        if name in _ATTRIBUTES
-        or (name in ("width", "linethickness", "minsize") and _SMALL_LENGTH.fullmatch(value))
-    }
-    if node.tag == "mstyle" and not node.attrib:  # which ziamath can't read
-        node.tag = "mrow"
-    node[:] = map(_unwrapped, node)
+def _work(node: Element, depth: int = 0) -> int:
+    """Count the symbols, each twice for every row that it is in. A space counts as its width."""
     depth += len(node) > (1 if node.tag == "msqrt" else 0) and node.tag not in _NO_ROW
-    own: int = max(len(node.text or ""), 1) * 2**depth
-    return own + sum(_tidy(child, depth) for child in node)
-
-
-def _unwrapped(node: Element) -> Element:
-    """A row of one symbol is twice the work for nothing."""
-    while node.tag == "mrow" and len(node) == 1 and node[0].tag not in ("mo", "mstyle"):
-        node = node[0]
-    return node
+    width = re.match("[0-9]*", node.get("width", ""))
+    own: int = max(len(node.text or ""), int((width and width[0]) or 1)) * 2**depth
+    return own + sum(_work(child, depth) for child in node)
 
 
 def _drawing(svg: Element) -> DrawnFormula:
@@ -124,17 +107,34 @@ def _drawing(svg: Element) -> DrawnFormula:
     half = max(-AXIS - top, top + height + AXIS)
     filled: list[str] = []
     stroked: list[str] = []
-    for shape in svg.iter():
+    for shape in _with_rules(svg):
         if data := _outline(shape):
             (stroked if shape.get("stroke", "none") != "none" else filled).append(_compact(data))
     box = f"{left} {-AXIS - half} {width} {2 * half}"
-    return DrawnFormula(width / EM, 2 * half / EM, box, "".join(filled), "".join(stroked))
+    once = dict.fromkeys(filled)  # a column's rule is marked in every row
+    return DrawnFormula(width / EM, 2 * half / EM, box, "".join(once), "".join(stroked))
+
+
+def _with_rules(svg: Element) -> Iterator[Element]:
+    """Yield a drawing's shapes, with a line across its table in place of each rule's mark."""
+    tables: dict[str, Element] = {}
+    for shape in svg.iter():
+        kind, _space, table = shape.get("fill", "").partition(" ")
+        if kind == TABLE:
+            tables[table] = shape
+        elif kind in (DOWN, ACROSS):
+            at, thin = ("x", "width") if kind == DOWN else ("y", "height")
+            yield Element("rect", tables[table].attrib | {at: shape.attrib[at], thin: "4"})
+        else:
+            yield shape
 
 
 def _outline(shape: Element) -> str:
     if shape.tag != "rect":
         return shape.get("d", "")
     x, y, width, height = (float(shape.attrib[name]) for name in ("x", "y", "width", "height"))
+    if not height:  # the bar that a binomial hasn't, whose outline would show
+        return ""
     return f"M {x} {y} L {x + width} {y} L {x + width} {y + height} L {x} {y + height} Z"
 
 

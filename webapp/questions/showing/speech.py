@@ -26,9 +26,9 @@ def spoken(node: Element) -> str:
         case "mroot", [number, index]:
             return _("root %(index)s of %(number)s", index=index, number=number)
         case "mtable", rows:
-            return "; ".join(rows)
+            return "; ".join(filter(None, rows))
         case "mtr", cells:
-            return ", ".join(cells)
+            return ", ".join(filter(None, cells))
         case "mphantom", _parts:
             return ""
         case _tag, parts:

@@ -58,11 +58,9 @@ def unbroken(code: str, line: str) -> list[str]:
 
 
 def undrawn(question: Question) -> list[str]:
-    """Its formulas that show as they were typed."""
+    """Return a question's formulas that can't be drawn, and so show as they were typed."""
     return [
-        latex
-        for latex in dict.fromkeys(markup.formulas(question))
-        if formulas.work(latex) > formulas.MOST_WORK or not formulas.drawn(latex)
+        latex for latex in dict.fromkeys(markup.formulas(question)) if not formulas.drawn(latex)
     ]
 
 

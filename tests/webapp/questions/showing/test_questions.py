@@ -9,6 +9,8 @@ from tests.webapp.questions.showing.test_texts import DEEP, words_of
 from tests.webapp.questions.test_packs import bring, links, packs_of
 from tests.webapp.questions.test_play import everything, say
 from tests.webapp.visitors import Visitor, text_of
+from webapp.questions.showing import formulas
+from webapp.server import slow
 
 CODE = "for i in range(2):\n    if i == 1:\n        print( i )"
 
@@ -41,6 +43,7 @@ def test_every_field_is_saved_and_comes_back_to_be_edited(app):
         ({"tolerance": "1", "right": "Lima"}, "just a number"),
         ({"explanation": "x" * 1001}, "at most 1000"),
         ({"explanation": rf"\({DEEP}\)"}, "nested too deeply"),
+        ({"explanation": r"\(\nosuch\)"}, "can't be drawn"),
         ({"wrong": ["2", "A and B"], "places": "D"}, "the letter of one"),
         ({"wrong": [f"![x](picture:{n:032})" for n in range(9)]}, "at most 8 pictures"),
     ],
@@ -51,9 +54,9 @@ def test_a_bad_field_is_refused_in_words(owner, fields, why):
 
 
 def test_a_preview_says_what_will_not_work_and_saves_nothing(owner):
-    text = rf"\(\nosuch\) ![](picture:{'0' * 32})"
+    text = f"![](picture:{'0' * 32})"
     page = text_of(owner.post(bring(owner), text=text, right=r"\(x\)", look=""))
-    for doubt in "can't be drawn", "has no description", "can't type a formula":
+    for doubt in "has no description", "can't type a formula":
         assert doubt in page
     assert len(packs_of(owner)[0].questions) == 2
 
@@ -75,3 +78,35 @@ def test_code_keeps_its_spaces_in_the_stream_and_at_the_controls(quiz):
     data = "\n".join(line.removeprefix("data: ") for line in event.split("\n"))
     assert CODE in words_of(data) and '<code dir="ltr">a  b</code>' in data
     assert CODE in words_of(room.host.get(f"/t/{room.id}/desk").text)
+
+
+def test_a_formula_that_came_in_a_file_is_kept_though_it_cannot_be_drawn(owner):
+    page = owner.post("/packs/preview", pasted=r"What is \(\unknown\)?{=a ~b}")
+    assert page.status_code == 200 and "shows as it was typed" in text_of(page)
+
+
+def test_choices_with_a_letter_reach_the_pupils_in_their_order(owner, quiz):
+    order = ["First", "Second", "Third", "Fourth"]
+    choices = {"right": "Third", "wrong": ["First", "Second", "Fourth"], "places": "C"}
+    owner.post(pack := bring(owner), choices, text="Which?")
+    assert "do-not-shuffle" in owner.read(pack)
+    for _game in range(3):
+        room = quiz(packs_of(owner)[0].questions[-1:], pupils=1)
+        page = room.pupils[0].read(f"/t/{room.id}")
+        assert re.findall(">(First|Second|Third|Fourth)<", page) == order
+
+
+def test_a_screen_s_formulas_are_drawn_as_slow_work(quiz, monkeypatch):
+    drawn_slowly = set()
+
+    def run_now(work, *args, **kwargs):
+        before = set(formulas._drawings)
+        result = work(*args, **kwargs)
+        drawn_slowly.update(formulas._drawings.keys() - before)
+        return result
+
+    monkeypatch.setattr(formulas, "_drawings", {})
+    monkeypatch.setattr(slow, "run_now", run_now)
+    room = quiz((Question(r"\(a\)?", (r"\(b\)",), (r"\(c\)",), explanation=r"\(d\)"),), pupils=1)
+    assert room.pupils[0].read(f"/t/{room.id}").count('class="formula"') == 3
+    assert drawn_slowly == set("abcd")

@@ -59,21 +59,62 @@ def test_a_screen_reader_is_told_the_layout(latex, language, words):
 
 
 @pytest.mark.parametrize(
-    "latex", [r"\frac{1}", "x^", "{x", r"\nosuch", r"\def\a{xx}\a", "x" * 401, DEEP]
+    "latex",
+    [
+        *(r"\frac{1}", "x^", "{x", r"\nosuch", r"\def\a{xx}\a", "x" * 401, DEEP),
+        *("a & b", "漢", r"\text{a \pi}", r"\text{a{b}c}", r"\utilde{a}", r"\left(a \\ b\right)"),
+        *(r"\begin{tabular}{c}a\end{tabular}", r"\begin{array}{c@{}c}a&b\end{array}"),
+        *(r"\left(\rule{1em}{9999em}\right)", r"\overrightarrow{\hspace{9999em}}"),
+    ],
 )
 def test_a_bad_formula_shows_as_it_was_typed(rich, latex):
     assert words_of(rich(rf"\({latex}\)")) == latex
     assert texts.undrawn(Question(rf"\({latex}\) \(x\)", ("a",))) == [latex]
 
 
-@pytest.mark.parametrize("command", ["phantom", "mathclap", "boxed", "vcenter"])
+@pytest.mark.parametrize("command", ["phantom", "boxed", "vcenter"])
 def test_nesting_of_any_kind_counts_as_work(command):
     assert formulas.work(rf"\{command}{{" * 14 + "x" + "}" * 14) > formulas.MOST_WORK
 
 
-def test_a_length_cannot_ask_for_a_huge_drawing():
-    drawing = formulas.drawn(r"\left(\rule{1em}{9999em}\overrightarrow{\hspace{9999em}}\right)")
-    assert max(drawing.width, drawing.height) < 5
+@pytest.mark.parametrize(
+    ("latex", "same"),
+    [
+        (r"x \\ yy", r"\begin{array}{l}x \\ yy\end{array}"),
+        (r"\begin{gathered}x \\[2pt] yy\end{gathered}", r"\begin{matrix}x \\ yy\end{matrix}"),
+        (r"\begin{align}x&=1\end{align}", r"\begin{align*}x&=1\end{align*}"),
+        (r"\begin{matrix}a&b\\c&\end{matrix}", r"\begin{matrix}a&b\\c\end{matrix}"),
+        (r"a \not= b \not< c", r"a \neq b \nless c"),
+        (r"a \not\propto b", r"a \cancel\propto b"),
+        (r"7 \bmod 3", r"7\;\mathrm{mod}\;3"),
+        (r"0,\wideparen{3}", r"0,\overparen{3}"),
+        (r"\sen^2 30\degree", r"\operatorname{sen}^2 30°"),
+        (r"\text{if $x$ is}", r"\text{if }x\text{ is}"),
+        (r"\binom52", r"\binom{5}{2}"),
+        (r"a\mathrel{R}b", "aRb"),
+    ],
+)
+def test_two_ways_to_write_a_formula_are_drawn_alike(latex, same):
+    assert formulas.drawn(latex) and formulas.drawn(latex) == formulas.drawn(same)
+
+
+def lines_in(latex):
+    """Return the width and height, in em, of each straight line of a formula."""
+    found = re.findall(r"M[-\d ]+l(\d+) 0l0 (\d+)l-\d+ 0z", formulas.drawn(latex).filled)
+    return [(int(width) / formulas.EM, int(height) / formulas.EM) for width, height in found]
+
+
+@pytest.mark.parametrize("blank", [r"\underline{\hspace{1cm}}", r"\rule{10mm}{0.4pt}"])
+def test_a_blank_is_a_line_of_its_length(blank):
+    assert lines_in(blank) == [pytest.approx((2.85, 0.05), abs=0.03)]
+
+
+def test_an_array_has_its_rules_and_a_binomial_has_none():
+    table = r"\begin{array}{|c|cc}\hline a&b&c \\ d&e&f \\ \hline\end{array}"
+    lines = lines_in(table)
+    assert sum(width > 2 for width, _ in lines) == sum(height > 1.5 for _, height in lines) == 2
+    assert speech.spoken(formulas.parsed(table).mathml) == "a, b, c; d, e, f"
+    assert lines_in(r"\binom{n}{k}") == [] != lines_in(r"\frac{n}{k}")
 
 
 def test_a_text_that_was_never_checked_draws_only_so_much(rich):

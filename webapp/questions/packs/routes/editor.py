@@ -15,7 +15,6 @@ from werkzeug.datastructures import FileStorage
 from core.game import Refused
 from core.questions import Question
 from webapp.questions import pictures
-from webapp.questions.formats import checking
 from webapp.questions.formats.findings import MOST_QUESTIONS
 from webapp.questions.packs import editing, fields, saving
 from webapp.questions.packs.routes.shelf import bp, own_pack
@@ -156,7 +155,7 @@ def _sent() -> QuestionForm:
     except Refused as refusal:
         return QuestionForm(typed, problem=explain(refusal))
     try:
-        return QuestionForm(typed, slow.run_now(checking.checked, typed), looking=looking)
+        return QuestionForm(typed, slow.run_now(fields.checked, typed), looking=looking)
     except Refused as refusal:
         # Whoever adds pictures one by one hasn't finished, and needs no telling.
         return QuestionForm(
