@@ -45,7 +45,7 @@ def opened(content: bytes) -> tuple[str, tuple[Picture, ...]]:
     members = _members(archive)
     sizes = [member.file_size for member in archive.infolist()]
     if len(sizes) > MOST_MEMBERS or sum(sizes) > MOST_UNPACKED:
-        raise _too_large()
+        raise Refused("This zip holds too much once unpacked. Split it into smaller packs.")
     if (text := text_of(_unpacked(archive, members[QUESTIONS]))) is None:
         raise not_questions()
     found, redrawn, pixels = [], 0, 0
@@ -74,7 +74,3 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         return archive.open(member).read(member.file_size + 1)
     except _DAMAGE:
         raise damaged from None
-
-
-def _too_large() -> Refused:
-    return Refused("This zip holds too much once unpacked. Split it into smaller packs.")

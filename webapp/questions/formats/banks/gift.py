@@ -1,8 +1,9 @@
 """Reads Moodle's GIFT format: `Capital of Peru? {=Lima ~Quito}`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from core.questions.markup import as_typed
 from core.questions.question import Question
@@ -75,7 +76,7 @@ def read(text: str) -> FileReading:
         if re.search("[{}]", body):
             bank.add(replace(_question(bank, body, entry), code=entry.is_tagged(CODE)))
         elif body.endswith(("?", "?</p>")):
-            bank.add(Question(_Texts.of(bank, body).said(body), ()))
+            bank.add(Question(_said(bank, body, body), ()))
         else:
             bank.note(_("Text with no answers was skipped."))
     return bank.reading()
@@ -116,22 +117,11 @@ def _entries(text: str) -> Iterator[GiftEntry]:
                 opened = line.rfind("{") > line.rfind("}")
 
 
-@dataclass(frozen=True)
-class _Texts:
-    """An entry's texts are in the form of its question, unless they name their own."""
-
-    markup: Markup
-    form: str
-
-    @staticmethod
-    def of(bank: Bank, question: str) -> "_Texts":
-        named = _FORM.match(question)
-        return _Texts(Markup(bank), named[1] if named else "moodle")
-
-    def said(self, source: str) -> str:
-        named = _FORM.match(source)
-        text = in_one_language(self.markup.bank, _literal(source))
-        return self.markup.text(text, named[1] if named else self.form)
+def _said(bank: Bank, question: str, source: str) -> str:
+    """Read one of an entry's texts, in its question's form unless it names its own."""
+    named = _FORM.match(source) or _FORM.match(question)
+    text = in_one_language(bank, _literal(source))
+    return Markup(bank).text(text, named[1] if named else "moodle")
 
 
 def _literal(source: str) -> str:
@@ -140,31 +130,31 @@ def _literal(source: str) -> str:
 
 
 def _question(bank: Bank, body: str, entry: GiftEntry) -> Question:
-    texts = _Texts.of(bank, body)
+    said = partial(_said, bank, body)
     keys = list(_KEY.finditer(body)) or list(_BRACES.finditer(body))
     if _CLOZE.search(body) or len(_KEY.findall(body)) > 1:
         bank.unsupported(_("embedded answers (cloze)"))
-        return Question(texts.said(_BRACES.sub(GAP, body)), ())
+        return Question(said(_BRACES.sub(GAP, body)), ())
     if len(keys) != 1 or body[: keys[0].start()].count("{") != body[: keys[0].start()].count("}"):
         bank.doubt(_("Its answers must go between one { and one }. Write other braces as \\{ \\}."))
-        return Question(texts.said(body.partition("{")[0]), ())
+        return Question(said(body.partition("{")[0]), ())
     before, after = body[: keys[0].start()], body[keys[0].end() :]
     gap = GAP if checking.clean(re.sub(r"</\w+>", "", after)).strip() else ""
-    text = texts.said(before + gap + after)
+    text = said(before + gap + after)
     key, _mark, general = keys[0][0][1:-1].strip().partition("####")
     # The # of an empty remark on the last answer may touch the mark.
-    key, feedback = key.strip(), texts.said(general.lstrip("#"))
+    key, feedback = key.strip(), said(general.lstrip("#"))
     if not key:
         bank.unsupported(_("essay"))
         return Question(text, (), explanation=feedback)
     if re.match(_TRUTH, key):
-        return answers.choice(bank, text, _truths(texts, key), feedback)
+        return answers.choice(bank, text, _truths(said, key), feedback)
     if key.startswith("#"):
-        found = [_bounded(each) for each in _answers(bank, texts, key[1:])]
+        found = [_bounded(each) for each in _answers(bank, said, key[1:])]
         return answers.numerical(bank, text, found, feedback)
-    found = _answers(bank, texts, key)
+    found = _answers(bank, said, key)
     if "~" in key:
-        choices = [replace(each, text=texts.said(each.text)) for each in found]
+        choices = [replace(each, text=said(each.text)) for each in found]
         return answers.choice(bank, text, choices, feedback, entry.is_tagged(FIXED))
     if "->" in key and key.count("=") > 1:
         bank.unsupported(_("matching"))
@@ -179,16 +169,16 @@ def _question(bank: Bank, body: str, entry: GiftEntry) -> Question:
     return answers.typed(bank, text, found + [WeightedAnswer(a, FULL) for a in also], feedback)
 
 
-def _truths(texts: _Texts, key: str) -> list[WeightedAnswer]:
+def _truths(said: Callable[[str], str], key: str) -> list[WeightedAnswer]:
     word, if_wrong, if_right, *_more = [*key.split("#", 2), "", ""]
     true = word[0] in "Tt"
     return [
-        WeightedAnswer(answers.truth(true), FULL, texts.said(if_right)),
-        WeightedAnswer(answers.truth(not true), 0, texts.said(if_wrong)),
+        WeightedAnswer(answers.truth(true), FULL, said(if_right)),
+        WeightedAnswer(answers.truth(not true), 0, said(if_wrong)),
     ]
 
 
-def _answers(bank: Bank, texts: _Texts, key: str) -> list[WeightedAnswer]:
+def _answers(bank: Bank, said: Callable[[str], str], key: str) -> list[WeightedAnswer]:
     """Their texts are left as they are written, since only choices may hold markup."""
     parts = [part for part in re.split("(?=[=~])", _unstrayed(bank, key)) if part.strip()]
     found = []
@@ -198,7 +188,7 @@ def _answers(bank: Bank, texts: _Texts, key: str) -> list[WeightedAnswer]:
         if weight := _WEIGHT.match(part):
             percent, part = float(weight[1].replace(",", ".")), part[weight.end() :]
         text, _mark, remark = part.partition("#")
-        found.append(WeightedAnswer(text.strip(), percent, texts.said(remark)))
+        found.append(WeightedAnswer(text.strip(), percent, said(remark)))
     return found
 
 

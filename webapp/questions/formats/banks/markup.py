@@ -38,7 +38,7 @@ _FORMULA = re.compile(
 )
 _TRANSLATION = re.compile(
     r"(?:\{\s*+mlang\s++(?P<names>[\w, -]++)\}"
-    r"|<(?:span(?=[^<>]*multilang)|lang)(?=\s)[^<>]*?\slang=[\"']?(?P<name>[\w-]+)[^<>]*>)"
+    r"|<(?:span(?=[^<>]*multilang)|lang)(?>[^<>]*?\slang=[\"']?)(?P<name>[\w-]++)[^<>]*+>)"
     r"(?P<text>(?:(?!mlang|multilang|<lang).)*?)(?(names)\{\s*mlang\s*\}|</(?:span|lang)>)",
     re.DOTALL | re.IGNORECASE,
 )
