@@ -181,7 +181,7 @@ def test_deletions_are_undone_in_turn_and_once_each_even_after_a_restart(owner, 
 
 @pytest.mark.parametrize("count", [1, editor.PER_PAGE + 1])
 def test_the_only_question_of_a_page_can_be_brought_back(owner, count):
-    path = bring(owner, "Question;Right answer;Wrong answer;Wrong answer\n" + sums(count))
+    path = bring(owner, sums(count))
     landed = owner.post(links(owner, f"{path}?page=2")[-1] + "/delete").location
     owner.post(undo_in(owner.read(landed)))
     assert numbers_in(owner) == list(range(count))

@@ -93,15 +93,6 @@ class FileTable:
 
 
 @dataclass(frozen=True)
-class Card:
-    """A row as a pupil would see it, for the teacher to tap its right answer."""
-
-    row: Row
-    text: int  # the question's column
-    choices: tuple[tuple[int, str], ...]  # each with its column
-
-
-@dataclass(frozen=True)
 class Problem:
     """A row that wasn't understood. `why` is already translated."""
 
@@ -119,10 +110,7 @@ class FileReading:
     notes: tuple[str, ...] = ()  # what was skipped on purpose, or had to be assumed
     pictures: tuple[Picture, ...] = ()  # that the questions name
     terms: bool = False  # whether it is a list of terms, each with its meaning
-    doubt: str = field(
-        default="", compare=False
-    )  # how the right answers were guessed, if they were
-    cards: tuple[Card, ...] = field(default=(), compare=False)  # that would settle it
+    doubt: str = field(default="", compare=False)  # how the right answers were guessed, if so
     table: FileTable | None = field(default=None, compare=False, repr=False)
 
 

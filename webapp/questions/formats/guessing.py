@@ -42,8 +42,8 @@ class Columns:
     def headed(self, *wanted: Role) -> list[int]:
         return [n for n, role in enumerate(self.roles) if role in wanted]
 
-    def layouts(self, struck: Collection[int], tapped: list[list[int]]) -> list[Layout]:
-        """`struck` hold no answers. Each of `tapped` is columns that may all hold right ones."""
+    def layouts(self, struck: Collection[int] = (), tapped: Sequence[int] = ()) -> list[Layout]:
+        """`struck` hold no answers. `tapped` are columns that may all hold right ones."""
         aside = {*self.aside, self.text, *self._time_limit()}
         others = [n for n in self.used[:MOST_TRIED] if n not in aside]
         answers = [n for n in [n for n in others if n > self.text] or others if n not in struck]
@@ -57,11 +57,12 @@ class Columns:
         if clear:  # its key and its remarks are not answers, wherever the right one is
             answers = clear[0].columns(Meaning.CHOICE)
         sure = [n for n in named if not headings.is_vague(self.table.heading(n))] or named[:1]
-        rights = [each for each in (sure, *([n] for n in answers), *tapped) if each]
+        rights = [each for each in (sure, *([n] for n in answers), tapped) if each]
         plain = [self.plain(each, answers) for each in rights if set(each) <= set(answers)]
         marked = self._marked(answers)
         starred = [layout for layout in marked if keys.says_right(layout.marks[0])]
-        return list(dict.fromkeys([*clear, *starred, *plain[:1], *keyed, *marked, *plain]))
+        likely = [*clear, *starred, *plain[:1], *keyed, *marked, *plain]
+        return list(dict.fromkeys(likely)) or [self.plain([], [])]
 
     def plain(self, right: Sequence[int], wrong: Sequence[int]) -> Layout:
         meanings = dict.fromkeys(wrong, Meaning.WRONG) | dict.fromkeys(right, Meaning.RIGHT)

@@ -12,7 +12,7 @@ KEYS = (Meaning.KEY_PLACE, Meaning.KEY_FROM_ZERO, Meaning.KEY_TEXT)
 
 _LABEL = re.compile(r"\b(option|opci[oó]n?|answer|resposta|respuesta|choice)[ _]?(?=\w\b)")
 _MARKED = re.compile(r"[*✓✔✅]([^*]+)|([^*]+)(?:[*✓✔✅]|\(correct[ao]?\))", re.IGNORECASE)
-_MARK = r"[*✓✔✅✗✘❌]|\(\w{1,12}\)|\[\w{1,12}\]"
+_MARK = r"[*✓✔✅✗✘❌]|(?<!\S)[(\[]\w{1,12}[)\]]"
 _MARK_FIRST = re.compile(rf"(?P<mark>{_MARK}|[=~]|[^\W\d]{{2,12}}:)(?P<rest>[^*].*)", re.DOTALL)
 _MARK_LAST = re.compile(rf"(?P<rest>.*[^*])(?P<mark>{_MARK})", re.DOTALL)
 _NUMBERS = re.compile(r"[\d\s,;.]+")
@@ -105,7 +105,7 @@ def unlettered(choices: Sequence[str]) -> list[str]:
 def mark_of(choice: str) -> str:
     """Return what may be there to say whether a choice is right, and is no part of it.
 
-    >>> [mark_of(choice) for choice in ("*6", "Ter (Fals)", "Right: whale", "2*3", "*")]
+    >>> [mark_of(choice) for choice in ("*6", "Ter (Fals)", "Right: whale", "2*3", "f(x)")]
     ['*', '(fals)', 'right:', '', '']
     """
     return _parted(choice)[0]

@@ -12,7 +12,7 @@ from webapp.questions.formats.keys import Keyed
 
 SAMPLE = 200  # rows that are enough to tell a table's shape
 TICKS = {"x", "✓", "✔", "*", "+"}
-_FLAG = re.compile(r"true|false?|falso|cert|verdadero|vertader|s[ií]|yes|no|[vtfx✓10]|", re.I)
+_FLAG = re.compile(r"true|false?|falso|cert|verdadero|vertader|s[ií]|yes|no|[vtfx✓10]", re.I)
 
 
 def reshaped(rows: list[Row], headed: bool) -> tuple[list[Row], bool]:
@@ -20,7 +20,14 @@ def reshaped(rows: list[Row], headed: bool) -> tuple[list[Row], bool]:
     if ticked := _with_ticks_spelt_out(rows):
         return ticked, False
     rows = _with_choices_apart(_with_flags_joined(rows, headed), headed)
-    return _with_choices_in_order(rows) if headed else _with_keys_aligned(rows), headed
+    return rows if headed else _with_keys_aligned(rows), headed
+
+
+def _unexplained(rows: list[Row], headed: bool) -> list[int]:
+    """Return the columns after the first whose headings leave open what is in them."""
+    columns = range(1, min(2 * MOST_ANSWERS, max(row.width for row in rows)))
+    open_ended = (Role.RIGHT, Role.UNKNOWN, Role.BLANK)
+    return [n for n in columns if not headed or headings.role(rows[0].at(n)) in open_ended]
 
 
 def _with_ticks_spelt_out(rows: list[Row]) -> list[Row]:
@@ -44,34 +51,17 @@ def _with_ticks_spelt_out(rows: list[Row]) -> list[Row]:
 def _with_flags_joined(rows: list[Row], headed: bool) -> list[Row]:
     """Where each choice has a cell such as TRUE after it, that becomes the choice's mark."""
     body = rows[1:SAMPLE] if headed or len(rows) > 3 else rows  # the first may be a header
-    width = max(row.width for row in rows)
-    values = [{row.at(n).strip() for row in body} for n in range(width)]
-    flags = {n for n in range(2, width) if any(values[n]) and all(map(_FLAG.fullmatch, values[n]))}
-    if len(flags) < 2 or flags != set(range(min(flags), max(flags) + 1, 2)):
-        return rows
-    if headed and headings.role(rows[0].at(min(flags))) in (Role.WRONG, Role.CHOICE):
+    values = {n: {row.at(n).strip() for row in body} - {""} for n in _unexplained(rows, headed)}
+    flags = [n for n in values if n > 1 and values[n] and all(map(_FLAG.fullmatch, values[n]))]
+    if len(flags) < 2 or flags != list(range(flags[0], flags[-1] + 1, 2)):
         return rows
 
     def joined(row: Row, n: int) -> str:
-        marked = n + 1 in flags and row.at(n).strip() and row.at(n + 1).strip() and row is not top
-        return f"{row.at(n)} ({row.at(n + 1).strip()})" if marked else row.at(n)
+        flag = row.at(n + 1).strip() if n + 1 in flags and row.at(n).strip() else ""
+        return f"{row.at(n)} ({flag})" if flag else row.at(n)
 
-    top = rows[0] if headed else None
-    kept = [n for n in range(width) if n not in flags]
-    return [replace(row, cells=tuple(joined(row, n) for n in kept)) for row in rows]
-
-
-def _with_choices_in_order(rows: list[Row]) -> list[Row]:
-    """Put the choices in the order that their headings give, which is how a key counts them."""
-    titles = rows[0].cells
-    choices = [n for n, title in enumerate(titles) if headings.role(title) == Role.CHOICE]
-    source = dict(
-        zip(choices, sorted(choices, key=lambda n: headings.place(titles[n])), strict=True)
-    )
     return [
-        replace(
-            row, cells=tuple(row.at(source.get(n, n)) for n in range(max(row.width, rows[0].width)))
-        )
+        replace(row, cells=tuple(joined(row, n) for n in range(row.width) if n not in flags))
         for row in rows
     ]
 
@@ -98,24 +88,21 @@ def _with_choices_apart(rows: list[Row], headed: bool) -> list[Row]:
     Such a column is called "Options", or has a mark on the right choice.
     """
     body = rows[headed:]
-    for at in range(1, min(MOST_ANSWERS, max(row.width for row in rows))):
+    for at in _unexplained(rows, headed):
         lists = [row.at(at) for row in body[:SAMPLE] if row.at(at).strip()]
         marks = (mark for mark in "\n|;," if 2 * sum(mark in cell for cell in lists) > len(lists))
-        if not (mark := next(marks, "")):
-            continue
-        apart = re.compile(r",(?!\d)" if mark == "," else re.escape(mark))
-        marked = sum(any(map(keys.says_right, map(keys.mark_of, apart.split(c)))) for c in lists)
-        if 2 * marked > len(lists) or (headed and headings.lists_choices(rows[0].at(at))):
-            split = [apart.split(row.at(at), maxsplit=MOST_ANSWERS) for row in body]
-            width = max(map(len, split))
+        apart = re.compile(re.escape(next(marks, "\n")).replace(",", r",(?!\d)"))
+        split = [apart.split(row.at(at), maxsplit=MOST_ANSWERS) for row in body]
+        width = max(map(len, split), default=0)
+        marked = sum(any(keys.says_right(keys.mark_of(c)) for c in new) for new in split if new[1:])
+        if 2 * marked > len(body) or (
+            width > 1 and headed and headings.lists_choices(rows[0].at(at))
+        ):
+            split = [
+                (new + [""] * width)[:width] for new in [list(ascii_uppercase)] * headed + split
+            ]
             return [
-                replace(
-                    row, cells=(*map(row.at, range(at)), *_padded(new, width), *row.cells[at + 1 :])
-                )
-                for row, new in zip(rows, [list(ascii_uppercase)] * headed + split, strict=True)
+                replace(row, cells=(*map(row.at, range(at)), *new, *row.cells[at + 1 :]))
+                for row, new in zip(rows, split, strict=True)
             ]
     return rows
-
-
-def _padded(cells: list[str], width: int) -> list[str]:
-    return (cells + [""] * width)[:width]

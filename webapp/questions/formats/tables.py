@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import dropwhile
 
-from webapp.questions.formats import headings, layouts, reshaping, tapping
+from webapp.questions.formats import headings, layouts, reshaping
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
     FileReading,
@@ -16,6 +16,8 @@ from webapp.questions.formats.findings import (
 )
 from webapp.questions.formats.guessing import Columns
 from webapp.questions.formats.headings import Role
+from webapp.questions.formats.keys import KEYS
+from webapp.web.language import _
 
 
 def read(rows: list[Row], exported: bool = False) -> FileReading:
@@ -33,7 +35,8 @@ def read(rows: list[Row], exported: bool = False) -> FileReading:
     columns = Columns(table)
     if known := _ours(columns) or _keyed(columns) or _terms(columns):
         return layouts.follow(replace(table, layout=known))
-    return tapping.read(table, ())
+    likeliest = columns.layouts()[0]
+    return replace(layouts.follow(replace(table, layout=likeliest)), doubt=_said(table, likeliest))
 
 
 def _table(rows: list[Row], exported: bool) -> FileTable:
@@ -100,3 +103,12 @@ def _terms(columns: Columns) -> Layout | None:
     if backwards or columns.repeats(columns.text) or columns.headed(Role.WRONG, Role.CHOICE):
         return None
     return columns.plain([meaning], [])
+
+
+def _said(table: FileTable, layout: Layout) -> str:
+    """Say where the right answers were found, for someone who has only the command's output."""
+    if layout.marks:
+        return _("The choices marked “%(mark)s” were taken as right.", mark=layout.marks[0])
+    if columns := layout.columns(Meaning.RIGHT, *KEYS):
+        return _("They were taken from column “%(name)s”.", name=table.name(columns[0]))
+    return ""

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from core.questions.choices import as_written
 from core.questions.question import Question
-from webapp.questions.formats import checking, layouts, tapping, terms
+from webapp.questions.formats import checking, layouts, terms
 from webapp.questions.formats.findings import MOST_QUESTIONS, FileReading, Layout, Problem, too_many
-from webapp.questions.formats.tapping import Tap
+from webapp.questions.packs import tapping
+from webapp.questions.packs.tapping import Card, Tap
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Editor:
 @dataclass(frozen=True)
 class Preview:
     found: FileReading = field(default_factory=FileReading)
+    cards: tuple[Card, ...] = ()  # that have to be answered before the pack can be saved
     taps: tuple[Tap, ...] = ()
     layout: Layout | None = None  # once the teacher has set the columns
     mends: tuple[Mend, ...] = ()
@@ -48,7 +50,7 @@ class Preview:
     @property
     def needs_columns(self) -> bool:
         """Whether the teacher should look at what each column was taken to mean."""
-        return not self.found.cards and len(self.problems) > len(self.found.questions)
+        return not self.cards and len(self.problems) > len(self.found.questions)
 
     def questions(self) -> tuple[Question, ...]:
         questions, mended = list(self.found.questions), self._mended()
@@ -61,12 +63,18 @@ class Preview:
             questions = terms.with_wrong_answers(questions)
         return tuple(questions)
 
-    def tapping(self, taps: Sequence[Tap]) -> "Preview":
+    def holding(self, found: FileReading) -> "Preview":
+        """Take a new reading of the file, and ask about it if its right answers are a guess."""
+        preview = replace(self, found=found, cards=())
+        return preview.tapped(self.taps) if found.doubt else replace(preview, taps=())
+
+    def tapped(self, taps: Sequence[Tap]) -> "Preview":
         """Read the table by these taps. One on a row that has since been corrected is dropped."""
         if not (table := self.found.table):
-            return replace(self, taps=())
+            return self
         taps = tuple(tap for tap in taps if tap.row in table.rows)
-        return replace(self, found=_bounded(tapping.read(table, taps)), taps=taps, layout=None)
+        found, cards = tapping.read(table, taps)
+        return replace(self, found=_bounded(found), cards=cards, taps=taps, layout=None)
 
     def laid_out(self, layout: Layout | None) -> "Preview":
         """Text that was pasted again may have other columns, and is then left as it was guessed."""
@@ -74,7 +82,7 @@ class Preview:
         if not layout or not table or len(layout.meanings) != len(table.layout.meanings):
             return replace(self, layout=None)
         found = _bounded(layouts.follow(replace(table, layout=layout)))
-        return replace(self, found=found, layout=layout)
+        return replace(self, found=found, cards=(), taps=(), layout=layout)
 
     def mending(self, problem: Problem, typed: Question) -> "Preview":
         """A choice that is copied to the right answers needn't be taken from the wrong ones."""

@@ -24,6 +24,7 @@ KNOWN = {
     "short headings": ("N,Enunciat,Opc_A,Opc_B,Solució,Valor\n1,Red?,blau,roig,B,2", "roig"),
     "headings as one word": ("QuestionText,WrongAnswer1,correctanswer\nRed?,blau,roig", "roig"),
     "keyed headings as one word": ("pregunta,opcionA,opcionB,respuestacorrecta\nq,x,y,B", "y"),
+    "stars in our own layout": ('Question,Right,Wrong,Explanation\nq,f,"x, *y","OK: a, b"', "f"),
     "numbers as terms": ("1,one\n2,two", "one; two"),
     "terms": ("Paraula\tTraducció\nhen\tgallina", "gallina"),
     "terms last": ("Definition,Term\ngallina,hen", "gallina"),
@@ -90,7 +91,6 @@ def test_tables_that_leave_no_doubt(name):
     text, expected = KNOWN[name]
     reading = read_text(text)
     assert (rights(reading), reading.problems, reading.doubt) == (expected, (), "")
-    assert not reading.cards
 
 
 @pytest.mark.parametrize("name", GUESSED)
@@ -98,7 +98,7 @@ def test_any_other_table_gets_its_likeliest_reading_and_is_asked_about(name):
     text, expected = GUESSED[name]
     reading = read_text(text)
     assert (rights(reading), reading.problems) == (expected, ())
-    assert reading.doubt and reading.cards
+    assert reading.doubt
 
 
 def test_a_key_in_another_case_does_not_pick_another_symbol():

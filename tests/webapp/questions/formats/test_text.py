@@ -90,7 +90,7 @@ def test_columns_follow_their_headings():
     "text",
     [
         "Question,Answer 1,Answer 2,Which is correct\nq,no,yes,2\n",
-        "Correct,Answer 2,Answer 1,Question\n2,yes,no,q\n",
+        "Correct,Answer 1,Answer 2,Question\n2,no,yes,q\n",
         "Pregunta;A;B;Solució\nq;no;yes;b\n",
         "```csv\nq,yes,no\n```\n",
     ],

@@ -12,7 +12,7 @@ from core.game import Refused
 from core.questions import markup
 from webapp.questions.formats import reading
 from webapp.questions.formats.findings import MOST_WITH_PICTURES, FileReading, Problem
-from webapp.questions.packs import cards, columns, fields, previews, saving
+from webapp.questions.packs import columns, fields, previews, saving, tapping
 from webapp.questions.packs.previews import Editor, Preview
 from webapp.questions.packs.routes.shelf import bp, keep, over_the_limit, shelf_page
 from webapp.server import slow
@@ -57,9 +57,9 @@ def preview() -> ResponseReturnValue:
             filename = file.filename or ""
             found = slow.run(reading.read, file.read(), filename)
             name = PureWindowsPath(filename).stem.replace("_", " ")
-            return _page(Preview(_without_pictures(found)), name)
+            return _page(slow.run(Preview().holding, _without_pictures(found)), name)
         if (pasted := request.form.get("pasted", "")).strip():
-            return _page(Preview(_read(pasted)), "")
+            return _page(slow.run(Preview().holding, _read(pasted)), "")
         raise Refused("Choose a file, or paste some questions, first.")
     except Refused as refusal:
         return shelf_page(explain(refusal), request.form), 422
@@ -95,7 +95,7 @@ def _go_on(to_save: bool) -> ResponseReturnValue:
             return keep(pack)
     except Refused as refusal:
         return _page(preview, name, editor, explain(refusal)), 422
-    if to_save and not preview.found.cards:
+    if to_save and not preview.cards:
         flash(_("Your changes are shown below. Check them, then save."))
     return _page(preview, name, Editor(wanted, previews.draft(wanted)) if wanted else editor)
 
@@ -111,18 +111,17 @@ def _as_chosen(preview: Preview) -> Preview:
         chosen = columns.chosen(form, table.layout)
         if chosen != table.layout or "columns" in form:
             layout = chosen
-    taps = cards.tapped(form, preview.found.cards)
-    if "tapped" in form and not taps and not layout:
+    taps = tapping.tapped(form, preview.cards)
+    if "untapped" in form:
+        preview, layout = slow.run(preview.tapped, ()), None
+    elif taps and not layout:
+        preview = slow.run(preview.tapped, (*preview.taps, *taps))
+    elif "tapped" in form and not layout:
         raise Refused("Tap the right answer of each question first.")
     if (pasted := form.get("pasted", "")).strip():
-        preview = replace(preview, found=_read(pasted))
-    preview = slow.run(preview.laid_out, layout)
-    if "untapped" in form:
-        preview = slow.run(preview.tapping, ())
-    elif preview.found.cards:
-        preview = slow.run(preview.tapping, (*preview.taps, *taps))
+        preview = slow.run(preview.holding, _read(pasted))
     return replace(
-        preview,
+        slow.run(preview.laid_out, layout),
         swapped=forms.switch(form, "swapped", preview.swapped),
         borrowed=forms.switch(form, "borrowed", preview.borrowed),
     )
@@ -172,7 +171,7 @@ def _seal(field: str) -> URLSafeSerializer:
 
 
 def _page(preview: Preview, name: str, editor: Editor | None = None, problem: str = "") -> str:
-    pack = Pack(saving.new_id(), "", () if preview.found.cards else slow.run(preview.questions))
+    pack = Pack(saving.new_id(), "", () if preview.cards else slow.run(preview.questions))
     table, problems = preview.found.table, preview.problems
     return slow.run(  # a page of formulas can take seconds to draw
         render_template,

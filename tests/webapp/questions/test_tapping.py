@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from core.game import Refused
 from core.questions.question import Question
 from tests.webapp.questions.formats.test_text import saved
-from webapp.questions.formats import tapping
 from webapp.questions.formats.reading import read_text
-from webapp.questions.formats.tapping import Tap
+from webapp.questions.packs.previews import Preview
+from webapp.questions.packs.tapping import Tap
 
 QUIZ = [  # a question, its choices, and the place of the right one
     ("The longest river", ["Ter", "Ebre", "Segre"], 1),
@@ -25,22 +25,25 @@ def pack(quiz):
     return tuple(Question(text, (row[at],), (*row[:at], *row[at + 1 :])) for text, row, at in quiz)
 
 
+def previewed(text):
+    return Preview().holding(read_text(text))
+
+
 def taught(text, questions):
     """Answer every card as someone who knows the questions would. Count the cards of each page."""
     known = {question.text: question for question in questions}
-    reading, taps, pages = read_text(text), [], []
-    while reading.cards:
-        pages.append(len(reading.cards))
-        for card in reading.cards:
+    preview, taps, pages = previewed(text), [], []
+    while preview.cards:
+        pages.append(len(preview.cards))
+        for card in preview.cards:
             question = known.get(card.row.at(card.text), Question("", ()))
             right = [n for n, shown in card.choices if shown in question.right]
             struck = [
                 n for n, shown in card.choices if shown not in question.right + question.wrong
             ]
             taps.append(Tap(card.row, card.text, tuple(right), tuple(struck)))
-        reading = tapping.read(reading.table, taps)
-    assert not reading.doubt
-    return reading, pages
+        preview = preview.tapped(taps)
+    return preview.found, pages
 
 
 def flagged(row, at):
@@ -79,15 +82,15 @@ def test_our_layout_with_no_header_takes_three_taps():
 
 def test_a_card_shows_the_choices_without_their_key_or_marks():
     for text in "Red?,blau,roig,B", "Red?,blau (fals),roig (cert)", "Red?,a) blau,b) roig,B":
-        [card] = read_text(text).cards
+        [card] = previewed(text).cards
         assert [shown for _column, shown in card.choices] == ["blau", "roig"]
 
 
 def test_a_mark_that_we_do_not_know_is_learnt():
     sheet = "Red?,blau [nein],roig [ja]\nBlue?,blau [ja],roig [nein]"
-    found = read_text(sheet)
+    found = previewed(sheet)
     taps = [Tap(card.row, 0, (column,)) for card, column in zip(found.cards, (2, 1), strict=True)]
-    assert tapping.read(found.table, taps).questions == (
+    assert found.tapped(taps).questions() == (
         Question("Red?", ("roig",), ("blau",)),
         Question("Blue?", ("blau",), ("roig",)),
     )

@@ -6,12 +6,20 @@ from dataclasses import dataclass, replace
 
 from core.game import Refused
 from webapp.questions.formats import layouts
-from webapp.questions.formats.findings import Card, FileReading, FileTable, Layout, Meaning, Row
+from webapp.questions.formats.findings import FileReading, FileTable, Layout, Row
 from webapp.questions.formats.guessing import Columns
-from webapp.questions.formats.keys import KEYS
-from webapp.web.language import _
+from webapp.web import forms
 
 ENOUGH = 3  # rows that confirm a layout
+
+
+@dataclass(frozen=True)
+class Card:
+    """A row as a pupil would see it, for the teacher to tap its right answer."""
+
+    row: Row
+    text: int  # the question's column
+    choices: tuple[tuple[int, str], ...]  # each with its column
 
 
 @dataclass(frozen=True)
@@ -24,15 +32,31 @@ class Tap:
     struck: tuple[int, ...] = ()  # columns that hold no answers
 
 
-def read(table: FileTable, taps: Sequence[Tap]) -> FileReading:
-    """Read a table in the likeliest layout that fits the taps. Its cards are to be asked next."""
+def tapped(form: forms.Form, cards: Sequence[Card]) -> list[Tap]:
+    """Return a tap for each card that the teacher has answered."""
+    taps = []
+    for card in cards:
+        row = card.row.number
+        struck = tuple(n for n, _text in card.choices if f"struck-{row}-{n}" in form)
+        right = tuple(
+            n for n, _text in card.choices if f"right-{row}-{n}" in form and n not in struck
+        )
+        if f"no-question-{row}" in form:
+            taps.append(Tap(card.row, card.text))
+        elif right:
+            taps.append(Tap(card.row, card.text, right, struck))
+    return taps
+
+
+def read(table: FileTable, taps: Sequence[Tap]) -> tuple[FileReading, tuple[Card, ...]]:
+    """Read a table in the likeliest layout that fits the taps, and return the cards to ask next."""
     columns = Columns(table, not_asking=_turned_down(table, taps))
     taps = [tap for tap in taps if tap.text == columns.text]
     skipped = tuple(tap.row.number for tap in taps if not tap.right)
     columns.rows = [row for row in columns.rows if row.number not in skipped]
     answered = [tap for tap in taps if tap.right]
     struck = {n for tap in answered for n in tap.struck}
-    possible = columns.layouts(struck, _all_right(answered)) or [columns.plain([], [])]
+    possible = columns.layouts(struck, _all_right(answered))
     fitting = [layout for layout in possible if all(_fits(layout, tap) for tap in answered)]
     if not fitting:
         raise Refused(
@@ -41,8 +65,7 @@ def read(table: FileTable, taps: Sequence[Tap]) -> FileReading:
         )
     reading = layouts.follow(replace(table, layout=replace(fitting[0], skipped=skipped)))
     rows = _to_ask(columns, fitting, [tap.row for tap in answered])
-    cards = tuple(Card(row, columns.text, _choices(row, fitting)) for row in rows)
-    return replace(reading, cards=cards, doubt=_said(table, fitting[0]) if cards else "")
+    return reading, tuple(Card(row, columns.text, _choices(row, fitting)) for row in rows)
 
 
 def _turned_down(table: FileTable, taps: Sequence[Tap]) -> list[int]:
@@ -52,11 +75,11 @@ def _turned_down(table: FileTable, taps: Sequence[Tap]) -> list[int]:
     return [text for text, count in refusals.items() if count >= min(ENOUGH, len(table.body))]
 
 
-def _all_right(taps: Sequence[Tap]) -> list[list[int]]:
-    """Return the tapped columns as one set, if every answer in them was tapped on every card."""
+def _all_right(taps: Sequence[Tap]) -> list[int]:
+    """Return the tapped columns, if every answer in them was tapped on every card."""
     tapped = sorted({n for tap in taps for n in tap.right})
     whole = all(_cells(tap.row, tapped) == _cells(tap.row, tap.right) for tap in taps)
-    return [tapped] if whole else []
+    return tapped if whole else []
 
 
 def _fits(layout: Layout, tap: Tap) -> bool:
@@ -90,19 +113,3 @@ def _choices(row: Row, fitting: list[Layout]) -> tuple[tuple[int, str], ...]:
         others = layouts.shown_choices(row, layout).items()
         shown |= {n: text for n, text in others if _cells(row, [n]) - _cells(row, list(shown))}
     return tuple(sorted(shown.items()))
-
-
-def _said(table: FileTable, layout: Layout) -> str:
-    """Say how the right answers were found, for someone who has only the command's output."""
-    if layout.marks:
-        return _("The choices marked “%(mark)s” were taken as right.", mark=layout.marks[0])
-    column = layout.columns(Meaning.RIGHT, *KEYS)[0]
-    name = table.name(column)
-    if layout.meanings[column] == Meaning.KEY_FROM_ZERO:
-        return _("Column “%(name)s” was taken to count from 0: 1 is the second choice.", name=name)
-    if layout.meanings[column] == Meaning.KEY_PLACE:
-        return _(
-            "Column “%(name)s” was taken as the right choice's place: B or 2 is the second.",
-            name=name,
-        )
-    return _("Column “%(name)s” was taken as the right answer.", name=name)
