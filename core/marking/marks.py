@@ -9,6 +9,7 @@ from core.marking.exercise import Check, Exercise
 from core.marking.model import expected_of
 from core.marking.runner.guard import Crash
 from core.marking.runner.trials import Case, Outcome
+from core.rounding import rounded
 
 # How a case's lines call the methods that go by a sign.
 SIGNS = {
@@ -91,7 +92,7 @@ def judge(exercise: Exercise, run: Run) -> list[Verdict]:
 
 def mark(exercise: Exercise, passed: Collection[str]) -> float:
     """Return the mark out of 10, from the keys of the checks that passed. All count the same."""
-    return round(
+    return rounded(
         10 * sum(check.key in passed for check in exercise.checks) / len(exercise.checks), 1
     )
 

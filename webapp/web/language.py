@@ -18,6 +18,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from core.game import Refused
+from core.rounding import rounded
 from webapp.web.direction import isolated
 from webapp.web.folders import PACKAGE
 
@@ -89,7 +90,7 @@ def decimal(number: float, digits: int) -> str:
     ...     decimal(12345.678, 1), decimal(2.5e20, 1)
     ('12.345,7', '2,5e+20')
     """
-    text = f"{number:,.{digits}f}" if number < 1e12 else f"{number:.1e}"
+    text = f"{rounded(number, digits):,.{digits}f}" if number < 1e12 else f"{number:.1e}"
     return text if current.get() == "en" else text.translate(str.maketrans(",.", ".,"))
 
 

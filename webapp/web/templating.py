@@ -3,6 +3,7 @@
 from flask import Flask
 from markupsafe import Markup
 
+from core import rounding
 from webapp.web import dates, direction, language
 
 
@@ -22,6 +23,7 @@ def install(app: Flask) -> None:
     env.filters["translated"] = lambda labels: [(k, language._(v)) for k, v in labels.items()]
     env.filters.update(isolated=direction.isolated, listed=direction.listed)
     env.filters.update(decimal=language.decimal, day=dates.day, moment=dates.moment)
+    env.filters.update(percent=rounding.percent)
     env.globals["_"] = _translate
     env.globals.update(url_for=url_for, language=language.current.get, LANGUAGES=language.LANGUAGES)
 

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from flask import url_for
 
+from core.rounding import rounded
 from webapp.columns import Participant, ResultCell, ResultColumn, ResultGroup, band_of, pupil_at
 from webapp.course.marking import matching
 from webapp.course.marking.pupils import Homework, MarkedPupil
@@ -37,7 +38,7 @@ def _group(room: Room) -> ResultGroup:
             columns += _columns(room, marking, pupils, owners)
             for number, owner in owners.items():
                 if pupils[number].done:
-                    latest[owner] = round(fmean(work.mark for work in pupils[number].works), 1)
+                    latest[owner] = rounded(fmean(work.mark for work in pupils[number].works), 1)
             if left := [pupil.name for number, pupil in enumerate(pupils) if number not in owners]:
                 message = _(
                     "In “%(work)s”, these names match no single pupil, and are left out:",
@@ -69,7 +70,7 @@ def _columns(
     for place, first in enumerate(pupils[0].works):
         works = {number: pupils[number].works[place] for number in owners}
         marks = [work.mark for work in works.values() if work.done]
-        mean = round(fmean(marks), 1) if marks else None
+        mean = rounded(fmean(marks), 1) if marks else None
         yield ResultColumn(
             title=first.exercise.name,
             detail=marking.name,

@@ -6,6 +6,7 @@ from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.exercises import EXERCISES
 from core.marking.marks import Run, Verdict
+from core.rounding import rounded
 from webapp.course.marking.notes import Note
 
 
@@ -76,7 +77,7 @@ class Homework:
     def by_method(self) -> dict[str, float]:
         passed = self.version.passed if self.version else ()
         return {
-            method: round(10 * sum(check.key in passed for check in checks) / len(checks), 1)
+            method: rounded(10 * sum(check.key in passed for check in checks) / len(checks), 1)
             for method, checks in self.exercise.methods.items()
         }
 

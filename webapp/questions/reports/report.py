@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from core import rounding
 from core.questions import Question
 from core.questions.typed import Gist, gist
 from webapp.columns import Band, Participant, band_of
@@ -47,7 +48,7 @@ class Score(NamedTuple):
 
     @property
     def percent(self) -> int | None:
-        return round(100 * self.share) if self.answered else None
+        return rounding.percent(self.share) if self.answered else None
 
     @property
     def band(self) -> Band:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from core import rounding
 from core.questions.decks import Deck
 from core.questions.quiz import QuizSetup
 from core.questions.revision import Revision, RevisionSetup
@@ -59,7 +60,7 @@ class OwnPace(Style[Revision]):
         right, tried = state.progress.right_at_first, state.progress.first_tries
         if not tried:
             return _("No answers yet")
-        percent = round(100 * right / tried)
+        percent = rounding.percent(right / tried)
         return _("%(percent)s%% right (%(right)s/%(all)s)", percent=percent, right=right, all=tried)
 
     def shared_parts(self, scene: RevisionScene) -> Parts:
