@@ -7,6 +7,7 @@ import pytest
 from core.snakes import Rules
 from core.snakes.boards import CLASSIC, Board
 from tests.webapp.visitors import HTMX, text_of
+from webapp.games.snakes.odds import charts
 from webapp.games.snakes.odds.report import report, with_simulation
 
 HOUSE = {"start": "0", "finish": "bounce", "die": "8", "six_again": "on", "capture": "on"}
@@ -63,6 +64,16 @@ def test_the_simulated_bars_follow_the_exact_curve():
     assert len(odds.games) == 1000
     assert sum(bar.exact for bar in odds.chart.bars) == pytest.approx(100, abs=1)
     assert max(abs(bar.exact - bar.simulated) for bar in odds.chart.bars) < 2.5
+
+
+@pytest.mark.parametrize("most", [40, 160, 4000])
+def test_the_chart_of_lengths_reads_the_chance_of_one_roll_count(most):
+    chart = charts.lengths([0, *[1 / most] * most], most / 2, games=range(1, most + 1))
+    zero, tick = chart.y_ticks[0], chart.y_ticks[-1]
+    per_unit = tick.label / (zero.at - tick.at)
+    y = float(chart.curve.split()[0].split(",")[1])
+    assert (zero.at - y) * per_unit == pytest.approx(100 / most, rel=0.01)
+    assert chart.bars[0].height * per_unit == pytest.approx(100 / most)
 
 
 def test_a_board_of_millions_of_rolls_gets_its_mean_and_no_charts():

@@ -32,11 +32,15 @@ class Lengths:
     bar_width: float
     mean_x: float
     x_ticks: list[Tick]
-    y_ticks: list[Tick]
+    y_ticks: list[Tick]  # percentages, for one roll count
+    y_decimals: int
 
 
 def lengths(exact: Sequence[float], mean: float, games: Sequence[int] = ()) -> Lengths:
-    """`exact[k]` is the chance of taking k rolls, and `games` is the rolls that some took."""
+    """`exact[k]` is the chance of taking k rolls, and `games` is the rolls that some took.
+
+    A bar may cover several roll counts. Its height is then their mean, as in any histogram.
+    """
     per_bar = ceil((len(exact) - 1) / MOST_BARS)
     firsts = range(1, len(exact) - per_bar + 1, per_bar)
     counts = Counter((rolls - 1) // per_bar for rolls in games)
@@ -48,13 +52,15 @@ def lengths(exact: Sequence[float], mean: float, games: Sequence[int] = ()) -> L
         for i, (first, chance, share) in enumerate(zip(firsts, chances, shares, strict=True))
     ]
     per_roll = width / per_bar
+    thousandths = round_numbers(1000 * top / per_bar, 4)
     return Lengths(
         curve=line((bar.x + width / 2, HEIGHT * (1 - bar.exact / top)) for bar in bars),
         bars=bars,
         bar_width=width,
         mean_x=(mean - 0.5) * per_roll,
         x_ticks=[Tick((n - 0.5) * per_roll, n) for n in round_numbers(bars[-1].last)[1:]],
-        y_ticks=[Tick(HEIGHT * (1 - n / 10 / top), n / 10) for n in round_numbers(top * 10, 4)],
+        y_ticks=[Tick(HEIGHT * (1 - n / 1000 * per_bar / top), n / 1000) for n in thousandths],
+        y_decimals=sum(thousandths.step < power for power in (10, 100, 1000)),
     )
 
 
