@@ -31,6 +31,17 @@ def test_typing_recalling_undoing_and_refreshing(visit):
     assert page.get_attribute(".gems-picture [data-lit]", "data-gem") == "5"
 
 
+@pytest.mark.exhaustive
+def test_each_quick_click_on_undo_takes_back_a_line(visit):
+    page = visit("/lab")
+    enter(page, "1\n2\n3")
+    lines_are(page, 3)
+    for left in 2, 1:
+        box = action(page, "undo").bounding_box()
+        page.mouse.click(box["x"] + 10, box["y"] + 10)
+        lines_are(page, left)
+
+
 def test_a_clicker_steps_through_a_walk_through(visit):
     page = visit("/lab", size=(1920, 1080))
     page.click("#walk-PartidaSE")

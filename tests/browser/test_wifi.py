@@ -9,7 +9,7 @@ import pytest
 
 from core.gems import legal_swaps
 from core.gems.grid import are_neighbours, from_rows
-from tests.browser.playing import CAN_ROLL, a_legal_swap, gems, press, roll, start, step
+from tests.browser.playing import CAN_ROLL, a_legal_swap, gems, press, roll, start, step, swap
 from tests.browser.rooms import begin, catch_up, gather
 from tests.browser.wifi import move_behind, open_six_connections, start_snakes_alone
 from tests.proxy import BadWifi
@@ -137,6 +137,23 @@ def test_a_second_swap_before_the_first_reply_is_kept(visit, wifi):
     page.evaluate(SWAP, two_swaps_apart(gems(page)))
     wait_for_replies(page, 2)
     assert outcome(page) == (2, "")
+
+
+def test_each_quick_click_on_undo_takes_back_a_move(visit, wifi):
+    page = visit("/new/gems")
+    page.check("[name=length][value=endless]", force=True)
+    press(page, "[data-action=begin]")
+    page.wait_for_selector("[data-gem]")
+    dealt = gems(page)
+    for _ in range(3):
+        swap(page)
+    behind(wifi, page)
+    wifi.delay(0.5)
+    box = page.locator("#undo").bounding_box()
+    for _ in range(3):
+        page.mouse.click(box["x"] + 10, box["y"] + 10)
+    catch_up([page], 6)
+    assert (gems(page), page.text_content("#notice")) == (dealt, "")
 
 
 def test_the_same_swap_made_again_before_its_reply_is_sent_once(visit, wifi):

@@ -21,12 +21,15 @@ def read_lobby(game: GameEntry, form: forms.Form, shelf: Shelf) -> Round:
 
 
 def refresh(room: Room) -> Plan:
-    """Return the round's plan, with its board and its pack as they are on the shelf now."""
+    """Return the round's plan, with its board and its pack as they are on the shelf now.
+
+    A deal that depends on the date is today's.
+    """
     played = room.round
     if not played.branched:  # which no form set up
         with suppress(Refused):  # deleted, or left unplayable: the last good copy serves
             shelf = context.shelf(room.host)
             fresh = context.game_at(room).read_plan(played.choices, played.plan.mode, shelf)
             fresh = fresh.for_a_class() if room.is_shared else fresh
-            return replace(played.plan, setup=fresh.setup, label=fresh.label)
+            return replace(played.plan, setup=fresh.setup, label=fresh.label, seed=fresh.seed)
     return played.plan

@@ -24,6 +24,7 @@ class Dashboard(NamedTuple):
     target: int | None  # the points that a level asks for
     needed: tuple[Needed, ...]  # its other goals
     moves_left: int | None
+    few_moves: bool  # left to win a level with
     for_fun: int | None  # the points since the result was final, in a race
     stars: int | None  # of that result, on a level
     best: int | None
@@ -49,7 +50,8 @@ def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:
         score=score,
         target=None if for_fun else targets.get("points"),
         needed=() if for_fun else tuple(it for it in needed(state) if it.what != "points"),
-        moves_left=None if for_fun else 0 if state.stars else state.moves_left,
+        moves_left=None if for_fun else state.moves_left,
+        few_moves=bool(level) and not state.stars and state.moves_left in (1, 2, 3),
         for_fun=state.for_fun if for_fun else None,
         stars=state.stars if level and for_fun else None,
         best=max(best, score) if best is not None and room.round.over else best,

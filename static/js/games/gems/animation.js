@@ -61,7 +61,7 @@ export async function replay(board, counts, slid) {
   if (!animated()) return soundOnly(events);
   pace = 1;
   lay(board);
-  hold(counts, events.find(({ type }) => type === "Finale")?.moves);
+  hold(counts);
   await whileMoving(play(events, slid));
 }
 
@@ -110,7 +110,7 @@ const SCENES = {
     const finale = after === "Finale";
     if (!finale) sound("made");
     return gems.map(([f, c, gem], i) => {
-      const delay = finale ? spend([f, c], i, gems.length) : (400 * i) / gems.length;
+      const delay = finale ? spend([f, c], i) : (400 * i) / gems.length;
       if (finale) sound("hop", delay, SCALE[i]);
       move(take(f, c), { alpha: [1, 0] }, { duration: 120, delay, leaves: true });
       if (i < MOST_SPARKS) sparks([f, c], delay);

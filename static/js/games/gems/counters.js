@@ -18,10 +18,10 @@ export function readCounters() {
   return new Map(counters().map(({ dataset }) => [dataset.counter, dataset.count]));
 }
 
-/** Puts them back to what they read before the move. A move is spent at once, unless it is spare. */
-export function hold(before, spare) {
+/** Puts them back to what they read before the move. A move is spent at once. */
+export function hold(before) {
   for (const { dataset } of counters()) {
-    const shown = dataset.counter === "moves" ? spare : before.get(dataset.counter);
+    const shown = dataset.counter === "moves" ? undefined : before.get(dataset.counter);
     if (shown !== undefined && String(shown) !== dataset.count) dataset.shown = shown;
   }
 }
@@ -53,14 +53,10 @@ export function collect(goal, look, cell, delay) {
   });
 }
 
-/** The `i`th of `count` sparks flies from the spare moves to a cell. Gives when it lands. */
-export function spend(cell, i, count) {
-  const counter = running("moves");
-  if (counter) {
-    const share = Math.ceil(counter.dataset.shown / count);
-    const route = () => [counter.getBoundingClientRect(), boxOf(cell)];
-    fly("sparks", route, i * SPENDING).then(() => advance(counter, share));
-  }
+/** The `i`th spark flies from the spare moves to a cell. Gives when it lands. */
+export function spend(cell, i) {
+  const counter = document.querySelector("[data-counter=moves]");
+  if (counter) fly("sparks", () => [counter.getBoundingClientRect(), boxOf(cell)], i * SPENDING);
   return i * SPENDING + FLIGHT;
 }
 

@@ -2,6 +2,7 @@
 //
 // htmx holds it back until that reply, by when the turn that it names has been played. On a board
 // of one's own it is sent as the next turn's, provided that its two gems are still where they were.
+// So is an Undo, which takes back whichever move is then the last.
 
 import { form, game } from "../../screens/screen.js";
 
@@ -23,11 +24,11 @@ export function keepEarlySwaps() {
   });
 
   form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-    if (!unanswered.has(ctx)) return;
     const { body } = ctx.request;
     const ownBoard = !game().matches(".room.turns");
     const maySwap = document.getElementById("selected") !== null;
-    if (ownBoard && maySwap && unanswered.get(ctx).gems === gemsOf(body)) {
+    const stillMeant = unanswered.has(ctx) ? unanswered.get(ctx).gems === gemsOf(body) : body?.get("move") === "undo";
+    if (ownBoard && maySwap && stillMeant) {
       body.set("turn", form.elements.namedItem("turn").value);
     }
   });

@@ -95,6 +95,7 @@ def test_a_cell_is_spoken_with_what_lies_under_it():
 def test_a_win_has_stars_and_leads_on_and_is_no_game_over(owner, monkeypatch):
     page = one_move_of(owner, monkeypatch, Goal("line", 1), moves=9)
     assert 'data-stars="2"' in page and "8 moves to spare" in page and "next-level" in page
+    assert re.search(r'data-counter="moves"[^>]*data-count="8"', page)
     assert "Game over" not in page
 
 

@@ -11,7 +11,7 @@ from core.gems.grid import from_rows, rows_of
 from tests.webapp.visitors import HTMX, Visitor, fields_of, refused, text_of
 from webapp.games.gems import examples, options
 from webapp.games.gems.words import gem_name
-from webapp.rooms import automatic, seats
+from webapp.rooms import automatic, rounds, seats
 from webapp.web.language import speaking
 
 
@@ -38,6 +38,19 @@ def test_the_daily_board_depends_on_the_date_alone(owner, monkeypatch):
     monkeypatch.setattr(options, "date", Christmas)
     room_id = owner.start("gems", length="daily", height="5")
     assert board_of(owner, room_id)[0] == [2, 2, 4, 2, 1, 6, 3, 3]
+
+
+def test_play_again_on_the_daily_board_deals_today_s(owner, monkeypatch):
+    class Calendar(date):
+        now = date(2026, 12, 24)
+        today = classmethod(lambda cls: cls.now)
+
+    monkeypatch.setattr(options, "date", Calendar)
+    room_id = owner.start("gems", length="daily")
+    owner.rooms.change(room_id, rounds.end)
+    Calendar.now = date(2026, 12, 25)
+    assert "2026-12-25" in owner.post(f"/t/{room_id}/again", headers=HTMX).text
+    assert board_of(owner, room_id) == board_of(owner, owner.start("gems", length="daily"))
 
 
 def test_endless_undoes_board_and_points_and_no_other_mode_does(owner):
