@@ -153,6 +153,8 @@ def test_a_lab_full_of_names_can_reuse_or_free_one():
         ("  t[3]\r\n\r\n# nota\r\n", ["t[3]", "# nota"]),
         ("Prose.\n  >>> t[3]\n  17\n  >>>\n  >>> t[4]", ["t[3]", "t[4]"]),
         (">>> len([1,\n...   2])", ["len([1, 2])"]),
+        (">>> len([1,  # one\n...   '#'])", ["len([1, '#'])"]),
+        (">>> t.x()\nMatch-3\ndict_items([])\n(-1, 2)\nblau\nt[3]", ["t.x()", "t[3]"]),
         (">>> t[0]\nTraceback (most recent call last):\n...\nIndexError", ["t[0]"]),
         ("\ufeff>>>\xa0t\xa0=\u200b 1", ["t = 1"]),
         ("p.posicio[‘blau’], “a”, −1", ["p.posicio['blau'], \"a\", -1"]),

@@ -82,6 +82,30 @@ def test_a_line_typed_under_an_example_s_leftovers_runs(owner, example):
     assert history(owner) == [BOARD[0]]
 
 
+def test_the_example_after_a_loop_with_a_comment_runs(owner):
+    loop = ">>> for i in [3]:  # each one\n...    print(t[i])\n0"
+    run(owner, f">>> {BOARD[0]}", loop, f">>> {BOARD[1]}")
+    assert history(owner) == BOARD[:2]
+
+
+def test_a_line_typed_under_a_pasted_example_runs(owner):
+    reply = run(owner, f">>> {BOARD[0]}", ">>> t.nombre_se()", "0", *BOARD[1:])
+    assert reply.status_code == 303 and outputs(owner) == ["0", "17"]
+
+
+@pytest.mark.parametrize("typed", ["t", "t[3", "print(t[3])"])
+def test_a_last_line_that_could_be_output_stays_in_the_box_with_the_reason(owner, typed):
+    page = text_of(run(owner, f">>> {BOARD[0]}", typed))
+    assert f">{typed}</textarea>" in page and "taken for the example's output" in page
+
+
+@pytest.mark.parametrize(
+    "example", [">>> 1 < 2\nTrue", ">>> [1]\n[2]", ">>> x\nTraceback:\n...\nNameError: no x"]
+)
+def test_an_example_s_own_output_is_passed_over_in_silence(owner, example):
+    assert run(owner, example).status_code == 303 and len(history(owner)) == 1
+
+
 def test_undo_takes_back_a_line_or_a_clear(owner):
     run(owner, *BOARD[:2])
     owner.post("/lab/undo")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.game import Refused
 from core.lab import Lab, Result
-from core.lab.pasting import statements
+from core.lab.pasting import doubtful_line, statements
 from webapp.course.lab import pictures, walks
 from webapp.store.lab import LabLine, Sheet
 from webapp.web.language import explain
@@ -54,9 +54,9 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
 
     As in a doctest, the lines after a bad one still run.
     """
-    lab, found = Lab(), statements(text)
-    if len(found) > LINES or len(text) > 2 * CHARACTERS:
+    if len(text) > 2 * CHARACTERS or len(found := statements(text)) > LINES:
         return Sorted([], text, _full())
+    lab = Lab()
     for line in sheet.lines:
         _rerun(lab, line.text)
     accepted: list[LabLine] = []
@@ -72,6 +72,11 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
             refusals.append(refusal)
         else:
             accepted.append(LabLine(statement.line))
+    if doubtful := doubtful_line(text):
+        left.append(doubtful)
+        refusals.append(
+            Refused("The last line was taken for the example's output. To run it, press Run again.")
+        )
     return Sorted(accepted, "\n".join(left), refusals[0] if refusals else None)
 
 
