@@ -6,7 +6,7 @@ from typing import Self
 from core.game import Refused
 from core.questions.moves import Answer
 from core.questions.question import Question
-from core.questions.typed import gist
+from core.questions.typed import Gist, gist
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,6 @@ class Asks:
     posed: dict[int, Posed] = field(default_factory=dict)  # by number
     by_side: dict[str, Ask] = field(default_factory=dict)
 
-    def of(self, number: int) -> dict[str, Ask]:
-        return {side: ask for side, ask in self.by_side.items() if ask.number == number}
-
     def awaits(self, side: str) -> bool:
         return side in self.by_side and self.by_side[side].answer is None
 
@@ -57,14 +54,16 @@ class Asks:
         ask = replace(ask, answer=text, right=bool(text) and posed.question.accepts(text))
         return replace(self, by_side=self.by_side | {side: ask})
 
-    def alike(self, side: str) -> list[str]:
-        """Return the sides that gave the same answer as this side, and got the same verdict."""
-        ask = self.by_side[side]
-        code = self.posed[ask.number].question.is_code
-        said = {
-            key: (gist(a.answer or "", code), a.right) for key, a in self.of(ask.number).items()
-        }
-        return [key for key in said if said[key] == said[side]]
+    def typed_alike(self) -> list[tuple[str, ...]]:
+        """Group the sides that typed one answer to a closed question, and got the same verdict."""
+        groups: dict[tuple[int, Gist, bool], list[str]] = {}
+        still_open = self.open
+        for side, ask in self.by_side.items():
+            posed = self.posed[ask.number]
+            if ask.answer and not posed.choices and ask.number not in still_open:
+                said = ask.number, gist(ask.answer, posed.question.is_code), ask.right
+                groups.setdefault(said, []).append(side)
+        return [tuple(sides) for sides in groups.values()]
 
     def reversed_for(self, sides: tuple[str, ...]) -> Self:
         changed = {s: replace(self.by_side[s], right=not self.by_side[s].right) for s in sides}

@@ -7,7 +7,7 @@ from core.chance import Chance
 from core.game import Join, Leave, Move, Played, Refused, Skip, StepOut, Stop
 from core.questions.asks import Ask, Asks
 from core.questions.moves import Answer, Forfeited, GoOn, Revealed
-from core.questions.quiz import Quiz, QuizSetup, Ruling
+from core.questions.quiz import Quiz, QuizSetup, Ruling, rulings_on
 from core.turns import Turns
 
 
@@ -27,15 +27,24 @@ class MoveQuiz(Quiz):
     # side makes that move at its next turn, before its next question.
     lost: Asks = field(default_factory=Asks)
     making_up: str = ""  # the side that is making such a move
+    # All at once, a lap can be over in a second, so its typed answers are kept for the teacher to
+    # rule on. Sides that have gone on by then gain a move or lose one, and so all fare alike.
+    earlier: Asks = field(default_factory=Asks)
+    owed: dict[str, int] = field(default_factory=dict)
 
     @property
     def whole_class(self) -> bool:
         return self.turns.at_once
 
     def rulings(self) -> list[Ruling]:
-        lost = self.lost.by_side.items() if not self.turns.over else ()
-        earlier = [Ruling(self.lost.posed[ask.number].question, ask, (s,)) for s, ask in lost]
-        return [*earlier, *super().rulings()]
+        if self.turns.over:
+            return []
+        if self.whole_class:
+            return super().rulings() or rulings_on(self.earlier)
+        return [*rulings_on(self.lost), *super().rulings()]
+
+    def moves_owed(self, side: str) -> int:
+        return self.owed.get(side, 0)
 
     def dealt(self, chance: Chance) -> Self:
         return Quiz.dealt(self._with_asks_due(), chance)
@@ -48,9 +57,10 @@ class MoveQuiz(Quiz):
         if not self.whole_class:
             return self._asking(unasked[0]) if unasked else self
         if turns.lap > self.asked_in_lap:
+            earlier = asks if asks.typed_alike() else self.earlier
             asks = asks.without(*asks.by_side).put_to(list(people))
             turns = replace(turns, to_move=people or turns.sides)
-            return replace(self, turns=turns, asks=asks, asked_in_lap=turns.lap)
+            return replace(self, turns=turns, asks=asks, asked_in_lap=turns.lap, earlier=earlier)
         late = {side: Ask(n) for side in people if side not in asks.by_side for n in asks.open}
         turns = replace(turns, to_move=tuple(dict.fromkeys((*turns.to_move, *late))))
         return replace(self, turns=turns, asks=replace(asks, by_side=asks.by_side | late))
@@ -64,11 +74,26 @@ class MoveQuiz(Quiz):
     def _reversed(self, ruling: Ruling) -> Self:
         if ruling.ask in self.lost.by_side.values():
             return replace(self, lost=self.lost.reversed_for(ruling.sides))
-        return super()._reversed(ruling)
+        sides, gain = ruling.sides, -1 if ruling.ask.right else 1
+        if ruling.ask in self.earlier.by_side.values():
+            return replace(self._owing(sides, gain), earlier=self.earlier.reversed_for(sides))
+        gone_on = tuple(side for side in sides if side not in self.turns.to_move)
+        state = super()._reversed(ruling)._owing(gone_on, gain)
+        # A move that is given back while its lap lasts is made in that lap.
+        back = tuple(side for side in gone_on if gain > 0 and state.moves_owed(side) > 0)
+        turns = replace(self.turns, to_move=(*self.turns.to_move, *back))
+        return replace(state._owing(back, -1), turns=turns)
+
+    def _owing(self, sides: tuple[str, ...], more: int) -> Self:
+        owed = self.owed | {side: self.moves_owed(side) + more for side in sides}
+        return replace(self, owed={side: moves for side, moves in owed.items() if moves})
 
     def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         ask, class_is_asked = self.asks.by_side.get(side), self.whole_class and self.asks.open
         match move:
+            case Leave() if side in self.owed or side in self.earlier.by_side:
+                quits = self._owing((side,), -self.moves_owed(side))
+                return replace(quits, earlier=self.earlier.without(side))._move(side, move, chance)
             case Skip() if class_is_asked and ask:
                 return self._answer(side, Answer(), chance)
             case Leave() | StepOut() if class_is_asked:
@@ -79,15 +104,32 @@ class MoveQuiz(Quiz):
                 return self._pass_on(side, move, chance)
             case Skip() | Leave() | Stop():
                 played = self._pass_on(side, move, chance)
-            case _ if ask and not ask.right:
-                played = self._pass_on(side, Skip(), chance)._replace(events=(Forfeited(),))
+            case _ if ask and not self.has_earned_a_move(side):
+                repaid = self._owing((side,), 1) if ask.right else self
+                played = repaid._pass_on(side, Skip(), chance)._replace(events=(Forfeited(),))
             case GoOn():
                 raise Refused("That turn has already been played. This is the board now.")
+            case _ if ask and self.moves_owed(side) > 0:
+                another_follows = ask.right + self.moves_owed(side) > 1
+                played = self._owing((side,), -1)._extra_move(side, move, chance, another_follows)
             case _:
                 played = self._pass_on(side, move, chance)
         if self.whole_class and not isinstance(move, Leave):
             return played  # the spread of answers stays on show for the rest of the lap
         return self._done_with(side, self._settled(side, move, played))
+
+    def _extra_move(self, side: str, move: Move, chance: Chance, goes_on: bool) -> Played[Self]:
+        """Make a move that was owed. If the side `goes_on` to another, the lap waits for it."""
+        if not goes_on:
+            return self._pass_on(side, move, chance)
+        played = self._as_if_nobody_had_moved()._pass_on(side, move, chance)
+        if played.state.turns.over:
+            return played
+        return played._replace(state=replace(played.state, turns=self.turns))
+
+    def _as_if_nobody_had_moved(self) -> Self:
+        """Return a copy in which one side's move doesn't end the lap."""
+        return replace(self, turns=replace(self.turns, to_move=self.turns.sides))
 
     def _settled(self, side: str, move: Move, played: Played[Self]) -> Played[Self]:
         """Keep track of the moves that were lost, and of those that are being made up."""
@@ -118,8 +160,7 @@ class MoveQuiz(Quiz):
 
     def _leave_the_question(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         """Stop asking a side that has gone. One that may come back keeps an answer that it gave."""
-        unmoved = replace(self, turns=replace(self.turns, to_move=self.turns.sides))
-        played = unmoved._pass_on(side, move, chance)
+        played = self._as_if_nobody_had_moved()._pass_on(side, move, chance)
         keeps_its_answer = isinstance(move, StepOut) and not self.asks.awaits(side)
         return self._await_the_rest(played if keeps_its_answer else self._done_with(side, played))
 

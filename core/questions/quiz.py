@@ -43,6 +43,12 @@ class Ruling(NamedTuple):
     sides: tuple[str, ...]  # that gave this answer, and that a ruling on it would change
 
 
+def rulings_on(asks: Asks) -> list[Ruling]:
+    """Return one for each different answer that was typed."""
+    samples = ((asks.by_side[sides[0]], sides) for sides in asks.typed_alike())
+    return [Ruling(asks.posed[ask.number].question, ask, sides) for ask, sides in samples]
+
+
 @dataclass(frozen=True)
 class QuizSetup(Setup["Quiz"]):
     game: Setup[State]
@@ -107,16 +113,14 @@ class Quiz(State):
 
     def rulings(self) -> list[Ruling]:
         """Return the typed answers that the teacher can still overrule."""
-        found: list[Ruling] = []
-        for side, ask in self.asks.by_side.items():
-            posed, listed = self.asks.posed[ask.number], any(side in r.sides for r in found)
-            if listed or not ask.answer or posed.choices or ask.number in self.asks.open:
-                continue
-            # A move that was made stands. One that was forfeited in this lap can be given back.
-            sides = [s for s in self.asks.alike(side) if s in self.turns.to_move or not ask.right]
-            if side in sides:
-                found.append(Ruling(posed.question, ask, tuple(sides)))
-        return found
+        return rulings_on(self.asks)
+
+    def moves_owed(self, side: str) -> int:
+        """Return the moves that late rulings have given a side or, if negative, taken from it."""
+        return 0
+
+    def has_earned_a_move(self, side: str) -> bool:
+        return self.asks.by_side[side].right + self.moves_owed(side) > 0
 
     def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         if not isinstance(move, Overrule):  # the teacher's ruling answers no turn
@@ -169,10 +173,7 @@ class Quiz(State):
         raise Refused("That answer can't be changed now.")
 
     def _reversed(self, ruling: Ruling) -> Self:
-        turns = self.turns
-        if not ruling.ask.right:
-            turns = replace(turns, to_move=tuple(dict.fromkeys((*turns.to_move, *ruling.sides))))
-        return replace(self, turns=turns, asks=self.asks.reversed_for(ruling.sides))
+        return replace(self, asks=self.asks.reversed_for(ruling.sides))
 
     def _next_phase(self) -> Turns:
         """Return the turns that follow an answer.

@@ -91,6 +91,8 @@ class SnakesState(State):
         turns = turns_after(self.turns, side, move)
         p, recorder = self.copy_of_p(), Recorder("p")
         match move:
+            case Roll() if p.posicio[side] == p.ncaselles:
+                pass  # it has finished with an extra roll, and needs no other
             case Roll():
                 roll = self.throw(move, chance)
                 events = [Rolled(roll), *_advance(p, side, roll, self.rules, recorder)]

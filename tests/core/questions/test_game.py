@@ -1,5 +1,6 @@
 """The two ways of asking, in turns and all at once."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from core.gems.game import GemsSetup
 from core.questions import Question
 from core.questions.decks import OwnDeck
 from core.questions.each_move import MoveQuizSetup
-from core.questions.moves import Answer, Forfeited, GoOn, Overrule, Revealed
+from core.questions.moves import Answer, Forfeited, GoOn, Overrule, Overruled, Revealed
 from core.snakes import Rules
 from core.snakes.boards import Board
 from core.snakes.events import Jumped, Rolled
@@ -107,6 +108,59 @@ def test_an_accepted_answer_counts_for_all_who_gave_it_even_if_they_were_quick_t
     assert [quiz.play(side, Roll(1)) for side in "abc"] == [2, 2, 1]
 
 
+def rolls_in_the_next_lap(quiz):
+    """Everyone answers rightly, and rolls for as long as they may. Count each side's rolls."""
+    lap, rolls = quiz.state.turns.lap, Counter()
+    for side in quiz.state.turns.sides:
+        quiz.play(side, RIGHT)
+    while quiz.state.turns.lap == lap:
+        quiz.play(side := quiz.state.turns.waiting[0], Roll(1))
+        rolls[side] += any(isinstance(event, Rolled) for event in quiz.events)
+    return [rolls[side] for side in quiz.state.turns.sides]
+
+
+def after_a_shared_answer(answer, moved):
+    """Sides a and b give one answer and c another. Then some of them move."""
+    quiz = Quiz("rolls", "abc", at_once=True, game=SnakesSetup(Board(20, 5, ())))
+    for side, typed in zip("abc", (answer, answer, Answer("never")), strict=True):
+        quiz.play(side, typed)
+    for side in moved:
+        quiz.play(side, Roll(1))
+    return quiz
+
+
+def test_a_shared_answer_can_be_accepted_after_its_lap_and_its_roll_is_made_up():
+    quiz = after_a_shared_answer(WRONG, moved="abc")
+    quiz.play("a", Overrule(0, True))
+    assert quiz.events == (Overruled(0, ("a", "b"), True),)
+    assert rolls_in_the_next_lap(quiz) == [2, 2, 1]
+    assert {ruling.ask.number for ruling in quiz.state.rulings()} == {1}
+    assert rolls_in_the_next_lap(quiz) == [1, 1, 1]
+
+
+@pytest.mark.parametrize("moved", ["", "a", "ab", "abc"])
+@pytest.mark.parametrize("verdicts", [[False], [False, True], [False, True, False]])
+@pytest.mark.parametrize("answer", [RIGHT, WRONG])
+def test_those_who_typed_the_same_get_the_same_rolls_however_quick(answer, verdicts, moved):
+    quiz = after_a_shared_answer(answer, moved)
+    for right in [True] * (answer == WRONG) + verdicts:
+        quiz.play("b", Overrule(0, right))
+        assert quiz.events == (Overruled(0, ("a", "b"), right),)
+    while not quiz.state.turns.lap:
+        quiz.play(quiz.state.turns.waiting[0], Roll(1))
+    rolls_in_the_next_lap(quiz)
+    assert quiz.state.scores() == {"a": 2 + verdicts[-1], "b": 2 + verdicts[-1], "c": 2}
+
+
+def test_an_extra_roll_that_finishes_is_not_undone_by_the_next():
+    quiz = Quiz(
+        "rolls", at_once=True, game=SnakesSetup(Board(20, 5, ((2, 20),)), Rules(finish="bounce"))
+    )
+    quiz.play("a", WRONG), quiz.play("b", Answer()), quiz.play("a", Roll()), quiz.play("b", Roll())
+    quiz.play("a", Overrule(0, True), RIGHT), quiz.play("b", RIGHT, Roll(2))
+    assert quiz.play("a", Roll(1), Roll(3)) == 20 and quiz.state.outcome() == ["a"]
+
+
 def test_an_answer_cannot_be_overruled_once_its_move_is_made():
     quiz = Quiz("rolls")
     quiz.play("a", RIGHT, Roll())
@@ -139,14 +193,14 @@ def test_whatever_is_tried_someone_can_move_and_a_wrong_answer_never_climbs(seed
     for _ in range(200):
         side, before = random.choice("abcd"), quiz.state
         ask = before.asks.by_side.get(side)
-        overrule = Overrule(ask.number if ask else 0, random.random() < 0.5)
+        overrule = Overrule((ask.number if ask else 1) - random.randrange(2), random.random() < 0.5)
         usual = [RIGHT, WRONG, Roll(random.randint(1, 6))] * 8
         try:
             quiz.play(side, random.choice([*usual, Skip(), Join(), Leave(), overrule]))
         except Refused:
             continue
         climbed = any(isinstance(e, Jumped) and e.end > e.start for e in quiz.events)
-        if ask and not ask.right:
+        if ask and not before.has_earned_a_move(side):
             assert not climbed and not any(isinstance(e, Rolled) for e in quiz.events)
         assert not (when == "jumps" and climbed and ask is None)
         for waiting in quiz.state.turns.waiting:

@@ -89,4 +89,27 @@ def test_pupils_have_the_python_button_only_if_the_questions_are_about_python(qu
     room = quiz((Question(text, ("8",)),))
     page = room.pupils[0].read(f"/t/{room.id}?python=1")
     assert ("hidden>Python" not in page) == ("__salts" in page) == shown
-    assert "hidden>Python" not in room.host.read(f"/t/{room.id}/wall")
+    assert ("hidden>Python" not in room.host.read(f"/t/{room.id}/wall")) == shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "told", "result"),
+    [
+        ("Unguja", "accept", "an extra move", "1,1,100"),
+        ("Zanzibar", "reject", "costs you", "0,1,0"),
+    ],
+)
+def test_a_shared_answer_can_be_overruled_during_the_next_question(
+    quiz, typed, verdict, told, result
+):
+    room = quiz()
+    say(room, 0, typed), say(room, 1, typed)
+    for pupil in room.pupils:
+        pupil.move(room.id)
+    assert f"{verdict} 0 blau" in room.host.read(f"/t/{room.id}/desk")
+    room.command(f"overrule/{room.game.id}", verdict=f"{verdict} 0 blau")
+    assert room.host.read(f"/t/{room.id}/answers-by-pupil.csv").count(f'",{result}') == 2
+    say(room, 0, "Zanzibar")
+    page = say(room, 1, "Zanzibar")
+    assert told in page and ("Roll the die" in page) == (verdict == "accept")
+    assert told not in room.host.read(f"/t/{room.id}/wall")

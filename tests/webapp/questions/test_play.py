@@ -153,14 +153,14 @@ def test_rolling_for_the_rest_spares_those_who_are_thinking(quiz, rooms):
     assert [ask.answer for ask in room.game.state.asks.by_side.values()] == [None, None]
 
 
-def test_a_ruling_leaves_a_roll_that_was_made_and_can_be_taken_back(quiz):
+def test_a_ruling_holds_for_someone_who_has_rolled_too_and_can_be_taken_back(quiz):
     room = quiz()
     say(room, 0, SECRET)
     say(room, 1, SECRET)
     room.pupils[0].move(room.id)
-    assert "reject 0 vermell" in room.host.read(f"/t/{room.id}/desk")
-    desk = room.command(f"overrule/{room.game.id}", verdict="reject 0 vermell")
-    assert "accept 0 vermell" in desk and "reject" not in desk
+    assert "reject 0 blau" in room.host.read(f"/t/{room.id}/desk")
+    desk = room.command(f"overrule/{room.game.id}", verdict="reject 0 blau")
+    assert "accept 0 blau" in desk and "reject" not in desk
 
 
 def test_a_pause_keeps_the_box_that_is_being_typed_in(quiz):

@@ -56,7 +56,7 @@ def _after_verdict(scene: QuizScene, player: Player) -> Part:
     if isinstance(quiz, JumpQuiz):
         p = quiz.game.p
         earned = _("Climb!") if p[p.posicio[side]] > p.posicio[side] else _("Continue")
-    return roll_button(scene, player, earned if quiz.asks.by_side[side].right else _("Continue"))
+    return roll_button(scene, player, earned if quiz.has_earned_a_move(side) else _("Continue"))
 
 
 IN_PLAY = InPlay((MoveQuizSetup, JumpQuizSetup), _at_rolls_or_jumps, _rule, _after_verdict)

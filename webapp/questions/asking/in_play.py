@@ -53,8 +53,8 @@ def _rule(setup: QuizSetup) -> str:
 
 
 def _continue_unless_right(scene: QuizScene, player: Player) -> Part | None:
-    right = scene.state.asks.by_side[player.side.key].right
-    return None if right else Part("questions/continue.html", player.may_move)
+    earned = scene.state.has_earned_a_move(player.side.key)
+    return None if earned else Part("questions/continue.html", player.may_move)
 
 
 EACH_MOVE = InPlay((MoveQuizSetup,), _before_each_move, _rule, _continue_unless_right)

@@ -24,6 +24,7 @@ class Shown(NamedTuple):
     code: bool = False  # whether its choices and solutions are
     may_answer: bool = False
     answer: str | None = None  # this player's own
+    moves_owed: int = 0  # to this player, or by them if negative
     clocks: tuple[Countdown, ...] = ()
     answered: tuple[int, int] | None = None  # how many of how many
     # From here on, only for a closed question.
@@ -63,11 +64,12 @@ def for_player(room: Room, game: Game, quiz: Quiz, player: Player) -> Parts:
         return _question(asked._replace(shown=shown))
     awaited = quiz.asks.awaits(side)
     # Elsewhere everyone has the same time, and the status line shows it.
-    own_clock = awaited and quiz.turns.at_once and not quiz.whole_class
+    at_own_pace = room.round.plan.mode.unhurried or (quiz.turns.at_once and not quiz.whole_class)
     shown = _shown(room, quiz, ask)._replace(
         may_answer=player.to_move and awaited,  # in a pause too, so that what is typed stays
         answer=ask.answer,
-        clocks=countdowns(timers.turn_ends(room, game, side)) if own_clock else (),
+        moves_owed=quiz.moves_owed(side),
+        clocks=countdowns(timers.turn_ends(room, game, side)) if awaited and at_own_pace else (),
     )
     typed = _typed(room, game, quiz) if room.is_demo_of(player.person) else ()
     return _question(asked._replace(shown=shown, typed=typed))
