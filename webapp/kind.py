@@ -42,7 +42,7 @@ class About(NamedTuple):
     score_sentence: str = ""  # for a player's own line, unless their buttons show the score
     remembered_options: tuple[str, ...] = ()  # the fields that a browser keeps for next time
     has_hints: bool = False
-    pupils_see_python: bool = True  # whether a room's players have the Python view
+    offers_python: bool = True  # otherwise only the host has the Python view, and by its key
 
 
 class LobbyChoices(NamedTuple):

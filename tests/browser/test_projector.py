@@ -115,8 +115,8 @@ def test_a_phone_keeps_its_own_move_and_its_team_on_show(visit, server):
     lesson.command("start")
     lesson.play(slice(4))
     phone = lesson.show(lesson.lend(lesson.pupils[0], visit(None, PHONE)))
-    assert phone.inner_text(".own").startswith("Blue team rolls")
-    assert phone.inner_text(".log p").startswith("Yellow team rolls")
+    assert phone.inner_text(".own").startswith("The blue team rolls")
+    assert phone.inner_text(".log p").startswith("The yellow team rolls")
     assert phone.inner_text(".team") == "Blue team: Núria, Biel, Nil, Oriol, Martí"
     assert not scrolls(phone)
 
@@ -127,7 +127,7 @@ def test_the_computer_s_move_does_not_replace_the_player_s(visit):
     roll(page)
     page.wait_for_selector("[data-step='2']")
     assert page.inner_text(".own").startswith("Blue rolls")
-    assert page.inner_text(".log p").startswith("Computer rolls")
+    assert page.inner_text(".log p").startswith("The computer rolls")
     assert not scrolls(page)
 
 

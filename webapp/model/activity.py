@@ -126,6 +126,12 @@ class Round(Activity):
     def over(self) -> bool:
         return bool(self.games) and all(game.turns.over for game in self.games)
 
+    @property
+    def ran_its_time(self) -> bool:
+        """Whether it was its clock that ended it."""
+        deadline = self.clock.deadline
+        return self.over and deadline is not None and deadline <= self.last_move
+
     @cached_property
     def standings(self) -> list[Standing]:
         """Every side of every game, the best first. Equal scores share a place."""

@@ -28,6 +28,19 @@ SHAPES = {
 }
 
 
+class Naming(NamedTuple):
+    """What a side is called if it has no name of its own."""
+
+    label: str  # or none, for the colour alone
+    subject: str  # of a sentence
+
+
+TEAM = Naming(N_("%(colour)s team"), N_("The %(colour)s team"))
+COMPUTER = Naming(N_("Computer"), N_("The computer"))
+ONE_OF_THE_COMPUTERS = Naming(N_("Computer (%(colour)s)"), N_("The %(colour)s computer"))
+COLOUR = Naming("", N_("%(colour)s"))  # which has an article in other languages
+
+
 def nth_side(n: int, seats: tuple[int, ...] = ()) -> Side:
     """Each of the first 64 sides looks different, and every side has a key of its own.
 
@@ -54,17 +67,30 @@ def look_of(room: Room, side: Side) -> Look:
 
 
 def name_of(room: Room, side: Side) -> str:
-    """Return what a side is called: its team, its person, or else its colour."""
-    members = [room.seats[number] for number in room.round.members_of(side)]
-    if len(members) > 1:
-        return _("%(colour)s team", colour=_(COLOURS[side.colour]))
-    if name := side.name or (members and room.name_of(members[0])):
-        return name
+    """Return what a side is called: its person, its team, or else its colour."""
     colour = _(COLOURS[side.colour])
-    if not side.seats:
-        computers = sum(not s.seats for game in room.round.games for s in game.sides.values())
-        return _("Computer") if computers == 1 else _("Computer (%(colour)s)", colour=colour)
-    return colour
+    return _own_name(room, side) or _(_naming(room, side).label, colour=colour) or colour
+
+
+def subject_of(room: Room, side: Side) -> str:
+    """Return a side's name as it begins a sentence: with an article, unless it is a person's."""
+    if name := _own_name(room, side):
+        return name
+    return _(_naming(room, side).subject, colour=_(COLOURS[side.colour])).capitalize()
+
+
+def _own_name(room: Room, side: Side) -> str:
+    members = room.round.members_of(side)
+    if len(members) > 1:
+        return ""
+    return side.name or (room.name_of(room.seats[members[0]]) if members else "")
+
+
+def _naming(room: Room, side: Side) -> Naming:
+    if side.seats:
+        return TEAM if len(room.round.members_of(side)) > 1 else COLOUR
+    computers = sum(not s.seats for game in room.round.games for s in game.sides.values())
+    return COMPUTER if computers == 1 else ONE_OF_THE_COMPUTERS
 
 
 def seat_name(room: Room, seat: Seat) -> str:

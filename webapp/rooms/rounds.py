@@ -77,7 +77,9 @@ def set_timer(room: Room, seconds: int) -> Room:
 
 def end(room: Room) -> Room:
     games = (game if game.turns.over else advance(game, "", Stop()) for game in room.round.games)
-    return room.with_round(games=tuple(games), clock=replace(room.round.clock, paused=None))
+    clock = room.round.clock  # in a pause, its deadline has yet to be put off
+    clock = clock.resumed(time.time()) if clock.paused else clock
+    return room.with_round(games=tuple(games), clock=clock)
 
 
 def end_if_all_are_done(before: Room, room: Room) -> Room:

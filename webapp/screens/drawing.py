@@ -59,3 +59,7 @@ class Drawing:
     def python(self, game: Game, viewer: Viewer) -> Parts:
         scene = scene_of(self.room, game)
         return {"python": self._python_view(self.kind, scene, viewer)} if viewer.python else {}
+
+    def python_classes(self, is_open: bool) -> list[str]:
+        """Hide the Python button in a lesson on something else, unless it has a view to close."""
+        return [] if self.about.offers_python or is_open else ["no-python"]

@@ -65,8 +65,8 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         me = Me(look, name, go, score, drawing.about.score_sentence, crowns, team)
         parts["me"] = Part("screens/player/me.html", me)
         parts["place"] = Part("screens/player/place.html", (place, len(played.standings)))
-    with_python = drawing.about.pupils_see_python or is_host
-    classes += [] if with_python else ["no-python"]
+    with_python = drawing.about.offers_python or is_host
+    classes += drawing.python_classes(is_host and viewer.python)
     if is_host and played.clock.paused:
         actions = Part("screens/resume.html", room.id)
     buttons = own, actions, again if is_host and played.over else None
@@ -99,7 +99,7 @@ def lobby(drawing: Drawing, seat: Seat, links: tuple[Part, ...]) -> Screen:
     pin = "" if seat.knows_pin else seat.pin
     card = Waiting(room.id, seat_name(room, seat), room.name, token, pin, links)
     parts = {"waiting": Part("screens/player/waiting.html", card), "rules": drawing.rules}
-    classes = "lobby" if drawing.about.pupils_see_python else "lobby no-python"
+    classes = " ".join(["lobby", *drawing.python_classes(is_open=False)])
     return Screen(classes, room.version, parts, refresh=SOON)
 
 

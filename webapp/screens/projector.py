@@ -9,6 +9,8 @@ from webapp.rooms.looks import Look, look_of, nth_side, seat_name
 from webapp.screens import people, shared
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
+from webapp.web.direction import isolated
+from webapp.web.language import _
 from webapp.web.painter import Part, Parts
 
 NAMED = 7  # of those who are waited for
@@ -49,6 +51,7 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     classes += ["teams"] if game and any(side.members[1:] for side in game.sides.values()) else []
     classes += ["at-once"] if game and game.turns.at_once else []
     classes += [played.plan.mode.name] if played.plan.mode.unhurried else []
+    classes += drawing.python_classes(viewer.python)
     return Screen(
         " ".join(classes),
         room.version,
@@ -95,7 +98,8 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
         "gathering": Part("screens/projector/gathering.html", lobby),
         "rules": drawing.rules,
     }
-    return Screen("lobby projector", room.version, parts, refresh=None if host else SOON)
+    classes = " ".join(["lobby", "projector", *drawing.python_classes(viewer.python)])
+    return Screen(classes, room.version, parts, refresh=None if host else SOON)
 
 
 def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
@@ -106,8 +110,20 @@ def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:
         awaited = Part("screens/projector/awaited.html", Awaited(sides, len(turns.waiting)))
     own = drawing.kind.own_parts(scene_of(room, game), "projector")
     parts = {**drawing.of(game), "awaited": awaited, **own, **drawing.python(game, viewer)}
+    if room.round.plan.mode.is_race:
+        parts["status"] = _owner(room, game)
     team = not turns.over and shared.team(room, game.sides[turns.waiting[0]])
     return parts | {"team": team} if team else parts
+
+
+def _owner(room: Room, game: Game) -> Part:
+    """Say whose board is on show in a race, and their score, which the list may lack."""
+    key, score = next(iter(game.state.scores().items()))
+    side, stopped = look_of(room, game.sides[key]), shared.standstill(room)
+    words = [isolated(side.name), _("%(points)s points", points=score)]
+    words += [stopped.words] if stopped else []
+    clocks = () if stopped else shared.round_clock(room)
+    return Part("screens/status.html", shared.Status(" · ".join(words), clocks, side))
 
 
 def _race(drawing: Drawing) -> Parts:

@@ -9,7 +9,7 @@ from core.game import Join, Leave, Skip, Start, StepOut, Stop
 from webapp.kind import About, AnyKind
 from webapp.model import Game, Room, Side, Standing, Step
 from webapp.rooms import timers
-from webapp.rooms.looks import Look, look_of, name_of, seat_name
+from webapp.rooms.looks import Look, look_of, seat_name, subject_of
 from webapp.rooms.rounds import OWN_SEAT
 from webapp.web.direction import isolated, listed
 from webapp.web.language import _
@@ -22,10 +22,16 @@ LOGGED = 6  # steps
 class Countdown(NamedTuple):
     ends: float
     left: int  # for a browser without JavaScript
+    label: str
 
 
-def countdowns(*ends: float | None) -> tuple[Countdown, ...]:
-    return tuple(Countdown(end, max(0, round(end - time.time()))) for end in ends if end)
+def countdowns(*ends: float | None, label: str = "") -> tuple[Countdown, ...]:
+    return tuple(Countdown(end, max(0, round(end - time.time())), label) for end in ends if end)
+
+
+def round_clock(room: Room) -> tuple[Countdown, ...]:
+    """Return the round's clock, if it has one. Its label tells it from a question's or a move's."""
+    return countdowns(room.round.clock.deadline, label=_("Game"))
 
 
 class Status(NamedTuple):
@@ -36,7 +42,7 @@ class Status(NamedTuple):
 
 def standstill(room: Room) -> Status | None:
     if room.round.over:
-        return Status(_("Game over"))
+        return Status(_("Time is up") if room.round.ran_its_time else _("Game over"))
     if room.round.clock.paused == "idle":
         return Status(_("Paused: nobody was playing"))
     return Status(_("Paused")) if room.round.clock.paused else None
@@ -49,14 +55,10 @@ def has_finished(room: Room, game: Game) -> bool:
 
 def race_status(room: Room) -> Status:
     if room.round.plan.mode.unhurried:
-        return standstill(room) or Status(
-            _("At your own pace"), countdowns(room.round.clock.deadline)
-        )
+        return standstill(room) or Status(_("At your own pace"), round_clock(room))
     count = sum(not has_finished(room, game) for game in timers.attended(room))
     playing = _("Still playing: %(count)s", count=count)
-    return standstill(room) or Status(
-        f"{_('Race')} · {playing}", countdowns(room.round.clock.deadline)
-    )
+    return standstill(room) or Status(f"{_('Race')} · {playing}", round_clock(room))
 
 
 def status(room: Room, game: Game, aim: str) -> Part:
@@ -79,8 +81,14 @@ def status(room: Room, game: Game, aim: str) -> Part:
         words = isolated(side.name) if race else _("%(name)s to play", name=side.name)
         if mover is not None and game.sides[key].members[1:]:
             words += f" · {isolated(seat_name(room, room.seats[mover]))}"
-    ticking = countdowns(timers.wait_ends(room, game), room.round.clock.deadline)
-    return Part("screens/status.html", Status(words, ticking, side))
+    return Part("screens/status.html", Status(words, _clocks(room, game), side))
+
+
+def _clocks(room: Room, game: Game) -> tuple[Countdown, ...]:
+    """Return the turn's clock and the round's. The turn's needs no label while it is alone."""
+    label = _("Answer") if game.state.wait(game.turns.waiting[0]).forfeit else _("Move")
+    whole = round_clock(room)
+    return countdowns(timers.wait_ends(room, game), label=label if whole else "") + whole
 
 
 class ScoreLine(NamedTuple):
@@ -157,7 +165,7 @@ def line_of(room: Room, game: Game, step: Step, kind: AnyKind) -> LogLine:
 
 def _say(room: Room, game: Game, step: Step, kind: AnyKind) -> str:
     def name(key: str) -> str:
-        return name_of(room, game.sides[key])
+        return subject_of(room, game.sides[key])
 
     match step.move:
         case Start():
@@ -171,7 +179,7 @@ def _say(room: Room, game: Game, step: Step, kind: AnyKind) -> str:
         case Leave():
             return _("A player has left the game.")
         case Stop():
-            return _("The game has ended.")
+            return _("Time is up.") if room.round.ran_its_time else _("The game has ended.")
     return kind.describe(step, name)
 
 
@@ -186,15 +194,14 @@ class Ranking(NamedTuple):
     about: About
     places: tuple[Place, ...]
     is_shared: bool
-    below: Part | None
 
 
-def ranking(room: Room, about: About, below: Part | None = None) -> Ranking:
+def ranking(room: Room, about: About) -> Ranking:
     places = tuple(
         Place(place, look_of(room, side), score, _moves_left(room, game))
         for place, side, score, game in listed_for_all(room)
     )
-    return Ranking(about, places, room.is_shared, below)
+    return Ranking(about, places, room.is_shared)
 
 
 def _moves_left(room: Room, game: Game) -> int | None:
@@ -203,8 +210,28 @@ def _moves_left(room: Room, game: Game) -> int | None:
     return 0 if has_finished(room, game) else game.state.moves_left
 
 
-def ending(room: Room, about: About, below: Part | None = None) -> Part:
-    return Part("screens/ending.html", ranking(room, about, below))
+class Ending(NamedTuple):
+    ranking: Ranking
+    winners: tuple[Look, ...]
+    headline: str
+    celebrates: bool
+    below: Part | None
+
+
+def ending(room: Room, about: About, below: Part | None = None, lost: bool = False) -> Part:
+    """Say who has won. A game is `lost` if its players shared a goal, and missed it."""
+    best = [standing.side for standing in listed_for_all(room) if standing.place == 1]
+    headline = _("It's a tie!") if best else _("Game over")
+    if len(best) == 1:
+        headline = _("%(name)s wins!", name=subject_of(room, best[0]))
+    winners, celebrates = tuple(look_of(room, side) for side in best), a_person_leads(room)
+    shown = Ending(ranking(room, about), winners, headline, celebrates and not lost, below)
+    return Part("screens/ending.html", shown)
+
+
+def a_person_leads(room: Room) -> bool:
+    """Whether there is anyone to celebrate: not the computer, and not for no points."""
+    return any(it.place == 1 and it.side.seats and it.score for it in room.round.standings)
 
 
 class Again(NamedTuple):

@@ -48,5 +48,5 @@ def _ending(played: Round, game: Game) -> str:
     if not played.over:
         return _("Unfinished")
     if isinstance(game.last.move, Stop) and not game.state.has_done_enough:
-        return _("Stopped by the host or the clock")
+        return _("Time ran out") if played.ran_its_time else _("Stopped by the host")
     return _("Played to the end")

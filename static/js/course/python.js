@@ -10,7 +10,6 @@ aroundUpdates(() => () => (toggle.hidden = game().matches(".no-python")));
 
 toggle.addEventListener("click", (event) => {
   event.preventDefault();
-  if (toggle.hidden) return;
   const open = !form.elements.python.value;
   const query = open ? "?python=1" : "";
   form.elements.python.value = open ? "1" : "";

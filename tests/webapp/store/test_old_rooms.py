@@ -43,7 +43,8 @@ def test_every_round_has_its_mode_and_its_results(teacher, rooms):
         modes = [then.round.plan.mode.name for then in history.rounds(db, WAS["class"])]
     assert modes == ["at-once", "race", "turns", "own-pace", "race"]
     rows = teacher.read(f"{CLASS}/results.csv").splitlines()[1:]
-    assert [re.sub(r'"\d{4}-[^"]*",', "", row) for row in rows] == WAS["results"]
+    were = [row.replace(" or the clock", "") for row in WAS["results"]]  # it was the host
+    assert [re.sub(r'"\d{4}-[^"]*",', "", row) for row in rows] == were
 
 
 def test_the_reports_are_the_same_with_a_column_for_no_answer(teacher):

@@ -122,8 +122,8 @@ def test_results_keep_accents_and_every_round_and_no_name_is_a_formula(app, open
     assert content.startswith(b"\xef\xbb\xbf")
     rows = content.decode("utf-8-sig").splitlines()[1:4]
     assert [row.rsplit(";", 2)[0] for row in rows] == [
-        """1;1;"Gal·la Muñoz";"Gal·la Muñoz";1;"Aturada per l'amfitrió o pel rellotge\"""",
-        """1;1;"'=1+1";"'=1+1";1;"Aturada per l'amfitrió o pel rellotge\"""",
+        """1;1;"Gal·la Muñoz";"Gal·la Muñoz";1;"Aturada per l'amfitrió\"""",
+        """1;1;"'=1+1";"'=1+1";1;"Aturada per l'amfitrió\"""",
         '2;1;"Gal·la Muñoz";"Gal·la Muñoz";1;"Sense acabar"',
     ]
 

@@ -46,4 +46,4 @@ def test_each_row_says_how_its_game_ended(race):
     assert {row["How it ended"] for row in sheet(race)} == {"Unfinished"}
     race.command("end")
     endings = [row["How it ended"] for row in sheet(race)]
-    assert endings == ["Played to the end", *["Stopped by the host or the clock"] * 2]
+    assert endings == ["Played to the end", *["Stopped by the host"] * 2]

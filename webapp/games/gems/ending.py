@@ -9,13 +9,14 @@ from core.gems.goals import Goal, Level
 from core.gems.levels import LEVELS
 from webapp.games.gems.briefing import Caption, task
 from webapp.kind import Scene
+from webapp.screens.shared import a_person_leads
 from webapp.web.painter import Part
 
 CLOSE = 75  # per cent of the way
 
 
 class Ending(NamedTuple):
-    won: bool
+    celebrates: bool
     score: int
     to_beat: int | None
     keeps_best: bool
@@ -23,6 +24,7 @@ class Ending(NamedTuple):
 
 
 class Won(NamedTuple):
+    celebrates: bool
     stars: int
     score: int
     spare: int
@@ -45,16 +47,16 @@ class Onward(NamedTuple):
 
 def ending(scene: Scene[GemsSetup, GemsState]) -> Part:
     room, state, level = scene.room, scene.state, scene.setup.level
-    score = room.round.standings[0].score
+    score, to_beat = room.round.standings[0].score, room.round.plan.to_beat
+    celebrates = a_person_leads(room) and score > (to_beat or 0)
     if level is None:
         keeps_best = room.record_key is not None
-        shown = Ending(
-            bool(state.record()), score, room.round.plan.to_beat, keeps_best, room.round.best
-        )
+        shown = Ending(celebrates, score, to_beat, keeps_best, room.round.best)
         return Part("games/gems/ending.html", shown)
     if state.stars:
         to_spare = level.spare[state.stars - 1] if state.stars < 3 else None
-        won = Won(state.stars, score, state.moves_left or 0, to_spare, level.number == max(LEVELS))
+        last = level.number == max(LEVELS)
+        won = Won(celebrates, state.stars, score, state.moves_left or 0, to_spare, last)
         return Part("games/gems/won.html", won)
     percent = progress(level, state.needed)
     lacking = tuple(task(Goal(what, left)) for what, left in state.needed.items() if left)

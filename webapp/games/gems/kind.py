@@ -83,7 +83,8 @@ class Gems(Kind[GemsSetup, GemsState]):
         if room.round.over and room.solo:
             parts["ending"] = ending.ending(scene)
         elif room.round.over and level and not room.round.plan.mode.game_each:
-            parts["ending"] = shared.ending(room, self.about, ending.together(scene.state, level))
+            outcome = ending.together(scene.state, level)
+            parts["ending"] = shared.ending(room, self.about, outcome, lost=not scene.state.stars)
         if level:
             parts["backdrop"] = Part("games/gems/scenery.html", worlds.look_of(level))
         if level and room.round.over:  # which may be a win, so it isn't "Game over"

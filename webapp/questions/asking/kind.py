@@ -87,7 +87,7 @@ class Asking(Kind[QuizSetup, Quiz]):
 
     def about_for(self, setup: QuizSetup) -> About:
         about = self.game.about_for(setup.game)
-        return about._replace(pupils_see_python=setup.deck.is_about_python)
+        return about._replace(offers_python=setup.deck.is_about_python)
 
     def can_play(self, form: forms.Form, shelf: Shelf) -> bool:
         own = (pack.id for pack in packs.owned(shelf.db, shelf.person))

@@ -54,7 +54,7 @@ def going(room: Room, state: Revision) -> Part:
     bonus = tuple(n < lit for n in range(STREAK))
     left = state.left_to_get_right if state.whole_pack else None
     stopped = shared.standstill(room)
-    clocks = () if stopped else shared.countdowns(room.round.clock.deadline)
+    clocks = () if stopped else shared.round_clock(room)
     typing = any(not state.asks.posed[number].choices for number in state.asks.open)
     shown = Going(progress.right, streak, bonus, left, typing, stopped, clocks)
     return Part("questions/revision/going.html", shown)
