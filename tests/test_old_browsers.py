@@ -35,6 +35,7 @@ TOO_NEW = {
 FOLDERS = {"css": "static/css", "js": "static/js", "html": "templates"}
 
 COMMENTS = r"(?s:/\*.*?\*/|\{#.*?#\})|(?m:(^|\s)// .*$)"
+PROBES = r'await load\(".*"\)'  # code that the workshop tries, to find out if it is too new
 FALLBACKS = [
     r"(?ms:^@supports .*?^\})",  # a block that an old browser skips
     r"(?m:^ *([\w-]+): .*;\n *\1: .*;$)",  # a property twice: an old browser keeps the first
@@ -43,7 +44,7 @@ FALLBACKS = [
 
 
 def too_new(source, kind):
-    for harmless in [COMMENTS, *FALLBACKS] if kind == "css" else [COMMENTS]:
+    for harmless in [COMMENTS, *FALLBACKS] if kind == "css" else [COMMENTS, PROBES]:
         source = re.sub(harmless, "", source)
     return [found[0] for pattern in TOO_NEW[kind] for found in re.finditer(pattern, source)]
 
