@@ -10,7 +10,7 @@ from core.lab.grammar import BLOCK, parse
 # What web pages, PDFs and phones' keyboards put in place of what was meant.
 SPACES = str.maketrans("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "  ", "\u200b\ufeff")
 TYPOGRAPHY = str.maketrans("‘’“”−", "''\"\"-")
-STRING_OR_COMMENT = re.compile(r"""('[^']*'|"[^"]*")|\s*#.*""")
+STRING_OR_COMMENT = re.compile(r"""('[^']*'|"[^"]*")|#.*""")
 # What code has, and prose and output lack.
 SIGNS_OF_CODE = (
     *(ast.Assign, ast.Delete, ast.Import, ast.ImportFrom),
@@ -71,17 +71,18 @@ def _has_prompts(rows: list[str]) -> bool:
 
 def _after_prompts(rows: list[str]) -> list[str]:
     """Each example's code. One that goes on over several rows becomes one row."""
-    examples: list[str] = []
+    examples: list[list[str]] = []
     goes_on = False  # a "..." in an output, such as a traceback's, continues nothing
     for row in map(str.strip, rows):
         if row.startswith(">>>"):
-            examples.append(row[3:].removeprefix(" "))
+            examples.append([row[3:].removeprefix(" ")])
             goes_on = True
         elif goes_on := goes_on and row.startswith("..."):
-            examples[-1] = f"{_without_comment(examples[-1])} {row[3:].strip()}"
+            examples[-1][-1] = _without_comment(examples[-1][-1])  # it would hide the rest
+            examples[-1].append(row[3:].strip())
         elif examples and _is_code(row):
-            examples.append(row)
-    return [example.rstrip() for example in examples if example.strip()]
+            examples.append([row])
+    return [line for example in examples if (line := " ".join(example).rstrip())]
 
 
 def _is_code(row: str) -> bool:
@@ -92,7 +93,7 @@ def _is_code(row: str) -> bool:
 
 
 def _without_comment(row: str) -> str:
-    return STRING_OR_COMMENT.sub(r"\1", row)
+    return STRING_OR_COMMENT.sub(r"\1", row).rstrip()
 
 
 def _is_in_block(row: str, above: list[str]) -> bool:
@@ -100,7 +101,7 @@ def _is_in_block(row: str, above: list[str]) -> bool:
     if not BLOCK.match(above[0].lstrip()):
         return False
     is_comment = row.lstrip().startswith("#")
-    follows_colon = _without_comment(above[-1]).rstrip().endswith(":")
+    follows_colon = _without_comment(above[-1]).endswith(":")
     return is_comment or follows_colon or _indentation(row) > _indentation(above[0])
 
 

@@ -88,6 +88,11 @@ def test_the_example_after_a_loop_with_a_comment_runs(owner):
     assert history(owner) == BOARD[:2]
 
 
+def test_a_paste_of_too_many_rows_is_refused_and_stays_in_the_box(owner):
+    page = text_of(run(owner, ">>> 1", *["2"] * transcript.PASTED_ROWS))
+    assert "no room for more" in page and ">>>> 1\n2" in page and history(owner) == []
+
+
 def test_a_line_typed_under_a_pasted_example_runs(owner):
     reply = run(owner, f">>> {BOARD[0]}", ">>> t.nombre_se()", "0", *BOARD[1:])
     assert reply.status_code == 303 and outputs(owner) == ["0", "17"]

@@ -15,6 +15,7 @@ from webapp.web.language import explain
 LINES = 300
 CHARACTERS = 20_000
 WEIGHT = 60_000
+PASTED_ROWS = 3 * LINES  # with the examples' output, and the prose between them
 
 
 class Exchange(NamedTuple):
@@ -54,7 +55,8 @@ def sort_out(sheet: Sheet, text: str) -> Sorted:
 
     As in a doctest, the lines after a bad one still run.
     """
-    if len(text) > 2 * CHARACTERS or len(found := statements(text)) > LINES:
+    too_long = len(text) > 2 * CHARACTERS or len(text.splitlines()) > PASTED_ROWS
+    if too_long or len(found := statements(text)) > LINES:
         return Sorted([], text, _full())
     lab = Lab()
     for line in sheet.lines:
