@@ -80,6 +80,11 @@ def test_our_layout_with_no_header_takes_three_taps():
     assert (reading.questions, pages) == (pack(QUIZ), [3])
 
 
+def test_small_numbers_that_are_answers_can_be_tapped():
+    quiz = [(f"{n + 1} - {n - n % 3}", [str(n % 3 + 1), "4", "5", "6"], 0) for n in range(9)]
+    assert taught(saved([[q, *row] for q, row, _at in quiz]), pack(quiz))[0].questions == pack(quiz)
+
+
 def test_a_card_shows_the_choices_without_their_key_or_marks():
     for text in "Red?,blau,roig,B", "Red?,blau (fals),roig (cert)", "Red?,a) blau,b) roig,B":
         [card] = previewed(text).cards

@@ -36,7 +36,8 @@ def pairs(text: str, as_cells: list[Row]) -> list[Row]:
     >>> [row.cells for row in pairs(sums, rows(sums))]
     [('5 - 3', '2'), ('7 : 2', '3,5')]
     """
-    lines = {n: line for n, line in enumerate(text.split("\n"), 1) if line.strip()}
+    numbered = enumerate(text.replace("\xa0", " ").split("\n"), 1)
+    lines = {n: line for n, line in numbered if line.strip()}
     if len(lines) > MOST_ROWS or "\t" in text.strip() or headings.find(as_cells):
         return []
     if all(map(_BULLET.match, list(lines.values())[1:])) and len(lines) > 1:

@@ -146,9 +146,8 @@ class Columns:
             return True
         rows = [Keyed.of(row, key, choices) for row in self.rows]
         telling = sum(bool(row.stands_out or row.by_text()) for row in rows)
-        always = len(rows) > 4 and all(row.read_as(layout.meanings[key]) for row in rows)
         a_word = {row.key.strip() for row in rows if row.by_place()} == {"a"}  # in a grammar quiz
-        return (2 * telling >= len(rows) or always) and not a_word
+        return 2 * telling >= len(rows) and not a_word
 
     def _marked(self, answers: list[int]) -> list[Layout]:
         """Return a layout for each mark, such as a star, that most rows put on some choices."""

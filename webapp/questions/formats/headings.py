@@ -58,7 +58,7 @@ _PATTERNS = {
     Role.PICTURE: r"(image|imatge|imagen|picture)( link| url)?",
     Role.TIME: r"(time|temps|tiempo|limite?).*",
     Role.EXTRA: r"(sub)?(topic|tema|categor|level|nivel|not[ae]|comm?ent|poi?nts|punt|diff?icult"
-    r"|num).*|id|no?|valor|score|tags?",
+    r"|num|remark|observa).*|id|no?|valor|score|tags?",
 }
 _ROLES = {role: re.compile(pattern.replace(" ", " ?")) for role, pattern in _PATTERNS.items()}
 

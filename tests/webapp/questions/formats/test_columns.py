@@ -69,10 +69,6 @@ GUESSED = {
     "a small answer first": ("Question,Correct,A,B,C\n1+1,2,3,4,5\n1+2,3,4,5,6", "2; 3"),
     "a symbol in another case": ("Question,Correct,A,B\nTin?,Sn,SN,Ti\nLead?,Pb,PB,Ld", "Sn; Pb"),
     "answers after the right one": ("Question,Correct,Answer,Answer\nRed?,roig,blau,verd", "roig"),
-    "a number first, in every row": (
-        "Question,Correct,A,B,C\n" + "".join(f"{n}+{n},2,5,{2 * n},7\n" for n in range(4, 9)),
-        "8; 10; 12; 14; 16",
-    ),
     "stars": ("Red?,blau,*roig\nBlue?,blau*,roig", "roig; blau"),
     "words as stars": ("Red?,blau (false),roig (TRUE)", "roig"),
     "flags beside the choices": ("Red?,blau,0,roig,1\nBlue?,blau,1,roig,0", "roig; blau"),

@@ -40,7 +40,7 @@ def test_no_wrong_answer_is_right_for_its_term(pairs):
         assert not known & {(wrong.lower(), card.text.lower()) for wrong in card.wrong}
 
 
-@pytest.mark.parametrize("between", [" - ", " – ", " = ", ": ", " : "])
+@pytest.mark.parametrize("between", [" - ", " – ", " = ", ": ", "\xa0: "])
 @pytest.mark.parametrize("bullet", ["", "- ", "1. "])
 def test_a_pasted_list_may_have_a_mark_between_its_sides(between, bullet):
     pairs = [("dog", "gos, ca"), ("well-known", "conegut, famós"), ("noon", "12:00, migdia")]
