@@ -43,6 +43,7 @@ class About(NamedTuple):
     remembered_options: tuple[str, ...] = ()  # the fields that a browser keeps for next time
     has_hints: bool = False
     offers_python: bool = True  # otherwise only the host has the Python view, and by its key
+    newcomers_wait: bool = False  # for the host, since a second seat would be a way to cheat
 
 
 class LobbyChoices(NamedTuple):

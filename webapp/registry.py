@@ -34,8 +34,10 @@ class Feature:
     links: tuple[Callable[[Database, Room, View], Part | None], ...] = ()
     # Its columns on a class's page. Each is called in a request, and does its own slow work.
     results: tuple[Callable[[Room], ResultGroup], ...] = ()
-    # Each may raise `Refused` before a person moves, or starts another round.
+    # Each may raise `Refused` or `Withheld` before a person moves, or starts another round.
     guards: tuple[Callable[[Rooms, Room, Person], None], ...] = ()
+    # Each may raise `Withheld` before a person is sent a room's screen.
+    screen_guards: tuple[Callable[[Rooms, Room, Person], None], ...] = ()
     hand_overs: tuple[HandOver, ...] = ()  # when two people turn out to be one
     expiries: tuple[Expire, ...] = ()
 
@@ -106,6 +108,11 @@ class Registry:
     def inserts(self, place: str) -> list[str]:
         """List the templates that the features add at a place in one of the spine's pages."""
         return [feature.inserts[place] for feature in self.features if place in feature.inserts]
+
+    def guard_screen(self, rooms: Rooms, room: Room, person: Person) -> None:
+        for feature in self.features:
+            for guard in feature.screen_guards:
+                guard(rooms, room, person)
 
     def links(self, db: Database, room: Room, view: View) -> tuple[Part, ...]:
         found = (link(db, room, view) for feature in self.features for link in feature.links)

@@ -26,6 +26,11 @@ class Deck(ABC, Generic[About]):
     def is_about_python(self) -> bool:
         return False
 
+    @property
+    @abstractmethod
+    def wordings(self) -> frozenset[str]:
+        """The `wording` of every question that it can ask."""
+
     @abstractmethod
     def cards(self, game: About, side: str) -> Sequence[Question]:
         """Return every question that a side could be asked now. Their number never changes."""
@@ -55,6 +60,10 @@ class OwnDeck(Deck[State]):
         pieces = (piece for text in texts for piece in parse(text))
         return any(isinstance(p, Block | Code) or "python" in p.text.casefold() for p in pieces)
 
+    @cached_property
+    def wordings(self) -> frozenset[str]:
+        return frozenset(question.wording for question in self.questions)
+
     def cards(self, game: State, side: str) -> Sequence[Question]:
         return self.questions
 
@@ -63,6 +72,10 @@ class OwnDeck(Deck[State]):
 class Sums(Deck[State]):
     level: int
 
+    @cached_property
+    def wordings(self) -> frozenset[str]:
+        return frozenset(question.wording for question in arithmetic.sums(self.level))
+
     def cards(self, game: State, side: str) -> Sequence[Question]:
         return arithmetic.sums(self.level)
 
@@ -70,6 +83,10 @@ class Sums(Deck[State]):
 @dataclass(frozen=True)
 class TimesTables(Deck[State]):
     level: int
+
+    @cached_property
+    def wordings(self) -> frozenset[str]:
+        return frozenset(question.wording for question in arithmetic.times_tables(self.level))
 
     def cards(self, game: State, side: str) -> Sequence[Question]:
         return arithmetic.times_tables(self.level)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from core.questions import typed
 
+AT_A_PROMPT = ">>>"  # the one wording of all the questions that are made from a game's own object
+
 
 @dataclass(frozen=True)
 class Question:
@@ -22,6 +24,15 @@ class Question:
     @property
     def is_code(self) -> bool:
         return self.code or self.python
+
+    @property
+    def wording(self) -> str:
+        """What a copy of the question has in common with it. It tells nothing of the answer.
+
+        >>> Question("What is  2+2?", ("4",)).wording == Question("what is 2 + 2", ("5",)).wording
+        True
+        """
+        return AT_A_PROMPT if self.python else "".join(self.text.casefold().split()).strip("¿?.:")
 
     def accepts(self, answer: str) -> bool:
         """

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.iserps import iter_serps
 from core.partides import PartidaSE
 from core.questions.decks import Deck
-from core.questions.question import Question
+from core.questions.question import AT_A_PROMPT, Question
 from core.snakes.boards import jumps_of
 from core.snakes.game import SnakesState
 
@@ -18,6 +18,10 @@ class PythonDeck(Deck[SnakesState]):
     @property
     def is_about_python(self) -> bool:
         return True
+
+    @property
+    def wordings(self) -> frozenset[str]:
+        return frozenset({AT_A_PROMPT})
 
     def cards(self, game: SnakesState, side: str) -> list[Question]:
         p, jumps, rolls = game.p, jumps_of(game.p), range(1, 7)

@@ -256,7 +256,10 @@ def revision(visit, server):
     begin(host, [pupil])
     yield "open", pupil
     answer(pupil)
-    yield from {"earned": pupil, "wall": host}.items()
+    late = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Pol")
+    host.wait_for_selector("[data-knocking]")
+    yield from {"earned": pupil, "wall": host, "waiting to come in": late}.items()
+    yield "a newcomer in Controls", go(host, "desk")
 
 
 @tour("links.page practice.page mistakes.page")

@@ -98,6 +98,8 @@ def test_typing_survives_a_latecomer_and_the_teacher_overrules_it(visit):
             catch_up(pupils, act(pupil, right=False))
     pupils[0].fill("[name=answer]", "forty-two")
     late = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Ona")
+    action(desk, "admit").click()
+    late.wait_for_selector("[data-step]")
     catch_up(pupils, step(late))
     action(pupils[0], "answer").click()
     host.wait_for_selector("text=1 of 3 have answered")

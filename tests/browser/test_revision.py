@@ -77,11 +77,14 @@ def test_a_class_revises_across_a_restart(server, visit, kind):
     answer(weak)
     assert weak.inner_text("#earned") == "Put right!"
     late = join(visit, link, "Ona")
+    wait_for(late, "[data-waiting]")
+    wait_for(host, "[data-knocking]")
+    desk = controls_of(host)
+    action(desk, "admit").click()
     wait_for(late, OPEN)
     wait_for(host, "[data-rights='7']")
     assert not any(map(scrolls, (host, strong, weak, late)))
 
-    desk = controls_of(host)
     desk.click("#ending-it summary")
     action(desk, "end").click()
     wait_for(host, ".awards")

@@ -14,7 +14,7 @@ from webapp.model.activity import (
     Standing,
 )
 from webapp.model.game import Game, Side, Step
-from webapp.model.room import TEACHER, NoSuchRoom, Person, Room, Seat
+from webapp.model.room import TEACHER, NoSuchRoom, Person, Room, Seat, Withheld
 
 __all__ = [
     "AT_ONCE",
@@ -36,4 +36,5 @@ __all__ = [
     "Side",
     "Standing",
     "Step",
+    "Withheld",
 ]

@@ -18,6 +18,10 @@ class NoSuchRoom(Exception):
     """There is no such room, it isn't this person's to see, or it is doing something else."""
 
 
+class Withheld(Exception):
+    """This person may see it later, but not now. The reason is a sentence to translate."""
+
+
 @dataclass(frozen=True)
 class Seat:
     """A person's place in a room."""
@@ -30,7 +34,9 @@ class Seat:
     pin: str = ""  # with the name, it makes any browser this person's; see `rooms.people`
     knows_pin: bool = False
     wrong_pins: int = 0  # that have been tried since the host last looked
-    status: Literal["in", "asking", "removed"] = "in"
+    # Someone is "asking" for a seat back, and "waiting" with a new one until the host lets them in.
+    status: Literal["in", "asking", "waiting", "removed"] = "in"
+    waited_in: int | None = None  # the number of the round at which they had to wait
     away: bool = False  # isn't at this lesson, so nobody waits for them
     excused: bool = False  # away by the host's word, which a screen left open doesn't undo
     back_at: float = 0  # when they last came after being away
@@ -81,6 +87,10 @@ class Room:
     @cached_property
     def present(self) -> dict[int, Seat]:
         return {number: seat for number, seat in self.players.items() if not seat.away}
+
+    @cached_property
+    def waiting(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.status == "waiting"]
 
     def seat_of(self, person: Person) -> Seat | None:
         return self._by_person.get(person)

@@ -4,6 +4,7 @@ from core.questions import moves
 from core.questions.decks import Deck, OwnDeck, Sums, TimesTables
 from core.questions.each_move import MoveQuiz, MoveQuizSetup
 from core.questions.quiz import QuizSetup
+from webapp.questions import guard
 from webapp.questions.asking import routes
 from webapp.questions.games import can_revise, packs_for
 from webapp.questions.packs import routes as packs
@@ -42,6 +43,7 @@ ENTRY = Feature(
     inserts={"door": "questions/door.html", "offer": "questions/offer.html"},
     links=(links.from_a_room,),
     results=(columns.of_reports,),
-    guards=(practising.guard,),
+    guards=(practising.check_going_on, guard.check_game),
+    screen_guards=(guard.check_game,),
     hand_overs=(store.hand_over,),
 )

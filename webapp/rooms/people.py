@@ -29,9 +29,11 @@ class People:
         """List a person's seats that have a PIN, the latest first."""
         return [each for each in store.seats_of(self._db, person) if each.seat.pin]
 
-    def join(self, room: Room, person: Person, name: str, away: bool = False) -> Room:
+    def join(self, room: Room, person: Person, name: str, away: bool, waits: bool) -> Room:
         """Seat someone, with the PIN that they have with this host, or else a new one."""
         seat, elsewhere = Seat(0, person, name, away=away), self.with_pins(person)
+        if waits:
+            seat = replace(seat, status="waiting", waited_in=room.activity.number)
         moves_here = bool(elsewhere) and elsewhere[0].host != room.host == TEACHER
         if elsewhere and elsewhere[0].host == room.host:
             seat = replace(seat, pin=elsewhere[0].seat.pin, knows_pin=elsewhere[0].seat.knows_pin)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -28,6 +29,7 @@ class Rooms:
         self._pace = pace
         self._rooms: dict[str, Room] = {}
         self._shown_at: dict[str, float] = {}
+        self._maybe_under_way = set(self._in_a_lesson(time.time()))
 
     def get(self, room_id: str) -> Room:
         if room := self._rooms.get(room_id):
@@ -36,6 +38,17 @@ class Rooms:
             if room := store.load(self.db, room_id):
                 return self._remember(room)
         raise NoSuchRoom
+
+    def shared_under_way(self) -> list[Room]:
+        """List the shared rooms that are in a lesson, and in the middle of an activity."""
+        found, looked_at = [], set(self._maybe_under_way)
+        for room_id in looked_at:
+            with suppress(NoSuchRoom):
+                room = self.get(room_id)
+                if room.activity.under_way and not lessons.has_been_quiet(room):
+                    found.append(room)
+        self._maybe_under_way -= looked_at - {room.id for room in found}
+        return found
 
     def add(self, room: Room) -> Room:
         with self.db.lock:
@@ -85,6 +98,8 @@ class Rooms:
         due = automatic.next_due(room, self._pace)
         store.save(self.db, before, room, due)
         self.alarm.set(room.id, due)
+        if room.is_shared and room.activity.under_way:
+            self._maybe_under_way.add(room.id)
         return self._remember(room)
 
     def _remember(self, room: Room) -> Room:

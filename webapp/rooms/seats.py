@@ -16,7 +16,7 @@ MOST_SEATS = 10 * MOST_PLAYERS  # with those who are away or asking, but not tho
 def check_open(room: Room) -> None:
     _check_unlocked(room)
     _check_space(room)
-    if len(room.present) >= MOST_PLAYERS:
+    if len(room.present) + len(room.waiting) >= MOST_PLAYERS:
         raise Refused("This room is full.")
 
 
@@ -38,6 +38,22 @@ def join(room: Room, newcomer: Seat) -> Room:
         said=name if alike else "",
     )
     return room.with_seat(seat)
+
+
+def admit(room: Room, number: int) -> Room:
+    """Let in a newcomer who is waiting. Another may have come in under their name meanwhile."""
+    seat = numbered(room, number)
+    if seat.status != "waiting":
+        return room  # a double click
+    here = _let_in(room, replace(seat, name=seat.name and names.distinct(seat.name, _names(room))))
+    return adjust(here, number, away=seat.away)  # if their lesson ended while they waited
+
+
+def admit_all(room: Room) -> Room:
+    """Let in all who are waiting, or as many as there is space for."""
+    for seat in room.waiting[: max(0, MOST_PLAYERS - len(room.present))]:
+        room = admit(room, seat.number)
+    return room
 
 
 def answers_to(seat: Seat, typed: str) -> bool:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from webapp.model import NoSuchRoom, Room
+from webapp.model import NoSuchRoom, Room, Withheld
 from webapp.rooms.rooms import Rooms
 from webapp.screens.screens import Screens
 from webapp.screens.viewing import Screen, Viewer
@@ -54,7 +54,7 @@ class Feed:
         self._sent_at = time.monotonic()
         try:
             return b"" if self.ended else self._encode(self._update() or HEARTBEAT)
-        except NoSuchRoom:
+        except (NoSuchRoom, Withheld):
             self.ended = True
             return self._encode(GONE)
 

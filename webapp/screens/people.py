@@ -57,6 +57,7 @@ def _claim(room: Room, seat: Seat) -> Claim:
 
 class Door(NamedTuple):
     room_id: str
+    waiting: tuple[Named, ...]
     claiming: tuple[Claim, ...]
     guessed: tuple[Named, ...]  # whose PIN somebody has got wrong
     removed: tuple[Named, ...]
@@ -65,11 +66,19 @@ class Door(NamedTuple):
 
 def door(room: Room) -> Part:
     """List those who ask to be let in, wrong PINs, and those who are out of the room or away."""
-    claiming = tuple(_claim(room, seat) for seat in room.seats if seat.claims in room.players)
+    waiting = tuple(named(room, seat) for seat in room.waiting)
+    may_claim = (seat for seat in room.seats if seat.status != "waiting")
+    claiming = tuple(_claim(room, seat) for seat in may_claim if seat.claims in room.players)
     guessed = tuple(named(room, seat) for seat in room.players.values() if seat.wrong_pins)
     removed = tuple(named(room, s) for s in room.seats if s.status == "removed" and s.person)
     away = tuple(named(room, seat) for seat in room.players.values() if seat.away)
-    return Part("screens/controls/door.html", Door(room.id, claiming, guessed, removed, away))
+    shown = Door(room.id, waiting, claiming, guessed, removed, away)
+    return Part("screens/controls/door.html", shown)
+
+
+def knocking(room: Room) -> Part:
+    """Tell the host, on a screen other than Controls, that newcomers are waiting."""
+    return Part("screens/knocking.html", (room.id, len(room.waiting)))
 
 
 class Settings(NamedTuple):
@@ -89,13 +98,14 @@ def settings(room: Room, viewer: Viewer, links: tuple[Part, ...]) -> Part:
 class Outside(NamedTuple):
     room_id: str
     code: str
-    asking: bool  # for a seat back; or else they have left for today
-    may_get_it: bool
+    status: str  # if it is "in", they have left for today
+    may_get_it: bool  # the seat that they ask for
+    name: str
 
 
 def outside(room: Room, seat: Seat) -> Screen:
-    """Return the screen of someone who asks for a seat back, or who has left for today."""
-    asking = seat.status == "asking"
-    card = Outside(room.id, room.code, asking, seat.claims in room.players)
+    """Return the screen of someone who waits to be let in, or who has left for today."""
+    card = Outside(room.id, room.code, seat.status, seat.claims in room.players, room.name_of(seat))
     parts = {"waiting": Part("screens/player/outside.html", card)}
-    return Screen("lobby no-python", room.version, parts, refresh=SOON if asking else None)
+    refresh = None if seat.status == "in" else SOON
+    return Screen("lobby no-python", room.version, parts, refresh=refresh)

@@ -1,13 +1,13 @@
 """Decides who may see which screen, and writes it as HTML."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from webapp.model import NoSuchRoom, Room
+from webapp.model import NoSuchRoom, Person, Room
 from webapp.screens import people
 from webapp.screens.activity import ActivityKind
 from webapp.screens.viewing import Links, Screen, Viewer
@@ -32,10 +32,15 @@ class Root(NamedTuple):
 
 class Screens:
     def __init__(
-        self, painter: Painter, db: Database, kinds: Sequence[ActivityKind], links: Links
+        self,
+        painter: Painter,
+        db: Database,
+        kinds: Sequence[ActivityKind],
+        links: Links,
+        guard: Callable[[Room, Person], None],
     ) -> None:
         self.kinds = {kind.activity: kind for kind in kinds}
-        self._painter, self._db, self._links = painter, db, links
+        self._painter, self._db, self._links, self._guard = painter, db, links, guard
         self._root = lru_cache(SHARED)(self._draw_root)
 
     def kind_at(self, room: Room) -> ActivityKind:
@@ -45,15 +50,19 @@ class Screens:
         """Return what a viewer sees. It checks every time, so whoever is removed sees no more."""
         if not _may_see(room, viewer):
             raise NoSuchRoom
+        if viewer.view != "controls":  # where a game can always be ended
+            self._guard(room, viewer.person)
         kind, seat = self.kind_at(room), room.seat_of(viewer.person)
         with speaking(viewer.language):
-            if viewer.view == "play" and seat and (seat.status == "asking" or seat.excused):
+            if viewer.view == "play" and seat and (seat.status != "in" or seat.excused):
                 screen = people.outside(room, seat)
             else:
                 screen = kind.screen(self._db, room, viewer)
             if viewer.view == "controls":
                 settings = people.settings(room, viewer, self._links(self._db, room, viewer.view))
                 screen = screen._replace(parts={**screen.parts, "settings": settings})
+            elif room.waiting and viewer.view != "watch" and room.is_host(viewer.person):
+                screen = screen._replace(parts={**screen.parts, "knocking": people.knocking(room)})
         return screen._replace(page=kind.page(room))
 
     def html(self, screen: Screen, language: str, shown: Parts) -> Markup:

@@ -24,6 +24,12 @@ def with_a_pin(db: Database, host: Person) -> list[Seated]:
     return [each for each in _seated(db, "host = ? AND playing", host) if each.seat.pin]
 
 
+def sits_with(db: Database, person: Person, host: Person) -> bool:
+    """Whether a person has, or has had, a seat in any of a host's rooms."""
+    sql = "SELECT 1 FROM seats JOIN rooms ON id = room_id WHERE person = ? AND host = ? LIMIT 1"
+    return bool(db.rows(sql, person, host))
+
+
 def hosts_anyone(db: Database, person: Person) -> bool:
     """Whether a person runs a class, or a room that anyone has joined, as its host or assistant."""
     sql = """SELECT 1 FROM rooms WHERE code IS NOT NULL AND instr(details, ?)

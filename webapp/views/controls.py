@@ -25,6 +25,7 @@ COMMANDS = {
     "end": rounds.end,
     "dismiss": lessons.dismiss,
     "lobby": rounds.to_lobby,
+    "admit_all": seats.admit_all,
 }
 
 

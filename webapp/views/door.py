@@ -3,14 +3,14 @@
 from flask import request
 
 from core.game import Refused
-from webapp.model import Person, Room, Seat
-from webapp.rooms import names, pins, seats
+from webapp.model import Person, Room, Round, Seat
+from webapp.rooms import hosting, names, pins, seats
 from webapp.rooms.people import is_staff
 from webapp.store import people as store
 from webapp.store.people import Seated
 from webapp.views import badges
 from webapp.views.badges import Badge
-from webapp.views.context import limits, people, rooms
+from webapp.views.context import kind_at, limits, people, rooms
 from webapp.web.language import explain
 from webapp.web.visitor import current_person
 
@@ -110,9 +110,15 @@ def _seat(room: Room, person: Person, name: str, away: bool, own: bool) -> None:
         _check_open(room)
     become(person, room)
     if is_new:
-        people().join(room, person, name, away)
+        people().join(room, person, name, away, waits=not away and _has_to_wait(room, person))
     if people().with_pins(person) and not is_staff(room, person):
         badges.sign_in(person, room.id, own)
+
+
+def _has_to_wait(room: Room, person: Person) -> bool:
+    """Whether a newcomer comes in the middle of a game that only the host can let them into."""
+    is_playing = isinstance(room.activity, Round) and hosting.is_busy(room)
+    return is_playing and kind_at(room).about.newcomers_wait and not is_staff(room, person)
 
 
 def _by_pin(room: Room, typed: str) -> Seat:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from flask import Flask, Response, flash, render_template, request
+from flask import Flask, Response, flash, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from core.game import Refused
-from webapp.model import NoSuchRoom
+from webapp.model import NoSuchRoom, Withheld
 from webapp.screens.feed import GONE
 from webapp.store.faults import Fault
 from webapp.views import screen
@@ -28,6 +28,7 @@ MESSAGES = {
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(NoSuchRoom, _no_such_room)
+    app.register_error_handler(Withheld, _withheld)
     app.register_error_handler(OverLimit, lambda error: say(_(error.message), 429))
     app.register_error_handler(Fault, lambda fault: say(_(fault.message), 503))
     app.register_error_handler(CSRFError, _forged)
@@ -38,7 +39,7 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
     """Give the reason, in a room with the screen as it is now. It is no error to click late."""
     room_id = (request.view_args or {}).get("room_id")
     if room_id and request.method == "POST":
-        with suppress(NoSuchRoom, Fault):
+        with suppress(NoSuchRoom, Withheld, Fault):
             room = rooms().get(room_id)
             if from_htmx():
                 return screen.reply(room, notice=explain(refusal))
@@ -50,6 +51,16 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
 
 def _no_such_room(error: NoSuchRoom) -> ResponseReturnValue:
     return say(_("This game isn't here. It may belong to another browser, or be deleted."), 404)
+
+
+def _withheld(error: Withheld) -> Response:
+    """Say why, on a page that looks again by itself."""
+    response = make_response(say(_(str(error)), 403))
+    if from_htmx():
+        response.headers["HX-Refresh"] = "true"
+    elif request.method == "GET":
+        response.headers["Refresh"] = "5"
+    return response
 
 
 def _forged(error: CSRFError) -> ResponseReturnValue:

@@ -17,6 +17,7 @@ from webapp.web.visitor import current_person
 bp = Blueprint("pupils", __name__, url_prefix="/t/<room_id>/seats/<int:number>")
 
 COMMANDS = {
+    "admit": seats.admit,
     "remove": seats.remove,
     "excuse": seats.excuse,
     "let_back": seats.let_back,

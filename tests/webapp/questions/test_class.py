@@ -76,6 +76,7 @@ def test_a_late_arrival_gets_no_free_roll(quiz):
     room = quiz(pupils=1)
     say(room, 0, "Zanzibar")
     late = room.join("Late")
+    room.command("admit_all")
     assert "isn't your turn" in refused(late.try_move(room.id, move="roll"))
     room.pupils[0].move(room.id)
     room.host.rooms.alarm.tick()  # the computer's roll

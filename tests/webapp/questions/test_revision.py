@@ -119,6 +119,7 @@ def test_a_late_arrival_starts_with_a_question_and_the_same_clock(revision, kind
     room = revision(kind)
     get_right(room, 0)
     late = room.join("Late")
+    room.command("admit_all")
     assert "data-question" in late.read(f"/t/{room.id}")
     assert refused(late.try_move(room.id, move="roll", selected="0,0", cell="0,1"))
 

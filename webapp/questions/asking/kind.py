@@ -80,7 +80,8 @@ class Asking(Kind[QuizSetup, Quiz]):
         self, game: AnyKind, style: Style[Any], decks: options.BuiltIn = options.BUILT_IN
     ) -> None:
         self.game, self.style, self.decks = game, style, decks
-        self.about = game.about._replace(offers=style.offers or game.about.offers)
+        offers = style.offers or game.about.offers
+        self.about = game.about._replace(offers=offers, newcomers_wait=True)
 
     def plays(self, setup: Setup[State]) -> bool:
         return isinstance(setup, self.style.setups) and self.game.plays(setup.game)

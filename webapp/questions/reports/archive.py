@@ -37,6 +37,7 @@ class Filed(Report):
 
     heading: Heading
     players: frozenset[Participant] = frozenset()  # for a link, all the room's pupils
+    left_out: tuple[str, ...] = ()  # the names of those whose answers went when they were removed
 
     @cached_property
     def silent(self) -> list[Participant]:
@@ -84,11 +85,20 @@ class Archive:
         heading = self.headings[key]
         if key in self._links:
             report, players = self.reader.of_link(self._links[key]), pupils_in(self.reader.room)
+            out = {seat.number for seat in self.reader.room.seats if seat.status == "removed"}
         else:
             report = self.reader.of_round(int(key) - 1, heading.counts_first_tries)
             players = self.reader.players_of(int(key) - 1)
-        return Filed(report.given, heading, frozenset(players))
+            out = self.reader.put_out_of(int(key) - 1)
+        return Filed(
+            [each for each in report.given if each.pupil.seat not in out],
+            heading,
+            frozenset(pupil for pupil in players if pupil.seat not in out),
+            tuple(dict.fromkeys(it.pupil.name for it in report.given if it.pupil.seat in out)),
+        )
 
     def reports(self) -> Iterator[Filed]:
         """Yield the reports in which anything was asked."""
-        return (report for report in map(self.report, self.headings) if report.given)
+        return (
+            report for report in map(self.report, self.headings) if report.given or report.left_out
+        )

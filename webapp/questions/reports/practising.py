@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.game import Refused
 from core.questions.quiz import QuizSetup
 from webapp.kind import Shelf
-from webapp.model import Person, Room, Round
+from webapp.model import Person, Room
 from webapp.questions.games import packs_for, revising
 from webapp.questions.reports import again
 from webapp.questions.revision.style import OWN_PACE
@@ -18,7 +18,6 @@ from webapp.store import practice
 from webapp.store.practice import Link
 
 CODE_LENGTH = 8
-ABANDONED = 600  # seconds without a move, after which a class has left its game unfinished
 
 
 def packs(registry: Registry, shelf: Shelf) -> dict[str, str]:
@@ -48,8 +47,8 @@ def begin(person: Person, game: GameEntry, shelf: Shelf, link: Link) -> Room:
     return replace(own, reports_to=link.room_id)
 
 
-def guard(rooms: Rooms, room: Room, person: Person) -> None:
-    """Refuse to go on with a practice that couldn't be begun now."""
+def check_going_on(rooms: Rooms, room: Room, person: Person) -> None:
+    """Refuse to go on with a practice whose link no longer lets this person in."""
     if room.reports_to and (link := practice.link_behind(rooms.db, room.id)):
         check_open(link, rooms.get(link.room_id), person)
 
@@ -60,12 +59,10 @@ def check_open(link: Link, room: Room, person: Person) -> None:
         raise Refused("The teacher has taken you out of this room.")
     if not link.is_open:
         raise Refused("The teacher has closed this practice.")
-    check_no_quiz(room)
 
 
-def check_no_quiz(room: Room) -> None:
-    """Refuse while a room is asking questions, whose answers a second tab would give away."""
-    match room.activity:
-        case Round(under_way=True) as played if isinstance(played.plan.setup, QuizSetup):
-            if time.time() - max(played.last_move, played.clock.since) < ABANDONED:
-                raise Refused("The class is playing now. You can practise when its game is over.")
+def wordings(game: GameEntry, shelf: Shelf, link: Link) -> frozenset[str]:
+    """Return the wordings of the questions that a link asks."""
+    setup = game.read_plan({"pack": link.pack}, OWN_PACE, shelf).setup
+    assert isinstance(setup, QuizSetup)
+    return setup.deck.wordings

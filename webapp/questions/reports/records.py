@@ -39,6 +39,7 @@ class Reader:
         self._db = db
         self.room = self._load(room_id)
         self.readings: list[answers.Reading] = []  # new ones, which a snapshot can't keep
+        self.wordings: set[str] = set()  # of the questions in every report that it has made
 
     def of_round(self, number: int, first_only: bool) -> Report:
         record, then = (
@@ -65,9 +66,20 @@ class Reader:
         sides = history.sides(self._db, self.room.id, number)
         return [player_of(then, n, side) for side in sides for n in then.round.members_of(side)]
 
+    def put_out_of(self, number: int) -> set[int]:
+        """Return the removed seats that don't count in a round: put out of it, or let into it late.
+
+        It follows the seats as they are now, so letting someone back brings back their answers.
+        """
+        if not (removed := [seat for seat in self.room.seats if seat.status == "removed"]):
+            return set()
+        dropped = rooms.as_it_was(self._db, self.room, number, 0).round.dropped
+        return {it.number for it in removed if it.number in dropped or it.waited_in == number}
+
     def _report(self, given: Iterable[Given], room_id: str, key: str, first_only: bool) -> Report:
-        given = corrected(given, corrections.of(self._db, room_id, key))
-        return Report(first_tries(given) if first_only else list(given))
+        marked = list(corrected(given, corrections.of(self._db, room_id, key)))
+        self.wordings.update(it.wording for it in {each.question for each in marked})
+        return Report(first_tries(marked) if first_only else marked)
 
     def _practised(self, link: practice.Link) -> Iterator[Given]:
         for practice_id, seat in practice.begun_from(self._db, link):

@@ -120,7 +120,9 @@ def test_a_name_that_passes_to_another_pupil_does_not_take_the_answers_along(qui
 
 def test_the_answers_of_a_spare_seat_go_to_the_seat_that_is_given_back(quiz):
     room = quiz(pupils=1, mode="own-pace")
-    room.join("pupil 0").move(room.id, move="answer", answer="Zanzibar")
+    spare = room.join("pupil 0")
+    room.command("admit_all")
+    spare.move(room.id, move="answer", answer="Zanzibar")
     room.command("seats/1/give_back")
     assert progress(room) == {"Pupil 0": ["1/1", "1/1"]}
 

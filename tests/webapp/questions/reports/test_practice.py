@@ -98,6 +98,14 @@ def test_a_namesake_at_home_is_a_pupil_apart_until_the_teacher_says(room, outsid
     assert marks(room) == {"Pupil 0": "3/3"}
 
 
+def test_a_removed_seat_is_out_of_the_link_s_report_until_it_is_let_back(room, outsider):
+    revise(outsider, begin(outsider, room.practice, name="Spy"))
+    room.command("seats/2/remove")
+    assert marks(room) == {}
+    room.command("seats/2/let_back")
+    assert marks(room) == {"Spy": "3/3"}
+
+
 def test_the_room_s_door_holds_for_its_links(room, outsider):
     room.command("settings", locked="on")
     room.command("seats/0/remove")

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from core.questions import markup
+from webapp.questions import guard
 from webapp.questions.formats import writing
 from webapp.questions.formats.findings import MOST_WITH_PICTURES
 from webapp.questions.games import built_in
@@ -23,6 +24,17 @@ from webapp.web.replies import download, go_to
 from webapp.web.visitor import current_person
 
 bp = Blueprint("packs", __name__, url_prefix="/packs")
+
+
+@bp.before_request
+def _guard() -> None:
+    """Hold back a pupil's pack while a class is asked its questions. It may be made of mistakes."""
+    if pack_id := (request.view_args or {}).get("pack_id"):
+        guard.check(rooms(), current_person(), lambda: _wordings(pack_id))
+
+
+def _wordings(pack_id: str) -> frozenset[str]:
+    return (store.deck(rooms().db, current_person(), pack_id) or abort(404)).wordings
 
 
 @bp.get("")

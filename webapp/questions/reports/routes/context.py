@@ -6,7 +6,7 @@ from typing import TypeVar
 from flask import abort, request
 
 from webapp.model import Room
-from webapp.questions.reports import practising
+from webapp.questions import guard
 from webapp.questions.reports.archive import Archive, Filed
 from webapp.server import slow
 from webapp.store import answers
@@ -17,9 +17,11 @@ T = TypeVar("T")
 
 
 def consult(room: Room, work: Callable[[Archive], T]) -> T:
-    """Do some work on a room's archive, in the visitor's turn for slow work."""
-    if room.reports_to:
-        practising.check_no_quiz(rooms().get(room.reports_to))
+    """Do some work on a room's archive, in the visitor's turn for slow work.
+
+    What it finds is withheld if a class is being asked any of the questions that it has read.
+    """
+    guard.check(rooms(), current_person(), set, room)  # the room's own game, known without work
 
     def at_a_snapshot() -> tuple[T, Archive]:
         with rooms().db.snapshot() as db:
@@ -28,6 +30,7 @@ def consult(room: Room, work: Callable[[Archive], T]) -> T:
 
     found, archive = slow.run(at_a_snapshot)
     answers.keep(rooms().db, archive.reader.readings)
+    guard.check(rooms(), current_person(), lambda: archive.reader.wordings, room)
     return found
 
 

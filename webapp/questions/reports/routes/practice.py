@@ -1,10 +1,13 @@
 """What a pupil finds at a practice link."""
 
+from functools import partial
+
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.model import Room
+from webapp.questions import guard
 from webapp.questions.reports import practising
 from webapp.registry import GameEntry
 from webapp.rooms import hosting
@@ -38,9 +41,11 @@ def page(code: str) -> ResponseReturnValue:
 
 def _games_on_offer(link: Link, room: Room) -> list[GameEntry]:
     practising.check_open(link, room, current_person())
-    if games := practising.games_for(registry(), shelf(room.host), link.pack):
-        return games
-    raise Refused("The teacher has closed this practice.")
+    if not (games := practising.games_for(registry(), shelf(room.host), link.pack)):
+        raise Refused("The teacher has closed this practice.")
+    wordings = partial(practising.wordings, games[0], shelf(room.host), link)
+    guard.check(rooms(), current_person(), wordings, room)
+    return games
 
 
 def _next_page(link: Link, games: list[GameEntry]) -> str:
