@@ -112,6 +112,8 @@ async def measure(server: Ours, name: str, click: Click, cookie: str, seconds: f
     refusals: list[str] = []
 
     async def keep_clicking(tab: Browser) -> None:
+        while tab is not tabs[0] and not waits:  # the first click is timed by itself
+            await asyncio.sleep(BETWEEN_CLICKS)
         while True:
             began = time.perf_counter()
             try:

@@ -17,6 +17,7 @@ from bench.load.browser import Browser
 from core.questions import Question
 from tests.solutions import OURS, answer_of
 from tests.webapp import lesson
+from tests.webapp.course.workshop.pupils import data_in
 from tests.webapp.visitors import Visitor
 from webapp.rooms import moves
 
@@ -127,10 +128,11 @@ def jpeg(guest: Guest) -> Click:
 
 def wall_edits(guest: Guest) -> Click:
     """Save the module that is on the wall, each time a little different, and reload the wall."""
-    wall = guest.wall
+    wall, stamp = guest.wall, data_in(guest, "/workshop/taulers")["stamp"]
 
     async def edit(tab: Browser) -> None:
-        await tab.post("/workshop/taulers", source=f"{LONG_MODULE}# {random.random()}")
+        source = f"{LONG_MODULE}# {random.random()}"
+        await tab.post("/workshop/taulers", source=source, stamp=stamp, over=stamp)
         await tab.get(wall)
 
     return edit

@@ -13,10 +13,11 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 
 import gevent
+import greenlet
 from flask import Flask
 
 from core.game import Refused
-from webapp.server import connections, network
+from webapp.server import connections, network, shares
 from webapp.store import remains
 from webapp.store.database import Database
 from webapp.store.faults import Fault
@@ -38,6 +39,9 @@ def serve(options: Namespace, create_app: Callable[[Mapping[str, object]], Flask
         "CLAIM_AT_ONCE": True,
     }
     app = create_app({name: value for name, value in config.items() if value})
+    stopwatch = shares.Stopwatch()
+    greenlet.settrace(stopwatch.note_switch)
+    shares.install(app, stopwatch.lap)
     room = connections.make_room()
     app.config["STREAMS"] = min(app.config["STREAMS"], room * 3 // 4)  # the rest are for moves
     server = connections.Server(listener, app, room - app.config["STREAMS"], app.config["PATIENCE"])

@@ -95,23 +95,12 @@ def in_turn(work: Callable[P, T]) -> Callable[P, T]:
 
     By itself it is for a view that needs the database's own connection, and so this thread.
     """
-    return _queued("slow", work)
 
-
-def rationed(work: Callable[P, T]) -> Callable[P, T]:
-    """Make a view of some hundredths of a second count against the visitor's share.
-
-    Such views have a queue of their own, so that they never wait for slow work.
-    """
-    return _queued("brief", work)
-
-
-def _queued(name: str, work: Callable[P, T]) -> Callable[P, T]:
     @wraps(work)
     def waiting(*args: P.args, **kwargs: P.kwargs) -> T:
         if not has_request_context():
             return work(*args, **kwargs)
-        queue: Queue = current_app.extensions[name]
+        queue: Queue = current_app.extensions["slow"]
         abandoned = request.environ.get("serps.abandoned", lambda: False)
         with queue.turn(Job(current_person(), abandoned)):
             return work(*args, **kwargs)

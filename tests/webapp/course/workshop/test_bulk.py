@@ -11,8 +11,6 @@ from tests.webapp.screens.tabs import Tab
 from webapp.course.workshop import listing
 from webapp.server import slow
 
-LEFT = {"serps.abandoned": lambda: True}
-
 
 def test_code_on_the_projector_is_coloured_once_in_the_turn_of_whoever_changes_it(app, monkeypatch):
     lesson, run = Lesson(app), Mock(wraps=slow.run)
@@ -38,16 +36,3 @@ def test_code_on_the_projector_is_coloured_once_in_the_turn_of_whoever_changes_i
 def test_results_with_more_values_than_any_run_has_are_refused(owner, replies):
     answer = json.dumps({"replies": replies, "stopped": False})
     assert owner.post("/workshop/match3/results", answer=answer).status_code == 400
-
-
-def test_results_count_against_a_share_but_do_not_wait_for_slow_work(app, owner):
-    fields = {"csrf_token": owner.token, "answer": '{"replies": [], "stopped": true}'}
-    with app.extensions["slow"].turn(slow.Job("somebody else", lambda: False)):
-        assert owner.post("/workshop/match3/results", fields).status_code == 200
-    reply = owner.client.post("/workshop/match3/results", data=fields, environ_overrides=LEFT)
-    assert reply.status_code == 429
-
-
-def test_a_game_s_calls_count_against_a_share(owner):
-    page = owner.post("/workshop/match3/play").location
-    assert owner.get(f"{page}/calls", environ_overrides=LEFT).status_code == 429

@@ -23,7 +23,6 @@ from webapp.course.workshop import (
     tasks,
 )
 from webapp.model import Person, Room
-from webapp.server import slow
 from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
@@ -133,7 +132,6 @@ def opened() -> dict[str, str]:
 
 
 @bp.post(f"/{MODULE}/results")
-@slow.rationed
 def results(module: str) -> str:
     db, person, exercise = rooms().db, current_person(), EXERCISES[module]
     run = marks.run_of(reports.read("answer", marks.RunnerOutput), exercise.cases)

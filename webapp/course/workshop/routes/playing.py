@@ -13,7 +13,6 @@ from webapp.course.workshop.tasks import TASKS
 from webapp.model import IN_TURNS, NoSuchRoom, Room
 from webapp.rooms import rounds
 from webapp.rooms.looks import nth_side
-from webapp.server import slow
 from webapp.store import history
 from webapp.views import screen
 from webapp.views.context import add_room, game_named, rooms, seated, shelf
@@ -56,7 +55,6 @@ def page(module: str, played: str) -> ResponseReturnValue:
 
 
 @bp.get("/<played>/calls")
-@slow.rationed
 def calls(module: str, played: str) -> dict[str, object]:
     """Return the calls that the browser hasn't made yet, which in a new game is all of them."""
     room = _own(module, played)
@@ -68,14 +66,12 @@ def calls(module: str, played: str) -> dict[str, object]:
 
 
 @bp.get("/<played>/ways")
-@slow.rationed
 def ways(module: str, played: str) -> list[object]:
     lines = up_to(_lines(module, _own(module, played)), forms.number(request.args, "at", 0, 10**6))
     return [games.calls_of(way) for way in games.ways_to_repeat(lines)]
 
 
 @bp.post("/<played>/difference")
-@slow.rationed
 def difference(module: str, played: str) -> str:
     lines, code = _lines(module, _own(module, played)), Code(module, reports.source())
     found = difference_of(lines, reports.read("report", Report), code)
