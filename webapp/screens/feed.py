@@ -77,8 +77,9 @@ class Feed:
 
     def __iter__(self) -> Iterator[bytes]:
         """Yield the events, for a server with a thread for each stream. Ours has `server.pumps`."""
-        while not self.ended and (event := self.next_event()):
-            yield event
+        with self._rooms.hub.listen(self.room_id):  # between events too, the room is being watched
+            while not self.ended and (event := self.next_event()):
+                yield event
 
     def _turn_in(self, room: Room) -> tuple[str, int] | None:
         seat = room.seat_of(self.viewer.person)
