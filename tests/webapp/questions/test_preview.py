@@ -15,7 +15,7 @@ from webapp.questions.formats.findings import FileReading
 from webapp.questions.pictures import shrunk
 
 TORN = "Question,A,B,C,Correct\n1 + 1,2,3,1,2\n"
-BARE = "Red?;blau;roig;verd\nBlue?;verd;blau;roig\nGreen?;roig;verd;blau\nSky?;roig;blau;verd"
+BARE = "Red?;blau;verd;roig\nBlue?;verd;roig;blau\nGreen?;roig;blau;verd\nSky?;roig;verd;blau"
 GAP = "Question;Right;Wrong\nFirst?;a;b\nSecond?;;c;d\nThird?;e;f\n"
 
 
@@ -47,7 +47,7 @@ def test_a_table_that_we_do_not_know_cannot_be_saved_before_its_answers_are_tapp
 @pytest.mark.parametrize("pasted", [{}, {"pasted": BARE}], ids=["file", "paste"])
 def test_the_taps_are_applied_to_the_whole_file(owner, pasted):
     page = owner.post("/packs/preview", pasted) if pasted else upload(owner, BARE)
-    page = press(owner, page, tapped="", **taps(page, 2), **pasted)
+    page = press(owner, page, tapped="", **taps(page, 3), **pasted)
     page = press(owner, page, **pasted)  # as when the language is changed
     assert [q.right for q in saved(owner, page)] == [("roig",), ("blau",), ("verd",), ("blau",)]
 
@@ -55,8 +55,8 @@ def test_the_taps_are_applied_to_the_whole_file(owner, pasted):
 def test_the_cards_that_were_not_tapped_are_asked_again(owner):
     page = press(owner, upload(owner, BARE), tapped="")
     assert page.status_code == 422 and "first" in text_of(page)
-    page = press(owner, page, tapped="", **{"right-1-2": "on"})
-    assert text_of(page).count("data-card") == 2 and "right-1-2" not in text_of(page)
+    page = press(owner, page, tapped="", **{"right-1-3": "on"})
+    assert text_of(page).count("data-card") == 2 and "right-1-3" not in text_of(page)
 
 
 def test_taps_that_fit_no_reading_are_refused_and_can_be_made_again(owner):
@@ -65,22 +65,22 @@ def test_taps_that_fit_no_reading_are_refused_and_can_be_made_again(owner):
     assert page.status_code == 422 and text_of(page).count("data-card") == 3
     page = press(owner, page, tapped="", **taps(page, 1))
     page = press(owner, page, untapped="")
-    page = press(owner, page, tapped="", **taps(page, 2))
+    page = press(owner, page, tapped="", **taps(page, 3))
     assert saved(owner, page)[0].right == ("roig",)
 
 
 def test_a_row_that_is_no_question_and_a_cell_that_is_no_choice_are_left_out(owner):
     page = upload(owner, "Frage;Eins;Zwei;Drei\n" + BARE)
-    struck = {name.replace("right", "struck"): "on" for name in taps(page, 3)}
-    page = press(owner, page, tapped="", **taps(page, 2), **struck, **{"no-question-1": "on"})
-    page = press(owner, page, tapped="", **taps(page, 2))
+    struck = {name.replace("right", "struck"): "on" for name in taps(page, 2)}
+    page = press(owner, page, tapped="", **taps(page, 3), **struck, **{"no-question-1": "on"})
+    page = press(owner, page, tapped="", **taps(page, 3))
     assert "Row 1 was skipped" in text_of(page)
     assert saved(owner, page)[0] == Question("Red?", ("roig",), ("blau",))
 
 
 def test_other_text_that_is_pasted_over_is_asked_about_again(owner):
     page = owner.post("/packs/preview", pasted=BARE)
-    page = press(owner, page, tapped="", pasted=BARE, **taps(page, 2))
+    page = press(owner, page, tapped="", pasted=BARE, **taps(page, 3))
     assert "data-card" in text_of(press(owner, page, pasted="Hen?;gallina;vaca;porc"))
 
 

@@ -119,6 +119,17 @@ def test_a_sheet_that_does_not_say_which_is_right_is_refused():
         taught(saved([[q, *row] for q, row, _at in QUIZ]), pack(QUIZ))
 
 
+def test_three_bold_answers_that_happen_to_share_a_column_are_not_enough():
+    quiz = [(f"Which, {n}?", ["x", "y", "z"], 1 if n in (0, 4, 7) else 2) for n in range(8)]
+    with pytest.raises(Refused, match="Bold and colours"):
+        taught(saved([[q, *row] for q, row, _at in quiz]), pack(quiz))
+
+
+def test_the_asking_ends_when_no_column_holds_questions():
+    with pytest.raises(Refused, match="No questions"):
+        taught(saved([[f"Pupil {n}", f"Surname {n}", f"Town {n}"] for n in range(30)]), ())
+
+
 choices = st.sampled_from([["gat", "gos", "peix", "ós"], list("01234"), list("ABCD")])
 quizzes = st.lists(
     st.tuples(choices.flatmap(st.permutations), st.integers(0, 2)), min_size=1, max_size=8

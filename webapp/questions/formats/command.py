@@ -30,7 +30,7 @@ def report(path: Path, as_json: bool) -> bool:
     for note in reading.notes:
         print(note, file=sys.stderr)
     if reading.doubt:
-        print(_("Check the right answers."), reading.doubt, file=sys.stderr)
+        print(_("Check the right answers."), file=sys.stderr)
     for problem in reading.problems:
         line = _("Row %(row)s wasn't understood. %(why)s", row=problem.row, why=problem.why)
         print(f"{line}\n   {problem.text}", file=sys.stderr)

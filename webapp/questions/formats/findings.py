@@ -88,9 +88,6 @@ class FileTable:
     def heading(self, column: int) -> str:
         return excerpt(self.rows[0].at(column)) if self.layout.headed else ""
 
-    def name(self, column: int) -> str:
-        return self.heading(column) or str(column + 1)
-
 
 @dataclass(frozen=True)
 class Problem:
@@ -110,7 +107,7 @@ class FileReading:
     notes: tuple[str, ...] = ()  # what was skipped on purpose, or had to be assumed
     pictures: tuple[Picture, ...] = ()  # that the questions name
     terms: bool = False  # whether it is a list of terms, each with its meaning
-    doubt: str = field(default="", compare=False)  # how the right answers were guessed, if so
+    doubt: bool = field(default=False, compare=False)  # whether the right answers are a guess
     table: FileTable | None = field(default=None, compare=False, repr=False)
 
 

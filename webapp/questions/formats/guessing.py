@@ -50,7 +50,9 @@ class Columns:
         named = [n for n in answers if self.roles[n] == Role.RIGHT]
         keyed = [
             layout
-            for key in sorted(others, key=lambda n: (self.roles[n] != Role.RIGHT, -n))
+            for key in sorted(
+                others, key=lambda n: (self.roles[n] != Role.RIGHT, self.is_rare(n), -n)
+            )
             for layout in self.keyed(key, self._runs(key, answers))
         ]
         clear = [layout for layout in keyed if self._is_clear(layout)]
@@ -71,15 +73,13 @@ class Columns:
     def keyed(self, key: int, runs: Sequence[list[int]]) -> list[Layout]:
         """Return the layouts in which a column names one of a run of choices, in most rows."""
         rows = [row for row in self.rows if row.at(key).strip()]
-        if self.roles[key] != Role.RIGHT and 2 * len(rows) <= len(self.rows):
+        if self.roles[key] != Role.RIGHT and self.is_rare(key):
             return []
-        # Numbers that are all among their choices are hardly places, except in a site's template.
-        meanings = keys.KEYS if self.headed(Role.TIME) else (Meaning.KEY_TEXT, *keys.KEYS[:2])
         counts = {
             self._with_key(key, meaning, run): sum(
                 bool(Keyed.of(row, key, run).read_as(meaning)) for row in rows
             )
-            for meaning in meanings
+            for meaning in keys.KEYS
             for run in runs
         }
         # A reading stays in the running despite a few slips.
@@ -96,6 +96,9 @@ class Columns:
         """Say whether a column has few values, as topics do and questions don't."""
         return 2 * len({row.at(column) for row in self.rows}) <= len(self.rows)
 
+    def is_rare(self, column: int) -> bool:
+        return not self.mostly(lambda row: row.at(column).strip())
+
     def is_numbering(self, column: int) -> bool:
         return self.mostly(lambda row: re.fullmatch(r"\d{1,9}[.)]?", row.at(column).strip()))
 
@@ -106,9 +109,9 @@ class Columns:
         alone_in_asking = self.asks(column) and sum(map(self.asks, self.used[:MOST_TRIED])) == 1
         before_words = self.mostly(lambda row: len(row.at(column + 1)) > len(row.at(column)) + 2)
         return (
-            role != Role.QUESTION and not headings.is_term(self.table.heading(column)),
+            role != Role.QUESTION,
             not (wide and alone_in_asking),
-            wide and before_words and (self.is_numbering(column) or self.repeats(column)),
+            wide and (self.is_numbering(column) or (before_words and self.repeats(column))),
             role not in (Role.QUESTION, Role.UNKNOWN, Role.BLANK),
         )
 
@@ -127,15 +130,15 @@ class Columns:
         return [run for run in runs if 1 < len(run) <= MOST_ANSWERS]
 
     def _with_key(self, key: int, meaning: Meaning, choices: list[int]) -> Layout:
-        def is_spill(column: int) -> bool:
-            """A key of 1,3 without quotes runs on into the next cell."""
-            cells = {row.at(column).strip() for row in self.rows if row.at(column).strip()}
-            unnamed = self.roles[column] == Role.BLANK and column not in choices
-            rare = not self.mostly(lambda row: row.at(column).strip())
-            return unnamed and (rare or self.table.layout.headed) and cells <= set("123456789")
+        def is_another_key(column: int) -> bool:
+            """A second right answer has a cell of its own, as has the 3 of an unquoted 1,3."""
+            cells = (Keyed.of(row, column, choices) for row in self.rows if row.at(column).strip())
+            fitting = column not in choices and all(cell.read_as(meaning) for cell in cells)
+            role = self.roles[column]
+            return fitting and (role == Role.RIGHT or (role == Role.BLANK and self.is_rare(column)))
 
-        spilt = takewhile(is_spill, (n for n in self.used if n > key))
-        meanings = dict.fromkeys(choices, Meaning.CHOICE) | dict.fromkeys([key, *spilt], meaning)
+        more = takewhile(is_another_key, (n for n in self.used if n > key))
+        meanings = dict.fromkeys(choices, Meaning.CHOICE) | dict.fromkeys([key, *more], meaning)
         return self._layout(meanings)
 
     def _is_clear(self, layout: Layout) -> bool:

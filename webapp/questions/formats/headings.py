@@ -25,6 +25,8 @@ class Role(Enum):
     BLANK = auto()
 
 
+ANSWERS = (Role.RIGHT, Role.WRONG, Role.CHOICE)
+
 _ANSWER = (
     r"(answers?|respost(a|es)|respuestas?|options?|opcio(ns|n|nes)?|choices?|alternativas?"
     r"|ans|resp|opt|opc)"
@@ -32,13 +34,12 @@ _ANSWER = (
 _RIGHT = r"(right|correct([ae]s?)?|bona|buena|accepted|acceptada|aceptada)"
 _WRONG = (
     r"(wrong|incorrect([ae]s?)?|false|fals[ae]s?|erroni(a|es)|erroneas?|dolent(a|es)|malas?"
-    r"|equivocad[ae]s?|distractor(s|es)?|other|altres?|otras?)"
+    r"|equivocad[ae]s?|distractor(s|es)?)"
 )
 _PLACE = r"( \d\d?| [a-j])"
-_TERM = r"terms?|termes?|terminos?|words?|paraula|palabra|concept[eo]?|front|anvers|anverso"
-_MEANING = (
-    r"definitions?|definicio(ns|n|nes)?|meaning|significa(t|do)|translation|traduccion?|back"
-    r"|revers|reverso"
+_SIDE = (
+    r"terms?|termes?|terminos?|words?|paraula|palabra|concept[eo]?|front|anvers|anverso|back"
+    r"|definitions?|definicio(ns|n|nes)?|meaning|significa(t|do)|translation|traduccion?|reverso?"
 )
 _LANGUAGE = (
     r"english|angles|ingles|catala|catalan|spanish|castella|castellano|espanol|espanyol|french"
@@ -74,16 +75,6 @@ def role(heading: str) -> Role:
     return next((r for r, pattern in _ROLES.items() if pattern.fullmatch(words)), Role.UNKNOWN)
 
 
-def place(heading: str) -> int:
-    """Which choice a column holds.
-
-    >>> place("Answer 3 - max 75 characters"), place("Opció B")
-    (3, 2)
-    """
-    name = re.findall(r"\d+|\w$", _words(heading))[-1]
-    return int(name) if name.isdecimal() else ord(name) - ord("a") + 1
-
-
 def is_vague(heading: str) -> bool:
     """Whether it names an answer, and doesn't say that it is right."""
     return bool(re.fullmatch(_ANSWER, _words(heading)))
@@ -91,10 +82,6 @@ def is_vague(heading: str) -> bool:
 
 def lists_choices(heading: str) -> bool:
     return bool(re.fullmatch(r"options|choices|opcions|opciones|alternativas", _words(heading)))
-
-
-def is_term(heading: str) -> bool:
-    return bool(re.fullmatch(_TERM, _words(heading)))
 
 
 def find(rows: Sequence[Row]) -> Row | None:
@@ -119,9 +106,9 @@ def find_likely(rows: Sequence[Row]) -> Row | None:
 
 
 def _has_headings(row: Row) -> bool:
-    sides = [re.fullmatch(f"{_LANGUAGE}|{_TERM}|{_MEANING}", _words(cell)) for cell in row.filled]
+    sides = [re.fullmatch(f"{_LANGUAGE}|{_SIDE}", _words(cell)) for cell in row.filled]
     roles = [role(cell) for cell in row.filled if len(cell) > 1]
-    answers = sum(map(roles.count, (Role.RIGHT, Role.WRONG, Role.CHOICE)))
+    answers = sum(map(roles.count, ANSWERS))
     if any(cell.endswith("?") for cell in row.filled):
         return False
     return sum(map(bool, sides)) > 1 or (len(roles) > 2 and (Role.QUESTION in roles or answers > 1))

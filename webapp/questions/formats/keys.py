@@ -8,10 +8,9 @@ from core.game import Refused
 from webapp.questions.formats import checking
 from webapp.questions.formats.findings import Meaning, Row, excerpt
 
-KEYS = (Meaning.KEY_PLACE, Meaning.KEY_FROM_ZERO, Meaning.KEY_TEXT)
+KEYS = (Meaning.KEY_TEXT, Meaning.KEY_PLACE, Meaning.KEY_FROM_ZERO)  # the likeliest first
 
 _LABEL = re.compile(r"\b(option|opci[oó]n?|answer|resposta|respuesta|choice)[ _]?(?=\w\b)")
-_MARKED = re.compile(r"[*✓✔✅]([^*]+)|([^*]+)(?:[*✓✔✅]|\(correct[ao]?\))", re.IGNORECASE)
 _MARK = r"[*✓✔✅✗✘❌]|(?<!\S)[(\[]\w{1,12}[)\]]"
 _MARK_FIRST = re.compile(rf"(?P<mark>{_MARK}|[=~]|[^\W\d]{{2,12}}:)(?P<rest>[^*].*)", re.DOTALL)
 _MARK_LAST = re.compile(rf"(?P<rest>.*[^*])(?P<mark>{_MARK})", re.DOTALL)
@@ -124,13 +123,3 @@ def says_right(mark: str) -> bool:
 def _parted(choice: str) -> tuple[str, str]:
     found = _MARK_FIRST.fullmatch(choice.strip()) or _MARK_LAST.fullmatch(choice.strip())
     return (found["mark"].lower(), found["rest"].strip()) if found else ("", choice)
-
-
-def starred(choices: Sequence[str]) -> dict[int, str]:
-    """The choices that are marked as right, each without its mark.
-
-    >>> starred(["2*3", "*6", "*", "5 ✓"])
-    {1: '6', 3: '5'}
-    """
-    marks = (_MARKED.fullmatch(choice.strip()) for choice in choices)
-    return {n: (mark[1] or mark[2]).strip() for n, mark in enumerate(marks) if mark}

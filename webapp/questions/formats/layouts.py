@@ -8,7 +8,7 @@ from dataclasses import replace
 from core.game import Refused
 from core.questions.choices import places_in
 from core.questions.question import Question
-from webapp.questions.formats import checking, keys
+from webapp.questions.formats import checking, headings, keys
 from webapp.questions.formats.findings import (
     MOST_QUESTIONS,
     FileReading,
@@ -41,10 +41,14 @@ def follow(table: FileTable) -> FileReading:
     header = table.rows[0].filled if layout.headed and not table.exported else None
     asked = layout.columns(*_ASKED)
     found: list[Question | Problem | str] = [*table.notes, *_titles(table), *_skipped(table)]
-    tried = 0
+    tried, another_header = 0, False
     for row in table.body:
         if row.filled == header:
             found.append(_("Row %(row)s repeats the header, and was skipped.", row=row.number))
+            another_header = False
+        elif another_header := another_header or _is_another_header(row, table):
+            why = _("A different header starts here or above. Import those rows by themselves.")
+            found.append(Problem(row.number, why, row.text))
         elif row.number in layout.skipped or _is_help(row):
             found.append(title_note(row.number, row.text))
         elif row.fault or any(row.at(column).strip() for column in asked):
@@ -109,6 +113,13 @@ def _skipped(table: FileTable) -> Iterator[str]:
                 "Linked pictures aren't fetched. Add those of these rows after saving: %(rows)s",
                 rows=listed(rows),
             )
+
+
+def _is_another_header(row: Row, table: FileTable) -> bool:
+    """Say whether a row starts a second table, whose columns may come in another order."""
+    asking = (headings.role(row.at(n)) for n in table.layout.columns(Meaning.QUESTION))
+    known = not table.exported and row is not table.rows[0] and headings.Role.UNKNOWN not in asking
+    return known and len(row.filled) > 2 and bool(headings.find([row]))
 
 
 def _only_numbers(cells: list[str]) -> bool:

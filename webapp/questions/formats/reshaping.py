@@ -12,13 +12,14 @@ from webapp.questions.formats.keys import Keyed
 
 SAMPLE = 200  # rows that are enough to tell a table's shape
 TICKS = {"x", "✓", "✔", "*", "+"}
+_BETWEEN = ("\n", "|", ";", " / ", ",")  # the choices of one cell
 _FLAG = re.compile(r"true|false?|falso|cert|verdadero|vertader|s[ií]|yes|no|[vtfx✓10]", re.I)
 
 
 def reshaped(rows: list[Row], headed: bool) -> tuple[list[Row], bool]:
     """Return the rows, and whether the first of them is still a header."""
     if ticked := _with_ticks_spelt_out(rows):
-        return ticked, False
+        return ticked, True
     rows = _with_choices_apart(_with_flags_joined(rows, headed), headed)
     return rows if headed else _with_keys_aligned(rows), headed
 
@@ -33,19 +34,23 @@ def _unexplained(rows: list[Row], headed: bool) -> list[int]:
 def _with_ticks_spelt_out(rows: list[Row]) -> list[Row]:
     """Where the headings are the choices, and each row ticks its own: those rows. Else none."""
     header, *body = rows
-    choices = header.cells[1 : header.width]
-    marks = {cell.strip().lower() for row in body for cell in row.cells[1:]} - {""}
-    if not (choices[1:] and all(map(str.strip, choices)) and marks and marks <= TICKS):
-        return []
-    first_only = not any(row.at(2).strip() for row in body)
-    if any(len(row.filled) > len(choices) for row in body) or (first_only and headings.find(rows)):
+    ticked = [
+        n
+        for n in range(1, header.width)
+        if headings.role(header.at(n)) in (*headings.ANSWERS, Role.UNKNOWN)
+        and all(row.at(n).strip().lower() in {"", *TICKS} for row in body)
+    ]
+    used = [n for n in ticked if any(row.at(n).strip() for row in body)]
+    too_few = len(used) < (2 if headings.find(rows) else 1)
+    if too_few or any(all(row.at(n).strip() for n in ticked) for row in body):
         return []  # they are answers, as x and + can be
 
-    def starred(row: Row) -> Row:
-        stars = ("*" * bool(row.at(n).strip()) + text for n, text in enumerate(choices, 1))
-        return replace(row, cells=(row.at(0), *stars))
+    def spelt(row: Row, n: int) -> str:
+        return "*" * bool(row.at(n).strip()) + header.at(n) if n in ticked else row.at(n)
 
-    return [starred(row) for row in body]
+    letters = dict(zip(ticked, ascii_uppercase, strict=False))
+    top = replace(header, cells=tuple(letters.get(n, cell) for n, cell in enumerate(header.cells)))
+    return [top, *(replace(r, cells=tuple(spelt(r, n) for n in range(header.width))) for r in body)]
 
 
 def _with_flags_joined(rows: list[Row], headed: bool) -> list[Row]:
@@ -90,7 +95,7 @@ def _with_choices_apart(rows: list[Row], headed: bool) -> list[Row]:
     body = rows[headed:]
     for at in _unexplained(rows, headed):
         lists = [row.at(at) for row in body[:SAMPLE] if row.at(at).strip()]
-        marks = (mark for mark in "\n|;," if 2 * sum(mark in cell for cell in lists) > len(lists))
+        marks = (mark for mark in _BETWEEN if 2 * sum(mark in cell for cell in lists) > len(lists))
         apart = re.compile(re.escape(next(marks, "\n")).replace(",", r",(?!\d)"))
         split = [apart.split(row.at(at), maxsplit=MOST_ANSWERS) for row in body]
         width = max(map(len, split), default=0)

@@ -15,16 +15,16 @@ from webapp.questions.formats.findings import (
     too_many,
 )
 from webapp.questions.formats.guessing import Columns
-from webapp.questions.formats.headings import Role
-from webapp.questions.formats.keys import KEYS
-from webapp.web.language import _
+from webapp.questions.formats.headings import ANSWERS, Role
+
+_TEMPLATES_TIME = re.compile(r"time (limit \(sec|in seconds)", re.IGNORECASE)
 
 
 def read(rows: list[Row], exported: bool = False) -> FileReading:
     """Any other table gets its likeliest reading, with a doubt that only the teacher can settle.
 
     >>> from webapp.questions.formats.delimited import rows
-    >>> [bool(read(rows(top + "2 + 2,4,5")).doubt) for top in ("Question,Right,Wrong\\n", "")]
+    >>> [read(rows(top + "2 + 2,4,5")).doubt for top in ("Question,Right,Wrong\\n", "")]
     [False, True]
     """
     if not rows:
@@ -33,10 +33,9 @@ def read(rows: list[Row], exported: bool = False) -> FileReading:
         raise too_many()
     table = _table(rows, exported)
     columns = Columns(table)
-    if known := _ours(columns) or _keyed(columns) or _terms(columns):
-        return layouts.follow(replace(table, layout=known))
-    likeliest = columns.layouts()[0]
-    return replace(layouts.follow(replace(table, layout=likeliest)), doubt=_said(table, likeliest))
+    known = _ours(columns) or _template(columns) or _terms(columns)
+    reading = layouts.follow(replace(table, layout=known or columns.layouts()[0]))
+    return replace(reading, doubt=not known)
 
 
 def _table(rows: list[Row], exported: bool) -> FileTable:
@@ -69,20 +68,12 @@ def _ours(columns: Columns) -> Layout | None:
     return None
 
 
-def _keyed(columns: Columns) -> Layout | None:
-    """Return the layout if the headings name the choices and a key that reads only one way."""
+def _template(columns: Columns) -> Layout | None:
+    """Return the layout if the headings are those of Kahoot, Blooket or Quizizz."""
     choices, right = columns.headed(Role.CHOICE), columns.headed(Role.RIGHT)
-    places = [headings.place(columns.table.heading(n)) for n in choices]
-    if len(right) != 1 or places != list(range(1, len(places) + 1)):
-        return None
-    ways = columns.keyed(right[0], [choices])
-    meanings = [way.meanings[right[0]] for way in ways]
-    if columns.headed(Role.TIME) and Meaning.KEY_PLACE in meanings[:1]:
-        return _if_whole(columns, ways[0])  # Kahoot, Blooket and Quizizz count from 1
-    if not ways or Meaning.KEY_FROM_ZERO in meanings:
-        return None
-    torn = any(layouts.disagree(row, ways[0], way) for row in columns.rows for way in ways[1:])
-    return None if torn else _if_whole(columns, ways[0])
+    timed = any(_TEMPLATES_TIME.match(columns.table.heading(n)) for n in columns.headed(Role.TIME))
+    ways = columns.keyed(right[0], [choices]) if timed and len(right) == 1 else []
+    return next((_if_whole(columns, way) for way in ways if way.columns(Meaning.KEY_PLACE)), None)
 
 
 def _if_whole(columns: Columns, layout: Layout) -> Layout | None:
@@ -94,21 +85,15 @@ def _if_whole(columns: Columns, layout: Layout) -> Layout | None:
 
 
 def _terms(columns: Columns) -> Layout | None:
-    """Return the layout of two columns, unless the first looks like a topic or an answer."""
+    """Return the layout of two columns, unless either looks like something other than terms."""
     body = columns.table.body
     if len(columns.used) != 2 or 2 * sum(len(row.filled) == 2 for row in body) < len(body):
         return None
     [meaning] = [n for n in columns.used if n != columns.text]
     backwards = columns.asks(meaning) and not columns.asks(columns.text)
-    if backwards or columns.repeats(columns.text) or columns.headed(Role.WRONG, Role.CHOICE):
+    # A quiz may be written downwards, with "A", "B" or "Answer" at the start of its rows.
+    labels = sum(headings.role(row.at(columns.text)) in ANSWERS for row in columns.rows)
+    downwards = labels > 1 and 4 * labels >= len(columns.rows)
+    if backwards or downwards or any(map(columns.repeats, columns.used)):
         return None
-    return columns.plain([meaning], [])
-
-
-def _said(table: FileTable, layout: Layout) -> str:
-    """Say where the right answers were found, for someone who has only the command's output."""
-    if layout.marks:
-        return _("The choices marked “%(mark)s” were taken as right.", mark=layout.marks[0])
-    if columns := layout.columns(Meaning.RIGHT, *KEYS):
-        return _("They were taken from column “%(name)s”.", name=table.name(columns[0]))
-    return ""
+    return None if columns.headed(Role.WRONG, Role.CHOICE) else columns.plain([meaning], [])

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from core.game import Refused
 from webapp.questions.formats import layouts
-from webapp.questions.formats.findings import FileReading, FileTable, Layout, Row
+from webapp.questions.formats.findings import FileReading, FileTable, Layout, Meaning, Row
 from webapp.questions.formats.guessing import Columns
+from webapp.questions.formats.headings import Role
 from webapp.web import forms
 
 ENOUGH = 3  # rows that confirm a layout
@@ -50,7 +51,10 @@ def tapped(form: forms.Form, cards: Sequence[Card]) -> list[Tap]:
 
 def read(table: FileTable, taps: Sequence[Tap]) -> tuple[FileReading, tuple[Card, ...]]:
     """Read a table in the likeliest layout that fits the taps, and return the cards to ask next."""
-    columns = Columns(table, not_asking=_turned_down(table, taps))
+    turned_down = _turned_down(table, taps)
+    columns = Columns(table, not_asking=turned_down)
+    if columns.text in turned_down:
+        raise Refused("No questions were found. Each row needs a question, then its right answer.")
     taps = [tap for tap in taps if tap.text == columns.text]
     skipped = tuple(tap.row.number for tap in taps if not tap.right)
     columns.rows = [row for row in columns.rows if row.number not in skipped]
@@ -100,10 +104,22 @@ def _to_ask(columns: Columns, fitting: list[Layout], answered: list[Row]) -> lis
         torn = [row for row in rows if layouts.disagree(row, best, rival)]
         if not any(row in picked for row in torn):
             picked += torn[:1]
+    enough = 2 * ENOUGH if _may_be_chance(columns, best) else ENOUGH
     for row in rows[len(rows) // 2 :][:1] + rows[::-1]:
-        if len(answered) + len(picked) < ENOUGH and row not in answered + picked:
+        if len(answered) + len(picked) < enough and row not in answered + picked:
             picked.append(row)
     return sorted(picked[:ENOUGH], key=lambda row: row.number)
+
+
+def _may_be_chance(columns: Columns, layout: Layout) -> bool:
+    """Say whether the right answers are in a column where nobody would keep them all.
+
+    If a sheet marks them in bold, which isn't read, three in a row may still be in the same one.
+    """
+    right, wrong = layout.columns(Meaning.RIGHT), layout.columns(Meaning.WRONG)
+    if len(right) != 1 or not wrong or right[0] in columns.headed(Role.RIGHT):
+        return False
+    return right[0] in columns.headed(Role.CHOICE) or wrong[0] < right[0] < wrong[-1]
 
 
 def _choices(row: Row, fitting: list[Layout]) -> tuple[tuple[int, str], ...]:

@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element
 TABLE, DOWN, ACROSS = "table", "down", "across"
 
 _TEXT = r"\\(?:text[a-z]{0,2}|textnormal|[fhm]box)\s*\{"
+_DECIMAL_COMMA = r"(?<=\d),(?=(?:\\(?:overparen|overline|widehat)\{)?\d)"  # also of a recurring one
 _REWRITTEN = {
     r"\s": " ",
     r"(?<!\\)%": r"\\%",  # 50% is no comment
@@ -91,8 +92,7 @@ def _rewritten(latex: str) -> str:
     for pattern, instead in _REWRITTEN.items():
         latex = re.sub(pattern, instead, latex)
     latex = re.sub(r"\\text\{[^{}]*\}", text, latex)
-    # 3,5 is one number.
-    latex = re.sub(rf"({_TEXT}[^{{}}]*)|(?<=\d),(?=\d)", lambda found: found[1] or "{,}", latex)
+    latex = re.sub(rf"({_TEXT}[^{{}}]*)|{_DECIMAL_COMMA}", lambda found: found[1] or "{,}", latex)
     return _ARRAY.sub(array, latex)
 
 

@@ -14,6 +14,14 @@ def rights(reading):
 
 
 KNOWN = {
+    "headings as one word": ("QuestionText,WrongAnswer1,correctanswer\nRed?,blau,roig", "roig"),
+    "stars in our own layout": ('Question,Right,Wrong,Explanation\nq,f,"x, *y","OK: a, b"', "f"),
+    "numbers as terms": ("1,one\n2,two", "one; two"),
+    "terms": ("Paraula\tTraducció\nhen\tgallina", "gallina"),
+    "languages": ("English,Català\nhen,gallina", "gallina"),
+    "markdown": ("Here:\n\nQuestion | Right\n:-- | --:\n`a \\| b`, then? | **or**", "or"),
+}
+GUESSED = {
     "letters": (KEYED + "Vitamin?,C,B,A,C\nRed?,blau,roig,verd,B\nIron?,Fe,I,Ir,A", "A; roig; Fe"),
     "values": (KEYED + "1+1,2,3,1,2\nRed?,blau,roig,verd,roig\n6×7,40,42,44,42", "2; roig; 42"),
     "numbers up to the last": (KEYED + "Red?,blau,verd,roig,3\n" * 3, "roig; roig; roig"),
@@ -22,13 +30,7 @@ KNOWN = {
     "another case": (KEYED + "Red?,Blau,Roig,Verd,roig", "Roig"),
     "no choices": (KEYED + "Red?,blau,roig,verd,roig\n6×7,,,,42", "roig; 42"),
     "short headings": ("N,Enunciat,Opc_A,Opc_B,Solució,Valor\n1,Red?,blau,roig,B,2", "roig"),
-    "headings as one word": ("QuestionText,WrongAnswer1,correctanswer\nRed?,blau,roig", "roig"),
     "keyed headings as one word": ("pregunta,opcionA,opcionB,respuestacorrecta\nq,x,y,B", "y"),
-    "stars in our own layout": ('Question,Right,Wrong,Explanation\nq,f,"x, *y","OK: a, b"', "f"),
-    "numbers as terms": ("1,one\n2,two", "one; two"),
-    "terms": ("Paraula\tTraducció\nhen\tgallina", "gallina"),
-    "terms last": ("Definition,Term\ngallina,hen", "gallina"),
-    "languages": ("English,Català\nhen,gallina", "gallina"),
     "choices in one cell": (
         "Question,Options,Answer\nRed?,blau | roig,B\n1:2,1|0.5|2,B",
         "roig; 0.5",
@@ -41,9 +43,6 @@ KNOWN = {
         "Correct,Type,A,B,Question\n2,,blau,roig,Red?\n,Fill-in-the-Blank,42,,6×7",
         "roig; 42",
     ),
-    "markdown": ("Here:\n\nQuestion | Right\n:-- | --:\n`a \\| b`, then? | **or**", "or"),
-}
-GUESSED = {
     "ours with no header": ("6×7,42,40,44\n1+2,3,4,2\n5+5,10,9,11", "42; 3; 10"),
     "one question again and again": ("Spell it,hen,henn\nSpell it,cow,kow", "hen; cow"),
     "letters as answers": ("Citrus vitamin?,C,A,B,D\nFirst letter?,A,C,D,B", "C; A"),
@@ -74,10 +73,18 @@ GUESSED = {
     "flags beside the choices": ("Red?,blau,0,roig,1\nBlue?,blau,1,roig,0", "roig; blau"),
     "marked choices in one cell": ('Question,Answer\nRed?,"Wrong: blau; Right: roig"', "roig"),
     "a topic first": ("Colours,Red?,roig,blau\nColours,Blue?,blau,roig", "roig; blau"),
-    "labels above a header": ("Class:,2B\nNo.,Task,Right one,Wrong,Other\n1,Red,roig,blau", "roig"),
+    "labels above a header": ("Class:,2B\nNo.,Task,Right one,Wrong,Wrong\n1,Red,roig,blau", "roig"),
     "the question last": ("roig,blau,Red?\nblau,roig,Blue?", "roig; blau"),
-    "terms and examples": ("Definition,Example,Term\ngallina,A red hen,hen", "gallina"),
     "terms that ask": ("Qui ets,Who are you?\nOn,Where?", "Who are you?; Where?"),
+    "a time of one's own": ("Question,A,B,C,Correct,Time\n1+1,3,1,2,2,20\n1+2,3,1,2,3,20", "2; 3"),
+    "other answers": ("Question,Answer,Other answers\nRed?,roig,vermell", "roig"),
+    "numbered terms": ("1,hen,gallina\n2,cow,vaca", "gallina; vaca"),
+    "two keys": ("Question,A,B,C,Correct 1,Correct 2\nq,x,y,z,B\nr,x,y,z,A,C", "y; x & z"),
+    "choices between slashes": ("Red?;blau / roig*\nBlue?;blau* / roig", "roig; blau"),
+    "ticks under our own headings": (
+        "No.,Question,Correct,Incorrect,Explanation\n1,I went,x,,Past\n2,I goed,,x,Irregular",
+        "Correct; Incorrect",
+    ),
     "a topic that repeats": ("Colours,Red\nColours,Blue", "Red; Blue"),
 }
 
@@ -86,7 +93,7 @@ GUESSED = {
 def test_tables_that_leave_no_doubt(name):
     text, expected = KNOWN[name]
     reading = read_text(text)
-    assert (rights(reading), reading.problems, reading.doubt) == (expected, (), "")
+    assert (rights(reading), reading.problems, reading.doubt) == (expected, (), False)
 
 
 @pytest.mark.parametrize("name", GUESSED)
@@ -95,6 +102,28 @@ def test_any_other_table_gets_its_likeliest_reading_and_is_asked_about(name):
     reading = read_text(text)
     assert (rights(reading), reading.problems) == (expected, ())
     assert reading.doubt
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Peru?\nA: Quito\nB: Lima\nCorrect: B",
+        "Question 1: Peru?\nAnswer: Lima\nQuestion 2: Chile?\nAnswer: Santiago",
+        "Peru?;\nQuito;0\nLima;1\nChile?;\nSantiago;1\nArica;0",
+    ],
+)
+def test_a_quiz_that_is_written_downwards_is_not_trusted_as_terms(text):
+    assert read_text(text).doubt
+
+
+def test_rows_under_a_different_header_are_not_read_by_the_first():
+    first, second = (
+        "Question,Right,Wrong\nRed?,roig,blau\n",
+        "Question,Wrong,Right\nBlue?,roig,blau\n",
+    )
+    reading = read_text(first + second + first)
+    assert rights(reading) == "roig; roig"
+    assert [problem.row for problem in reading.problems] == [3, 4]
 
 
 def test_a_key_in_another_case_does_not_pick_another_symbol():
@@ -147,7 +176,7 @@ def test_blookets_layout():
     header += ["Time Limit (sec)\n(Max: 300 seconds)", "Correct Answer(s)\n(Only include Answer #)"]
     rows = [[1, "1 + 1?", 3, 1, 2, 20, 3], [2, "1 + 2?", 2, 3, 1, 20, 2], [3]]
     reading = read_text(saved([["Blooket\nImport Template"], header, *rows]))
-    assert (rights(reading), reading.problems, reading.doubt) == ("2; 3", (), "")
+    assert (rights(reading), reading.problems, reading.doubt) == ("2; 3", (), False)
 
 
 def test_gimkits_layout():

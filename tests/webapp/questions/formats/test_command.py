@@ -38,9 +38,7 @@ def test_optional_fields_are_shown_where_they_are_set(run):
 
 def test_a_guess_is_said_on_standard_error(run):
     code, _out, err = run("Question,A,B,Correct\n1 + 1,2,1,2")
-    assert code == 0 and err.startswith(
-        "Check the right answers. They were taken from column “Correct”"
-    )
+    assert code == 0 and err.startswith("Check the right answers.")
 
 
 def test_a_row_that_is_not_understood_fails_the_command(run):

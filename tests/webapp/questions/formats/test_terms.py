@@ -45,7 +45,7 @@ def test_no_wrong_answer_is_right_for_its_term(pairs):
 def test_a_pasted_list_may_have_a_mark_between_its_sides(between, bullet):
     pairs = [("dog", "gos, ca"), ("well-known", "conegut, famós"), ("noon", "12:00, migdia")]
     reading = read_text("\n".join(bullet + between.join(pair) for pair in pairs))
-    assert (list(reading.questions), reading.terms, reading.doubt) == (cards(*pairs), True, "")
+    assert (list(reading.questions), reading.terms, reading.doubt) == (cards(*pairs), True, False)
 
 
 @pytest.mark.parametrize(

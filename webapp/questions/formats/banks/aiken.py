@@ -36,6 +36,7 @@ _NUMBER = re.compile(
     r"\s*+(?:(?:question |pregunta |[qp])[0-9]{1,4}[.:)]|[0-9]{1,4}(?:\.-|[.)]))(?![0-9.])\s*",
     re.IGNORECASE,
 )
+_TICKS = [*"✓✔✅", "(correct)", "(correcta)", "(correcte)", "(correcto)"]
 _BULLET = r"[ \t]*+(?:(?:[-*] )?\[[ xX]\]|[=~]|[-+*•](?= ))"
 _BULLETS = re.compile(rf"(?<=[?:._…]\n)\n?(?:{_BULLET}.++\n){{2,26}}")
 
@@ -99,10 +100,8 @@ def read(lines: Iterable[Line]) -> FileReading:
     bank = Bank()
     for entry in entries:
         bank.start(entry.row, " | ".join(entry.lines))
-        marks = {} if marked else keys.starred([each["text"] for each in entry.choices])
-        if starred < 2 or 2 * starred <= len(entries) or len(_stars(entry)) > 1:
-            marks = {place: text for place, text in marks.items() if place not in _stars(entry)}
-        bank.add(_question(bank, entry, counted, marks))
+        a_star = starred > 1 and 2 * starred > len(entries) and len(_stars(entry)) == 1
+        bank.add(_question(bank, entry, counted, [] if marked else _TICKS + ["*"] * a_star))
     reading = bank.reading()
     return replace(reading, notes=(*titles, *reading.notes))
 
@@ -167,14 +166,15 @@ def _take(entry: AikenEntry, line: str, after_blank: bool) -> None:
             entry.text += ["", line] if after_blank and entry.text else [line]
 
 
-def _question(bank: Bank, entry: AikenEntry, counted: bool, marks: dict[int, str]) -> Question:
+def _question(bank: Bank, entry: AikenEntry, counted: bool, marks: list[str]) -> Question:
     text = "\n".join(entry.text)
     if counted and (number := _NUMBER.match(text)):
         text = text[number.end() :]
-    choices = [checking.clean(marks.get(n, each["text"])) for n, each in enumerate(entry.choices)]
-    places = {n for n, each in enumerate(entry.choices) if each["star"] or n in marks}
-    if marks:
+    choices = [checking.clean(keys.unmarked(each["text"], marks)) for each in entry.choices]
+    places = {n for n, each in enumerate(entry.choices) if keys.mark_of(each["text"]) in marks}
+    if places:
         bank.note(_("The choices that have a mark, such as *, were taken as right."))
+    places |= {n for n, each in enumerate(entry.choices) if each["star"]}
     if entry.key is not None:
         keyed = _keyed(bank, entry.key, choices)
         if places and places != keyed:
@@ -202,17 +202,14 @@ def _question(bank: Bank, entry: AikenEntry, counted: bool, marks: dict[int, str
 
 def _keyed(bank: Bank, key: str, choices: list[str]) -> set[int]:
     """The places that `B`, `A, C`, `B) Paris`, `Paris` or `2` names. They must all agree."""
-    names = re.findall(r"[^\s,;.&()]+", re.sub(r"(?<=\w) (and|i|y) (?=\w)", " ", key.lower()))
-    lettered = {_place(name) if re.fullmatch("[a-z]", name) else -1 for name in names}
-    if lettered <= set(range(len(choices))):
-        return lettered
-    meanings = [{n for n, choice in enumerate(choices) if _alike(choice, key)}]
+    places = keys.Keyed(key, choices).by_place()
+    if places and key.strip("().").isalpha():
+        return places
+    meanings = [places, {n for n, choice in enumerate(choices) if _alike(choice, key)}]
     if both := re.fullmatch(r"\(?([a-zA-Z])(?:\.?\)|[.:]|\s+[-–]\s|\s)\s*\(?(.+)", key):
         place = _place(both[1])
         if place < len(choices) and _alike(choices[place], both[2]):
             meanings.append({place})
-    if all(re.fullmatch("[1-9]", name) and int(name) <= len(choices) for name in names):
-        meanings.append({int(name) - 1 for name in names})
     meanings = [each for each in meanings if each]
     if meanings and all(each == meanings[0] for each in meanings):
         return meanings[0]

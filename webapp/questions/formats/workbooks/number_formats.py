@@ -22,20 +22,14 @@ _COMPARISONS = {
     **{">": operator.gt, ">=": operator.ge, "<>": operator.ne},
 }
 _DIGITS = ("0", "#", "?")
-_BUILT_IN = {
-    **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"},
-    **{12: "# ?/?", 13: "# ??/??", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy"},
-    **{18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss"},
-    **{37: "#,##0", 38: "#,##0", 39: "#,##0.00", 40: "#,##0.00"},
-    **{45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0"},
-}
 
 
 def built_in(key: int) -> str:
-    """The code of a format that files name by its number alone."""
+    """Return the code of a numbered format where the libraries' is American or mistaken."""
     # English is written with the day first and with the month first.
     day = "yyyy-mm-dd" if language.current.get() == "en" else "dd/mm/yyyy"
-    return {14: day, 22: f"{day} h:mm"}.get(key) or _BUILT_IN.get(key, "")
+    amounts = {37: "#,##0", 38: "#,##0", 39: "#,##0.00", 40: "#,##0.00"}
+    return {14: day, 22: f"{day} h:mm", 47: "mm:ss.0", **amounts}.get(key, "")
 
 
 def general(number: float) -> str:
