@@ -2,12 +2,8 @@
 
 Whatever shows a question or its answer asks here first, and gets `Withheld` if it has to wait.
 Questions are matched by their wording, so a copy of a pack waits as the pack does.
-
-A room holds back only its host's pupils, so nobody can stop a class by opening a room. The
-teacher's own packs are also kept from anyone who plays alone.
 """
 
-import time
 from collections.abc import Callable, Iterator, Set
 from typing import Any
 
@@ -19,7 +15,6 @@ from webapp.rooms.rooms import Rooms
 from webapp.store import people
 from webapp.web.language import N_
 
-ABANDONED = 600  # seconds without a move, after which a class has left its game unfinished
 WAIT = N_("The class is playing now. You can come back to this when its game is over.")
 
 Wordings = Callable[[], Set[str]]
@@ -43,7 +38,7 @@ def check_game(rooms: Rooms, room: Room, person: Person) -> None:
         if asking.id == room.id:
             continue
         if room.is_shared and room.host == asking.host:
-            waits = _has_gone_on_to(asking, room, person) and _overlap(deck, own.wordings)
+            waits = _gives_way(room, asking, person) and _overlap(deck, own.wordings)
         else:  # a shared room waits as a whole, or not at all, and its host decides which
             waits = _holds_back(rooms, asking, deck, room.host, lambda: own.wordings, room)
         if waits:
@@ -58,26 +53,39 @@ def _holds_back(
     wordings: Wordings,
     source: Room | None,
 ) -> bool:
+    """Whether the game in the room that is `asking` keeps some questions from a person."""
     if person == TEACHER or asking.is_host(person):
         return False
     if source and asking.id in (source.id, source.reports_to):
         return True  # whatever the questions, which may have been reworded since
-    is_the_teacher_s = asking.host == TEACHER and isinstance(deck, OwnDeck)
-    has_a_say = (
-        (source and source.host == asking.host)
-        or (source and not source.is_shared and is_the_teacher_s)
-        or people.sits_with(rooms.db, person, asking.host)
-    )
-    return bool(has_a_say) and _overlap(deck, wordings())
+    return _has_a_say(rooms, asking, deck, person, source) and _overlap(deck, wordings())
 
 
-def _has_gone_on_to(asking: Room, room: Room, person: Person) -> bool:
-    """Whether a pupil of two of a host's rooms is now playing in `asking`, rather than `room`."""
-    seat = asking.seat_of(person)
-    if not (seat and seat.number in asking.present) or room.is_host(person):
+def _has_a_say(
+    rooms: Rooms, asking: Room, deck: Deck[Any], person: Person, source: Room | None
+) -> bool:
+    """Whether a room may hold this person back. Anyone can open one, so few rooms may."""
+    owner = source and (rooms.get(source.reports_to) if source.reports_to else source).host
+    if owner in (asking.host, TEACHER):  # a host's own links wait, and the teacher's for no guest
+        return owner == asking.host
+    if not isinstance(deck, OwnDeck):  # built-in questions are no secret outside the class
+        return asking.seat_of(person) is not None
+    plays_alone = source is not None and not source.is_shared
+    if plays_alone and asking.host == TEACHER:  # in any browser, with or without a seat
+        return True
+    return people.sits_with(rooms.db, person, asking.host)
+
+
+def _gives_way(room: Room, asking: Room, person: Person) -> bool:
+    """Whether a room waits for another of its host's: its class, or this pupil, has moved on."""
+    if room.is_host(person):
         return False
-    is_later = asking.round.clock.since > room.round.clock.since
-    return pauses.is_running(asking) and (is_later or not pauses.is_running(room))
+    if pauses.was_left(room):
+        return True
+    seat = asking.seat_of(person)
+    if not (seat and seat.number in asking.present and pauses.is_running(asking)):
+        return False
+    return asking.round.clock.since > room.round.clock.since or not pauses.is_running(room)
 
 
 def _overlap(deck: Deck[Any], wordings: Set[str]) -> bool:
@@ -87,11 +95,8 @@ def _overlap(deck: Deck[Any], wordings: Set[str]) -> bool:
 def _in_play(rooms: Rooms) -> Iterator[tuple[Room, Deck[Any]]]:
     """Yield each room whose class is being asked questions, with their deck."""
     for room in rooms.shared_under_way():
-        if deck := _deck_under_way(room):
-            clock = room.round.clock
-            left_at = max(time.time() - ABANDONED, room.dismissed_at)
-            if clock.paused == "host" or clock.since > left_at or room.round.last_move > left_at:
-                yield room, deck
+        if (deck := _deck_under_way(room)) and not pauses.was_left(room):
+            yield room, deck
 
 
 def _deck_under_way(room: Room) -> Deck[Any] | None:

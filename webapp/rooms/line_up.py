@@ -9,7 +9,7 @@ from itertools import chain, count
 
 from core.game import Join, Leave, StepOut
 from webapp.model import Game, Room, Round, Seat, Side
-from webapp.rooms import hosting, pauses, rounds, timers
+from webapp.rooms import pauses, rounds, timers
 from webapp.rooms.looks import nth_side
 from webapp.rooms.moves import advance
 from webapp.rooms.seats import admit_all
@@ -18,7 +18,7 @@ from webapp.rooms.seats import admit_all
 def follow(before: Room, room: Room) -> Room:
     """Bring a room's round up to date with a change that has just been made to the room."""
     room = _follow_the_round(before, room)
-    if room.waiting and not (room.locked or hosting.is_busy(room)):  # nothing is left to wait for
+    if room.waiting and not (room.locked or room.activity.under_way):  # nothing is left to wait for
         room = _follow_the_round(room, admit_all(room))
     return room
 

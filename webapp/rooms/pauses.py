@@ -9,6 +9,7 @@ from webapp.rooms import timers
 LONG_GAP = 60  # seconds for which the server may be away before a room waits for Resume
 UNATTENDED = 60  # seconds for which timers go on playing for a class that does nothing
 UNTOUCHED = 90  # seconds without a move that stop a room's clock
+ABANDONED = 600  # seconds without a move, after which a class has left its game unfinished
 
 
 def pause(room: Room) -> Room:
@@ -53,6 +54,12 @@ def is_running(room: Room) -> bool:
 def was_cut_short(room: Room) -> bool:
     """Whether a round has been waiting for Resume since the bell."""
     return isinstance(room.activity, Round) and room.activity.clock.paused == "bell"
+
+
+def was_left(room: Room) -> bool:
+    """Whether a class has walked away from its round. The host's Pause says that it hasn't."""
+    left_at = max(time.time() - ABANDONED, room.dismissed_at)
+    return room.round.clock.paused != "host" and _last_sign_of_life(room) <= left_at
 
 
 def clock_stops_at(room: Room) -> float | None:

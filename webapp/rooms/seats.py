@@ -49,6 +49,11 @@ def admit(room: Room, number: int) -> Room:
     return adjust(here, number, away=seat.away)  # if their lesson ended while they waited
 
 
+def admit_for_homework(room: Room, number: int) -> Room:
+    """Let in someone who was left waiting, as a practice link does with any new name."""
+    return room if room.locked else admit(step_away(room, number), number)
+
+
 def admit_all(room: Room) -> Room:
     """Let in all who are waiting, or as many as there is space for."""
     for seat in room.waiting[: max(0, MOST_PLAYERS - len(room.present))]:

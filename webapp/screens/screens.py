@@ -50,8 +50,7 @@ class Screens:
         """Return what a viewer sees. It checks every time, so whoever is removed sees no more."""
         if not _may_see(room, viewer):
             raise NoSuchRoom
-        if viewer.view != "controls":  # where a game can always be ended
-            self._guard(room, viewer.person)
+        self._guard(room, viewer.person)
         kind, seat = self.kind_at(room), room.seat_of(viewer.person)
         with speaking(viewer.language):
             if viewer.view == "play" and seat and (seat.status != "in" or seat.excused):

@@ -4,7 +4,7 @@ from flask import request
 
 from core.game import Refused
 from webapp.model import Person, Room, Round, Seat
-from webapp.rooms import hosting, names, pins, seats
+from webapp.rooms import names, pauses, pins, seats
 from webapp.rooms.people import is_staff
 from webapp.store import people as store
 from webapp.store.people import Seated
@@ -117,8 +117,10 @@ def _seat(room: Room, person: Person, name: str, away: bool, own: bool) -> None:
 
 def _has_to_wait(room: Room, person: Person) -> bool:
     """Whether a newcomer comes in the middle of a game that only the host can let them into."""
-    is_playing = isinstance(room.activity, Round) and hosting.is_busy(room)
-    return is_playing and kind_at(room).about.newcomers_wait and not is_staff(room, person)
+    if not (isinstance(room.activity, Round) and room.activity.under_way) or is_staff(room, person):
+        return False
+    is_a_new_lesson = pauses.was_cut_short(room) and pauses.was_left(room)
+    return kind_at(room).about.newcomers_wait and not is_a_new_lesson
 
 
 def _by_pin(room: Room, typed: str) -> Seat:

@@ -175,3 +175,42 @@ def test_of_two_rooms_a_pupil_plays_in_the_one_that_began_last(quiz, later):
     assert HELD in both.read(f"/t/{first.id}")
     both.move(second.id, **WRONG)
     first.pupils[1].move(first.id, **WRONG)
+
+
+def test_a_game_that_was_left_running_waits_like_any_practice(quiz, later):
+    left = quiz(PACK, mode="own-pace", pace_minutes="0")
+    left.pupils[0].move(left.id, **WRONG)
+    later(30)  # the hold for a wrong answer ends, which is a move
+    later(601)
+    quiz(PACK)  # which that pupil joins under another name
+    ids = {"room_id": [left.id], "key": [left.now.watch_key]}
+    assert leaks(left.pupils[0], ids) == set()
+    left.command("pause")
+    left.command("resume")
+    assert "play.page" in leaks(left.pupils[0], ids)
+
+
+def test_a_pupil_s_own_controls_show_no_answer(yesterday, rooms, open_room):
+    [copy] = packs.owned(rooms.db, yesterday.room.now.seats[0].person)
+    own = open_room(host=yesterday.pupil, pack=copy.id, mode="turns", pupils=1)
+    [posed] = own.game.state.asks.posed.values()
+    own.pupils[0].move(own.id, move="answer", answer=posed.question.right[0])
+    assert "controls.page" in leaks(own.host, {"room_id": [own.id]})
+    yesterday.room.command("start")
+    assert leaks(own.host, {"room_id": [own.id]}) == set()
+
+
+def test_a_pupil_s_room_cannot_hold_up_the_teacher_s_homework(open_room, teacher):
+    room, prank = (open_room(host=it, pack="tables-1", start=False) for it in (teacher, None))
+    sit(pupil := room.pupils[0], prank)
+    practice = begin(pupil, link := link_to(room, "tables-1"))
+    prank.command("start")
+    assert HELD not in pupil.read(link) + pupil.read(f"/t/{room.id}/mistakes")
+    pupil.move(practice, choice="0")
+
+
+def test_built_in_questions_are_kept_only_from_the_class_that_is_asked(open_room, teacher):
+    asked, other = (open_room(host=teacher, pack="tables-1", start=it) for it in (True, False))
+    for room in asked, other:
+        alone = room.pupils[0].start("snakes", pack="tables-1", mode="own-pace")
+        assert (HELD in room.pupils[0].read(f"/t/{alone}")) == (room is asked)

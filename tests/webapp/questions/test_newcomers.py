@@ -1,12 +1,15 @@
 """A second seat could read each answer for the first, so a newcomer waits for the host."""
 
+import time
+
 import pytest
 
 from tests.webapp.questions.reports.lessons import ISLANDS, marks
+from tests.webapp.questions.reports.test_practice import begin, link_in
 from tests.webapp.visitors import HTMX, Visitor
 from tests.webapp.walking import walk
 from webapp.model import MOST_PLAYERS
-from webapp.rooms import seats
+from webapp.rooms import pauses, seats
 
 WAITING = "Waiting for the teacher"
 WRONG = {"move": "answer", "answer": "Menorca"}
@@ -122,3 +125,28 @@ def test_a_pupil_who_is_removed_by_mistake_loses_no_answer(room):
     room.command("seats/0/let_back")
     room.command("seats/1/remove")  # who has left the school, and keeps their earlier games
     assert marks(room) == {"Pupil 0": "0/1", "Pupil 1": "0/1"}
+
+
+def test_a_laptop_that_sleeps_in_the_middle_of_a_game_lets_nobody_in(room, rooms):
+    before = room.join("Spy")
+    rooms.change(room.id, pauses.after_a_gap, time.time() - 2 * pauses.LONG_GAP)
+    assert room.now.round.clock.paused == "bell"
+    after = room.join("Another")
+    room.command("resume")
+    assert all(WAITING in screen_of(late, room) for late in (before, after))
+
+
+def test_the_next_class_does_not_wait_for_a_game_that_the_bell_cut_short(room):
+    room.command("dismiss")
+    assert WAITING not in screen_of(room.join("Ona"), room)
+
+
+@pytest.mark.parametrize("locked", ["on", "off"])
+def test_someone_who_was_never_let_in_can_do_the_homework(room, later, locked):
+    link = link_in(room.host.read(room.host.post(f"/t/{room.id}/practice", pack="pack").location))
+    late = room.join("Ona")
+    room.command("settings", locked=locked)
+    assert late.get(link).status_code == 403 and room.now.waiting
+    later(7200)
+    page = late.read(f"/t/{begin(late, link)}")
+    assert ("data-question" in page) == (locked == "off")

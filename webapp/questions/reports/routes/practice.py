@@ -10,7 +10,7 @@ from webapp.model import Room
 from webapp.questions import guard
 from webapp.questions.reports import practising
 from webapp.registry import GameEntry
-from webapp.rooms import hosting
+from webapp.rooms import hosting, seats
 from webapp.store import practice
 from webapp.store.practice import Link, Practice
 from webapp.views import door
@@ -30,6 +30,8 @@ def page(code: str) -> ResponseReturnValue:
     seat = door.knock(room)
     try:
         games = _games_on_offer(link, room)
+        if seat and seat.status == "waiting":
+            rooms().change(room.id, seats.admit_for_homework, seat.number)
         if request.method != "POST":
             return _form(link, games)
         if seat is None:
