@@ -24,7 +24,12 @@ def lent_to(rooms: Rooms, person: Person) -> str | None:
 
 def is_lent_in(db: Database, host: Person, workshop: Workshop) -> bool:
     """Whether the pupils of a host's workshop are lent it."""
-    return _lends(db, host, workshop) and (host == TEACHER or _lends(db, TEACHER, None))
+    return _lends(db, host, workshop) and may_lend(db, host)
+
+
+def may_lend(db: Database, host: Person) -> bool:
+    """Whether it is a host's to lend. A guest can't while the teacher keeps it back."""
+    return host == TEACHER or _lends(db, TEACHER, None)
 
 
 def _lends(db: Database, host: Person, own: Workshop | None) -> bool:

@@ -62,6 +62,7 @@ class Setting(NamedTuple):
     code: str
     modules: tuple[str, ...]
     lends_taulers: bool
+    may_lend: bool
     shows_code: bool
 
 
@@ -132,7 +133,8 @@ def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
     workshop = workshop_in(room)
     shown = workshop.on_the_projector is not None
     is_lent = lending.is_lent_in(db, room.host, workshop)
-    running = Setting(room.id, room.name, room.code, workshop.modules, is_lent, shown)
+    may_lend = lending.may_lend(db, room.host)
+    running = Setting(room.id, room.name, room.code, workshop.modules, is_lent, may_lend, shown)
     pupils = tuple(_pupil(room, seat, made) for seat, made in by_seat.items())
     register = Register(room.id, people.door(room), pupils)
     parts = {

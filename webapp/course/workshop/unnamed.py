@@ -3,6 +3,8 @@
 import builtins
 import keyword
 import re
+from itertools import groupby
+from operator import itemgetter
 
 from webapp.rooms.names import bare
 from webapp.web.colouring import Source
@@ -11,23 +13,33 @@ PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # 
 # A name with this many letters is looked for inside longer words too. Code needs more, or else
 # Marc's `marcador` would go.
 INSIDE_PROSE, INSIDE_CODE = 4, 5
+# An account's name can be anything, so no e-mail address, web address or home folder is shown.
+ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(com|org|net|io|cat|es)/|(Users|home)[/\\]")
 PYTHON_S_OWN = {*keyword.kwlist, *vars(builtins)}
 
 
 def unnamed(source: Source, name: str) -> Source:
-    """Blank any comment, text or identifier that has a part of a name, or an e-mail address.
+    """Blank any comment, text or identifier that has a part of a name, or an address.
 
     >>> unnamed((("", "joc_de_pol"), ("", " = 1 "), ("comment", "# by pgil")), "Pol Gil")
     (('', '…'), ('', ' = 1 '), ('comment', '# … …'))
     """
-    author, pieces = Author(name), []
-    for style, text in source:
-        if style in ("comment", "text"):
-            tells = re.search(r"\w@\w", text) or author.is_in(text, INSIDE_PROSE)
+    author, pieces = Author(name), list[tuple[str, str]]()
+    for style, run in groupby(source, key=itemgetter(0)):
+        texts = [text for _style, text in run]
+        if style in ("comment", "text"):  # which comes in several pieces if it has a backslash
+            whole = "".join(texts)
+            tells = ADDRESS.search(whole) or author.is_in(" ".join([whole, *texts]), INSIDE_PROSE)
+            pieces.append((style, _blank(whole) if tells else whole))
         else:
-            tells = text not in PYTHON_S_OWN and author.is_in(text, INSIDE_CODE)
-        pieces.append((style, re.sub(r"[^\s#'\"]+", "…", text) if tells else text))
+            for text in texts:
+                is_theirs = text not in PYTHON_S_OWN and author.is_in(text, INSIDE_CODE)
+                pieces.append((style, _blank(text) if is_theirs else text))
     return tuple(pieces)
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\s#'\"{}]+", "…", text)
 
 
 class Author:

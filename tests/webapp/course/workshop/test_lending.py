@@ -69,6 +69,13 @@ def test_another_class_has_it_once_the_teacher_lends_it_there(app, lesson, outsi
     assert not is_lent(lesson.pupils[0]) and not is_lent(outsider)
 
 
+def test_a_guest_is_told_why_there_is_nothing_to_lend(app, lesson):
+    guest = Lesson(app, ["partida"])
+    assert "can't be lent" in (desk := guest.read("desk")) and 'name="lends"' not in desk
+    lesson.press("workshop", drop="taulers")
+    assert shows_lending(guest) and is_lent(guest.pupils[0])
+
+
 def test_a_guest_s_room_keeps_it_from_nobody_else(app, teacher, outsider):
     lesson, prank = Lesson(app, host=teacher), Lesson(app, ["taulers"])
     lesson.pupils[0].post(prank.link, who="me", pin=lesson.now.seats[0].pin)
