@@ -4,9 +4,8 @@ from flask import request, session
 
 from webapp.model import Room, Seat
 from webapp.rooms import lessons
-from webapp.views import badges
 from webapp.views.context import limits, rooms
-from webapp.web.visitor import current_person
+from webapp.web.visitor import current_person, is_by_a_script
 
 # Reading a report is no lesson.
 IN_THE_ROOM = "play", "hosting", "controls", "pupils", "switching"
@@ -37,4 +36,4 @@ def note_use(room: Room) -> Room:
 
 def _has_come_back(seat: Seat) -> bool:
     """Whether this request shows that someone is here. One who has left may have a screen open."""
-    return seat.away and not (seat.excused and badges.is_by_a_script())
+    return seat.away and not (seat.excused and is_by_a_script())

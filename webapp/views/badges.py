@@ -50,14 +50,9 @@ def check() -> ResponseReturnValue | None:
             return errors.say(_("The lesson is over. Reload the page, and say who you are."), 400)
         return None
     g.seated = seated
-    if not is_by_a_script() and time.time() - badge.seen > lessons.NOTED_EVERY:
+    if time.time() - badge.seen > lessons.NOTED_EVERY:
         _store(replace(badge, seen=time.time()))
     return None
-
-
-def is_by_a_script() -> bool:
-    """Whether a page that was left open could have made this request by itself."""
-    return "stream" in request.args or request.method == "HEAD"
 
 
 def signed_in() -> Badge | None:

@@ -37,6 +37,8 @@ class Sessions(SecureCookieSessionInterface):
         return super().open_session(app, request)
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if is_by_a_script():
+            return  # it is no sign of anyone, and its reply may come after the next pupil's
         if "from_an_older_format" in session and not request.path.startswith("/static/"):
             del session["from_an_older_format"]
             response.delete_cookie(COOKIE)
@@ -55,6 +57,11 @@ def install(app: Flask) -> None:
 
 def current_person() -> Person:
     return str(session["person"])
+
+
+def is_by_a_script() -> bool:
+    """Whether a page that was left open could have made this request by itself."""
+    return "stream" in request.args or request.method == "HEAD"
 
 
 def new_person() -> Person:

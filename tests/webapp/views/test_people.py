@@ -166,6 +166,13 @@ def test_a_page_that_asks_by_itself_keeps_nobody_signed_in(ona, room, later):
     assert answers == [204, 204, 204, 205]
 
 
+def test_a_page_that_was_left_open_can_t_overwrite_the_next_pupil_s_cookie(ona, room, later):
+    later(DAY)
+    for reply in ona.client.head(f"/t/{room.id}"), ona.get(f"/t/{room.id}?stream"):
+        assert "Set-Cookie" not in reply.headers
+    assert ona.pin is None
+
+
 def test_someone_who_keeps_working_stays_signed_in(ona, later):
     for _ in range(6):
         later(1800)
