@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import random
+import re
 import string
 import struct
 import zipfile
@@ -107,6 +108,12 @@ def playing(pack: str) -> Click:
     return press_play
 
 
+def pack_saves(guest: Guest) -> Click:
+    """Move a question of a large pack here and there, which stores the whole pack each time."""
+    move = re.search(r'action="([^"]+/move)"', guest.read(f"/packs/{guest.large_pack}"))[1]
+    return lambda tab: tab.post(move, to=str(random.randint(1, 5000)))
+
+
 def formulas(guest: Guest) -> Click:
     def formula() -> str:
         return rf"\({''.join(random.choices(string.ascii_letters, k=240))}\)"
@@ -178,6 +185,7 @@ CASES: dict[str, Callable[[Guest], Click]] = {
     "reloads": reloads,
     "pack-games": lambda guest: playing(guest.large_pack),
     "pack-editor": lambda guest: getting(f"/packs/{guest.large_pack}"),
+    "pack-saves": pack_saves,
     "formulas": formulas,
     "jpeg": jpeg,
     "wall": lambda guest: getting(guest.wall),

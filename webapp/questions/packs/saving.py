@@ -1,4 +1,4 @@
-"""Puts new packs on a person's shelf: how many fit, and what each is called."""
+"""Puts packs on a person's shelf: how many fit, and what each is called."""
 
 import secrets
 from dataclasses import replace
@@ -31,6 +31,13 @@ def add(db: Database, person: Person, pack: Pack) -> None:
             name = short(pack.name) or _("New pack")
             name = names.distinct(name, (other.name for other in others), LONGEST_NAME)
             store.save(db, person, replace(pack, name=name), ready)
+
+
+def save(db: Database, person: Person, pack: Pack) -> None:
+    """Store a pack that has changed. It is written out in a thread, as it may be megabytes."""
+    ready = slow.run_now(store.written, pack)
+    with db.transaction():
+        store.save(db, person, pack, ready)
 
 
 def check_room(db: Database, person: Person) -> None:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from core.game import Refused
 from webapp.kind import Shelf
 from webapp.questions.formats import checking
+from webapp.questions.packs import saving
 from webapp.questions.reports.report import Wording, identity
+from webapp.server import slow
 from webapp.store import packs
 from webapp.store.packs import Pack
 
@@ -33,10 +35,10 @@ def mended(shelf: Shelf, pack_name: str, wording: Wording) -> Mended:
 
 
 def mend(shelf: Shelf, pack_name: str, wording: Wording) -> Pack:
-    with shelf.db.transaction():
-        pack, changed = mended(shelf, pack_name, wording)
-        if changed:
-            packs.save(shelf.db, shelf.person, pack)
+    """Call it in a slow turn, as the editor does, so that the pack can't change meanwhile."""
+    pack, changed = mended(shelf, pack_name, wording)
+    if changed:
+        saving.save(shelf.db, shelf.person, pack)
     return pack
 
 
@@ -44,7 +46,7 @@ def _find(shelf: Shelf, pack_name: str, wording: Wording) -> tuple[Pack, int]:
     """In the pack of that name or, as it may have been renamed, in any other."""
     labels = packs.mentioning(shelf.db, shelf.person, wording.question.text)
     for label in sorted(labels, key=lambda label: label.name != pack_name):
-        if pack := packs.get(shelf.db, shelf.person, label.id):
+        if pack := slow.run_now(packs.get, shelf.db, shelf.person, label.id):
             for at, question in enumerate(pack.questions):
                 if identity(question) == identity(wording.question):
                     return pack, at

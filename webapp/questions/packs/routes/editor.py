@@ -20,7 +20,6 @@ from webapp.questions.packs import editing, fields, saving
 from webapp.questions.packs.routes.shelf import bp, own_pack
 from webapp.rooms import names
 from webapp.server import slow
-from webapp.store import packs as store
 from webapp.store import pictures as kept_pictures
 from webapp.store.packs import Pack
 from webapp.store.rooms import classes
@@ -178,9 +177,7 @@ def _wanted_position() -> int:
 
 
 def _save(pack: Pack) -> None:
-    ready = slow.run_now(store.written, pack)
-    with rooms().db.transaction():
-        store.save(rooms().db, current_person(), pack, ready)
+    saving.save(rooms().db, current_person(), pack)
 
 
 def _put(pack: Pack, question: Question, key: str = "") -> int:
