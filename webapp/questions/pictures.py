@@ -4,6 +4,7 @@ import hashlib
 import io
 import subprocess
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryFile
@@ -23,6 +24,8 @@ HEAVIEST = 60_000  # bytes once shrunk: two seconds of an access point, for a wh
 LONGEST_DESCRIPTION = 200
 
 _FORMATS = ["PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP"]
+# A phone's largest photos would print this on the console, though they are unpacked at a fraction.
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)
 
 
 class Picture(NamedTuple):

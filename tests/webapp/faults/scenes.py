@@ -122,7 +122,7 @@ def picture(app):
 def previewed_pack(app):
     owner, pasted = Visitor(app), "2 + 2\t4\nNo answer\n3 + 3\t6"
     page = owner.post("/packs/preview", pasted=pasted).text
-    fields = {name: hidden(name, page) for name in ("sealed", "remarks")}
+    fields = {"sealed": hidden("sealed", page)}
     fields |= {"pasted": pasted, "id": hidden("id", owner.read("/packs"))}
     return Scene(people(owner), {}, fields)
 

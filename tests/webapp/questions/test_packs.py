@@ -2,12 +2,14 @@
 
 import io
 import re
+from base64 import b85encode
+from random import Random
 
 import pytest
 
 from core.questions import Question
 from tests.webapp.visitors import text_of
-from webapp.questions.formats import findings, reading
+from webapp.questions.formats import findings, reading, writing
 from webapp.questions.packs import editing, saving
 from webapp.questions.packs.routes import editor, uploads
 from webapp.store import packs as store
@@ -97,6 +99,17 @@ def test_the_largest_pack_is_previewed_in_part_saved_whole_and_paged(owner):
     assert "What is 4999 plus" in owner.read(f"{path}?page=999")
     refused = owner.post(path, text="One too many", right="yes")
     assert "This pack is full" in text_of(refused) and "One too many" in text_of(refused)
+
+
+def test_an_export_as_large_as_an_upload_may_be_can_be_saved_again(owner, monkeypatch):
+    noise = (b85encode(Random(n).randbytes(200)).decode() for n in range(2000))
+    pack = tuple(Question(f"Q{text}", ("a",)) for text in noise)
+    export = writing.to_csv(pack)
+    scale = (len(export) + 2000) / uploads.LARGEST_UPLOAD
+    for endpoint, limit in uploads.LARGE_REQUESTS.items():
+        monkeypatch.setitem(uploads.LARGE_REQUESTS, endpoint, int(limit * scale))
+    bring(owner, export)
+    assert [each.questions for each in packs_of(owner)] == [pack]
 
 
 def test_problems_beyond_those_shown_are_counted(owner):

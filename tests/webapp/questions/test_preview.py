@@ -20,7 +20,7 @@ GAP = "Question;Right;Wrong\nFirst?;a;b\nSecond?;;c;d\nThird?;e;f\n"
 
 
 def press(visitor, page, path="/packs/preview/again", **changes):
-    hidden = re.findall(r'name="(sealed|remarks|mending)" value="(.*?)"', text_of(page))
+    hidden = re.findall(r'name="(sealed|mending)" value="(.*?)"', text_of(page))
     return visitor.post(path, dict(hidden) | changes)
 
 

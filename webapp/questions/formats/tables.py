@@ -35,7 +35,8 @@ def read(rows: list[Row], exported: bool = False) -> FileReading:
     columns = Columns(table)
     known = _ours(columns) or _template(columns) or _terms(columns)
     reading = layouts.follow(replace(table, layout=known or columns.layouts()[0]))
-    return replace(reading, doubt=not known)
+    # An export may be very large, and has no columns to set.
+    return replace(reading, doubt=not known, table=None if exported and known else reading.table)
 
 
 def _table(rows: list[Row], exported: bool) -> FileTable:

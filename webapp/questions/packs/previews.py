@@ -41,6 +41,7 @@ class Preview:
     mends: tuple[Mend, ...] = ()
     swapped: bool = False
     borrowed: bool = False  # whether wrong answers are taken from other cards
+    pack_id: str = ""  # to be saved under
 
     @property
     def problems(self) -> list[Problem]:

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from pathlib import PureWindowsPath
-from typing import TypeVar
 
 from flask import abort, current_app, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
 from core.game import Refused
-from core.questions import markup
+from core.questions import Question, markup
 from webapp.questions.formats import reading
 from webapp.questions.formats.findings import MOST_WITH_PICTURES, FileReading, Problem
 from webapp.questions.packs import columns, fields, previews, saving, tapping
@@ -25,19 +24,22 @@ from webapp.web.language import _, explain
 from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
-T = TypeVar("T")
-
 PREVIEWED_QUESTIONS = 100
 PREVIEWED_PROBLEMS = 200
-LARGE_REQUESTS = {"packs.preview", "packs.preview_again", "packs.confirm"}
-LARGEST_REQUEST = MOST_WITH_PICTURES + 64 * 1024  # with room for the rest of the form
+LARGEST_UPLOAD = MOST_WITH_PICTURES + 64 * 1024  # with room for the rest of the form
+# Once it is sealed, text that doesn't compress is larger than its file was.
+LARGE_REQUESTS = {
+    "packs.preview": LARGEST_UPLOAD,
+    "packs.preview_again": LARGEST_UPLOAD * 3 // 2,
+    "packs.confirm": LARGEST_UPLOAD * 3 // 2,
+}
 
 
 @bp.url_value_preprocessor
 def _allow_large_requests(endpoint: str | None, values: object) -> None:
     """A `before_request` would be too late: the CSRF check has read the form by then."""
     if endpoint in LARGE_REQUESTS:
-        request.max_content_length = request.max_form_memory_size = LARGEST_REQUEST
+        request.max_content_length = request.max_form_memory_size = LARGE_REQUESTS[endpoint]
 
 
 @bp.errorhandler(413)
@@ -81,8 +83,7 @@ def confirm() -> ResponseReturnValue:
 def _go_on(to_save: bool) -> ResponseReturnValue:
     """Every button applies the whole form, so nothing is lost, and nothing is saved unseen."""
     form, name = request.form, request.form.get("name", "")
-    pack = _unsealed("sealed", Pack)
-    preview = _as_previewed(pack)
+    preview = shown = _unsealed(form.get("sealed", ""))
     editor = _open_editor(preview)
     wanted = _problem(preview, "mend")
     try:
@@ -91,8 +92,8 @@ def _go_on(to_save: bool) -> ResponseReturnValue:
             if "mended" in form or editor.is_changed:
                 preview = slow.run(preview.mending, editor.problem, editor.typed)
             editor = None
-        if to_save and pack.questions and slow.run(preview.questions) == pack.questions:
-            return keep(pack)
+        if to_save and (seen := slow.run(_ready, shown)) and slow.run(_ready, preview) == seen:
+            return keep(Pack(shown.pack_id, "", seen))
     except Refused as refusal:
         return _page(preview, name, editor, explain(refusal)), 422
     if to_save and not preview.cards:
@@ -100,9 +101,9 @@ def _go_on(to_save: bool) -> ResponseReturnValue:
     return _page(preview, name, Editor(wanted, previews.draft(wanted)) if wanted else editor)
 
 
-def _as_previewed(pack: Pack) -> Preview:
-    preview = _unsealed("remarks", Preview) if "remarks" in request.form else Preview()
-    return preview if preview != Preview() else Preview(FileReading(pack.questions))
+def _ready(preview: Preview) -> tuple[Question, ...]:
+    """Return the questions that can be saved: none while there are cards to answer."""
+    return () if preview.cards else preview.questions()
 
 
 def _as_chosen(preview: Preview) -> Preview:
@@ -153,34 +154,31 @@ def _without_pictures(found: FileReading) -> FileReading:
     return replace(found, pictures=())
 
 
-def _sealed(field: str, value: object) -> str:
-    return slow.run(lambda: _seal(field).dumps(codec.dump(value)))
+def _sealed(preview: Preview) -> str:
+    return slow.run(lambda: _seal().dumps(codec.dump(preview)))
 
 
-def _unsealed(field: str, kind: type[T]) -> T:
-    sealed = request.form.get(field, "")
+def _unsealed(sealed: str) -> Preview:
     try:
-        return slow.run(lambda: codec.load(_seal(field).loads(sealed), kind))
+        return slow.run(lambda: codec.load(_seal().loads(sealed), Preview))
     except BadData:
         abort(404)
 
 
-def _seal(field: str) -> URLSafeSerializer:
-    """A previewed pack waits in the page, signed, so the server keeps nothing unconfirmed."""
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"{field} {current_person()}")
+def _seal() -> URLSafeSerializer:
+    """A preview waits in the page, signed, so the server keeps nothing unconfirmed."""
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"preview {current_person()}")
 
 
 def _page(preview: Preview, name: str, editor: Editor | None = None, problem: str = "") -> str:
-    pack = Pack(saving.new_id(), "", () if preview.cards else slow.run(preview.questions))
     table, problems = preview.found.table, preview.problems
     return slow.run(  # a page of formulas can take seconds to draw
         render_template,
         "questions/packs/preview.html",
         preview=preview,
         name=saving.short(name),
-        sealed=_sealed("sealed", pack),
-        remarks=_sealed("remarks", preview),
-        questions=pack.questions,
+        sealed=_sealed(replace(preview, pack_id=saving.new_id())),
+        questions=slow.run(_ready, preview),
         problems=problems,
         editor=editor if editor and editor.problem in problems else None,
         columns=columns.shown(table) if table else [],
