@@ -14,7 +14,7 @@ STRING_OR_COMMENT = re.compile(r"""('[^']*'|"[^"]*")|#.*""")
 # What code has, and prose and output lack.
 SIGNS_OF_CODE = (
     *(ast.Assign, ast.Delete, ast.Import, ast.ImportFrom),
-    *(ast.Call, ast.Subscript, ast.Attribute),
+    *(ast.Call, ast.Subscript, ast.Attribute, ast.Compare),
 )
 # An output that starts with a letter, as a line of code does.
 USUAL_OUTPUT = re.compile(r"(True|False|None|\w*(Error|Exception|StopIteration))\b")
@@ -36,11 +36,9 @@ def statements(text: str) -> list[PastedStatement]:
     >>> [s.line for s in statements(">>> len([1,\n...   2])\n2\n>>> # done\nt[3]")]
     ['len([1, 2])', '# done', 't[3]']
     """
-    rows = _rows(text)
-    if _has_prompts(rows):
-        rows = _after_prompts(rows)
+    examples, typed = _examples_and_typed(text)
     groups: list[list[str]] = []
-    for row in rows:
+    for row in _after_prompts(examples) + typed:
         if groups and _is_in_block(row, groups[-1]):
             groups[-1].append(row)
         else:
@@ -54,19 +52,24 @@ def doubtful_line(text: str) -> str:
     >>> doubtful_line(">>> t = 1\nt"), doubtful_line(">>> 1 + 1\n2")
     ('t', '')
     """
-    if not _has_prompts(rows := _rows(text)):
+    examples, typed = _examples_and_typed(text)
+    if typed or not examples:
         return ""
-    last = rows[-1].strip()
-    in_doubt = last[0].isalpha() and not USUAL_OUTPUT.match(last) and not _is_code(last)
-    return last if in_doubt else ""
+    last = examples[-1].strip()
+    in_doubt = last[0].isalpha() or _has(last, (ast.Name, ast.BinOp))
+    return last if in_doubt and not USUAL_OUTPUT.match(last) else ""
 
 
-def _rows(text: str) -> list[str]:
-    return [row for row in text.translate(SPACES).splitlines() if row.strip()]
-
-
-def _has_prompts(rows: list[str]) -> bool:
-    return any(row.lstrip().startswith(">>>") for row in rows)
+def _examples_and_typed(text: str) -> tuple[list[str], list[str]]:
+    """Split the rows at the first one that has code and is below every prompt."""
+    rows = [row for row in text.translate(SPACES).splitlines() if row.strip()]
+    prompts = [n for n, row in enumerate(rows) if row.lstrip().startswith(">>>")]
+    if not prompts:
+        return [], rows
+    for n in range(prompts[-1] + 1, len(rows)):
+        if _has(rows[n], SIGNS_OF_CODE) or (BLOCK.match(rows[n]) and _ends_in_colon(rows[n])):
+            return rows[:n], rows[n:]
+    return rows, []
 
 
 def _after_prompts(rows: list[str]) -> list[str]:
@@ -80,14 +83,15 @@ def _after_prompts(rows: list[str]) -> list[str]:
         elif goes_on := goes_on and row.startswith("..."):
             examples[-1][-1] = _without_comment(examples[-1][-1])  # it would hide the rest
             examples[-1].append(row[3:].strip())
-        elif examples and _is_code(row):
+        elif examples and _has(row, SIGNS_OF_CODE):
             examples.append([row])
     return [line for example in examples if (line := " ".join(example).rstrip())]
 
 
-def _is_code(row: str) -> bool:
+def _has(row: str, pieces: tuple[type[ast.AST], ...]) -> bool:
+    """Whether the lab can read a row, and finds any of those pieces in it."""
     try:
-        return any(isinstance(node, SIGNS_OF_CODE) for node in ast.walk(parse(_plain(row))))
+        return any(isinstance(node, pieces) for node in ast.walk(parse(_plain(row))))
     except Refused:
         return False
 
@@ -96,13 +100,16 @@ def _without_comment(row: str) -> str:
     return STRING_OR_COMMENT.sub(r"\1", row).rstrip()
 
 
+def _ends_in_colon(row: str) -> bool:
+    return _without_comment(row).endswith(":")
+
+
 def _is_in_block(row: str, above: list[str]) -> bool:
     """A row that follows a colon is, even if a PDF has lost its indentation."""
     if not BLOCK.match(above[0].lstrip()):
         return False
     is_comment = row.lstrip().startswith("#")
-    follows_colon = _without_comment(above[-1]).endswith(":")
-    return is_comment or follows_colon or _indentation(row) > _indentation(above[0])
+    return is_comment or _ends_in_colon(above[-1]) or _indentation(row) > _indentation(above[0])
 
 
 def _indentation(row: str) -> int:

@@ -155,6 +155,7 @@ def test_a_lab_full_of_names_can_reuse_or_free_one():
         (">>> len([1,\n...   2])", ["len([1, 2])"]),
         (">>> len([1,  # one\n...   '#'])", ["len([1, '#'])"]),
         (">>> t.x()\nMatch-3\ndict_items([])\n(-1, 2)\nblau\nt[3]", ["t.x()", "t[3]"]),
+        (">>> t[3]\n17\n3 in [3]", ["t[3]", "3 in [3]"]),
         (">>> t[0]\nTraceback (most recent call last):\n...\nIndexError", ["t[0]"]),
         ("\ufeff>>>\xa0t\xa0=\u200b 1", ["t = 1"]),
         ("p.posicio[‘blau’], “a”, −1", ["p.posicio['blau'], \"a\", -1"]),

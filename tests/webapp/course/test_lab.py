@@ -93,12 +93,21 @@ def test_a_paste_of_too_many_rows_is_refused_and_stays_in_the_box(owner):
     assert "no room for more" in page and ">>>> 1\n2" in page and history(owner) == []
 
 
+@pytest.mark.parametrize(
+    ("typed", "ran"), [("if False:\n    t.afegir_serp(1, 5)", []), ("print(t[3])", ["t[3]"])]
+)
+def test_what_is_refused_under_a_pasted_example_stays_in_the_box_whole(owner, typed, ran):
+    reply = run(owner, f">>> {BOARD[0]}", *ran, typed, "t.nombre_se()")
+    assert history(owner) == [BOARD[0], *ran, "t.nombre_se()"] and outputs(owner)[-1] == "0"
+    assert f">{typed}</textarea>" in text_of(reply)
+
+
 def test_a_line_typed_under_a_pasted_example_runs(owner):
     reply = run(owner, f">>> {BOARD[0]}", ">>> t.nombre_se()", "0", *BOARD[1:])
     assert reply.status_code == 303 and outputs(owner) == ["0", "17"]
 
 
-@pytest.mark.parametrize("typed", ["t", "t[3", "print(t[3])"])
+@pytest.mark.parametrize("typed", ["t", "t[3", "print(t[3])", "1 + 1", "[t, t]"])
 def test_a_last_line_that_could_be_output_stays_in_the_box_with_the_reason(owner, typed):
     page = text_of(run(owner, f">>> {BOARD[0]}", typed))
     assert f">{typed}</textarea>" in page and "taken for the example's output" in page
