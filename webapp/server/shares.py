@@ -18,6 +18,7 @@ from webapp.web.limits import TOO_MUCH_AT_ONCE, OverLimit
 from webapp.web.visitor import current_person
 
 LATELY = 10  # seconds for which someone who has pressed a button counts as playing
+DEAREST = 1  # seconds that a request pays for, at most: the laptop may have frozen during it
 
 
 class Stopwatch:
@@ -81,4 +82,4 @@ def install(app: Flask, lap: Callable[[], float]) -> None:
     def charge(_error: BaseException | None) -> None:
         seconds = lap()
         if "payer" in g:
-            shares.charge(g.payer, seconds)
+            shares.charge(g.payer, min(seconds, DEAREST))

@@ -16,7 +16,7 @@ COST = 0.1  # seconds that each request is said to take
 @pytest.fixture
 def clock(monkeypatch):
     """It moves only when somebody rests, or a test adds to it."""
-    clock = SimpleNamespace(now=0.0)
+    clock = SimpleNamespace(now=0.0, cost=COST)
     clock.monotonic = clock.perf_counter = lambda: clock.now
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
     monkeypatch.setattr(shares, "time", clock)
@@ -25,7 +25,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def app(app, clock):
-    shares.install(app, lambda: COST)
+    shares.install(app, lambda: clock.cost)
     return app
 
 
@@ -47,6 +47,15 @@ def test_someone_alone_never_rests(app, clock):
     guest = Visitor(app)
     guest.start("snakes")
     reload(guest, 30)
+    assert clock.now == 0
+
+
+def test_nobody_pays_for_a_freeze_that_came_during_their_request(app, clock):
+    pupil = Classroom(app).pupils[0]
+    clock.cost = 9
+    reload(pupil, 1)
+    clock.cost = COST
+    reload(pupil, 2)
     assert clock.now == 0
 
 
