@@ -10,6 +10,7 @@ import pytest
 from tests.browser.lessons import Lesson
 from tests.browser.playing import CAN_ROLL
 from tests.server import Server
+from tests.students import SOLUTION
 from tests.systems import browsers, only_the_class
 from tests.systems.pupil import Pupil
 from tests.webapp.faults.phones import until
@@ -195,3 +196,13 @@ def test_the_workshop_edits_and_runs_python_or_in_the_old_browser_says_that_it_c
     else:
         pupil.tap("[data-action=run-tests]")
         assert pupil.find("[data-mark]").get_attribute("data-mark") == "0"
+
+
+@pytest.mark.parametrize("driver", ["webkit"], indirect=True)
+def test_a_module_is_tested_in_the_workshop(pupil, server):
+    pupil.driver.get(f"{server.url}/workshop/taulers")
+    fill = "arguments[0].CodeMirror.setValue(arguments[1])"
+    pupil.driver.execute_script(fill, pupil.find(".CodeMirror"), SOLUTION["taulers"])
+    pupil.find("#python-status[data-state=ready]")
+    pupil.tap("[data-action=run-tests]")
+    assert float(pupil.find("[data-mark]").get_attribute("data-mark")) == 10
