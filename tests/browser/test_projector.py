@@ -122,6 +122,17 @@ def test_a_phone_keeps_its_own_move_and_its_team_on_show(visit, server):
 
 
 @pytest.mark.exhaustive
+def test_under_a_question_a_phone_has_room_for_its_place_and_its_last_move(visit, server):
+    lesson = Lesson(server, "snakes", "1 − 1\t0", NAMES[:1], pace_minutes="5")
+    lesson.command("start")
+    lesson.play(), lesson.play()  # a right answer, and its roll
+    phone = lesson.show(lesson.lend(lesson.pupils[0], visit(None, PHONE, locale="ca")))
+    me, own = (phone.locator(part).bounding_box() for part in ("#me", ".own"))
+    assert phone.is_visible(".asking") and me["y"] + me["height"] <= own["y"]
+    assert not scrolls(phone)
+
+
+@pytest.mark.exhaustive
 def test_the_computer_s_move_does_not_replace_the_player_s(visit):
     page = start(visit(size=PHONE), "snakes")
     roll(page)

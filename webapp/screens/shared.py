@@ -214,6 +214,7 @@ class Ending(NamedTuple):
     ranking: Ranking
     winners: tuple[Look, ...]
     headline: str
+    ran_its_time: bool
     celebrates: bool
     below: Part | None
 
@@ -224,8 +225,9 @@ def ending(room: Room, about: About, below: Part | None = None, lost: bool = Fal
     headline = _("It's a tie!") if best else _("Game over")
     if len(best) == 1:
         headline = _("%(name)s wins!", name=subject_of(room, best[0]))
-    winners, celebrates = tuple(look_of(room, side) for side in best), a_person_leads(room)
-    shown = Ending(ranking(room, about), winners, headline, celebrates and not lost, below)
+    winners = tuple(look_of(room, side) for side in best)
+    timed_out, celebrates = room.round.ran_its_time, a_person_leads(room) and not lost
+    shown = Ending(ranking(room, about), winners, headline, timed_out, celebrates, below)
     return Part("screens/ending.html", shown)
 
 

@@ -44,17 +44,17 @@ def test_a_race_that_ran_its_time_reads_unlike_one_that_was_stopped(open_room, l
     def readings():
         page, sheet = room.pupils[0].read(f"/t/{room.id}"), f"/t/{room.id}/results.csv"
         row = room.host.read(sheet).splitlines()[-1]
-        return slot(wall(room), "status"), slot(page, "log"), row.split(",")[5].strip('"')
+        return slot(wall(room), "ending"), slot(page, "log"), row.split(",")[5].strip('"')
 
     room = open_room("gems", length="clock", minutes="1")
     later(61)
-    status, log, ending = readings()
-    assert (status, ending) == ("Time is up", "Time ran out") and log.startswith("Time is up.")
+    card, log, ending = readings()
+    assert ending == "Time ran out" and "Time is up" in card and "Time is up." in log
     room.command("again"), room.command("pause")
     later(61)  # the clock stands still meanwhile
     room.command("end")
-    status, log, ending = readings()
-    assert (status, ending) == ("Game over", "Stopped by the host") and "Time" not in log
+    card, log, ending = readings()
+    assert ending == "Stopped by the host" and "Time" not in card + log
 
 
 def test_a_board_on_the_wall_has_its_owner_s_name_and_score(open_room):
@@ -126,7 +126,7 @@ def test_a_team_has_its_article_and_a_typed_name_stays_as_it_was_typed(app, open
 
 @pytest.mark.parametrize("language", ["ca", "es"])
 def test_a_sentence_about_a_side_begins_with_it_so_that_its_article_has_a_capital(language):
-    for message in "%(name)s wins!", "%(name)s gets it right, says the teacher.":
+    for message in "%(name)s wins!", "%(name)s has an answer accepted by the teacher.":
         with speaking(language):
             assert gettext(message).removeprefix("¡").startswith("%(name)s")
 

@@ -15,5 +15,5 @@ def describe(event: Event, name: str) -> str:
         case Revealed(right, asked) if asked:
             return _("Right answers: %(right)s of %(asked)s.", right=right, asked=asked)
         case Overruled(right=True):
-            return _("%(name)s gets it right, says the teacher.", name=name)
+            return _("%(name)s has an answer accepted by the teacher.", name=name)
     return ""
