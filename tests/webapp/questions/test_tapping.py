@@ -56,6 +56,8 @@ SHEETS = {
     "a unit between question and choices": lambda q, row, at: [q, "Unit 2", *row, at + 1],
     "the key before the question": lambda q, row, at: ["abc"[at], f"{q}", *row],
     "marks out of ten after the key": lambda q, row, at: [q, *row, "ABC"[at], 2],
+    "a key with its text": lambda q, row, at: [q, *row, f"{'ABC'[at]} - {row[at]}"],
+    "a key with a label": lambda q, row, at: [q, *row, f"Answer: {'ABC'[at]}"],
     "yes or no beside each choice": lambda q, row, at: [q, *flagged(row, at)],
     "an author first, and the key's text": lambda q, row, at: [f"Group {q}", q, *row, row[at]],
     "the choices in one cell": lambda q, row, at: [

@@ -10,7 +10,8 @@ from webapp.questions.formats.findings import Meaning, Row, excerpt
 
 KEYS = (Meaning.KEY_TEXT, Meaning.KEY_PLACE, Meaning.KEY_FROM_ZERO)  # the likeliest first
 
-_LABEL = re.compile(r"\b(option|opci[oó]n?|answer|resposta|respuesta|choice)[ _]?(?=\w\b)")
+_LABEL = re.compile(r"\b(option|opci[oó]n?|answer|resposta|respuesta|choice):?[ _]?(?=\w\b)")
+_SPELT = re.compile(r"\(?(\w)(?:\.?\)|[.:] | [-–] |(?<=\D)[.: ](?!\D$))\s*(.+)")  # as "b) Lima" is
 _MARK = r"[*✓✔✅✗✘❌]|(?<!\S)[(\[]\w{1,12}[)\]]"
 _MARK_FIRST = re.compile(rf"(?P<mark>{_MARK}|[=~]|[^\W\d]{{2,12}}:)(?P<rest>[^*].*)", re.DOTALL)
 _MARK_LAST = re.compile(rf"(?P<rest>.*[^*])(?P<mark>{_MARK})", re.DOTALL)
@@ -37,12 +38,13 @@ class Keyed:
         key = checking.clean(self.key).lower()
         filled = [n for n, choice in enumerate(self.choices) if choice.strip()]
         names = {name: n for n in filled for name in (str(n + first), chr(ord("a") + n))}
-        spelt = re.fullmatch(r"(\w)(?:\)|[.:] )\s*(.+)", key)
-        if spelt and names.get(spelt[1]) in Keyed(spelt[2], self.choices).by_text():
-            return {names[spelt[1]]}
+        spelt, bare = _SPELT.fullmatch(key), unlettered(self.choices)
+        if spelt and spelt[1] in names and alike(bare[names[spelt[1]]], spelt[2]):
+            return self.by_text() or {names[spelt[1]]}  # "a cat" may be a choice of its own
         plain = re.sub(r"(?<=\d)[.,]0+$|(?<=\w) (and|i|y) (?=\w)", " ", _LABEL.sub("", key))
         parts = re.findall(r"[^\s,;.&()]+", plain)
-        return {names[part] for part in parts} if set(parts) <= set(names) else set()
+        named = set(parts) <= set(names) and len(set(map(str.isdigit, parts))) == 1
+        return {names[part] for part in parts} if named else set()
 
     def by_text(self) -> set[int]:
         """Case is forgiven where it leaves no doubt, which it does in a symbol with capitals.
@@ -84,10 +86,14 @@ class Keyed:
     @property
     def stands_out(self) -> bool:
         """Whether the key can hardly be one more answer, as a 2 among numbers can."""
-        alike = r"[-−+]?[\d.,/ ]+\W*" if self.is_numeric else r"[^\W\d]"
-        others = any(re.fullmatch(alike, choice.strip()) for choice in self.choices)
+        its_kind = r"[-−+]?[\d.,/ ]+\W*" if self.is_numeric else r"[^\W\d]"
+        others = any(re.fullmatch(its_kind, choice.strip()) for choice in self.choices)
         several = sum(bool(choice.strip()) for choice in self.choices) > 1
         return several and not others and any(map(self.read_as, KEYS))
+
+
+def alike(choice: str, said: str) -> bool:
+    return choice.casefold().strip(" .()") == said.casefold().strip(" .()")
 
 
 def unlettered(choices: Sequence[str]) -> list[str]:

@@ -44,6 +44,8 @@ def _with_ticks_spelt_out(rows: list[Row]) -> list[Row]:
     too_few = len(used) < (2 if headings.find(rows) else 1)
     if too_few or any(all(row.at(n).strip() for n in ticked) for row in body):
         return []  # they are answers, as x and + can be
+    if ticked[-1] - ticked[0] >= len(ticked):
+        return []  # each is beside a choice
 
     def spelt(row: Row, n: int) -> str:
         return "*" * bool(row.at(n).strip()) + header.at(n) if n in ticked else row.at(n)

@@ -85,6 +85,14 @@ GUESSED = {
         "No.,Question,Correct,Incorrect,Explanation\n1,I went,x,,Past\n2,I goed,,x,Irregular",
         "Correct; Incorrect",
     ),
+    "ticks beside the choices": (
+        "Question,R1,ok,R2,ok\nq,blau,,roig,x\nr,blau,x,roig,",
+        "roig; blau",
+    ),
+    "an article that looks like a key": (
+        KEYED + "q,x,y,z,B\n" * 3 + "One?,cat,a cat,cats,a cat",
+        "y; y; y; a cat",
+    ),
     "a topic that repeats": ("Colours,Red\nColours,Blue", "Red; Blue"),
 }
 

@@ -120,3 +120,8 @@ def test_an_array_has_its_rules_and_a_binomial_has_none():
 def test_a_text_that_was_never_checked_draws_only_so_much(rich):
     markup = rich(rf"\({QUADRATIC}\)" * 25)
     assert markup.count("<svg") == formulas.MOST_WORK // formulas.work(QUADRATIC) < 25
+
+
+def test_a_recurring_decimal_has_no_space_after_its_comma():
+    assert formulas.drawn(r"0,\wideparen{36}") == formulas.drawn(r"0{,}\wideparen{36}")
+    assert formulas.drawn(r"0,\wideparen{36}") != formulas.drawn(r"0, \wideparen{36}")

@@ -184,8 +184,8 @@ def _question(bank: Bank, entry: AikenEntry, counted: bool, marks: list[str]) ->
         bank.doubt(
             _("No choice is marked: add a line such as “ANSWER: B”, or a * before its letter.")
         )
-    letters = [_place(each["letter"]) for each in entry.choices]
-    if len(choices) < 2 or letters != list(range(len(choices))):
+    letters = "".join(each["letter"].lower() for each in entry.choices)
+    if len(choices) < 2 or not ascii_lowercase.startswith(letters):
         bank.doubt(
             _("A question needs its text, then two or more choices lettered A, B, C… in order.")
         )
@@ -203,23 +203,10 @@ def _question(bank: Bank, entry: AikenEntry, counted: bool, marks: list[str]) ->
 def _keyed(bank: Bank, key: str, choices: list[str]) -> set[int]:
     """The places that `B`, `A, C`, `B) Paris`, `Paris` or `2` names. They must all agree."""
     places = keys.Keyed(key, choices).by_place()
-    if places and key.strip("().").isalpha():
+    spelt = {n for n, choice in enumerate(choices) if keys.alike(choice, key)}
+    if places and (key.strip("().").isalpha() or spelt in (places, set())):
         return places
-    meanings = [places, {n for n, choice in enumerate(choices) if _alike(choice, key)}]
-    if both := re.fullmatch(r"\(?([a-zA-Z])(?:\.?\)|[.:]|\s+[-–]\s|\s)\s*\(?(.+)", key):
-        place = _place(both[1])
-        if place < len(choices) and _alike(choices[place], both[2]):
-            meanings.append({place})
-    meanings = [each for each in meanings if each]
-    if meanings and all(each == meanings[0] for each in meanings):
-        return meanings[0]
+    if spelt and not places:
+        return spelt
     bank.doubt(_("The answer “%(key)s” doesn't name one choice clearly.", key=excerpt(key)))
     return set()
-
-
-def _place(letter: str) -> int:
-    return ord(letter.lower()[0]) - ord("a")
-
-
-def _alike(choice: str, said: str) -> bool:
-    return choice.casefold().strip(" .()") == said.casefold().strip(" .()")

@@ -23,6 +23,7 @@ def test_ways_to_name_the_right_choice(key):
     [
         f"{CHOICES}ANSWER: A) Lima",
         "Peru?\n*A. Quito\nB. Lima\nANSWER: B",
+        "Peru?\nA. Quito\nB. Lima\nC. Cusco\nANSWER: B 3",
         "Peru?\nA. 2\nB. 1\nANSWER: 1",
         "Peru?\n*A. Quito\n*B. Lima",
         CHOICES,
