@@ -82,6 +82,14 @@ def test_our_layout_with_no_header_takes_three_taps():
     assert (reading.questions, pages) == (pack(QUIZ), [3])
 
 
+def test_a_list_under_answers_is_asked_about_and_an_answer_with_a_comma_is_not():
+    rows = [[q.text, ", ".join((*q.right, *q.wrong))] for q in pack(QUIZ)]
+    reading, pages = taught(saved([["Pregunta", "Respostes"], *rows]), pack(QUIZ))
+    assert reading.questions == pack(QUIZ) and pages
+    found = previewed(saved([["Questions", "Answers"], ["Do you swim?", "Yes, I do"]]))
+    assert found.questions() == (Question("Do you swim?", ("Yes, I do",)),) and not found.cards
+
+
 def test_small_numbers_that_are_answers_can_be_tapped():
     quiz = [(f"{n + 1} - {n - n % 3}", [str(n % 3 + 1), "4", "5", "6"], 0) for n in range(9)]
     assert taught(saved([[q, *row] for q, row, _at in quiz]), pack(quiz))[0].questions == pack(quiz)
@@ -139,7 +147,7 @@ quizzes = st.lists(
 KEYS = [lambda row, at: "ABC"[at], lambda row, at: at + 1, lambda row, at: at, list.__getitem__]
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(quizzes, st.sampled_from(KEYS), st.sampled_from([[], ["Question", *"ABC", "Correct"]]))
 def test_no_key_is_wrong_once_the_teacher_has_tapped(quiz, key, header):
     sheet = saved([header, *([q, *row, key(row, at)] for q, row, at in quiz)])

@@ -80,8 +80,12 @@ def is_vague(heading: str) -> bool:
     return bool(re.fullmatch(_ANSWER, _words(heading)))
 
 
-def lists_choices(heading: str) -> bool:
-    return bool(re.fullmatch(r"options|choices|opcions|opciones|alternativas", _words(heading)))
+def lists_choices(heading: str, pieces: Sequence[int]) -> bool:
+    """`pieces` says how many each cell below would split into. One answer may have a comma."""
+    if re.fullmatch(r"answers|respostes|respuestas", words := _words(heading)):
+        return 2 * sum(count > 2 for count in pieces) > len(pieces)
+    named = re.fullmatch(r"options|choices|opcions|opciones|alternativas", words)
+    return bool(named) and any(count > 1 for count in pieces)
 
 
 def find(rows: Sequence[Row]) -> Row | None:

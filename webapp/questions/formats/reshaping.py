@@ -92,7 +92,7 @@ def _with_keys_aligned(rows: list[Row]) -> list[Row]:
 def _with_choices_apart(rows: list[Row], headed: bool) -> list[Row]:
     """Where one column lists a row's choices, each of them gets a column.
 
-    Such a column is called "Options", or has a mark on the right choice.
+    Such a column is called "Options" or "Answers", or has a mark on the right choice.
     """
     body = rows[headed:]
     for at in _unexplained(rows, headed):
@@ -102,9 +102,8 @@ def _with_choices_apart(rows: list[Row], headed: bool) -> list[Row]:
         split = [apart.split(row.at(at), maxsplit=MOST_ANSWERS) for row in body]
         width = max(map(len, split), default=0)
         marked = sum(any(keys.says_right(keys.mark_of(c)) for c in new) for new in split if new[1:])
-        if 2 * marked > len(body) or (
-            width > 1 and headed and headings.lists_choices(rows[0].at(at))
-        ):
+        named = headed and headings.lists_choices(rows[0].at(at), [len(new) for new in split])
+        if named or 2 * marked > len(body):
             split = [
                 (new + [""] * width)[:width] for new in [list(ascii_uppercase)] * headed + split
             ]
