@@ -48,6 +48,7 @@ def add_a_line(page, line):
         )
 
 
+@pytest.mark.exhaustive
 def test_two_groups_over_three_days(visit, server, days):  # noqa: F811
     host = visit(re.search(r"/teacher/\w+", server.greeting)[0], expect_errors=True)
     links = {"A": open_class(host, "1r A"), "B": open_class(host, "1r B")}
@@ -78,7 +79,6 @@ def test_two_groups_over_three_days(visit, server, days):  # noqa: F811
         assert not action(host, "give-back").count()
 
 
-@pytest.mark.exhaustive
 def test_not_me_and_thats_me(visit, server, days):  # noqa: F811
     host = visit(expect_errors=True)
     link, page = open_class(host, "1r A"), visit(None, (360, 640), expect_errors=True)
