@@ -249,7 +249,7 @@ def typing(visit, server):
     yield "corrected", follow(unfold(go(host, "answers")), "[data-action=correct]")
 
 
-@tour("hosting.projector play.page")
+@tour("hosting.projector play.page controls.page")
 def revision(visit, server):
     host = follow(visit("/packs"), "[data-action=host-revision][value=tables-2]")
     pupil = join(visit, host.get_attribute("[data-join-url]", "data-join-url"), "Maria del Mar")
