@@ -12,11 +12,7 @@ from tests.browser.playing import settle
 from tests.browser.test_access_tours import TOURS, url_map
 from tests.variants import variants
 
-USUAL_TOURS = [
-    tour
-    for tour in TOURS
-    if tour.__name__ in ("front_pages", "gems", "lobby", "snakes_room", "afterwards")
-]
+USUAL_TOURS = [tour for tour in TOURS if tour.__name__ in ("front_pages", "gems", "snakes_room")]
 ZOOMED = (640, 400), (320, 568)  # 1280×800 at 200%, and the smallest phone
 
 # The editor hides its text area, and scrolls itself by the keys. Its own tests try those.

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from core.questions import Question
-from tests.variants import variants
 from tests.webapp.questions.reports.lessons import press, revise
 from tests.webapp.questions.reports.test_practice import begin, link_in
 from tests.webapp.visitors import HTMX, Visitor, refused
@@ -70,10 +69,8 @@ def leaks(visitor, ids, fields=None):
     return {endpoint for endpoint, page in walk(visitor, ids, queries, fields) if "Secret" in page}
 
 
-@pytest.mark.parametrize(
-    "where",
-    variants(["the same room", "another room", "a copy of the pack"], usual=["another room"]),
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("where", ["the same room", "another room", "a copy of the pack"])
 def test_no_route_shows_an_answer_while_the_class_is_asked(yesterday, rooms, open_room, where):
     room, pupil, ids = yesterday.room, yesterday.pupil, yesterday.ids
     before = leaks(pupil, ids)

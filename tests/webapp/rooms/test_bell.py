@@ -7,14 +7,15 @@ import time
 import pytest
 
 from core.questions import Question
+from tests.variants import variants
 from tests.webapp.lesson import give_pack
 from tests.webapp.questions.reports.lessons import press, rows
 from tests.webapp.visitors import Visitor, refused
 
 DAY = 24 * 3600
 PACK = tuple(Question(f"Island {n}?", (f"Isle{n}",)) for n in range(12))
-NAMED = pytest.mark.parametrize("name", ["", "2n B"])
-TIMED = pytest.mark.parametrize("answer_time", ["", "0", "20"])
+NAMED = pytest.mark.parametrize("name", variants(["", "2n B"], usual=["2n B"]))
+TIMED = pytest.mark.parametrize("answer_time", variants(["", "0", "20"], usual=["", "20"]))
 
 
 @pytest.fixture
@@ -326,7 +327,7 @@ GAMES = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", variants(GAMES, usual=["teams at jumps", "one board of gems"]))
 def test_however_people_come_and_go_nobody_waits_for_the_absent_or_loses_a_square(
     lesson, later, game
 ):
