@@ -13,7 +13,7 @@ import greenlet
 from flask import Flask, g, request
 
 from webapp.model import TEACHER, Person
-from webapp.server.slow import CREDIT, GLANCE, SHARE
+from webapp.server.slow import CREDIT, GLANCE, SHARE, this_request
 from webapp.web.limits import TOO_MUCH_AT_ONCE, OverLimit
 from webapp.web.visitor import current_person
 
@@ -74,7 +74,7 @@ def install(app: Flask, lap: Callable[[], float]) -> None:
         if request.endpoint != "play.move":
             g.payer = current_person()
             while shares.must_rest(g.payer):
-                if request.environ.get("serps.abandoned", lambda: False)():
+                if this_request().abandoned():
                     raise OverLimit(TOO_MUCH_AT_ONCE)  # which nobody is there to read
                 time.sleep(GLANCE)
 

@@ -29,6 +29,10 @@ class Job:
     abandoned: Callable[[], bool]
 
 
+def this_request() -> Job:
+    return Job(current_person(), request.environ.get("serps.abandoned", lambda: False))
+
+
 class Queue:
     """Gives one job a turn at a time, since each busy thread slows the one that serves moves.
 
@@ -101,8 +105,7 @@ def in_turn(work: Callable[P, T]) -> Callable[P, T]:
         if not has_request_context():
             return work(*args, **kwargs)
         queue: Queue = current_app.extensions["slow"]
-        abandoned = request.environ.get("serps.abandoned", lambda: False)
-        with queue.turn(Job(current_person(), abandoned)):
+        with queue.turn(this_request()):
             return work(*args, **kwargs)
 
     return waiting
