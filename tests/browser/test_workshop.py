@@ -109,7 +109,7 @@ def test_the_prompt_takes_a_loop_key_by_key_and_is_confined(visit, server):
     # Even code that got hold of the worker's own JavaScript would find no way out.
     reached = []
     page.context.on("response", lambda response: reached.append(response.url))
-    [worker] = page.workers
+    worker = page.workers[0]
     ways_out = """async address => {
       const opens = (it) => new Promise((yes, no) => Object.assign(it, {onopen: yes, onerror: no}));
       const ways = {

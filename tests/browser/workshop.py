@@ -27,7 +27,7 @@ def at_the_prompt(page, typed):
     page.evaluate("document.getElementById('session').replaceChildren()")
     for line in typed, "print('-' * 5)":
         page.fill("#typed", line)
-        press(page, "[data-action=run]")
+        press(page, "[data-action=enter]")
     page.wait_for_selector("#session .printed:text-is('-----')", timeout=STARTING)
     if page.locator("#session .fault").count():
         page.wait_for_selector("#session .error")

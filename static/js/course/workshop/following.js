@@ -17,7 +17,7 @@ async function hasMovedOn() {
 
 async function follow() {
   if (document.hidden || !(await hasMovedOn().catch(() => false))) return setTimeout(follow, EVERY);
-  if (document.getElementById("bench")) await (await import("./saving.js")).save();
+  if (document.getElementById("bench")) await (await import("./page.js")).bench.draft.save();
   location.assign(address);
 }
 

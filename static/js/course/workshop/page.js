@@ -1,89 +1,73 @@
-// An exercise's page: runs the tests in Python, and shows what the server makes of them.
+// An exercise's page: sets up the parts of the exercise on show, and does so again for the next.
 
 import { notify, withStorage } from "../../browser.js";
-import { editor, goToLine, markLine } from "./editor.js";
-import { opening } from "./files.js";
-import { offer, openPrompt } from "./prompt.js";
+import { Bench } from "./bench.js";
+import { setUpFiles } from "./files.js";
+import { setUpMoving } from "./moving.js";
+import { Prompt } from "./prompt.js";
 import { Python } from "./python.js";
-import { save, saveAgain } from "./saving.js";
-import { nodesOf, post, refusalIn } from "./server.js";
+import { relay, relayed } from "./relay.js";
+import { setUpTests } from "./testing.js";
 
-const form = document.getElementById("bench");
-const button = form.querySelector("[data-action=run-tests]");
-const job = JSON.parse(document.getElementById("job").textContent);
-const python = new Python();
+/** The exercise on show. */
+export let bench;
 
-/** The modules in the order in which they are imported. */
-function sources() {
-  const board = job.boards[form.elements.board?.value];
-  return { ...(board === undefined ? {} : { taulers: board }), [job.module]: editor.getValue() };
-}
+// A pupil's code can change Python itself, so the next exercise gets one that has run none.
+// It is started beforehand, while the pupil reads their first result.
+let spare = null;
 
-async function runTests() {
-  if (button.hasAttribute("aria-busy")) return;
-  button.setAttribute("aria-busy", "true");
-  document.getElementById("verdict")?.removeAttribute("data-mark");
-  await opening;
-  save();
-  let source;
-  const answer = await python.ask(() => {
-    source = editor.getValue();
-    return { sources: sources(), checks: job.checks };
+function open(python, relaying) {
+  const opened = (bench = new Bench(document.querySelector(".workshop"), python));
+  relaying.then((replies) => replies.forEach((reply) => opened.draft.takeUp(reply)));
+  opened.listen(opened.root, "answered", () => (spare ??= new Python()));
+  opened.prompt = new Prompt(opened);
+  setUpFiles(opened);
+  setUpTests(opened);
+  setUpSaving(opened);
+  opened.root.addEventListener("click", ({ target }) => {
+    follow(target.closest("[data-line], [data-try]")?.dataset);
   });
-  if (answer) await judge(answer, source);
-  button.removeAttribute("aria-busy");
 }
 
-async function judge(answer, source) {
-  const fields = [
-    ["answer", JSON.stringify(answer)],
-    ["source", source],
-  ];
-  const reply = await post(`${form.action}/results`, fields).catch(() => null);
-  if (!reply?.ok) return notify(reply ? await refusalIn(reply) : form.dataset.unsent);
-  document.getElementById("checklist").replaceWith(await nodesOf(reply));
-  const verdict = document.getElementById("verdict");
-  document.getElementById("latest-mark").textContent = verdict.querySelector("b").textContent;
-  document.getElementById("announced").textContent = verdict.textContent;
-  const first = document.querySelector("[data-look-here]");
-  (first ?? verdict).scrollIntoView({ block: first ? "start" : "nearest" });
-  if (source === editor.getValue())
-    markLine(Number(first?.querySelector("[data-line]")?.dataset.line));
+function openTheNext() {
+  let { python } = bench;
+  bench.close();
+  if (bench.used) {
+    python.close();
+    [python, spare] = [spare ?? new Python(), null];
+  }
+  open(python, relay());
 }
 
-button.addEventListener("click", runTests);
-editor.addKeyMap({ "Ctrl-Enter": runTests, "Cmd-Enter": runTests, "Ctrl-S": save, "Cmd-S": save });
-
-// The game's page gets the module from the server, so that has to be the latest.
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  await opening;
-  if (await saveAgain()) Object.assign(form, { action: event.submitter.formAction }).submit();
-  else notify(form.dataset.unsaved);
-});
-
-// So does the list of versions.
-for (const link of form.querySelectorAll("[data-versions]"))
-  link.addEventListener("click", async (event) => {
+/** The game's page and the list of versions get the module from the server, so it is saved first. */
+function setUpSaving(bench) {
+  const { form, draft, editor } = bench;
+  editor.mirror.addKeyMap({ "Ctrl-S": () => draft.save(), "Cmd-S": () => draft.save() });
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await save();
-    if (form.querySelector("#saving[data-state=offline]")) notify(form.dataset.unsent);
-    else location.assign(link.href);
+    await bench.opening;
+    if (!(await draft.saveAgain())) notify(form.dataset.unsaved);
+    else Object.assign(form, { action: event.submitter.formAction }).submit();
   });
+  for (const link of form.querySelectorAll("[data-versions]"))
+    link.addEventListener("click", async (event) => {
+      event.preventDefault();
+      await draft.save();
+      if (form.querySelector("#saving[data-state=offline]")) notify(form.dataset.unsent);
+      else location.assign(link.href);
+    });
+}
 
-document.addEventListener("click", ({ target }) => {
-  const { line, try: lines } = target.closest("[data-line], [data-try]")?.dataset ?? {};
-  if (line) goToLine(Number(line));
-  if (lines) offer(lines);
-});
+/** Goes to a line of the module, or puts some lines at the prompt. */
+function follow(pointer) {
+  if (pointer?.line) bench.editor.goToLine(Number(pointer.line));
+  if (pointer?.try) bench.prompt.offer(pointer.try);
+}
 
-for (const element of document.querySelectorAll("[data-scripted]")) element.hidden = false;
-editor.refresh();
-openPrompt(python, sources);
+open(new Python(), relayed);
+setUpMoving(() => bench, openTheNext);
 
 // A game that stopped may have sent the pupil back here with something to look at.
-const brought = withStorage(() => JSON.parse(sessionStorage.getItem("brought")));
+follow(withStorage(() => JSON.parse(sessionStorage.getItem("brought"))));
 withStorage(() => sessionStorage.removeItem("brought"));
-if (brought?.line) goToLine(Number(brought.line));
-if (brought?.try) offer(brought.try);
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,97 +1,104 @@
 // The prompt under the editor. Enter runs what is typed, unless a block is still open.
 
-import { editor } from "./editor.js";
 import { STOPPED } from "./python.js";
 import { nodesOf, post } from "./server.js";
 
 const KEPT = 200; // entries
 
-const form = document.getElementById("prompt");
-const session = document.getElementById("session");
-const box = document.getElementById("typed");
+export class Prompt {
+  #bench;
+  #form;
+  #box;
+  #history = [];
+  #back = 0; // how many entries up the history the box is
+  #loaded = null; // what Python has imported
 
-const history = [];
-let back = 0; // how many entries up the history the box is
-let loaded = null; // what Python has imported
+  constructor(bench) {
+    [this.#bench, this.#form, this.#box] = [bench, bench.find("#prompt"), bench.find("#typed")];
+    this.#box.addEventListener("input", () => this.#fit());
+    this.#box.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const typed = this.#box.value.trimEnd();
+      this.offer("");
+      this.#back = 0;
+      if (!typed) return;
+      this.#history.push(typed);
+      this.#run(typed);
+    });
+  }
 
-export function offer(text) {
-  box.value = text;
-  fit();
-  box.focus();
-}
+  offer(text) {
+    this.#box.value = text;
+    this.#fit();
+    this.#box.focus();
+  }
 
-/** `sources()` gives the modules, as they are in the editor now. */
-export function openPrompt(python, sources) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const typed = box.value.trimEnd();
-    offer("");
-    back = 0;
-    if (!typed) return;
-    history.push(typed);
-    run(typed, python, sources);
-  });
-}
+  async #run(typed) {
+    const answer = await this.#bench.ask(() => {
+      const sources = this.#bench.sources();
+      const now = JSON.stringify([sources, this.#bench.python.lives]);
+      const afresh = now !== this.#loaded;
+      if (this.#loaded && afresh) this.#add("remark", this.#form.dataset.reloaded);
+      this.#loaded = now;
+      this.#add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
+      return afresh ? { typed, sources } : { typed };
+    });
+    if (!answer) return this.offer(typed);
+    const replies = answer.stopped ? [...answer.replies, { fault: STOPPED }] : answer.replies;
+    for (const { printed, fault } of replies) {
+      if (printed) this.#add("printed", printed);
+      if (fault) this.#explain(fault);
+    }
+  }
 
-async function run(typed, python, sources) {
-  const answer = await python.ask(() => {
-    const now = JSON.stringify(sources());
-    const afresh = now !== loaded?.now || python.lives !== loaded.lives;
-    if (loaded && afresh) add("remark", form.dataset.reloaded);
-    loaded = { now, lives: python.lives };
-    add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
-    return afresh ? { typed, sources: sources() } : { typed };
-  });
-  if (!answer) return offer(typed);
-  for (const { printed, fault } of [...answer.replies, answer.stopped ? { fault: STOPPED } : {}]) {
-    if (printed) add("printed", printed);
-    if (fault) explain(fault);
+  /** Python's own words show at once, and what they mean when the server has said. */
+  async #explain(fault) {
+    const entry = this.#add("fault", fault.message ? `${fault.kind}: ${fault.message}` : fault.kind);
+    const fields = [
+      ["fault", JSON.stringify(fault)],
+      ["source", this.#bench.editor.text],
+    ];
+    const reply = await post(`${this.#bench.form.action}/explanation`, fields).catch(() => null);
+    if (!reply?.ok) return;
+    entry.after(await nodesOf(reply));
+    if (["Endless", STOPPED.kind].includes(fault.kind)) entry.remove(); // Python has no words for these
+    const session = this.#bench.find("#session");
+    session.scrollTop = session.scrollHeight;
+  }
+
+  #add(className, textContent) {
+    const session = this.#bench.find("#session");
+    const entry = session.appendChild(
+      Object.assign(document.createElement("pre"), { className, textContent }),
+    );
+    while (session.children.length > KEPT) session.firstElementChild.remove();
+    session.scrollTop = session.scrollHeight;
+    return entry;
+  }
+
+  #fit() {
+    this.#box.rows = Math.min(8, this.#box.value.split("\n").length);
+  }
+
+  #onKey(event) {
+    if (event.isComposing || event.shiftKey) return;
+    const box = this.#box;
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const recalled = () => (this.#back ? this.#history.at(-this.#back) : "");
+    if (event.key === "Enter") {
+      event.preventDefault();
+      const indent = event.ctrlKey ? null : nextIndent(box.value.slice(0, box.selectionStart));
+      if (indent === null) this.#form.querySelector("button").click();
+      else box.setRangeText(`\n${indent}`, box.selectionStart, box.selectionEnd, "end");
+      this.#fit();
+    } else if (by && box.value === recalled()) {
+      event.preventDefault();
+      this.#back = Math.max(0, Math.min(this.#history.length, this.#back + by));
+      this.offer(recalled());
+    }
   }
 }
-
-/** Python's own words show at once, and what they mean when the server has said. */
-async function explain(fault) {
-  const entry = add("fault", fault.message ? `${fault.kind}: ${fault.message}` : fault.kind);
-  const fields = [
-    ["fault", JSON.stringify(fault)],
-    ["source", editor.getValue()],
-  ];
-  const reply = await post(`${location.pathname}/explanation`, fields).catch(() => null);
-  if (!reply?.ok) return;
-  entry.after(await nodesOf(reply));
-  if (["Endless", STOPPED.kind].includes(fault.kind)) entry.remove(); // Python has no words for these
-  session.scrollTop = session.scrollHeight;
-}
-
-function add(className, textContent) {
-  const entry = session.appendChild(
-    Object.assign(document.createElement("pre"), { className, textContent }),
-  );
-  while (session.children.length > KEPT) session.firstElementChild.remove();
-  session.scrollTop = session.scrollHeight;
-  return entry;
-}
-
-function fit() {
-  box.rows = Math.min(8, box.value.split("\n").length);
-}
-box.addEventListener("input", fit);
-
-box.addEventListener("keydown", (event) => {
-  if (event.isComposing || event.shiftKey) return;
-  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (event.key === "Enter") {
-    event.preventDefault();
-    const indent = event.ctrlKey ? null : nextIndent(box.value.slice(0, box.selectionStart));
-    if (indent === null) form.querySelector("button").click();
-    else box.setRangeText(`\n${indent}`, box.selectionStart, box.selectionEnd, "end");
-    fit();
-  } else if (by && box.value === (back ? history.at(-back) : "")) {
-    event.preventDefault();
-    back = Math.max(0, Math.min(history.length, back + by));
-    offer(back ? history.at(-back) : "");
-  }
-});
 
 /** The next line's margin inside a block, or null if there is nothing more to type. */
 function nextIndent(text) {

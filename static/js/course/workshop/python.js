@@ -1,6 +1,7 @@
 // Python, in a worker that is ended and replaced whenever it stops answering.
 
 import { download } from "./download.js";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 const SILENCE = 4000; // ms without a reply to a job, after which it is taken to be stuck
 const LONGEST_START = 120_000;
@@ -10,6 +11,8 @@ export const STOPPED = { kind: "Stopped", message: "" };
 
 const status = document.getElementById("python-status");
 const kit = JSON.parse(document.getElementById("kit").textContent);
+// All that a snapshot of Python's memory depends on.
+const MADE_WITH = JSON.stringify([kit, status.dataset.worker, navigator.userAgent]);
 
 // For all of a page's workers: Python's files, and what the first to start passes on.
 let files, warm;
@@ -43,14 +46,20 @@ export class Python {
     if (running) {
       files ??= download(kit, show);
       const start = { task: "start", files: await files, sources: kit.runner };
-      show("starting");
-      if (warm) start.warm = await warm;
-      const started = this.#send(start, LONGEST_START);
-      warm ??= started;
-      running = Boolean(await started);
+      if (warm) running = await this.#send({ ...start, warm: await warm }, LONGEST_START);
+      else running = await (warm = this.#startTheFirst(start));
     }
     show(running ? "ready" : "unable");
-    return running;
+    return Boolean(running);
+  }
+
+  /** Starts from the memory that an earlier visit kept, or else keeps its own for the next. */
+  async #startTheFirst(start) {
+    show("starting");
+    const memory = await keptSnapshot(MADE_WITH);
+    const started = await this.#send({ ...start, warm: memory && { memory } }, LONGEST_START);
+    if (started.memory) keepSnapshot(MADE_WITH, started.memory);
+    return started && { memory, ...started };
   }
 
   #restart() {

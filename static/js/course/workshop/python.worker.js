@@ -14,6 +14,8 @@ const TAKEN_AWAY = [
   "webkitResolveLocalFileSystemSyncURL",
 ];
 const MOST_PAGES = 4096; // of memory, 64 KB each
+// What pupils often import. Each takes up to a second the first time, so they are in the snapshot.
+const COMMON = "copy, dataclasses, datetime, doctest, itertools, math, random, string, time, typing";
 // Every browser on an iPhone or an iPad, whatever it is called, and Safari on a Mac.
 const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
@@ -43,15 +45,16 @@ const TASKS = {
       indexURL: "/",
       createPyodideModule: (await load(files["pyodide.asm.mjs"])).default,
       jsglobals: Object.create(null), // `import js` finds nothing
+      env: { PYTHONHASHSEED: "0" }, // so that a set's order, and with it a mark, is the same everywhere
       ...(warm ? { _loadSnapshot: warm.memory } : { _makeSnapshot: true }),
     });
     if (!warm) {
       pyodide.FS.mkdir("runner");
       for (const [name, source] of Object.entries(sources))
         pyodide.FS.writeFile(`runner/${name}`, source);
-      pyodide.runPython("import runner.jobs");
+      pyodide.runPython(`import runner.jobs, ${COMMON}`);
     }
-    const taken = warm ? null : { module, memory: pyodide.makeMemorySnapshot() }; // before any pupil's code
+    const taken = warm ? { module } : { module, memory: pyodide.makeMemorySnapshot() }; // before any pupil's code
     runner = pyodide.pyimport("runner.jobs").Runner();
     for (const name of [...TAKEN_AWAY, "fetch"]) takeAway(name);
     return taken;

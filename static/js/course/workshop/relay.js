@@ -5,14 +5,15 @@
 import { withStorage } from "../../browser.js";
 
 const address = document.querySelector("meta[name=copies]").content;
-const shelf = document.getElementById("bench")?.dataset.shelf; // the editor takes up its own copy
 
 export async function handIn(label, copy) {
   const { post } = await import("./server.js"); // most pages have nothing to send
   return post(address, Object.entries({ label, copy }));
 }
 
-async function relay() {
+/** Gives what the server said of each copy that it took. */
+export async function relay() {
+  const shelf = document.getElementById("bench")?.dataset.shelf; // the editor takes up its own copy
   const replies = [];
   for (const [label, copy] of withStorage(() => Object.entries(localStorage)) ?? []) {
     if (!/^(copy|version|draft) /.test(label) || label.startsWith(`copy ${shelf} `)) continue;
@@ -25,5 +26,4 @@ async function relay() {
   return replies;
 }
 
-/** Settles with what the server said of each copy that it took. */
 export const relayed = relay();

@@ -5,147 +5,163 @@
 // What waits in the browser is sealed, and if this page doesn't send it, `relay.js` will.
 
 import { notify, withStorage } from "../../browser.js";
-import { editor, replaceAll } from "./editor.js";
-import { handIn, relayed } from "./relay.js";
+import { handIn } from "./relay.js";
 import { seal, unseal } from "./seal.js";
 import { post, refusalIn } from "./server.js";
 
 const PAUSE = 700; // ms after the last key
 const RETRY = 3000;
 
-const form = document.getElementById("bench");
-const conflict = document.getElementById("conflict");
-const status = document.getElementById("saving");
-const job = JSON.parse(document.getElementById("job").textContent);
-
 const newStamp = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-const shelf = `copy ${form.dataset.shelf} `;
-const ownStamp = newStamp(); // what this tab's copy is saved with, if another page relays it
-const ownKey = shelf + ownStamp; // so that two tabs without Wi-Fi keep a copy each
-const versions = new Map(); // those that the server has yet to get, sealed, by their keys
 
-let saved = editor.getValue();
-let over = [job.stamp];
-let other = null; // the draft that stands in the way
-let sending = Promise.resolve();
-let timer;
+export class Draft {
+  #bench;
+  #editor;
+  #job;
+  #shelf;
+  #ownStamp = newStamp(); // what this tab's copy is saved with, if another page relays it
+  #versions = new Map(); // those that the server has yet to get, sealed, by their keys
+  #saved;
+  #over;
+  #other = null; // the draft that stands in the way
+  #sending = Promise.resolve();
+  #timer;
 
-const isSaved = () => editor.getValue() === saved && over.length === 1 && !versions.size;
-const show = (state) => (status.dataset.state = state);
-
-/** Gives whether the server now has what the editor has. */
-export function save() {
-  clearTimeout(timer);
-  return (sending = sending.then(send));
-}
-
-/** As `save`, but it also finds out if another tab has saved since this one did. */
-export function saveAgain() {
-  saved = null;
-  return save();
-}
-
-/** Puts another text in the editor, and keeps the one that was there as a version. */
-export function replaceCode(text) {
-  if (text !== editor.getValue()) keepVersion(editor.getValue());
-  replaceAll(text);
-}
-
-function keepVersion(source) {
-  if (source === job.starter) return;
-  const copy = { module: job.module, source: source.slice(0, 2 * job.longest), replaced: true };
-  versions.set(`version ${form.dataset.shelf} ${newStamp()}`, seal(copy));
-  keepHere();
-}
-
-async function send() {
-  for (const [key, sealed] of versions) {
-    const reply = await handIn(key, sealed).catch(() => null);
-    if (!reply?.ok && reply?.status !== 413) return failed(reply); // one too large never gets in
-    versions.delete(key);
-    withStorage(() => localStorage.removeItem(key));
+  constructor(bench) {
+    [this.#bench, this.#editor, this.#job] = [bench, bench.editor, bench.job];
+    this.#shelf = bench.form.dataset.shelf;
+    [this.#saved, this.#over] = [bench.editor.text, [bench.job.stamp]];
+    bench.editor.mirror.on("changes", () => this.#changed());
+    bench.find("#conflict").addEventListener("click", ({ target }) => this.#settle(target));
+    bench.listen(document, "visibilitychange", () => this.save());
+    bench.listen(window, "online", () => this.save());
+    bench.listen(window, "beforeunload", (event) => this.#keepHere() || event.preventDefault());
+    withStorage(() => this.#recover());
   }
-  if (other) return false;
-  if (!isSaved()) {
-    const [source, stamp] = [editor.getValue(), newStamp()];
-    const known = [...over, ownStamp].map((it) => ["over", it]);
-    const fields = [["source", source], ["stamp", stamp], ...known];
-    over = [over[0], ...over.slice(1).slice(-200), stamp];
-    keepHere();
-    const reply = await post(form.action, fields).catch(() => null);
-    if (!reply?.ok) return failed(reply);
-    [saved, over] = [source, [(await reply.json()).stamp]];
+
+  /** Whether the server has all that the editor has. */
+  get isSaved() {
+    return this.#editor.text === this.#saved && this.#over.length === 1 && !this.#versions.size;
   }
-  if (keepHere()) show(isSaved() ? "saved" : "saving");
-  return isSaved();
-}
 
-async function failed(reply) {
-  if (reply?.status === 409) {
-    other = await reply.json();
-    conflict.querySelector("pre").textContent = other.source;
-    conflict.hidden = false;
-  } else if (reply && reply.status < 500) {
-    notify(await refusalIn(reply));
-  } else {
-    timer = setTimeout(save, RETRY);
+  /** Gives whether the server now has what the editor has. */
+  save() {
+    clearTimeout(this.#timer);
+    return (this.#sending = this.#sending.then(() => this.#send()));
   }
-  show(keepHere() && !(reply?.status < 500) ? "offline" : "unsaved");
-  return false;
-}
 
-/** Gives whether closing the page would lose nothing. */
-function keepHere() {
-  const copy = { module: job.module, source: editor.getValue(), over, stamp: ownStamp };
-  const kept = withStorage(() => {
-    for (const [key, sealed] of versions) localStorage.setItem(key, sealed);
-    if (isSaved()) localStorage.removeItem(ownKey);
-    else localStorage.setItem(ownKey, seal(copy));
-  });
-  return kept !== null || isSaved();
-}
+  /** As `save`, but it also finds out if another tab has saved since this one did. */
+  saveAgain() {
+    this.#saved = null;
+    return this.save();
+  }
 
-/** Takes up one copy that an earlier page left unsent. Any other waits for the next page. */
-function recover() {
-  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(shelf))) {
-    const copy = unseal(localStorage.getItem(key));
-    if (!copy) continue;
-    localStorage.removeItem(key);
-    if (copy.source === saved) continue;
-    over = [...copy.over, copy.stamp];
-    return replaceAll(copy.source);
+  /** Puts another text in the editor, and keeps the one that was there as a version. */
+  replace(text) {
+    if (text !== this.#editor.text) this.#keepVersion(this.#editor.text);
+    this.#editor.replace(text);
+  }
+
+  /** Shows what this page has relayed, if it was this very module's. */
+  takeUp({ module, draft, unseen }) {
+    if (module !== this.#job.module) return;
+    if (unseen) this.#bench.find("#arrived").hidden = false;
+    if (!draft || draft.source === this.#saved || !this.isSaved) return;
+    [this.#saved, this.#over] = [draft.source, [draft.stamp]];
+    this.#editor.replace(draft.source);
+  }
+
+  #changed() {
+    this.#keepHere();
+    if (this.#bench.find("#saving").dataset.state === "saved") this.#show("saving");
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), PAUSE);
+  }
+
+  #show(state) {
+    this.#bench.find("#saving").dataset.state = state;
+  }
+
+  #keepVersion(source) {
+    const { module, starter, longest, key } = this.#job;
+    if (source === starter) return;
+    const copy = { module, source: source.slice(0, 2 * longest), replaced: true };
+    this.#versions.set(`version ${this.#shelf} ${newStamp()}`, seal(copy, key));
+    this.#keepHere();
+  }
+
+  async #send() {
+    for (const [key, sealed] of this.#versions) {
+      const reply = await handIn(key, sealed).catch(() => null);
+      if (!reply?.ok && reply?.status !== 413) return this.#failed(reply); // one too large never gets in
+      this.#versions.delete(key);
+      withStorage(() => localStorage.removeItem(key));
+    }
+    if (this.#other) return false;
+    if (!this.isSaved) {
+      const [source, stamp] = [this.#editor.text, newStamp()];
+      const known = [...this.#over, this.#ownStamp].map((it) => ["over", it]);
+      const fields = [["source", source], ["stamp", stamp], ...known];
+      this.#over = [this.#over[0], ...this.#over.slice(1).slice(-200), stamp];
+      this.#keepHere();
+      const reply = await post(this.#bench.form.action, fields).catch(() => null);
+      if (!reply?.ok) return this.#failed(reply);
+      [this.#saved, this.#over] = [source, [(await reply.json()).stamp]];
+    }
+    if (this.#keepHere()) this.#show(this.isSaved ? "saved" : "saving");
+    return this.isSaved;
+  }
+
+  async #failed(reply) {
+    if (reply?.status === 409) {
+      this.#other = await reply.json();
+      this.#bench.find("#conflict pre").textContent = this.#other.source;
+      this.#bench.find("#conflict").hidden = false;
+    } else if (reply && reply.status < 500) {
+      notify(await refusalIn(reply));
+    } else {
+      this.#timer = setTimeout(() => this.save(), RETRY);
+    }
+    this.#show(this.#keepHere() && !(reply?.status < 500) ? "offline" : "unsaved");
+    return false;
+  }
+
+  /** Goes on with this tab's code or the other's, as the button says. */
+  #settle(button) {
+    if (!this.#other || !button.matches("button")) return;
+    const { source, stamp } = this.#other;
+    [this.#saved, this.#over] = [source, [stamp]];
+    if (button.dataset.action === "take-other") this.replace(source);
+    else this.#keepVersion(source);
+    this.#other = null;
+    this.#bench.find("#conflict").hidden = true;
+    this.#editor.mirror.focus();
+    this.save();
+  }
+
+  /** Gives whether closing the page would lose nothing. */
+  #keepHere() {
+    const { module, key } = this.#job;
+    const copy = { module, source: this.#editor.text, over: this.#over, stamp: this.#ownStamp };
+    const label = `copy ${this.#shelf} ${this.#ownStamp}`; // two tabs without Wi-Fi keep a copy each
+    const kept = withStorage(() => {
+      for (const version of this.#versions) localStorage.setItem(...version);
+      if (this.isSaved) localStorage.removeItem(label);
+      else localStorage.setItem(label, seal(copy, key));
+    });
+    return kept !== null || this.isSaved;
+  }
+
+  /** Takes up one copy that an earlier page left unsent. Any other waits for the next page. */
+  #recover() {
+    for (const label of Object.keys(localStorage)) {
+      if (!label.startsWith(`copy ${this.#shelf} `)) continue;
+      const copy = unseal(localStorage.getItem(label), this.#job.key);
+      if (!copy) continue;
+      localStorage.removeItem(label);
+      if (copy.source === this.#saved) continue;
+      this.#over = [...copy.over, copy.stamp];
+      return this.#editor.replace(copy.source);
+    }
   }
 }
-
-/** Shows what this page has relayed, if it was this very module's. */
-function takeUp({ module, draft, unseen }) {
-  if (module !== job.module) return;
-  if (unseen) document.getElementById("arrived").hidden = false;
-  if (!draft || draft.source === saved || !isSaved()) return;
-  [saved, over] = [draft.source, [draft.stamp]];
-  replaceAll(draft.source);
-}
-
-editor.on("changes", () => {
-  keepHere();
-  if (status.dataset.state === "saved") show("saving");
-  clearTimeout(timer);
-  timer = setTimeout(save, PAUSE);
-});
-
-conflict.addEventListener("click", ({ target }) => {
-  if (!other || !target.matches("button")) return;
-  [saved, over] = [other.source, [other.stamp]];
-  if (target.dataset.action === "take-other") replaceCode(other.source);
-  else keepVersion(other.source);
-  other = null;
-  conflict.hidden = true;
-  editor.focus();
-  save();
-});
-
-document.addEventListener("visibilitychange", save);
-addEventListener("online", save);
-addEventListener("beforeunload", (event) => keepHere() || event.preventDefault());
-withStorage(recover);
-relayed.then((replies) => replies.forEach(takeUp));

@@ -1,0 +1,44 @@
+// Runs an exercise's tests in Python, and shows what the server makes of them.
+
+import { notify } from "../../browser.js";
+import { nodesOf, post, refusalIn } from "./server.js";
+
+export function setUpTests(bench) {
+  const button = bench.find("[data-action=run-tests]");
+  const press = () => button.click();
+  bench.editor.mirror.addKeyMap({ "Ctrl-Enter": press, "Cmd-Enter": press });
+  button.addEventListener("click", async () => {
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
+    await runTests(bench);
+    button.removeAttribute("aria-busy");
+  });
+}
+
+async function runTests(bench) {
+  bench.find("#verdict")?.removeAttribute("data-mark");
+  let source;
+  const answer = await bench.ask(() => {
+    source = bench.editor.text;
+    return { sources: bench.sources(), checks: bench.job.checks };
+  });
+  if (!answer) return;
+  const fields = [
+    ["answer", JSON.stringify(answer)],
+    ["source", source],
+  ];
+  const reply = await post(`${bench.form.action}/results`, fields).catch(() => null);
+  if (reply?.ok) show(bench, await nodesOf(reply), source);
+  else notify(reply ? await refusalIn(reply) : bench.form.dataset.unsent);
+}
+
+function show(bench, checklist, source) {
+  bench.find("#checklist").replaceWith(checklist);
+  const verdict = bench.find("#verdict");
+  bench.find("#latest-mark").textContent = verdict.querySelector("b").textContent;
+  bench.find("#announced").textContent = verdict.textContent;
+  const first = bench.find("[data-look-here]");
+  (first ?? verdict).scrollIntoView({ block: first ? "start" : "nearest" });
+  if (source === bench.editor.text)
+    bench.editor.markLine(Number(first?.querySelector("[data-line]")?.dataset.line));
+}
