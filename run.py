@@ -88,19 +88,19 @@ MESSAGES = {
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):
         sys.exit(message("old", version=sys.version.split()[0]))
-    testing = arguments[:1] == ["test"]
+    command = arguments[0] if arguments else ""
     try:
-        set_up(testing)
+        set_up(command)
     except OSError as error:
         sys.exit(cannot_prepare(error.strerror))
-    if testing:
+    if command == "test":
         os.chdir(ROOT)
         return hand_over(["-m", "pytest", *arguments[1:]])
     # -P: a student's own random.py or core.py in the working folder must not be imported.
     return hand_over(["-P", "-m", "webapp", *arguments])
 
 
-def set_up(testing: bool) -> None:
+def set_up(command: str) -> None:
     requirements = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
     if not is_installed("project", ["serps-i-joies", *requirements]):
         if not venv_works():
@@ -109,10 +109,10 @@ def set_up(testing: bool) -> None:
         if not install("project", ["-r", "requirements.txt", "-e", "."]):
             sys.exit(message("not installed", log=LOG))
     forward_imports()
-    if testing:
-        browser = extra("browser")
-        if not is_installed("browser", browser) and not install("browser", browser):
-            print(message("no browser", log=LOG), file=sys.stderr, flush=True)
+    if command in ("check", "test") and not has_extra("check"):
+        sys.exit(message("not installed", log=LOG))
+    if command == "test" and not has_extra("browser"):
+        print(message("no browser", log=LOG), file=sys.stderr, flush=True)
 
 
 def forward_imports() -> None:
@@ -132,11 +132,13 @@ def forward_imports() -> None:
             forwarder.write_bytes(code)
 
 
-def extra(name: str) -> "list[str]":
+def has_extra(name: str) -> bool:
+    """Install one of the project's extras if it is missing, and say whether it is now there."""
     import tomllib  # new in Python 3.11
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return list(project["optional-dependencies"][name])
+    requirements = project["optional-dependencies"][name]
+    return is_installed(name, requirements) or install(name, requirements)
 
 
 def fingerprint() -> bytes:

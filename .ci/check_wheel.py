@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -77,6 +78,14 @@ def check_pages(address: str) -> None:
     assert "jobs.py" in kit["runner"], "the runner is missing"
 
 
+def check_marking() -> None:
+    Path("Núria").mkdir()
+    shutil.copy(import_module("core.match3").__file__, "Núria")
+    command = [sys.executable, "-I", "-m", "webapp", "check", "Núria", "--only", "Match3", "--json"]
+    [pupil] = json.loads(subprocess.check_output(command))
+    assert pupil["marks"] == {"Match3": 10}, pupil
+
+
 def find(pattern: str, text: str) -> str:
     found = re.search(pattern, text)
     assert found, f"{pattern} isn't in {text!r}"
@@ -88,4 +97,5 @@ if __name__ == "__main__":
         check_files()
         with serving() as address:
             check_pages(address)
-    print("The installed copy serves both games.")
+        check_marking()
+    print("The installed copy serves both games, and marks.")

@@ -13,7 +13,7 @@ import pytest
 import run
 from webapp.web import language
 
-PYPROJECT = '[project.optional-dependencies]\nbrowser = ["playwright>=1"]\n'
+PYPROJECT = '[project.optional-dependencies]\nbrowser = ["playwright>=1"]\ncheck = ["deno>=2"]\n'
 
 # Found on PYTHONPATH before the real pip. It notes each call, and "installs" bare metadata.
 PIP = """
@@ -24,7 +24,7 @@ if sys.argv[-1] == os.environ.get("PIP_FAILS_ON"):
     sys.exit("something odd")
 purelib = pathlib.Path(sysconfig.get_path("purelib"))
 (purelib / "_serps_i_joies.pth").write_text(os.getcwd(), encoding="utf-8")
-for name in ["serps_i_joies", "flask"] if sys.argv[-1] == "." else ["playwright"]:
+for name in ["serps_i_joies", "flask"] if sys.argv[-1] == "." else [sys.argv[-1].split(">")[0]]:
     folder = purelib / f"{name}-1.dist-info"
     folder.mkdir(exist_ok=True)
     (folder / "METADATA").write_text(f"Name: {name}\\nVersion: 1\\n")
@@ -163,11 +163,20 @@ assert webapp.__file__ == {str(project.root / "webapp/__init__.py")!a}
     subprocess.run([python, "-I", "-c", code], cwd=project.folder, check=True)
 
 
-def test_testing_installs_the_browser_extra_once_and_runs_pytest_in_the_project(project):
+def test_testing_installs_its_extras_once_and_runs_pytest_in_the_project(project):
     project.start("test")
     result = project.start("test", "-k", "gems")
     assert (result.returncode, result.stdout) == (7, "pytest el meu projecte à ['-k', 'gems']\n")
-    assert project.installs() == [".", "playwright>=1"]
+    assert project.installs() == [".", "deno>=2", "playwright>=1"]
+
+
+def test_the_first_check_installs_its_extra_and_does_not_start_without_it(project):
+    project.start()
+    failed = project.start("check", "anna", PIP_FAILS_ON="deno>=2")
+    assert (failed.returncode, failed.stdout) == (1, "") and "online" in failed.stderr
+    for _ in range(2):
+        assert project.start("check", "anna").stdout == "webapp class ['check', 'anna']\n"
+    assert project.installs() == [".", "deno>=2", "deno>=2"]
 
 
 def test_testing_carries_on_loudly_without_the_browser_extra(project):

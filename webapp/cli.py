@@ -49,7 +49,7 @@ def _parser() -> Parser:
     parser.set_defaults(run=_serve)
 
     commands = parser.add_subparsers()
-    about = _("mark students' modules. It is no sandbox: their code runs with your permissions")
+    about = _("mark students' modules, shut off from your files and the network")
     check = commands.add_parser("check", help=about, description=about)
     add = check.add_argument
     about = _("a student's folder, a class's folder or a zip")
@@ -62,7 +62,8 @@ def _parser() -> Parser:
     add("--feedback", type=Path, metavar="DIR", help=about)
     about = _("the language of the results (default: the terminal's)")
     add("--language", choices=language.LANGUAGES, help=about)
-    add("--seconds", type=_count, default=5, help=_("the time for each exercise (default: 5)"))
+    about = _("how long code may give no sign of life before it is tried again (default: 5)")
+    add("--seconds", type=_count, default=5, metavar="N", help=about)
     check.set_defaults(run=_check)
 
     about = _("print a file of questions as it is understood")
@@ -99,7 +100,11 @@ def _check(options: argparse.Namespace) -> int:
     from webapp.course.marking.command import report
 
     with language.speaking(options.language or language.of_terminal()):
-        return 0 if report(options) else 1
+        try:
+            return 0 if report(options) else 1
+        except Refused as refusal:  # here, so that it is in the language of the results
+            print(language.explain(refusal), file=sys.stderr)
+            return 1
 
 
 def _questions(options: argparse.Namespace) -> int:

@@ -5,16 +5,18 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from core.game import Refused
-from webapp.course.marking import feedback, files, folders, process, remarks
+from webapp.course.marking import feedback, files, folders, jobs, remarks
 from webapp.course.marking.feedback import printable
 from webapp.course.marking.pupils import MarkedPupil
+from webapp.course.marking.sandbox import Sandbox
 from webapp.course.marking.versions import pupil_of
 from webapp.web.language import _, explain
+
+AT_ONCE = 4 if (os.cpu_count() or 0) >= 4 else 2  # pupils
 
 
 def report(options: Namespace) -> bool:
@@ -28,12 +30,7 @@ def report(options: Namespace) -> bool:
             print(printable(f"{path}: {explain(refusal)}"), file=where)
             all_read = False
     unmarked = [pupil_of(folder, options.only) for folder in folders.apart(found)]
-    if unmarked:
-        print(
-            _("This is no sandbox: the pupils' code runs with your permissions."), file=sys.stderr
-        )
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        pupils = list(pool.map(partial(process.mark, seconds=options.seconds), unmarked))
+    pupils = _marked(unmarked, Sandbox(), options.seconds) if unmarked else []
     if options.json:
         print(json.dumps([_as_json(pupil) for pupil in pupils], ensure_ascii=False, indent=2))
     elif pupils[1:]:
@@ -43,6 +40,17 @@ def report(options: Namespace) -> bool:
     if pupils:
         _save(pupils, options.csv, options.feedback)
     return all_read and all(work.mark == 10 for pupil in pupils for work in pupil.works)
+
+
+def _marked(pupils: list[MarkedPupil], sandbox: Sandbox, seconds: float) -> list[MarkedPupil]:
+    def mark(pupil: MarkedPupil) -> MarkedPupil:
+        with sandbox.python(seconds) as python:
+            while job := jobs.next_job(pupil):
+                pupil = jobs.record(pupil, job, python.ask(job.for_the_runner()))
+        return pupil
+
+    with ThreadPool(AT_ONCE) as pool:  # Ctrl-C doesn't wait for its threads, as an executor would
+        return list(pool.imap(mark, pupils))
 
 
 def _folders_at(path: Path) -> list[folders.Folder]:

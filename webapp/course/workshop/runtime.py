@@ -5,25 +5,16 @@ import itertools
 import threading
 import time
 from functools import cache, partial
-from importlib.resources import files
 
 from flask import Blueprint, Response, abort, current_app, request
 from flask.blueprints import BlueprintSetupState
 
+from webapp.course.pyodide import FILES, FOLDER, VERSION, runner_sources
 from webapp.server import slow
-from webapp.web import delivery, folders
+from webapp.web import delivery
 
 bp = Blueprint("runtime", __name__)
 
-VERSION = "314.0.8"
-FOLDER = folders.resource("static") / "vendor" / "pyodide"
-FILES = (
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide.asm.mjs",
-    "pyodide.mjs",
-    "pyodide-lock.json",
-)
 LARGE = FILES[:3]
 AT_ONCE = 2  # large downloads
 LONGEST_TURN = 15  # seconds, after which a download that crawls holds up no other
@@ -92,12 +83,11 @@ def file(name: str) -> Response:
 @cache
 def kit() -> dict[str, object]:
     """What a page needs to start Python: the files to fetch, their size, and the runner."""
-    runner = files("core.marking.runner").iterdir()
     return {
         "folder": f"/static/pyodide/{VERSION}/",
         "files": FILES,
         "bytes": sum((FOLDER / name).stat().st_size for name in FILES),
-        "runner": {it.name: it.read_text("utf-8") for it in runner if it.name.endswith(".py")},
+        "runner": runner_sources(),
     }
 
 

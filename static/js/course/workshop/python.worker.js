@@ -42,7 +42,7 @@ const TASKS = {
     const { loadPyodide } = await load(files["pyodide.mjs"]);
     self.fetch = async (address) => new Response(files[String(address).split("/").pop()]);
     const pyodide = await loadPyodide({
-      indexURL: "/",
+      indexURL: "https://python.invalid/", // never asked; Deno needs a whole address
       createPyodideModule: (await load(files["pyodide.asm.mjs"])).default,
       jsglobals: Object.create(null), // `import js` finds nothing
       env: { PYTHONHASHSEED: "0" }, // so that a set's order, and with it a mark, is the same everywhere

@@ -1,18 +1,37 @@
-"""`serps-i-joies check`, on work like that which students hand in."""
+"""`serps-i-joies check`, on work like that which students hand in.
+
+Python takes seconds to start under Deno, so here the runner works in this process.
+`test_sandbox.py` has the real thing.
+"""
 
 import csv
 import json
-import subprocess
 import sys
+import tomllib
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+from core.marking.marks import RunnerOutput
+from core.marking.runner.jobs import Runner
 from tests.homework import CLASS, from_moodle, marks_of, zipped
 from tests.server import ROOT
+from tests.solutions import replies_to
 from tests.students import SOLUTION, hand_in
 from webapp.cli import main
+from webapp.course.untrusted import value_of
+
+
+class InThisProcess:
+    @contextmanager
+    def python(self, seconds):
+        yield self
+
+    def ask(self, job):
+        answer = {"replies": replies_to(Runner(), **job), "stopped": False}
+        return value_of(json.dumps(answer), RunnerOutput)
 
 
 @pytest.fixture
@@ -24,9 +43,11 @@ def folder(tmp_path):
 def command(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("webapp.course.marking.command.Sandbox", InThisProcess)
+    monkeypatch.setattr("webapp.course.marking.command.AT_ONCE", 1)
 
     def run(*arguments):
-        return main(["check", "--seconds", "60", *map(str, arguments)]), capsys.readouterr().out
+        return main(["check", *map(str, arguments)]), capsys.readouterr().out
 
     return run
 
@@ -38,13 +59,14 @@ def add_to(folder, module, lines):
 @pytest.mark.slow
 @pytest.mark.exhaustive
 def test_a_class_with_every_habit_gets_fair_marks_notes_a_spreadsheet_and_feedback(command):
-    Path("moodle.zip").write_bytes(zipped(from_moodle()))
+    names = [name for name in CLASS if name not in ("Abril Roca", "Sara Mir")]  # who need a sandbox
+    Path("moodle.zip").write_bytes(zipped(from_moodle(names)))
     status, text = command("moodle.zip", "--json", "--csv", "m.csv", "--feedback", "back.zip")
     pupils = {pupil["name"]: pupil for pupil in json.loads(text)}
     assert status == 1
-    assert {name: pupil["marks"] for name, pupil in pupils.items()} == marks_of()
-    for name, (_, _, words) in CLASS.items():
-        notes = " ".join(pupils[name]["notes"])
+    assert {name: pupil["marks"] for name, pupil in pupils.items()} == marks_of(names)
+    for name in names:
+        words, notes = CLASS[name][2], " ".join(pupils[name]["notes"])
         assert words in notes if words else notes == "", name
 
     rows = {
@@ -57,15 +79,14 @@ def test_a_class_with_every_habit_gets_fair_marks_notes_a_spreadsheet_and_feedba
     )
     assert {"'=Teo+1", "علي حسن"} < rows.keys()
     back = zipfile.ZipFile("back.zip")
-    assert set(back.namelist()) == {f"{path.split('/')[0]}/feedback.txt" for path in from_moodle()}
+    assert set(back.namelist()) == {
+        f"{path.split('/')[0]}/feedback.txt" for path in from_moodle(names)
+    }
 
 
-def test_a_correct_solution_passes_and_its_folder_is_left_as_it_was(folder, command):
-    add_to(folder, "taulers", "notes = open('notes.txt', 'w')")
-    before = set(folder.rglob("*"))
+def test_a_correct_solution_passes(folder, command):
     status, text = command(folder)
     assert (status, text.count(": passed (10 / 10)")) == (0, 4)
-    assert set(folder.rglob("*")) == before
 
 
 def test_one_pupil_is_shown_each_method_the_call_both_answers_the_line_and_a_hint(
@@ -109,8 +130,7 @@ def test_an_unknown_exercise_and_a_file_that_cannot_be_written_are_explained(
         command(folder, "--only", "Match4")
     assert "choose among TaulerSE" in capsys.readouterr().err
     assert main(["check", str(folder), "--only", "Match3", "--csv", str(folder)]) == 1
-    error = capsys.readouterr().err
-    assert "Can't write" in error and "no sandbox" in error
+    assert "Can't write" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -118,7 +138,6 @@ def test_an_unknown_exercise_and_a_file_that_cannot_be_written_are_explained(
     [
         ("def f(:", "match3.py, line 25"),
         ("x =\u200b1", "Retype the line"),
-        ("import os\nx = os._exit(0)", "stopped answering"),
         ("Match3.__len__ = lambda m: len(m)", "RecursionError"),
         ("Match3.__len__ = lambda m: exec('raise OSError(chr(27))')", "OSError: \\x1b"),
     ],
@@ -130,23 +149,17 @@ def test_a_broken_module_is_explained(folder, command, lines, told):
     assert told in " ".join(text.split())
 
 
-def test_a_check_that_ends_python_costs_only_itself(folder, command):
-    add_to(folder, "match3", "import os\nMatch3.__len__ = lambda m: os._exit(0)")
-    assert json.loads(command(folder, "--only", "Match3", "--json")[1])[0]["marks"] == {
-        "Match3": 8.8
-    }
-
-
-@pytest.mark.slow
-def test_what_no_budget_of_lines_can_stop_is_ended_by_the_clock(folder, command):
-    add_to(folder, "match3", "import time\nx = time.sleep(99)")
-    assert "never ends" in command(folder, "--only", "Match3", "--seconds", 1)[1]
-
-
-def test_checking_loads_no_server(folder):
-    script = (
-        "import sys; from webapp.cli import main;"
-        "sys.exit(main(sys.argv[1:]) or 'flask' in sys.modules or 'gevent' in sys.modules)"
-    )
-    arguments = "check", folder, "--only", "iter_serps"
-    subprocess.run([sys.executable, "-c", script, *arguments], cwd=ROOT, check=True)
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "Install it"), ("ca", "Instal·la'l"), ("es", "Instálalo")]
+)
+def test_without_deno_it_says_what_to_install_and_runs_nothing(
+    folder, capsys, monkeypatch, language, words
+):
+    monkeypatch.setitem(sys.modules, "deno", None)
+    add_to(folder, "match3", f"x = open({str(folder / 'ran')!a}, 'w')")
+    assert main(["check", str(folder), "--language", language]) == 1
+    printed, error = capsys.readouterr()
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    [requirement] = extras["optional-dependencies"]["check"]
+    assert words in error and f'pip install "{requirement}"' in error
+    assert not printed and not (folder / "ran").exists()
