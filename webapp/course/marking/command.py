@@ -58,9 +58,8 @@ def _folders_at(path: Path) -> list[folders.Folder]:
     try:
         if path.is_dir():
             return folders.folders_in(name, files.in_folder(path))
-        if path.stat().st_size > files.LARGEST_ZIP:
-            raise files.too_large(name, files.LARGEST_ZIP)
-        return folders.folders_in(name, files.in_zip(name, path.read_bytes()))
+        with path.open("rb") as file:
+            return folders.folders_in(name, files.in_zip(name, file))
     except FileNotFoundError:
         raise Refused("This folder doesn't exist.") from None
     except OSError as error:

@@ -1,12 +1,12 @@
 """Writes the marks down: a text for each pupil, a zip of those, and the class's spreadsheet."""
 
 import io
-import re
 import textwrap
 import zipfile
 from collections.abc import Iterator, Sequence
 
 from core.marking.marks import Verdict
+from webapp.course.marking.names import for_a_path
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.remarks import notes_of, notes_on, written
 from webapp.course.workshop.findings import Code, finding_of
@@ -43,9 +43,7 @@ def files_for(pupils: Sequence[MarkedPupil]) -> dict[str, bytes]:
     Notepad needs the byte-order mark.
     """
     return {
-        re.sub(r'[\\:*?"<>|\x00-\x1f]', "_", f"{pupil.prefix}feedback.txt"): text_for(pupil).encode(
-            "utf-8-sig"
-        )
+        for_a_path(f"{pupil.prefix}feedback.txt"): text_for(pupil).encode("utf-8-sig")
         for pupil in pupils
     }
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.course.marking.files import File
-from webapp.course.marking.names import MOODLE, is_of_work, owner_in, tidy
+from webapp.course.marking.names import MOODLE, for_a_path, is_of_work, owner_in, tidy
 from webapp.course.marking.sources import defined_in, source_of
 
 SURELY_A_CLASS = 3  # pupils. Two might be one pupil's oddly named drafts
@@ -70,8 +70,9 @@ def apart(folders: Sequence[Folder]) -> list[Folder]:
     names, prefixes = Counter(folder.name.casefold() for folder in folders), Counter[str]()
     found = []
     for folder in folders:
-        prefixes[folder.prefix.casefold()] += 1
-        if (nth := prefixes[folder.prefix.casefold()]) > 1:
+        path = for_a_path(folder.prefix).casefold()
+        prefixes[path] += 1
+        if (nth := prefixes[path]) > 1:
             folder = folder._replace(
                 prefix=f"{folder.prefix.rstrip('/')} ({nth})/", number=str(nth)
             )

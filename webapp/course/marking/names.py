@@ -24,6 +24,15 @@ def tidy(name: str) -> str:
     return " ".join(visible.split())[:100].strip(". ") or "?"
 
 
+def for_a_path(name: str) -> str:
+    """Replace what Windows refuses in a path. Not by "_", at which Moodle splits a folder's name.
+
+    >>> for_a_path("Qui? <3_12_assignsubmission_file/")
+    'Qui- -3_12_assignsubmission_file/'
+    """
+    return re.sub(r'[\\:*?"<>|\x00-\x1f]', "-", name)
+
+
 def is_of_work(name: str) -> bool:
     """
     >>> [is_of_work(name) for name in ("Pràctica 1", "v2", "Isern Vila", "12")]

@@ -88,6 +88,7 @@ class MarkedPupil:
     prefix: str  # of their feedback's file
     works: tuple[Homework, ...]
     notes: tuple[Note, ...] = ()  # about files that couldn't be read
+    comment: str = ""  # the teacher's
 
     @property
     def done(self) -> bool:

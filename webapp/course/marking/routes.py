@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import IO, TypeVar
 
-from flask import Blueprint, Response, abort, flash, render_template, request, url_for
+from flask import Blueprint, Response, abort, flash, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
@@ -35,6 +35,7 @@ bp = Blueprint("marking", __name__, url_prefix="/marking")
 T = TypeVar("T")
 
 MOST_PUPILS = 500
+LARGEST_OF_GUESTS = 100 * files.MB
 PUPIL = "/<marking_id>/<int(max=9999):number>"
 
 
@@ -46,14 +47,22 @@ def _names() -> dict[str, object]:
 @bp.url_value_preprocessor
 def _allow_large_requests(endpoint: str | None, values: object) -> None:
     if endpoint == "marking.upload":
-        request.max_content_length = files.LARGEST_ZIP
+        request.max_content_length = _largest_zip()
     elif endpoint == "marking.work":
         request.max_content_length = request.max_form_memory_size = 2 * files.MB
 
 
 @bp.errorhandler(413)
 def _too_large(error: Exception) -> ResponseReturnValue:
-    return shelf(explain(files.too_large(_("The zip"), files.LARGEST_ZIP))), 413
+    problem = explain(files.too_large(_("The zip"), _largest_zip()))
+    if current_person() != TEACHER:
+        problem += " " + _("For a larger one, open the teacher's link first.")
+    return shelf(problem), 413
+
+
+def _largest_zip() -> int:
+    """Return the visitor's limit. It is asked for before a newcomer has been given a person."""
+    return files.LARGEST_ZIP if session.get("person") == TEACHER else LARGEST_OF_GUESTS
 
 
 @bp.get("")
@@ -67,7 +76,7 @@ def shelf(problem: str = "", modules: Sequence[str] = tuple(EXERCISES)) -> str:
 @bp.post("")
 def upload() -> ResponseReturnValue:
     modules = [module for module in EXERCISES if module in request.form.getlist("modules")]
-    zips = [(it.filename[:100], it.read()) for it in request.files.getlist("zip") if it.filename]
+    zips = [(it.filename[:100], it.stream) for it in request.files.getlist("zip") if it.filename]
     marking_id = new_id()
     try:
         if not (modules and zips):
@@ -171,7 +180,7 @@ def delete(marking_id: str) -> ResponseReturnValue:
 
 
 def _unpack(
-    zips: Sequence[tuple[str, bytes]], modules: Sequence[str], classes: Sequence[Room]
+    zips: Sequence[tuple[str, IO[bytes]]], modules: Sequence[str], classes: Sequence[Room]
 ) -> tuple[list[str], Room | None]:
     """Return each pupil's work as it is stored, and the class that they seem to be."""
     found = [it for name, zip_ in zips for it in folders.folders_in(name, files.in_zip(name, zip_))]

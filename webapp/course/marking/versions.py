@@ -10,6 +10,7 @@ from core import iserps, match3, partides, taulers
 from core.marking import handout
 from core.marking.exercises import EXERCISES
 from webapp.course.lent import lent_source
+from webapp.course.marking import documents
 from webapp.course.marking.folders import Folder
 from webapp.course.marking.notes import Note
 from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
@@ -35,6 +36,8 @@ def pupil_of(folder: Folder, modules: Sequence[str]) -> MarkedPupil:
     works = tuple(Homework(module, tuple(_versions(module, sources))) for module in modules)
     notes = [file.problem for file in folder.files if file.problem]
     notes += (note for it in sources if not it.text for note in it.notes)
+    if not all(work.versions for work in works):
+        notes += documents.notes_on(folder.files, {file for it in works for file in it.files})
     notes += (note for work in works if not work.versions for note in _near_misses(work, sources))
     places = {file.rpartition("/")[0] for work in works for file in work.files} - {""}
     notes += (Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places))

@@ -1,7 +1,11 @@
 """Whose each file is, and what is refused. Nothing here runs any code."""
 
+import io
 import random
+import struct
 import unicodedata
+import zipfile
+import zlib
 from contextlib import suppress
 
 import pytest
@@ -9,7 +13,7 @@ import pytest
 from core.game import Refused
 from tests.homework import CLASS, as_files, from_moodle, notebook, zipped
 from tests.students import SOLUTION
-from webapp.course.marking import feedback, files, folders, sources
+from webapp.course.marking import feedback, files, folders, syntax
 from webapp.course.marking.versions import pupil_of
 
 TWO = ["Àlex Pérez", "Biel Muñoz"]
@@ -26,7 +30,7 @@ def three(folder):
 
 
 def pupils_in(content, name="2n B.zip"):
-    found = folders.apart(folders.folders_in(name, files.in_zip(name, content)))
+    found = folders.apart(folders.folders_in(name, files.in_zip(name, io.BytesIO(content))))
     return [pupil_of(folder, ["partida", "match3"]) for folder in found]
 
 
@@ -130,12 +134,74 @@ def test_a_copy_is_no_choice_and_the_board_inside_another_exercise_is_none_eithe
 
 
 def test_no_name_leads_the_feedback_out_of_its_folder():
-    pupils = pupils_in(zipped(within(" ..") | within(" .. ") | within("ab:c")))
+    pupils = pupils_in(zipped(within(" ..") | within(" .. ") | within("ab:c") | within("ab?c")))
     assert sorted(feedback.files_for(pupils)) == [
-        "_ (2)/feedback.txt",
-        "_/feedback.txt",
-        "ab_c/feedback.txt",
+        "- (2)/feedback.txt",
+        "-/feedback.txt",
+        "ab-c (2)/feedback.txt",
+        "ab-c/feedback.txt",
     ]
+
+
+def test_moodle_still_finds_its_number_after_a_name_that_windows_refuses():
+    pupils = pupils_in(zipped(within("?ngels Puig_77_assignsubmission_file")))
+    assert [path.split("_")[1] for path in feedback.files_for(pupils)] == ["77"]
+
+
+@pytest.mark.parametrize("short", [b"?ngels", b"Angels", "Àngels".encode("cp850")])
+def test_the_true_name_is_read_from_the_field_that_7_zip_adds(short):
+    field = struct.pack("<BI", 1, zlib.crc32(short + b"/match3.py")) + "Àngels/match3.py".encode()
+    member = zipfile.ZipInfo("xxxxxx/match3.py")
+    member.extra = struct.pack("<HH", 0x7075, len(field)) + field
+    content = zipped({member: OWN["match3.py"]}).replace(b"xxxxxx", short)
+    assert [pupil.name for pupil in pupils_in(content)] == ["Àngels"]
+
+
+def environment(folder):
+    inside = {f"{place}/{n}.py": OWN["match3.py"] + b"#" for place in ("Lib", "bin") for n in "abc"}
+    return {folder + path: data for path, data in (inside | {"pyvenv.cfg": b""}).items()}
+
+
+@pytest.mark.parametrize("folder", [".venv/", "venv/", "el meu entorn/", "codi/env/", ""])
+@pytest.mark.parametrize("packing", ["zip", "zips", "folder"])
+def test_a_virtual_environment_is_neither_marked_nor_counted(
+    folder, packing, monkeypatch, tmp_path
+):
+    spend, spent = files.Allowance.spend, []
+
+    def watched(allowance, size, files=0):
+        spend(allowance, size, files)
+        spent.append((allowance.spent, allowance.counted))
+
+    monkeypatch.setattr(files.Allowance, "spend", watched)
+    own = {"match3.py": OWN["match3.py"]} | environment(folder)
+    found = within("Anna", own) | within("Biel", own) | within("Carla", environment(folder))
+    if packing == "folder":
+        for path, data in found.items():
+            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / path).write_bytes(data)
+        pupils = [
+            pupil_of(it, ["partida", "match3"])
+            for it in folders.folders_in("2n B", files.in_folder(tmp_path))
+        ]
+    elif packing == "zips":
+        zips = {"Anna.zip": own, "Biel.zip": own, "Carla.zip": environment(folder)}
+        pupils = pupils_in(zipped({name: zipped(it) for name, it in zips.items()}))
+    else:
+        pupils = pupils_in(zipped(found))
+    assert {it.name: it.works[1].files for it in pupils} == {
+        "Anna": ["match3.py"],
+        "Biel": ["match3.py"],
+        "Carla": [],
+    }
+    size, count = spent[-1]
+    assert size == 2 * len(OWN["match3.py"]) and count < 18  # the environments have 21 files
+
+
+@pytest.mark.exhaustive
+def test_zips_that_swell_inside_a_zip_are_refused():
+    with pytest.raises(Refused, match=r"zips inside 2n B\.zip are too large"):
+        pupils_in(zipped({f"{name}.zip": bytes(60 * 2**20) for name in TWO}))
 
 
 def locked():
@@ -203,7 +269,7 @@ def test_no_damage_to_a_zip_gives_anything_but_pupils_or_a_refusal():
 
 
 def test_no_cell_of_a_notebook_that_is_too_long_is_parsed(monkeypatch):
-    monkeypatch.delattr(sources, "_parses")
+    monkeypatch.delattr(syntax, "ast")
     cells = notebook(*(f"x = {n}" for n in range(20_000)))
     [pupil] = pupils_in(zipped({"Anna/taulers.ipynb": cells}))
     assert "too long" in str(pupil.notes[0])
