@@ -84,7 +84,7 @@ def test_code_that_runs_away_is_stopped_and_loses_nothing(visit):
     for wrong, words in [
         ("while True: pass", "never ends"),
         ("while True: print('again')", "never ends"),
-        ("return int(input())", "input() can't be used"),
+        ("return int(input())", "nothing was left to type"),
         ("x = 'x'\n        while True: x += x", "out of memory"),
         ("return len(self)", "calls itself"),
         ("sum(range(2**62))", "never ends"),  # which no budget of lines can stop

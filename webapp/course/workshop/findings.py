@@ -53,8 +53,9 @@ class Code(NamedTuple):
     def error(self, fault: Crash) -> Error:
         own, file = fault.module in (self.module, ""), f"{fault.module}.py"
         where = "" if own else _("%(file)s, line %(line)s", file=file, line=fault.line)
-        words = explanations.meaning(fault), explanations.pythons_words(fault)
-        return Error(*words, self.place(fault.line) if own else None, where)
+        place = self.place(fault.line) if own else None
+        meaning = explanations.meaning(fault, self.source, place.text if place else "")
+        return Error(meaning, explanations.pythons_words(fault), place, where)
 
 
 def finding_of(verdict: Verdict, failure: Failure, code: Code) -> Finding:

@@ -13,6 +13,7 @@ const status = document.getElementById("python-status");
 const kit = JSON.parse(document.getElementById("kit").textContent);
 // All that a snapshot of Python's memory depends on.
 const MADE_WITH = JSON.stringify([kit, status.dataset.worker, navigator.userAgent]);
+const kept = keptSnapshot(MADE_WITH); // read while the files are fetched
 
 // For all of a page's workers: Python's files, and what the first to start passes on.
 let files, warm;
@@ -56,7 +57,7 @@ export class Python {
   /** Starts from the memory that an earlier visit kept, or else keeps its own for the next. */
   async #startTheFirst(start) {
     show("starting");
-    const memory = await keptSnapshot(MADE_WITH);
+    const memory = await kept;
     const started = await this.#send({ ...start, warm: memory && { memory } }, LONGEST_START);
     if (started.memory) keepSnapshot(MADE_WITH, started.memory);
     return started && { memory, ...started };

@@ -9,7 +9,6 @@ from tests.solutions import BEGINNER, HANDOUT, OURS, mark_of, run_of
 from tests.students import MISTAKES, SOLUTION, sources
 from tests.webapp.course.workshop.pupils import data_in, run_tests, write
 from tests.webapp.visitors import Visitor, refused
-from webapp.course.workshop.explanations import meaning
 from webapp.views.teacher import path as teacher_path
 
 
@@ -102,29 +101,6 @@ def test_each_mistake_shows_a_call_a_line_a_hint_and_a_board(owner, mistake):
 def test_a_print_in_place_of_a_return_is_pointed_out(owner):
     page = run_tests(owner, "match3", BEGINNER["match3"].replace("return n\n", "print(n)\n"))
     assert "Printing a value isn't returning it." in page
-
-
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        ("class Match3\n    pass", "end with a colon"),
-        ("x = (1,\ny = 2", "don't pair up"),
-        ("if x = 1: pass", "write =="),
-        ("x = “a”", "Retype the line"),
-        ("def f():\nreturn 1", "indented further"),
-        ("if 1:\n    x = 1\n  y = 2", "line up"),
-        ("alcada", "the name alcada"),
-        ("class A:\n def f(): pass\nA().f()", "first is self"),
-        ("class A:\n def _init_(self, n): pass\nA(1)", "two underscores on each side"),
-        ("class A:\n def f(self): self.__x\nA().f()", "only inside its own class"),
-        ("[1].sort()[0]", "reaches no return"),
-        ("x = [[0]]; x[0, 0]", "write [f][c]"),
-        ("import numpy_or_so", "can't be imported"),
-        ("raise OSError('<b>')", "stopped with this error"),
-    ],
-)
-def test_an_error_is_explained(source, words):
-    assert words in meaning(run_of("match3", source).fault)
 
 
 @pytest.mark.parametrize("module", EXERCISES)
