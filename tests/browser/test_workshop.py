@@ -16,6 +16,12 @@ from tests.solutions import RIGHT
 from tests.students import SOLUTION, sources
 from tests.variants import variants
 
+SLOW_ONCE = """import os, time
+if not os.path.exists("slept"):
+    time.sleep(4.5)
+    os.mkdir("slept")
+"""
+
 
 def roll(page):
     press(page, CAN_ROLL)
@@ -93,7 +99,8 @@ def test_code_that_runs_away_is_stopped_and_loses_nothing(visit):
         assert 7 <= run_tests(page, source) < 10
         assert words in page.inner_text("[data-look-here]")
         assert code_in(page) == source
-    assert run_tests(page, SOLUTION["match3"]) == 10
+    # As on a busy machine: the first try is silent for too long, and the second is more patient.
+    assert run_tests(page, SLOW_ONCE + SOLUTION["match3"]) == 10
 
 
 @pytest.mark.exhaustive

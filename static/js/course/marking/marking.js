@@ -14,7 +14,7 @@ async function mark({ id, dataset }) {
     const { row, key, job } = await (await insist(() => post(dataset.work, fields))).json();
     document.getElementById(id).outerHTML = row;
     if (!job) break;
-    const answer = await python.ask(() => JSON.parse(job));
+    const answer = await python.ask(() => JSON.parse(job), { marked: true });
     if (!answer) return false;
     fields = [
       ["key", key],

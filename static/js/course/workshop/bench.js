@@ -41,12 +41,12 @@ export class Bench {
   }
 
   /** As `Python.ask`, once any file that is being opened has arrived. Once closed, it gives null. */
-  async ask(job) {
+  async ask(job, options) {
     this.used = true;
     await this.opening;
     if (this.#closing.signal.aborted) return null;
     this.draft.save();
-    const answer = await this.python.ask(job);
+    const answer = await this.python.ask(job, options);
     this.root.dispatchEvent(new Event("answered"));
     return answer;
   }

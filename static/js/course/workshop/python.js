@@ -22,15 +22,23 @@ export class Python {
   /** Rises when the worker is replaced, and all that it held is lost. */
   lives = 0;
   #worker;
+  #restartTook = 0; // ms, which tell how slow this machine is just now
   #queue = this.#start(); // jobs take turns. It gives whether Python is running
 
   /** The replies to a job of `core/marking/runner/jobs.py`, or null if this browser has no Python.
-   * `job` is a function, called when its turn comes. */
-  ask(job) {
+   * `job` is a function, called when its turn comes. A stop may be the machine's fault, so a job
+   * that is `marked` gets a second and more patient try, as in `marking/sandbox.py`. */
+  async ask(job, { marked = false } = {}) {
+    const answer = await this.#try(job, () => SILENCE);
+    if (!(marked && answer?.stopped)) return answer;
+    return this.#try(job, () => 2 * SILENCE + 5 * this.#restartTook);
+  }
+
+  #try(job, patience) {
     const asked = this.#queue.then(async (running) => {
       if (!running) return null;
       const replies = [];
-      const done = await this.#send({ task: "run", job: JSON.stringify(job()) }, SILENCE, replies);
+      const done = await this.#send({ task: "run", job: JSON.stringify(job()) }, patience(), replies);
       return { replies, stopped: !done };
     });
     this.#queue = asked.then((answer) => (answer?.stopped ? this.#restart() : answer !== null));
@@ -63,10 +71,13 @@ export class Python {
     return started && { memory, ...started };
   }
 
-  #restart() {
+  async #restart() {
     this.#worker.terminate();
     this.lives++;
-    return this.#start();
+    const began = performance.now();
+    const running = await this.#start();
+    this.#restartTook = performance.now() - began;
+    return running;
   }
 
   /** Gives the task's result, or false if it wasn't done. */

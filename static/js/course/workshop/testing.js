@@ -18,10 +18,11 @@ export function setUpTests(bench) {
 async function runTests(bench) {
   bench.find("#verdict")?.removeAttribute("data-mark");
   let source;
-  const answer = await bench.ask(() => {
+  const job = () => {
     source = bench.editor.text;
     return { sources: bench.sources(), checks: bench.job.checks };
-  });
+  };
+  const answer = await bench.ask(job, { marked: true });
   if (!answer) return;
   const fields = [
     ["answer", JSON.stringify(answer)],
