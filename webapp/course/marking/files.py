@@ -48,6 +48,7 @@ class Allowance:
     megabytes: int = 200
     files: int = 20_000
     zips: int = 100 * MB  # bytes. Apart from the rest, since they may be mostly clutter
+    reads: re.Pattern[str] = SOURCE  # the names of the files whose content is wanted
     spent: int = 0
     counted: int = 0
 
@@ -68,8 +69,8 @@ def too_large(name: str, most: int) -> Refused:
     return Refused("%(file)s holds more than %(most)s MB.", file=name, most=most // MB)
 
 
-def in_folder(folder: Path) -> list[File]:
-    found, allowance = [], Allowance(folder.name)
+def in_folder(folder: Path, allowance: Allowance | None = None) -> list[File]:
+    found, allowance = [], allowance or Allowance(folder.name)
     for here, folders, names in os.walk(folder):
         parts = Path(here).relative_to(folder).parts
         paths = [(*parts, name) for name in ("", *folders, *sorted(names))]
@@ -88,7 +89,7 @@ def in_folder(folder: Path) -> list[File]:
     return found
 
 
-def in_zip(name: str, file: IO[bytes]) -> list[File]:
+def in_zip(name: str, file: IO[bytes], allowance: Allowance | None = None) -> list[File]:
     start, size = file.read(4), file.seek(0, os.SEEK_END)
     if size > LARGEST_ZIP:
         raise too_large(name, LARGEST_ZIP)
@@ -96,7 +97,7 @@ def in_zip(name: str, file: IO[bytes]) -> list[File]:
         raise _not_a_zip(name)
     if not (start.startswith(b"PK") or _is_a_zip(name)):
         raise Refused("This is a file. Give a zip, or the folder that holds the modules.")
-    allowance = Allowance(name)
+    allowance = allowance or Allowance(name)
     allowance.zips += SWELLING * size
     return list(_unzip(file, (), allowance, depth=1))
 
@@ -139,7 +140,7 @@ def _take(
         return []
     name = parts[-1]
     is_zip = _is_a_zip(name)
-    if not (is_zip or SOURCE.fullmatch(name) or ONLINE_TEXT.search("/".join(parts))):
+    if not (is_zip or allowance.reads.fullmatch(name) or ONLINE_TEXT.search("/".join(parts))):
         problem = note_of(_not_a_zip(name)) if OTHER_ARCHIVE.fullmatch(name) else None
         return [File(parts, problem=problem)]
     if size > (most := LARGEST_INNER_ZIP if is_zip else LARGEST_SOURCE):
@@ -148,7 +149,7 @@ def _take(
         allowance.open_zip(size)
     else:
         allowance.spend(size)
-    own = Allowance(name, megabytes=20, files=5000, zips=allowance.zips)
+    own = Allowance(name, megabytes=20, files=5000, zips=allowance.zips, reads=allowance.reads)
     try:
         if not is_zip:
             found = [File(parts, read())]
