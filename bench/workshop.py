@@ -14,11 +14,11 @@ from playwright.sync_api import sync_playwright
 
 from bench.load.browser import Browser
 from bench.load.wire import HOST
-from core.marking.exercises import EXERCISES
 from tests.browser import chromium
 from tests.browser.workshop import open_file, run_tests
 from tests.proxy import Proxy
 from tests.server import Server
+from tests.solutions import EXERCISES
 from tests.students import SOLUTION
 from webapp.course.workshop import runtime
 

@@ -56,7 +56,7 @@ CLASS = {
         "No file defines it",
     ),
     "Àlex Pérez": (as_files(), FULL, None),
-    "Berta Güell": (as_files(BEGINNER), FULL, "Trials outside"),
+    "Berta Güell": (as_files(BEGINNER), FULL, None),
     "Biel Muñoz": (
         {"feina.zip": zipped(as_files(SHOW_OFF, "pràctica/codi/{}.py"))},
         FULL,
@@ -79,7 +79,7 @@ CLASS = {
     "Iris Font": (
         as_files({k: text + TRIALS for k, text in SOLUTION.items()}),
         FULL,
-        "Trials outside",
+        "works without it",
     ),
     "Jan Coll": ({"partida.py": SOLUTION["partida"]}, (0, 0, 10, 0), "marked on the course's"),
     "Kira Prat": (

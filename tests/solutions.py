@@ -4,14 +4,15 @@ import json
 import sys
 from unittest.mock import patch
 
-from core.marking import handout, marks
-from core.marking.exercises import EXERCISES
+from core.marking import marks
 from core.marking.runner.jobs import Runner
 from tests.server import ROOT
 from tests.students import SOLUTION
+from webapp.course import catalogue
 from webapp.store.codec import codec
 
-HANDOUT = (ROOT / handout.__file__).read_text(encoding="utf-8")
+EXERCISES = {it.key: it for it in catalogue.of_the_course()}
+HANDOUT = catalogue.lent_source()
 
 BEGINNER = {
     "taulers": """
@@ -186,32 +187,39 @@ OURS = {
 RIGHT = {"plain": SOLUTION, "beginner": BEGINNER, "show-off": SHOW_OFF, "ours": OURS}
 
 
-def modules_for(module, source):
-    return ({"taulers": HANDOUT} if EXERCISES[module].needs_taulers else {}) | {module: source}
+def exercise_of(exercise):
+    """A built-in exercise may be given by its key."""
+    return catalogue.built_in()[exercise] if isinstance(exercise, str) else exercise
+
+
+def modules_for(exercise, source):
+    """The part of a job that has the modules, with our solutions of those that it builds on."""
+    exercise = exercise_of(exercise)
+    below = {key: it.solution for key, it in catalogue.built_in().items()}
+    below = {key: below[key] for key in exercise.settings.builds_on}
+    return exercise.loading() | {"sources": below | exercise.given | {exercise.module: source}}
 
 
 def replies_to(runner, **job):
     """The runner installs its modules, so those of this process are put back afterwards."""
-    with patch.dict(sys.modules):
+    with patch.dict(sys.modules), patch.object(sys, "meta_path", list(sys.meta_path)):
         return [json.loads(reply) for reply in runner.do(json.dumps(job))]
 
 
-def answer_of(module, source):
+def answer_of(exercise, source):
     """What a browser would send after running the tests."""
-    checks = list(EXERCISES[module].cases.items())
-    replies = replies_to(Runner(), sources=modules_for(module, source), checks=checks)
-    return {"replies": replies, "stopped": False}
+    job = exercise_of(exercise).job() | modules_for(exercise, source)
+    return {"replies": replies_to(Runner(), **job), "stopped": False}
 
 
-def run_of(module, source):
-    answer = codec.build(answer_of(module, source), marks.RunnerOutput)
-    return marks.run_of(answer, EXERCISES[module].cases)
+def run_of(exercise, source):
+    answer = codec.build(answer_of(exercise, source), marks.RunnerOutput)
+    return marks.judge(exercise_of(exercise), answer)
 
 
-def verdicts_of(module, source):
-    return marks.judge(EXERCISES[module], run_of(module, source))
+def verdicts_of(exercise, source):
+    return marks.verdicts(exercise_of(exercise), run_of(exercise, source))
 
 
-def mark_of(module, source):
-    passed = [verdict.check.key for verdict in verdicts_of(module, source) if verdict.passed]
-    return marks.mark(EXERCISES[module], passed)
+def mark_of(exercise, source):
+    return marks.mark(exercise_of(exercise).checks, run_of(exercise, source).passed)

@@ -49,7 +49,9 @@ def strays(paths, barred):
 def test_the_core_is_pure():
     barred = ["webapp", "flask", "werkzeug", "jinja2", "gevent"]
     barred += ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]
-    assert strays(files("core/**/*.py"), barred) == []
+    # The runner takes the clock and chance away from a pupil's code, so it has to name them.
+    tamed = {("core/marking/runner/guard.py", "time"), ("core/marking/runner/modules.py", "random")}
+    assert set(strays(files("core/**/*.py"), barred)) == tamed
 
 
 def test_no_modules_import_each_other_in_a_circle():

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.game import Refused
-from core.marking.exercises import EXERCISES
+from core.marking.exercise import Exercise
 from webapp import create_app
+from webapp.course import catalogue
 from webapp.web import language
 from webapp.web.language import _
-
-MODULES = {exercise.name: module for module, exercise in EXERCISES.items()}
 
 
 class Parser(argparse.ArgumentParser):
@@ -54,8 +53,8 @@ def _parser() -> Parser:
     add = check.add_argument
     about = _("a student's folder, a class's folder or a zip")
     add("paths", type=Path, nargs="+", metavar="PATH", help=about)
-    about = _("the exercises to mark (default: all)") + f": {','.join(MODULES)}"
-    add("--only", type=_modules, default=[*EXERCISES], metavar="A,B", help=about)
+    about = _("the exercises to mark (default: all)")
+    add("--only", type=_exercises, metavar="A,B", help=about)
     add("--json", action="store_true", help=_("print the marks as JSON"))
     add("--csv", type=Path, metavar="FILE", help=_("write the marks to a spreadsheet"))
     about = _("write each student's feedback to a folder, or to a .zip")
@@ -81,11 +80,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _modules(text: str) -> list[str]:
+def _exercises(text: str) -> list[Exercise]:
     names = {name.strip().casefold() for name in text.split(",")}
-    found = [module for name, module in MODULES.items() if name.casefold() in names]
+    found = [it for it in catalogue.built_in().values() if it.name.casefold() in names]
     if len(found) < len(names):
-        raise argparse.ArgumentTypeError(_("choose among %(names)s", names=", ".join(MODULES)))
+        choices = ", ".join(it.name for it in catalogue.of_the_course())
+        raise argparse.ArgumentTypeError(_("choose among %(names)s", names=choices))
     return found
 
 

@@ -1,1 +1,1 @@
-"""Marks the course's four exercises. `runner/` runs a pupil's code, and the rest judges it."""
+"""Reads exercises and marks them. `runner/` runs a pupil's code, and the rest judges it."""

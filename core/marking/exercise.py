@@ -1,64 +1,130 @@
-"""An exercise, as the small checks that it is marked by.
+"""An exercise, as the checks that it is marked by. `reading.py` makes one from a folder's files."""
 
-Every check has a question whose answer changes from board to board, so that a method which
-always returns the same passes none. And each leans on as little else as it can, so that one
-mistake fails few.
-"""
-
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from core.chance import Chance
-from core.marking.runner.trials import Case
+from core.marking.runner.trials import Trial
 
-BOARDS = 4  # for each check
+Files = Mapping[str, str]
+"""The text of each file in an exercise's folder, by its name."""
+
+Text = Mapping[str, str]
+"""Some words, by their language. Those under "" are for any other language."""
+
+LINES = 5_000_000  # that one example may run, unless the exercise says otherwise
 
 
-class Check(NamedTuple):
-    """Its lines have `{fields}`, which the exercise's deal fills in."""
+class Example(NamedTuple):
+    """An example of a doctest, or one run of a program."""
 
+    trial: Trial  # what to run
+    want: str = ""  # what it should show
+    raises: str | None = None  # the last line of the traceback that it should end with
+    flags: int = 0  # doctest's
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
     key: str  # stored with a pupil's progress
-    method: str
-    title: str
-    hint: str
-    set_up: tuple[str, ...]
-    questions: tuple[str, ...]  # each makes a case, after the set-up
+    part: str  # the function or method that it is listed under, or else the exercise's name
+    examples: tuple[Example, ...]  # with any set-up first
+    title: Text = field(default_factory=dict)
+    hints: tuple[Text, ...] = ()
+    is_hidden: bool = False
+
+
+class Session(NamedTuple):
+    """Checks that run one after another, in one namespace and on one import of the modules."""
+
+    checks: tuple[Check, ...]
+    inside: bool = False  # the namespace starts as a copy of the module's, as for a docstring
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What `exercise.toml` may say. docs/exercises.md explains each."""
+
+    module: str = ""
+    name: str = ""
+    builds_on: tuple[str, ...] = ()
+    lines: int = LINES
+    fresh: bool = False
+    lenient: bool = False
+    board: str = ""
+    game: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Exercise:
+    key: str  # in addresses, and stored with a pupil's code
     module: str
-    name: str
-    checks: tuple[Check, ...]
-    deal: Callable[[Chance], Mapping[str, object]]
-    needs_taulers: bool = False
+    files: Files
+    settings: Settings
+    sessions: tuple[Session, ...]  # the hidden ones last
+    defines: tuple[str, ...]  # the solution's classes and functions that the checks use
+    imports: tuple[str, ...]  # the modules that the checks use, with the exercise's last
+    given: Files  # the source of each module that pupils are handed, by the module's name
+    is_built_in: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.settings.name or self.module
+
+    @property
+    def solution(self) -> str:
+        return self.files[f"{self.module}.py"]
+
+    @property
+    def needs_taulers(self) -> bool:
+        return "taulers" in self.settings.builds_on
+
+    @property
+    def ignores_prints(self) -> bool:
+        return self.settings.lenient and "print(" not in self.solution
 
     @cached_property
-    def methods(self) -> dict[str, list[Check]]:
-        names = dict.fromkeys(check.method for check in self.checks)
-        return {name: [check for check in self.checks if check.method == name] for name in names}
+    def checks(self) -> tuple[Check, ...]:
+        return tuple(check for session in self.sessions for check in session.checks)
 
     @cached_property
-    def cases(self) -> dict[str, list[Case]]:
-        """Return the cases of each check, by its key.
+    def parts(self) -> dict[str, list[Check]]:
+        names = dict.fromkeys(check.part for check in self.checks)
+        return {name: [check for check in self.checks if check.part == name] for name in names}
 
-        They are the same every time, so the same code always gets the same mark.
-        """
-        return {check.key: self._cases_of(check) for check in self.checks}
+    @cached_property
+    def for_pupils(self) -> "Exercise":
+        """Return the exercise without its hidden checks."""
+        shown = tuple(session for session in self.sessions if not session.checks[0].is_hidden)
+        return replace(self, sessions=shown)
 
-    def where(self, check: Check) -> str:
-        return self.name if check.method == self.name else f"{self.name}.{check.method}"
+    def where(self, part: str) -> str:
+        return self.name if part == self.name else f"{self.name}.{part}"
 
-    def _cases_of(self, check: Check) -> list[Case]:
-        deals = [self.deal(Chance(f"{self.module} {check.key}", n)) for n in range(BOARDS)]
-        return [
-            tuple(line.format_map(deal) for line in (*check.set_up, question))
-            for deal in deals
-            for question in check.questions
-        ]
+    def lead_up(self, check: Check) -> list[Trial]:
+        """Return what runs before a check, in its namespace."""
+        checks = next(session.checks for session in self.sessions if check in session.checks)
+        return [it.trial for earlier in checks[: checks.index(check)] for it in earlier.examples]
 
+    def loading(self) -> dict[str, object]:
+        """Return what every job tells the runner about the modules, besides their sources."""
+        return {
+            "module": self.module,
+            "imports": self.imports,
+            "lines": self.settings.lines,
+            "lenient": self.settings.lenient,
+        }
 
-def between(chance: Chance, low: int, high: int) -> int:
-    return low - 1 + chance.roll(high - low + 1)
+    def job(self, without: Collection[str] = ()) -> dict[str, object]:
+        """Return the runner's job, but for its sources. It has none of the right answers."""
+        sessions = []
+        for session in self.sessions:
+            checks = [check for check in session.checks if check.key not in without]
+            trials = [[it.key, [example.trial for example in it.examples]] for it in checks]
+            sessions.append({"inside": session.inside, "checks": trials})
+        return self.loading() | {
+            "sessions": sessions,
+            "ignores_prints": self.ignores_prints,
+            "looks": self.settings.board == "object",
+        }

@@ -54,7 +54,8 @@ def ways_to_repeat(lines: Sequence[ScriptLine]) -> list[list[ScriptLine]]:
     if len(lines) == 1:
         return [list(lines)]
     creation, *earlier, last = lines
-    subject = observing.subject_of(creation.source)
+    subject = observing.subject_in([creation.source])
+    assert subject, "a game begins by making its board"
     before = Model([line.source for line in lines[:-1]]).outcome().picture
     rebuilt = {question: _line_for(question, int(answer)) for question, answer in before.items()}
     near = _involved(last.source, subject, before)

@@ -1,27 +1,17 @@
-"""Compares what a pupil's code did with the model's answers, and gives the mark."""
+"""Compares what a pupil's code did with what the checks want, and gives the mark."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+import doctest
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from core.marking.exercise import Check, Exercise
-from core.marking.model import expected_of
-from core.marking.runner.guard import Crash
-from core.marking.runner.trials import Case, Outcome
+from core.marking.exercise import Check, Example, Exercise
+from core.marking.runner.guard import MOST_PRINTED, Crash
+from core.marking.runner.trials import Outcome, Trial
 from core.rounding import rounded
 
-# How a case's lines call the methods that go by a sign.
-SIGNS = {
-    "__init__": r" = [A-Z]",
-    "__getitem__": r"\b[tmn]\[[^]]*\](?! = )",
-    "__setitem__": r"\bm\[[^]]*\] = ",
-    "__len__": r"len\(m\)",
-}
-
-
 STOPPED = Crash("Stopped", "")
-MOST_UNWRITTEN = 50  # methods; each is looked for in every case that fails
+MOST_KEPT = 2000  # characters of a wrong answer
 
 
 @dataclass(frozen=True)
@@ -43,70 +33,137 @@ class RunnerOutput:
 
 
 @dataclass(frozen=True)
+class Failure:
+    trials: tuple[Trial, ...]  # the check's, as far as the one that went wrong
+    expected: str
+    came: Outcome  # its `ran` covers all those trials
+
+
+@dataclass(frozen=True)
 class Run:
-    """What the runner reported. A check that it never reached has no outcomes."""
+    """How a pupil's code did. A check that was never reached has neither passed nor failed."""
 
     fault: Crash | None = None  # while importing
     printed: str = ""
     unwritten: tuple[str, ...] = ()
     left_out: int = 0
-    outcomes: Mapping[str, Sequence[Outcome]] = field(default_factory=dict)
+    passed: tuple[str, ...] = ()
+    failures: Mapping[str, Failure] = field(default_factory=dict)
 
     @property
     def is_unreadable(self) -> bool:
         kinds = "SyntaxError", "IndentationError", "TabError"
-        return self.fault is not None and self.fault.kind in kinds
+        return self.fault is not None and self.fault.kind in kinds and not self.passed
 
-
-class Failure(NamedTuple):
-    case: Case
-    expected: Outcome
-    came: Outcome
+    @property
+    def stopped_at(self) -> list[str]:
+        """List the checks during which the runner had to be ended."""
+        return [key for key, failure in self.failures.items() if failure.came.fault == STOPPED]
 
 
 class Verdict(NamedTuple):
     check: Check
     passed: bool
     failure: Failure | None = None
-    waits_for: str = ""  # a method that is still as the starter code left it
+    waits_for: str = ""  # a function that it ran, and that is still as the starter left it
+
+    @property
+    def is_a_mistake(self) -> bool:
+        return self.failure is not None and not self.waits_for
 
 
-def run_of(answer: RunnerOutput, checks: Mapping[str, Sequence[Case]]) -> Run:
-    """Gather the runner's replies into a `Run`.
-
-    `checks` are those that were asked for. The one that the runner never finished has failed.
-    """
+def judge(exercise: Exercise, answer: RunnerOutput, without: Collection[str] = ()) -> Run:
+    """Judge the answer to `exercise.job(without)`. The check that never finished has failed."""
     if not answer.replies:
         return Run(STOPPED)
     loaded, *done = answer.replies
-    outcomes = {reply.check: reply.outcomes for reply in done if reply.check in checks}
-    if answer.stopped and (key := next((key for key in checks if key not in outcomes), None)):
-        outcomes[key] = (Outcome(len(checks[key][0]) - 1, fault=STOPPED),)
-    unwritten = loaded.unwritten[:MOST_UNWRITTEN]
-    return Run(loaded.fault, loaded.printed, unwritten, loaded.left_out, outcomes)
+    outcomes = {reply.check: reply.outcomes for reply in done}
+    passed, failures = [], {}
+    for check in (check for check in exercise.checks if check.key not in without):
+        if len(outcomes.get(check.key, ())) != len(check.examples):
+            if answer.stopped:
+                trials = tuple(example.trial for example in check.examples)
+                failures[check.key] = Failure(trials, "", Outcome(fault=STOPPED))
+            break
+        if failure := _first_failure(check, outcomes[check.key], exercise.settings.lenient):
+            failures[check.key] = failure
+        else:
+            passed.append(check.key)
+    about = loaded.fault, loaded.printed[:MOST_KEPT], loaded.unwritten, loaded.left_out
+    return Run(*about, tuple(passed), failures)
 
 
-def judge(exercise: Exercise, run: Run) -> list[Verdict]:
-    return [_verdict(check, exercise.cases[check.key], run) for check in exercise.checks]
+def verdicts(exercise: Exercise, run: Run) -> list[Verdict]:
+    found = []
+    for check in exercise.checks:
+        failure = run.failures.get(check.key)
+        used = {check.part, *failure.came.ran} if failure else set()
+        unwritten = (name for name in run.unwritten if name in used)
+        waits_for = min(unwritten, key=lambda name: name != check.part, default="")
+        found.append(Verdict(check, check.key in run.passed, failure, waits_for))
+    return found
 
 
-def mark(exercise: Exercise, passed: Collection[str]) -> float:
-    """Return the mark out of 10, from the keys of the checks that passed. All count the same."""
-    return rounded(
-        10 * sum(check.key in passed for check in exercise.checks) / len(exercise.checks), 1
-    )
+def working(exercise: Exercise, run: Run) -> list[str]:
+    """List the parts that have passed all their checks, and took part in no other's mistake."""
+    judged = verdicts(exercise, run)
+    doubted = {it.check.part for it in judged if not it.passed}
+    for verdict in judged:
+        if verdict.failure and verdict.is_a_mistake:
+            doubted.update(verdict.failure.came.ran)
+    return [part for part in exercise.parts if part not in doubted]
 
 
-def _verdict(check: Check, cases: Sequence[Case], run: Run) -> Verdict:
-    outcomes = run.outcomes.get(check.key, ())
-    for case, came in zip(cases, outcomes, strict=False):
-        expected = expected_of(case)
-        if came.fault or came.value != expected.value:
-            used = (name for name in run.unwritten if name == check.method or _calls(case, name))
-            waits_for = min(used, key=lambda name: name != check.method, default="")
-            return Verdict(check, False, Failure(case, expected, came), waits_for)
-    return Verdict(check, passed=len(outcomes) >= len(cases))
+def mark(checks: Sequence[Check], passed: Collection[str]) -> float:
+    """Return the mark out of 10. All the checks count the same, and only all of them make 10."""
+    count = sum(check.key in passed for check in checks)
+    return 10 if count == len(checks) else min(9.9, rounded(10 * count / len(checks), 1))
 
 
-def _calls(case: Case, method: str) -> bool:
-    return bool(re.search(SIGNS.get(method, rf"\b{re.escape(method)}\("), "\n".join(case)))
+def _first_failure(check: Check, outcomes: Sequence[Outcome], lenient: bool) -> Failure | None:
+    ran: dict[str, None] = {}
+    for at, (example, came) in enumerate(zip(check.examples, outcomes, strict=True)):
+        ran |= dict.fromkeys(came.ran)
+        is_excused = lenient and not example.want and not came.fault
+        if not (is_excused or _agrees(example, came)):
+            trials = tuple(it.trial for it in check.examples[: at + 1])
+            came = replace(came, at=at, ran=tuple(ran), value=came.value[:MOST_KEPT])
+            return Failure(trials, (example.raises or example.want)[:MOST_KEPT], came)
+    return None
+
+
+def _agrees(example: Example, came: Outcome) -> bool:
+    """Decide as `doctest.DocTestRunner` does."""
+    if not example.trial.source:
+        return not came.fault and _tidy(example.want) in map(_tidy, _transcripts(came))
+    same, flags = doctest.OutputChecker().check_output, example.flags
+    if not came.fault:
+        return len(came.value) < MOST_PRINTED and same(example.want, came.value, flags)
+    if example.raises is None or not came.raised:
+        return False
+    is_same_kind = same(_kind(example.raises), _kind(came.raised), flags)
+    ignores_detail = bool(flags & doctest.IGNORE_EXCEPTION_DETAIL)
+    return same(example.raises, came.raised, flags) or (ignores_detail and is_same_kind)
+
+
+def _kind(last_line: str) -> str:
+    r"""
+    >>> _kind("serps.Fora: no 3.5\n")
+    'Fora'
+    """
+    return last_line.partition("\n")[0].partition(":")[0].rpartition(".")[2]
+
+
+def _transcripts(came: Outcome) -> Iterator[str]:
+    """Yield what a program printed: alone, with its prompts, and as a terminal shows it."""
+    yield came.value
+    for with_answers in False, True:
+        text = came.value
+        for at, prompt, answer in reversed(came.asked):
+            text = text[:at] + prompt + (f"{answer}\n" if with_answers else "") + text[at:]
+        yield text
+
+
+def _tidy(printed: str) -> list[str]:
+    """Leave out what nobody can see: spaces at the end of a line, and empty lines at the end."""
+    return [line.rstrip() for line in printed.rstrip().split("\n")]

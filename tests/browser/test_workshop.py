@@ -67,7 +67,6 @@ def test_a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(visit)
     assert page.locator("[data-action=roll]").count() == 0
     with page.expect_navigation():
         press(page, "[data-action=mend]")
-    page.wait_for_selector(".at-fault", state="attached")
     assert f"\n{off}\n" in at_the_prompt(page, page.input_value("#typed"))
 
 

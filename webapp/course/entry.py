@@ -1,15 +1,15 @@
 """What the course adds to the app."""
 
-from core.marking.exercises import EXERCISES
+from webapp.course import catalogue, wording
 from webapp.course.lab import routes as lab
 from webapp.course.marking import routes as marking
+from webapp.course.marking import stored
 from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
-from webapp.course.workshop import activity, runtime
+from webapp.course.workshop import activity, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
 from webapp.course.workshop.routes import exercises, playing, teaching
 from webapp.course.workshop.screens import WorkshopKind
-from webapp.course.workshop.tasks import TASKS
 from webapp.registry import Feature
 from webapp.store import lab as sheets
 from webapp.store import markings, workshop
@@ -17,9 +17,14 @@ from webapp.store.codec import Stored
 
 ENTRY = Feature(
     blueprints=(python.bp, lab.bp, exercises.bp, playing.bp, teaching.bp, runtime.bp, marking.bp),
-    stored=Stored(tags={activity.TAG: activity.Workshop}),
+    stored=Stored(tags={activity.TAG: activity.Workshop}, hooks=stored.HOOKS),
     activities=(WorkshopKind(),),
-    names={"EXERCISES": EXERCISES, "TASKS": TASKS},
+    names={
+        "built_in": catalogue.built_in,
+        "task_of": tasks.task_of,
+        "title_of": wording.title_of,
+        "said": wording.said,
+    },
     inserts={
         "head": "course/workshop/head.html",
         "door": "course/door.html",

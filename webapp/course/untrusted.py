@@ -10,7 +10,7 @@ from webapp.store.codec import codec
 T = TypeVar("T")
 
 LONGEST_TEXT = 400
-MOST_VALUES = 8000  # a run of the largest exercise has a quarter as many
+MOST_VALUES = 20_000  # several times those in a run of the largest exercise that can be saved
 UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 
 

@@ -36,6 +36,9 @@ class Snapshot:
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._connection.execute(sql, values).fetchall()
 
+    def value(self, sql: str, *values: object) -> Any:
+        return next((row[0] for row in self.rows(sql, *values)), None)
+
 
 class Database:
     """One connection, which threads take in turn. Nothing may yield while it is held.

@@ -16,10 +16,12 @@ class Marking(NamedTuple):
     room_id: str | None  # the class whose page shows its marks
 
 
-def add(db: Database, person: Person, marking_id: str, name: str, pupils: Sequence[str]) -> None:
+def add(
+    db: Database, person: Person, marking_id: str, name: str, exercises: str, pupils: Sequence[str]
+) -> None:
     with db.transaction():
-        row = marking_id, person, name, time.time(), sum(map(len, pupils))
-        db.run("INSERT INTO markings VALUES (?, ?, ?, ?, ?, NULL)", *row)
+        row = marking_id, person, name, time.time(), sum(map(len, [exercises, *pupils]))
+        db.run("INSERT INTO markings VALUES (?, ?, ?, ?, ?, NULL, ?)", *row, exercises)
         for number, pupil in enumerate(pupils):
             db.run("INSERT INTO marked VALUES (?, ?, ?)", marking_id, number, pupil)
         quota.check(db, person)
@@ -42,12 +44,17 @@ def link(db: Database, marking_id: str, room_id: str | None) -> None:
     db.run(sql, room_id, marking_id)
 
 
+def exercises(db: Readable, marking_id: str) -> str | None:
+    found: str | None = db.value("SELECT exercises FROM markings WHERE id = ?", marking_id)
+    return found
+
+
 def pupils(db: Readable, marking_id: str) -> list[str]:
     sql = "SELECT pupil FROM marked WHERE marking_id = ? ORDER BY number"
     return [pupil for (pupil,) in db.rows(sql, marking_id)]
 
 
-def pupil(db: Database, marking_id: str, number: int) -> str | None:
+def pupil(db: Readable, marking_id: str, number: int) -> str | None:
     sql = "SELECT pupil FROM marked WHERE marking_id = ? AND number = ?"
     found: str | None = db.value(sql, marking_id, number)
     return found

@@ -25,6 +25,8 @@ class Progress:
     fruitless: int = 0  # the runs since that one
     since: float = 0  # when it was, or when this sitting began
     at: float = 0
+    mark: float = 0  # as it was then, whatever has become of the exercise
+    doubted: tuple[str, ...] = ()  # the functions and methods that weren't shown to work
 
 
 def drafts(db: Database, person: Person) -> dict[str, Draft]:

@@ -13,7 +13,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def resource(name: str) -> Path:
-    """`templates`, `static` or `doctests`: in the package in a wheel, beside it in a checkout."""
+    """Find a folder such as `static`: in the package in a wheel, and beside it in a checkout."""
     packaged = PACKAGE / name
     return packaged if packaged.is_dir() else PACKAGE.parent / name
 

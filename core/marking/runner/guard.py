@@ -1,19 +1,23 @@
 """Runs a little of a pupil's code, and survives whatever it does."""
 
+import builtins
 import io
 import sys
+import time
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from types import FrameType
 from typing import Any, NamedTuple
 
 TYPED = "<prompt>"  # the file name of a line that is in no module
-BUDGET = 30_000  # lines; a slow but right answer to any check takes a tenth of it
-DEEPEST = 200  # calls; a browser's own stack can run out before Python's limit is reached
-MOST_PRINTED = 4000  # characters
+GO_ON = "__go_on__"  # a built-in, which `modules.py` has every `while` call
+DEEPEST = 200  # special methods, one inside another; they can use up a browser's own stack
+LONGEST_SLEEP = 30  # seconds in all. Sleeping takes no time here, so this is only counted
+MOST_PRINTED = 20_000  # characters
+BEAT = 20_000  # lines and calls between two signs of life
 
 
 class Endless(BaseException):
@@ -25,16 +29,24 @@ class Crash:
     """An exception, and the last line of the pupil's own that led to it."""
 
     kind: str
-    message: str
+    message: str = ""
     module: str = ""
     line: int = 0
+
+
+class Return(NamedTuple):
+    module: str
+    line: int
+    value: object
 
 
 class Attempt(NamedTuple):
     value: Any
     printed: str
     fault: Crash | None
-    ran: dict[str, int]  # the last line that each function reached, by "file function"
+    raised: str  # the fault as the last line of its traceback, unless it was only stopped
+    ran: tuple[tuple[str, str], ...]  # each module and function that was called
+    returned: Return | None  # by the last of the pupil's functions to end
 
 
 class Clipped(io.StringIO):
@@ -45,40 +57,93 @@ class Clipped(io.StringIO):
         return len(text)
 
 
-def attempt(work: Callable[[], object], budget: int = BUDGET) -> Attempt:
-    """Call `work` with nothing to read, and stop it after `budget` lines of the pupil's.
+class Meter:
+    """Counts the lines that a pupil's code runs, and stops it when they are too many."""
 
-    >>> attempt(lambda: exec(compile("while True: x = 1", "match3.py", "exec"))).fault
-    Crash(kind='Endless', message='', module='match3', line=1)
-    """
-    ran: dict[str, int] = {}
-    depth = 0
+    def __init__(self, budget: int, beat: Callable[[], object]) -> None:
+        self.ran: dict[tuple[str, str], None] = {}
+        self.returned: Return | None = None
+        self._left, self._beat = budget, beat
+        self._calls = self._depth = 0
+        self._slept = 0.0
 
-    def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal budget, depth
+    def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        self._calls += 1
+        if self._calls % BEAT == 0:
+            self._beat()
         code = frame.f_code
         if not module_in(code.co_filename) and code.co_filename != TYPED:
             return None  # the standard library's lines are free
-        ran[f"{code.co_filename} {code.co_name}"] = frame.f_lineno
-        budget -= 1
-        depth += (event == "call") - (event == "return")
-        if depth > DEEPEST:
+        self.ran[module_in(code.co_filename), code.co_name] = None
+        self._depth += code.co_name.startswith("__")
+        if self._depth > DEEPEST:
             raise RecursionError("maximum recursion depth exceeded")
-        if budget < 0:
-            raise Endless
-        return count
+        return self._on_line
 
-    printed, keyboard, tracer = Clipped(), sys.stdin, sys.gettrace()
-    with redirect_stdout(printed), redirect_stderr(printed):
-        sys.stdin = io.StringIO()
-        sys.settrace(count)
-        try:
-            return Attempt(work(), printed.getvalue(), None, ran)
-        except BaseException as error:  # sys.exit() is a mistake like any other
-            return Attempt(None, printed.getvalue(), fault_of(error), ran)
-        finally:
-            sys.settrace(tracer)
-            sys.stdin = keyboard
+    def go_on(self) -> None:
+        """Stop a loop again, if its `except:` has swallowed the first stop."""
+        if self._left < 0:
+            raise Endless
+
+    def sleep(self, seconds: float) -> None:
+        self._slept += seconds
+        if self._slept > LONGEST_SLEEP:
+            self._left = -1
+        self.go_on()
+
+    def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        if event == "return":
+            self._depth -= frame.f_code.co_name.startswith("__")
+            if module := module_in(frame.f_code.co_filename):
+                self.returned = Return(module, frame.f_lineno, argument)
+        self._left -= 1
+        if self._left % BEAT == 0:
+            self._beat()
+        if self._left < 0:
+            raise Endless
+        return self._on_line
+
+
+class Guard:
+    """Gives each attempt a budget of lines, so no result depends on the computer's speed."""
+
+    def __init__(self, budget: int, beat: Callable[[], object] = lambda: None) -> None:
+        self.budget, self.beat = budget, beat
+
+    def attempt(self, work: Callable[[], object], budget: int = 0) -> Attempt:
+        """Call `work`, and stop it after `budget` lines of the pupil's, or the usual number.
+
+        >>> Guard(1000).attempt(lambda: exec(compile("while 1: x = 1", "m.py", "exec"))).fault
+        Crash(kind='Endless', message='', module='m', line=1)
+        """
+        meter, printed = Meter(budget or self.budget, self.beat), Clipped()
+        value, fault, raised = None, None, ""
+        with (
+            redirect_stdout(printed),
+            redirect_stderr(Clipped()),
+            replaced(time, "sleep", meter.sleep),
+            replaced(builtins, GO_ON, meter.go_on),
+        ):
+            tracer = sys.gettrace()
+            sys.settrace(meter.on_call)
+            try:
+                value = work()
+                meter.go_on()
+            except BaseException as error:  # sys.exit() is a mistake like any other
+                fault, raised = fault_of(error), _last_line(error)
+            finally:
+                sys.settrace(tracer)
+        return Attempt(value, printed.getvalue(), fault, raised, tuple(meter.ran), meter.returned)
+
+
+@contextmanager
+def replaced(holder: object, name: str, value: object) -> Iterator[None]:
+    before = getattr(holder, name, None)
+    setattr(holder, name, value)
+    try:
+        yield
+    finally:
+        setattr(holder, name, before)
 
 
 @cache
@@ -98,5 +163,19 @@ def fault_of(error: BaseException) -> Crash:
     own = [(module_in(file), line) for file, line in places if module_in(file)]
     if isinstance(error, SystemError) and isinstance(error.__cause__, MemoryError):
         error = error.__cause__  # how Python 3.14 reports it, at times, in a line that is counted
-    message = error.msg if isinstance(error, SyntaxError) else error
+    message = error.msg if isinstance(error, SyntaxError) else _words(error)
     return Crash(type(error).__name__, str(message)[:300], *(own[-1] if own else ("", 0)))
+
+
+def _words(error: BaseException) -> str:
+    try:
+        return str(error)
+    except BaseException:  # its __str__ is the pupil's too
+        return ""
+
+
+def _last_line(error: BaseException) -> str:
+    if isinstance(error, Endless):
+        return ""
+    lines = traceback.format_exception_only(error)
+    return "".join(line for line in lines if not line.startswith("  "))[:MOST_PRINTED]

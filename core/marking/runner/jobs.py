@@ -1,42 +1,67 @@
 """The runner's way in and out. A job and its replies are JSON."""
 
+import io
 import json
-from collections.abc import Iterator
-from dataclasses import asdict
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import fields
 from typing import Any
 
-from .modules import Modules
+from .guard import replaced
+from .modules import Modules, Work
 from .prompt import PupilPrompt
 from .replay import Call, Replay
-from .trials import try_cases
-
-LOADED = ("fault", "printed", "unwritten", "left_out")
+from .trials import Trial, Trials
 
 
 class Runner:
-    """A job that brings `sources` starts afresh. One without goes on from the last of its kind."""
+    """A job that brings `sources` starts afresh. One without goes on from the last of its kind.
 
-    _modules = Modules({})
+    `beat` is called now and then while a job is at work, so that a slow one isn't taken for stuck.
+    """
+
+    _modules: Modules | None = None
     _prompt: PupilPrompt
     _replay: Replay
 
+    def __init__(self, beat: Callable[[], object] = lambda: None) -> None:
+        self._beat = beat
+
     def do(self, job: str) -> Iterator[str]:
         """Run a job, and yield its replies one by one, so that those before a hang aren't lost."""
-        return (json.dumps(reply, default=asdict) for reply in self._replies(json.loads(job)))
+        with replaced(sys, "stdin", io.StringIO()):
+            for reply in self._replies(json.loads(job)):
+                yield json.dumps(reply, default=_filled_in)
 
     def _replies(self, job: dict[str, Any]) -> Iterator[object]:
         modules = None
         if "sources" in job:
-            self._modules.uninstall()
-            modules = self._modules = Modules(job["sources"], job.get("homework", False))
-            yield {name: getattr(modules, name) for name in LOADED}
-        if modules and "checks" in job:
-            for key, cases in job["checks"]:
-                yield {"check": key, "outcomes": list(try_cases(modules, cases))}
+            if self._modules:
+                self._modules.uninstall()
+            work = Work(**{it.name: job[it.name] for it in fields(Work) if it.name in job})
+            modules = self._modules = Modules(work, self._beat)
+            yield modules.report()
+            modules.install()
+        if modules and "sessions" in job:
+            yield from _tested(modules, job)
         elif "typed" in job:
             self._prompt = PupilPrompt(modules) if modules else self._prompt
-            _, printed, fault, _ = self._prompt.run(job["typed"])
-            yield {"printed": printed, "fault": fault}
+            done = self._prompt.run(job["typed"])
+            yield {"printed": done.printed, "fault": done.fault}
         else:
             self._replay = Replay(modules) if modules else self._replay
             yield {"differs": self._replay.play([Call(*call) for call in job["calls"]])}
+
+
+def _tested(modules: Modules, job: dict[str, Any]) -> Iterator[object]:
+    trials = Trials(modules, job["ignores_prints"], job["looks"])
+    for session in job["sessions"]:
+        checks = [(key, [Trial(*it) for it in each]) for key, each in session["checks"]]
+        for key, outcomes in trials.session(checks, session["inside"]):
+            yield {"check": key, "outcomes": outcomes}
+    modules.install()  # for a prompt that was open
+
+
+def _filled_in(value: Any) -> dict[str, object]:
+    """Write a dataclass without its empty fields, which are most of them. An index of 0 stays."""
+    return {name: it for name, it in vars(value).items() if it or name == "at"}

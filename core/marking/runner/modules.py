@@ -1,118 +1,166 @@
-"""Turns a pupil's source into modules, as often as a fresh copy is wanted."""
+"""Lets a pupil's sources be imported, as often as a fresh copy is wanted."""
 
 import __future__
 
 import ast
+import io
+import random
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from .guard import Crash, attempt
+from .guard import GO_ON, Crash, Guard, replaced
 
 Names = dict[str, Any]
-ASKED_FOR = ("TaulerSE", "iter_serps", "PartidaSE", "Match3")
 
 
-class CompiledStatement(NamedTuple):
+@dataclass(frozen=True)
+class Work:
+    """What a job says about the modules."""
+
+    sources: Mapping[str, str]
+    module: str  # the exercise's
+    imports: Sequence[str]  # that are in use, with the exercise's last. A program has none
+    lines: int
+    lenient: bool = False  # whether a module may print or fail as it is imported
+    # For homework: the module that a class must come from, even where another has a copy of it.
+    homes: Mapping[str, str] = field(default_factory=dict)
+
+
+class Statement(NamedTuple):
     code: CodeType
     line: int
-    is_trial: bool  # a call or a loop, which defines nothing
 
 
-class Modules:
-    """`sources` has each module after any that it imports.
+class Modules(MetaPathFinder, Loader):
+    """A statement at a module's top level that fails is noted, and the rest of them still run.
 
-    A statement at the top level that fails is noted and left out, so that a trial under a class
-    doesn't hide the class. With `homework`, trials aren't even run, and see `_as_homework`.
+    So a trial under a class doesn't hide the class.
     """
 
-    def __init__(self, sources: Mapping[str, str], homework: bool = False) -> None:
-        self.fault: Crash | None = None  # the first
-        self.printed = ""
-        # Of the last module: the functions that have no body yet, and a line that was left out.
-        self.unwritten: list[str] = []
-        self.left_out = 0
-        self._homework, self._sources = homework, sources
-        self._good: dict[str, list[CompiledStatement]] = {}
-        for name, source in sources.items():
-            self._good[name] = self._try_out(name, source)
+    def __init__(self, work: Work, beat: Callable[[], object] = lambda: None) -> None:
+        self.work, self.guard = work, Guard(work.lines, beat)
+        self.faults: list[Crash] = []  # of the statements, since this was last cleared
+        self._printed = ""
+        self._statements: dict[str, list[Statement]] = {}
+        self._endless: dict[Statement, Crash] = {}  # too slow to find out twice
 
-    def fresh(self, trials: bool = False) -> Names:
-        """Return the modules' names, with nothing left in them from an earlier use."""
-        names: Names = {}
-        for name, statements in self._good.items():
-            module = _install(name)
-            for statement in statements:
-                if trials or not statement.is_trial:
-                    attempt(partial(exec, statement.code, module))
-            names |= module
-        if trials:
-            return names | {"__name__": "__main__"}
-        return {name: names[name] for name in ASKED_FOR if name in names}  # not a stray `len = 3`
+    def report(self) -> dict[str, object]:
+        """Import the modules once, and say what happened."""
+        module = self.work.module
+        tree = self.guard.attempt(partial(self.tree, module))
+        fault = tree.fault or self.guard.attempt(partial(self.whole, module)).fault
+        with self.installed():
+            self.names()
+        is_own = [it for it in self.faults if it.module == module]
+        return {
+            "fault": fault or next(iter(self.faults), None),
+            "printed": self._printed,
+            "unwritten": _unwritten(tree.value) if tree.value else [],
+            "left_out": is_own[0].line if is_own else 0,
+        }
+
+    @contextmanager
+    def installed(self, seed: int = 0) -> Iterator[None]:
+        """Have the sources be imported afresh, with nothing to read and the same chance."""
+        self.install(seed)
+        try:
+            with replaced(sys, "stdin", io.StringIO()):
+                yield
+        finally:
+            self.uninstall()
+
+    def install(self, seed: int = 0) -> None:
+        self.uninstall()
+        sys.meta_path.insert(0, self)
+        random.seed(seed)
 
     def uninstall(self) -> None:
-        for name in *self._good, "partides":
+        with suppress(ValueError):
+            sys.meta_path.remove(self)
+        for name in self.work.sources:
             sys.modules.pop(name, None)
 
-    def _try_out(self, name: str, source: str) -> list[CompiledStatement]:
-        self.unwritten, self.left_out = [], 0
-        compiled = attempt(partial(self._compile, f"{name}.py", source))
-        self.fault = self.fault or compiled.fault
-        module, good = _install(name), []
-        for statement in compiled.value or ():
-            if not (self._homework and statement.is_trial):
-                _, printed, fault, _ = attempt(partial(exec, statement.code, module))
-                self.printed = (self.printed + printed)[:2000]
-                self.fault = self.fault or fault
-                if fault is None:
-                    good.append(statement)
-                    continue
-            self.left_out = self.left_out or statement.line
-        return good
+    def names(self) -> Names:
+        """Import the modules that are in use, and return all that they define."""
+        names: Names = {}
+        for name in self.work.imports:
+            imported = self.guard.attempt(partial(import_module, name))
+            self.faults += [imported.fault] if imported.fault else []
+            names |= vars(imported.value) if imported.value else {}
+        return names
 
-    def _compile(self, file: str, source: str) -> list[CompiledStatement]:
-        flags = compile(source, file, "exec").co_flags & __future__.annotations.compiler_flag
-        tree = ast.parse(source, file)
-        if self._homework:
-            tree.body = [self._as_homework(statement, file) for statement in tree.body]
-        for node in ast.walk(tree):
-            if isinstance(node, ast.FunctionDef) and all(map(_does_nothing, node.body)):
-                self.unwritten.append(node.name)
-            if isinstance(node, ast.While):  # Python 3.11 counts no lines in `while True: pass`
-                busy = ast.copy_location(ast.Expr(ast.Name("__name__", ast.Load())), node.body[0])
-                node.body.insert(0, ast.fix_missing_locations(busy))
-        return [
-            CompiledStatement(
-                compile(ast.Module([it], []), file, "exec", flags), it.lineno, _is_trial(it)
-            )
-            for it in tree.body
-        ]
+    def tree(self, name: str) -> ast.Module:
+        tree = ast.parse(self.work.sources[name], f"{name}.py")
+        tree.body = [self._at_home(statement, name) for statement in tree.body]
+        return with_stoppable_loops(tree)
 
-    def _as_homework(self, statement: ast.stmt, file: str) -> ast.stmt:
-        """Its modules are all in one folder, and its board is the one in `taulers`."""
+    def whole(self, name: str) -> CodeType:
+        return compile(self.tree(name), f"{name}.py", "exec", dont_inherit=True)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in self.work.sources else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        module.__file__ = f"{module.__name__}.py"
+        for statement in self._compiled(module.__name__):
+            if statement in self._endless:
+                self.faults.append(self._endless[statement])
+                continue
+            done = self.guard.attempt(partial(exec, statement.code, vars(module)))
+            self._printed = (self._printed + done.printed)[:2000]
+            if not self.work.lenient:
+                sys.stdout.write(done.printed)
+            if done.fault:
+                self.faults.append(done.fault)
+            if done.fault and done.fault.kind == "Endless":
+                self._endless[statement] = done.fault
+
+    def _compiled(self, name: str) -> list[Statement]:
+        if name not in self._statements:
+            flags = self.whole(name).co_flags & __future__.annotations.compiler_flag
+            self._statements[name] = [
+                Statement(compile(ast.Module([it], []), f"{name}.py", "exec", flags), it.lineno)
+                for it in self.tree(name).body
+            ]
+        return self._statements[name]
+
+    def _at_home(self, statement: ast.stmt, name: str) -> ast.stmt:
+        """Have a statement find the other modules, which are all in one folder here."""
         match statement:
-            case ast.ImportFrom(module=str(path)) if path.rpartition(".")[2] in self._sources:
-                statement.module, statement.level = path.rpartition(".")[2], 0
-            case ast.ClassDef(name="TaulerSE") if file in ("iserps.py", "partida.py"):
-                imported = ast.ImportFrom("taulers", [ast.alias("TaulerSE")], 0)
-                return ast.fix_missing_locations(ast.copy_location(imported, statement))
+            case ast.ImportFrom(module=str(path)) if path.rpartition(".")[2] in self.work.sources:
+                if path.partition(".")[0] not in sys.stdlib_module_names:
+                    statement.module, statement.level = path.rpartition(".")[2], 0
+            case ast.ClassDef() if self.work.homes.get(statement.name, name) != name:
+                home = ast.ImportFrom(
+                    self.work.homes[statement.name], [ast.alias(statement.name)], 0
+                )
+                return ast.fix_missing_locations(ast.copy_location(home, statement))
         return statement
 
 
-def _is_trial(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr | ast.For | ast.While) and not _does_nothing(statement)
+def with_stoppable_loops(tree: ast.Module) -> ast.Module:
+    """Begin each `while` by asking the guard whether to go on, which no `except:` in it catches."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.While):
+            ask = ast.Expr(ast.Call(ast.Name(GO_ON, ast.Load()), [], []))
+            node.body.insert(0, ast.fix_missing_locations(ast.copy_location(ask, node.body[0])))
+    return tree
 
 
-def _install(name: str) -> Names:
-    module = sys.modules[name] = ModuleType(name)
-    if name == "partida":  # the sheet calls it both
-        sys.modules["partides"] = module
-    return vars(module)
+def _unwritten(tree: ast.Module) -> list[str]:
+    """List the functions whose body is only `pass`, `...` or a docstring."""
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return [it.name for it in functions if all(map(_does_nothing, it.body))][:50]
 
 
 def _does_nothing(statement: ast.stmt) -> bool:
-    """Say whether a statement is only `pass`, `...` or a docstring."""
     is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_constant or isinstance(statement, ast.Pass)

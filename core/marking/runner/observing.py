@@ -1,7 +1,8 @@
 """Looks at a value or a board in the same way, whoever wrote its class."""
 
 import ast
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from operator import getitem
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ Picture = dict[str, str]
 """A board, as each question about it whose answer isn't 0: `{"t[3]": "17"}`."""
 
 UNREADABLE = "?"
+MOST_SQUARES, MOST_SIDE = 100, 12  # of a board that is drawn
 
 
 class ScriptBoard(NamedTuple):
@@ -31,17 +33,33 @@ class ScriptBoard(NamedTuple):
         return f"{self.name}[{f}, {c}]"
 
 
-@cache
-def subject_of(creation: str) -> ScriptBoard:
-    """
-    >>> subject_of("p = PartidaSE(20, ['blau'])")
+def subject_in(lines: Sequence[str]) -> ScriptBoard | None:
+    """Return the board that some lines are about: the latest under the first one's name.
+
+    >>> subject_in(["p = PartidaSE(20, ['blau'])", "q = PartidaSE(9, [])", "p[3]"])
     ScriptBoard(name='p', squares=20, colours=('blau',), height=0, width=0)
     """
-    name, _, call = creation.partition(" = ")
-    first, *rest = ast.literal_eval(f"[{call.partition('(')[2][:-1]}]")
-    if call.startswith("Match3"):
-        return ScriptBoard(name, height=first, width=rest[0])
-    return ScriptBoard(name, first, tuple(rest[0]) if rest else ())
+    boards = list(filter(None, map(_created_by, lines)))
+    return next((it for it in boards[::-1] if it.name == boards[0].name), None)
+
+
+@cache
+def _created_by(line: str) -> ScriptBoard | None:
+    """Read a line that makes a board: from its squares and colours, or from its two sides."""
+    if not (found := re.fullmatch(r"(\w+) = [A-Z]\w*\((.{,4000})\)", line)):
+        return None
+    try:
+        arguments = ast.literal_eval(f"[{found[2]}]")
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        return None
+    match arguments:
+        case [int(height), int(width)] if 0 < height <= MOST_SIDE and 0 < width <= MOST_SIDE:
+            return ScriptBoard(found[1], height=height, width=width)
+        case [int(squares)] if 1 < squares <= MOST_SQUARES:
+            return ScriptBoard(found[1], squares)
+        case [int(squares), list(colours)] if 1 < squares <= MOST_SQUARES:
+            return ScriptBoard(found[1], squares, tuple(map(str, colours[:8])))
+    return None
 
 
 def picture(subject: ScriptBoard, board: Any) -> Picture:
@@ -63,25 +81,6 @@ def show(value: object) -> str:
     "{'blau': [True], 'verd': (1,)}"
     """
     return repr(_plain(value))[:300]
-
-
-def privacy(board: object) -> str:
-    """Say whether a board's lists and dictionaries are private."""
-    names = _collections(board)
-    if not names:
-        return "nothing"
-    return "private" if all(name.startswith("_") for name in names) else "public"
-
-
-def are_apart(one: object, other: object) -> bool:
-    """Say whether two boards keep their data in lists and dictionaries of their own."""
-    own, others = _collections(one), _collections(other)
-    return bool(own) and not any(own[name] is others.get(name) for name in own)
-
-
-def has_rows(board: object, height: int, width: int) -> bool:
-    """Say whether an empty board keeps a list with a list of zeros for each row."""
-    return [[0] * width] * height in _collections(board).values()
 
 
 def _questions(subject: ScriptBoard, board: Any) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -106,12 +105,3 @@ def _plain(value: object) -> object:
         case tuple():
             return tuple(_plain(item) for item in value[:100])
     return value
-
-
-def _collections(board: object) -> dict[str, object]:
-    """Find the attributes and slots with data that can change: no property, and no constant."""
-    cls = type(board)
-    names = (name for name in dir(board) if not (name.endswith("__") or name.isupper()))
-    stored = (name for name in names if not isinstance(getattr(cls, name, None), property))
-    found = {name: getattr(board, name, None) for name in stored}
-    return {name: it for name, it in found.items() if isinstance(it, dict | list | set)}

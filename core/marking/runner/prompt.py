@@ -1,26 +1,24 @@
 """A Python prompt, with a pupil's modules imported."""
 
-import ast
 import re
 import textwrap
-from functools import partial
 
-from .guard import TYPED, Attempt, attempt
+from .guard import Attempt
 from .modules import Modules
+from .trials import compiled
 
 BUDGET = 500_000  # lines: about a second
 
 
 class PupilPrompt:
     def __init__(self, modules: Modules) -> None:
-        self._names = modules.fresh(trials=True)
+        self._guard = modules.guard
+        self._names = modules.names() | {"__name__": "__main__"}
 
     def run(self, text: str) -> Attempt:
-        return attempt(partial(self._run, without_prompts(text)), BUDGET)
-
-    def _run(self, source: str) -> None:
-        for statement in ast.parse(source, TYPED).body:
-            exec(compile(ast.Interactive([statement]), TYPED, "single"), self._names)
+        return self._guard.attempt(
+            lambda: exec(compiled(without_prompts(text)), self._names), BUDGET
+        )
 
 
 def without_prompts(text: str) -> str:

@@ -2,13 +2,16 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from types import CodeType
 from typing import NamedTuple
 
-from .guard import attempt
-from .modules import Modules
+from . import observing
+from .guard import TYPED, Attempt
+from .modules import Modules, Names
 from .observing import UNREADABLE, Picture
-from .trials import Outcome, look, run
+from .trials import Outcome, outcome_of
 
 
 class Call(NamedTuple):
@@ -23,19 +26,49 @@ def fingerprint(result: str | Picture) -> int:
 
 class Replay:
     def __init__(self, modules: Modules) -> None:
-        self._names = modules.fresh()
+        self._modules = modules
+        # Only classes and functions, so that a stray `len = 3` does no harm.
+        self._names = {name: it for name, it in modules.names().items() if callable(it)}
         self._made: list[str] = []
 
     def play(self, calls: Sequence[Call]) -> Outcome | None:
         """Go on with more calls. The first that differs is given, counting from the start."""
         for line, asks, expected in calls:
             self._made.append(line)
-            value, printed, fault, ran = attempt(partial(run, line, self._names))
-            picture = look(self._made[0], self._names)
+            done = self._attempt(line)
+            value = self._modules.guard.attempt(partial(observing.show, done.value)).value or ""
+            picture, fault = self._look(), done.fault
             if fault or fingerprint(value if asks else picture) != expected:
                 unread = [question for question in picture if picture[question] == UNREADABLE]
                 if unread and not fault:
-                    fault = attempt(partial(run, unread[0], self._names)).fault
-                at = len(self._made) - 1
-                return Outcome(at, value or "", printed[:300], fault, picture, ran)
+                    fault = self._attempt(unread[0]).fault
+                return replace(
+                    outcome_of(done, [done.value] if asks else [], self._modules.work.module),
+                    at=len(self._made) - 1,
+                    value="" if done.fault else value,
+                    printed=done.printed[:300],
+                    fault=fault,
+                    picture=picture,
+                )
         return None
+
+    def _attempt(self, line: str) -> Attempt:
+        return self._modules.guard.attempt(partial(run, line, self._names))
+
+    def _look(self) -> Picture:
+        if not (subject := observing.subject_in(self._made[:1])):
+            return {}
+        board = self._names.get(subject.name)
+        return self._modules.guard.attempt(partial(observing.picture, subject, board)).value or {}
+
+
+def run(line: str, names: Names) -> object:
+    return eval(_compiled(line), names)
+
+
+@cache
+def _compiled(line: str) -> CodeType:
+    try:
+        return compile(line, TYPED, "eval")
+    except SyntaxError:  # an assignment, whose value is None
+        return compile(line, TYPED, "exec")

@@ -1,71 +1,136 @@
-"""Tries the checks' cases on a pupil's modules. It isn't told the right answers."""
+"""Tries the checks' examples on a pupil's modules. It isn't told the right answers."""
 
+import ast
+import builtins
+import copy
+import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from types import CodeType
+from typing import NamedTuple
 
 from . import observing
-from .guard import TYPED, Crash, attempt
-from .modules import Modules, Names
-from .observing import Picture
+from .guard import TYPED, Attempt, Clipped, Crash, replaced
+from .modules import Modules, Names, with_stoppable_loops
+from .observing import Picture, ScriptBoard
+from .programs import Asked, run_program
 
-Case = tuple[str, ...]
-"""Lines of Python. The first creates a board, and the last is a question."""
+AFTER_AN_ENDLESS_ONE = 30_000  # lines for each later example, since each would take as long
+TO_LOOK = 30_000  # lines for reading a board
+MOST_IN_ALL = 150_000  # characters of output in a job, after which each example's is cut short
 
-PROBES = {it.__name__: it for it in (observing.privacy, observing.are_apart, observing.has_rows)}
-"""For the questions about what no doctest can see."""
+
+class Trial(NamedTuple):
+    """Some Python to run as if at a prompt or, without any, what to type into the program."""
+
+    source: str = ""
+    typed: str = ""
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What came of some lines: the value of the last, or the fault that stopped them."""
+    """What came of a trial, or of a call in a game."""
 
-    at: int  # the index of that line
-    value: str = ""
-    printed: str = ""
+    at: int = 0  # its index
+    value: str = ""  # what it showed
+    printed: str = ""  # by the pupil's own `print`
     fault: Crash | None = None
+    raised: str = ""  # the fault, as doctest compares it
     picture: Picture = field(default_factory=dict)
-    ran: dict[str, int] = field(default_factory=dict)
+    ran: tuple[str, ...] = ()  # the functions of the exercise's module that took part
+    returned_at: int = 0  # the line of that module which gave the value, if one did
+    gave_none: bool = False  # whether that value is None
+    asked: tuple[Asked, ...] = ()  # by a program's `input`
 
 
-def try_cases(modules: Modules, cases: Sequence[Case]) -> Iterator[Outcome]:
-    """Run each case on fresh modules, and yield its outcome.
+class Trials:
+    """Runs the sessions of one job."""
 
-    A crash ends them, since an endless loop takes time to find out.
-    """
-    for case in cases:
-        outcome = _try_case(case, modules.fresh() | PROBES)
-        yield outcome
-        if outcome.fault:
-            return
+    def __init__(self, modules: Modules, ignores_prints: bool = False, looks: bool = False) -> None:
+        self._modules, self._ignores_prints, self._looks = modules, ignores_prints, looks
+        self._budget = modules.work.lines
+        self._room = MOST_IN_ALL
+
+    def session(
+        self, checks: Sequence[tuple[str, Sequence[Trial]]], inside: bool = False
+    ) -> Iterator[tuple[str, list[Outcome]]]:
+        """Run checks in one namespace, and yield each one's key with its trials' outcomes."""
+        with self._modules.installed():
+            names = self._modules.names() if inside else {"__name__": "__main__"}
+            is_broken = inside and not self._modules.work.lenient and bool(self._modules.faults)
+            sources: list[str] = []
+            for key, trials in checks:
+                outcomes = []
+                for trial in trials:
+                    sources.append(trial.source)
+                    outcomes.append(self._outcome(trial, names, observing.subject_in(sources)))
+                if is_broken:  # doctest would stop at importing the module
+                    outcomes[0] = Outcome(fault=self._modules.faults[0])
+                    is_broken = False
+                yield key, outcomes
+
+    def _outcome(self, trial: Trial, names: Names, subject: ScriptBoard | None) -> Outcome:
+        if trial.source:
+            came = self._example(trial.source, names)
+        else:
+            done, asked = run_program(self._modules, trial.typed, self._budget)
+            came = Outcome(value=done.printed, fault=done.fault, asked=asked)
+        if came.fault and came.fault.kind == "Endless":
+            self._budget = min(self._budget, AFTER_AN_ENDLESS_ONE)
+        value = came.value[: max(self._room, 300)]
+        self._room -= len(value)
+        return replace(came, value=value, picture=self._picture(subject, names))
+
+    def _example(self, source: str, names: Names) -> Outcome:
+        values: list[object] = []
+        shown = Clipped()
+
+        def show(value: object) -> None:
+            values.append(value)
+            if value is not None:
+                builtins._ = value  # type: ignore[attr-defined]
+                text = f"{value!r}\n"
+                shown.write(text)
+                sys.stdout.write("" if self._ignores_prints else text)
+
+        if self._ignores_prints:
+            names["print"] = partial(print, file=shown)
+        before = len(self._modules.faults)
+        with replaced(sys, "displayhook", show):
+            done = self._modules.guard.attempt(lambda: exec(compiled(source), names), self._budget)
+        in_importing = [] if self._modules.work.lenient else self._modules.faults[before:]
+        output = shown.getvalue() if self._ignores_prints else done.printed
+        return replace(
+            outcome_of(done, values[-1:], self._modules.work.module),
+            value=output if output.endswith("\n") or not output else f"{output}\n",
+            printed="" if done.printed == shown.getvalue() else done.printed[:300],
+            fault=next(iter(in_importing), done.fault),
+            raised="" if in_importing else done.raised,
+        )
+
+    def _picture(self, subject: ScriptBoard | None, names: Names) -> Picture:
+        """Read a copy of the board, since a mistake may let reading change it."""
+        if not (self._looks and subject and subject.name in names):
+            return {}
+        looked = self._modules.guard.attempt(
+            lambda: observing.picture(subject, copy.deepcopy(names[subject.name])), TO_LOOK
+        )
+        self._looks = not looked.fault
+        return looked.value or {}
 
 
-def _try_case(case: Case, names: Names) -> Outcome:
-    ran: dict[str, int] = {}
-    for at, line in enumerate(case):
-        value, printed, fault, reached = attempt(partial(run, line, names))
-        ran |= reached
-        if fault or at == len(case) - 1:
-            break
-    return Outcome(at, value or "", printed[:300], fault, look(case[0], names), ran)
-
-
-def run(line: str, names: Names) -> str:
-    return observing.show(eval(_compiled(line), names))
-
-
-def look(creation: str, names: Names) -> Picture:
-    subject = observing.subject_of(creation)
-    found: Picture | None = attempt(
-        partial(observing.picture, subject, names.get(subject.name))
-    ).value
-    return found or {}
+def outcome_of(done: Attempt, values: Sequence[object], module: str) -> Outcome:
+    """Say which of a module's functions ran, and where it returned `values[0]`, if it did."""
+    ran = tuple(name for place, name in done.ran if place == module and name.isidentifier())
+    last = done.returned
+    if done.fault or not (values and last and last.module == module and last.value is values[0]):
+        return Outcome(fault=done.fault, ran=ran[:20])
+    return Outcome(ran=ran[:20], returned_at=last.line, gave_none=last.value is None)
 
 
 @cache
-def _compiled(line: str) -> CodeType:
-    try:
-        return compile(line, TYPED, "eval")
-    except SyntaxError:  # an assignment, whose value is None
-        return compile(line, TYPED, "exec")
+def compiled(source: str) -> CodeType:
+    """Compile some Python so that it shows each value, as a prompt does."""
+    statements = with_stoppable_loops(ast.parse(source, TYPED)).body
+    return compile(ast.Interactive(statements), TYPED, "single", dont_inherit=True)

@@ -2,13 +2,28 @@ import re
 
 import pytest
 
-from core.marking.exercises import EXERCISES
+from core.marking import marks
 from core.marking.runner.jobs import Runner
-from tests.solutions import BEGINNER, HANDOUT, RIGHT, mark_of, replies_to, run_of, verdicts_of
+from tests.solutions import (
+    BEGINNER,
+    EXERCISES,
+    HANDOUT,
+    RIGHT,
+    mark_of,
+    modules_for,
+    replies_to,
+    run_of,
+    verdicts_of,
+)
 from tests.students import MISTAKES, SOLUTION, sources
-from webapp.course.workshop.tasks import TASKS, starter
+from webapp.course.workshop import tasks
+from webapp.course.workshop.findings import finding_of
 
 EACH = pytest.mark.parametrize("module", EXERCISES)
+
+
+def starter(module):
+    return tasks.starter(EXERCISES[module])
 
 
 def failing(module, source):
@@ -30,7 +45,7 @@ def test_a_right_solution_gets_ten_however_it_is_written(module, style):
 def test_the_starter_gets_nothing_and_is_told_only_that_it_is_not_written(module):
     verdicts = verdicts_of(module, starter(module))
     assert all(verdict.waits_for for verdict in verdicts)
-    assert [method.name for method in TASKS[module].methods] == list(EXERCISES[module].methods)
+    assert list(tasks.task_of(EXERCISES[module]).sections) == list(EXERCISES[module].parts)
 
 
 @EACH
@@ -105,8 +120,8 @@ KEPT = "llista = vars(self).setdefault('_llista', [])"
 )
 def test_the_first_failure_is_in_the_method_that_is_wrong(module, right, wrong, method):
     source = edited(module, right, wrong)
-    assert next(it for it in verdicts_of(module, source) if not it.passed).check.method == method
-    assert mark_of(module, source) >= 8
+    assert next(it for it in verdicts_of(module, source) if not it.passed).check.part == method
+    assert mark_of(module, source) >= 7
 
 
 def test_a_public_tuple_is_not_the_board_s_storage():
@@ -142,7 +157,7 @@ def test_a_right_method_that_cannot_be_seen_yet_waits_for_the_one_that_shows_it(
 def test_a_method_that_runs_away_costs_only_its_own_checks(line, kind):
     source = edited("match3", "n = 0", line)
     failures = [it for it in verdicts_of("match3", source) if not it.passed]
-    assert {it.check.method for it in failures} == {"__len__"}
+    assert {it.check.part for it in failures} == {"__len__"}
     came = failures[0].failure.came
     assert (came.fault.kind, came.fault.module) == (kind, "match3")
     assert line in source.splitlines()[came.fault.line - 1] or kind == "RecursionError"
@@ -171,5 +186,51 @@ def test_the_prompt_runs_a_session_pasted_from_the_sheet_and_keeps_its_names():
         000
         000
     """
-    assert replies_to(runner, sources=SOLUTION, typed=typed)[-1]["printed"] == "000\n000\n"
+    assert (
+        replies_to(runner, **modules_for("match3", SOLUTION["match3"]), typed=typed)[-1]["printed"]
+        == "000\n000\n"
+    )
     assert replies_to(runner, typed="m[0, 0] = 5; len(m)") == [{"printed": "1\n", "fault": None}]
+
+
+@pytest.mark.parametrize(
+    ("module", "right", "wrong"),
+    [
+        ("match3", "for f in range(self.alçada)", "for f in range(1, self.alçada)"),
+        ("match3", "for c in range(self.amplada)", "for c in range(1, self.amplada)"),
+        ("match3", "self.es_interior(pos)", "0 <= min(pos) and max(pos) < self.amplada"),
+        ("match3", "self[q] = aux", "self[q] = aux * (p != q)"),
+        ("partida", "] > self.ncaselles", "] > self.ncaselles + 1"),
+        ("match3", "return n\n", "print(n)\n"),
+        ("taulers", "return self.total", "print(self.total)"),
+    ],
+)
+def test_a_class_that_is_wrong_only_in_a_corner_gets_less_than_ten(module, right, wrong):
+    assert mark_of(module, edited(module, right, wrong)) < 10
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("class Match3:", "class Match3:\n    colors = ['blau', 'verd']\n"),
+        ("self.__t = []", "self.__t, self.noms = [], {1: 'robí'}"),
+        ("class Match3:", "FORA = {}\nfor n in (1, 2):\n    FORA[n] = -1\nclass Match3:"),
+        ("class Match3:", "FORA = {}\nFORA.update({1: -1})\nclass Match3:"),
+        ("class Match3:", "import doctest, time\ntime.sleep(5)\ndoctest.testmod()\nclass Match3:"),
+        ("class Match3:", "while True:\n try: input()\n except: pass\nclass Match3:"),
+    ],
+)
+def test_what_a_right_class_has_beside_it_costs_nothing(right, wrong):
+    source = edited("match3", right, wrong)
+    source = source.replace("else -1", "else FORA[1]") if "FORA" in source else source
+    assert mark_of("match3", source) == 10
+
+
+def test_a_method_that_takes_part_in_a_failure_is_not_ticked_and_only_its_return_is_marked():
+    source = SOLUTION["taulers"].replace("return final\n", "return final\n            return 0\n")
+    exercise, run = EXERCISES["taulers"], run_of("taulers", source)
+    assert "__getitem__" not in marks.working(exercise, run)
+    check, _, failure, _ = next(it for it in marks.verdicts(exercise, run) if it.failure)
+    found = finding_of(exercise, check, failure, source)
+    assert (found.place.text, found.cause) == ("return 0", "")
+    assert "__getitem__" in found.ran

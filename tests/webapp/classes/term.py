@@ -4,9 +4,10 @@ import csv
 import io
 import re
 
-from core.marking.exercises import EXERCISES
+from core.marking import marks
 from core.questions import Question
 from tests.homework import as_files, zipped
+from tests.solutions import EXERCISES
 from tests.webapp.classroom import Classroom
 from tests.webapp.course.marking.test_page import mark
 from webapp.model import TEACHER
@@ -35,7 +36,13 @@ def quiz(room, *answers):
 
 def ran_tests(room, seat, module, passed=None, fruitless=0):
     keys = tuple(check.key for check in EXERCISES[module].checks)[:passed]
-    latest = workshop.Progress(keys, best=len(keys), fruitless=fruitless, at=room.now.used_at)
+    latest = workshop.Progress(
+        keys,
+        best=len(keys),
+        fruitless=fruitless,
+        at=room.now.used_at,
+        mark=marks.mark(EXERCISES[module].checks, keys),
+    )
     workshop.save_progress(room.host.rooms.db, room.now.seats[seat].person, module, latest)
 
 

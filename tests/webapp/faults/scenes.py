@@ -235,7 +235,7 @@ def exercise(app):
         "answer": json.dumps(answer_of("taulers", source)),
         "fault": json.dumps({"kind": "KeyError", "message": "3", "module": "taulers", "line": 2}),
     }
-    return Scene(people(Visitor(app)), {"module": "taulers"}, fields)
+    return Scene(people(Visitor(app)), {"key": "taulers"}, fields)
 
 
 @scene("workshop.earlier workshop.go_back workshop.relay")
@@ -245,7 +245,7 @@ def earlier_version(app):
     write(pupil, "match3", "pass")
     version_id = found(r"/versions/(\d+)", pupil.read("/workshop/match3/versions"))
     fields = left_in_the_browser(pupil, "match3", "unsent = True")
-    return Scene(people(pupil), {"module": "match3", "version_id": version_id}, fields)
+    return Scene(people(pupil), {"key": "match3", "version_id": version_id}, fields)
 
 
 @scene("mine.page mine.calls mine.ways mine.difference")
@@ -254,7 +254,7 @@ def game_on_a_pupils_class(app):
     played = pupil.post("/workshop/partida/play").location.rpartition("/")[2]
     pupil.move(played)
     fields = {"at": "1", "report": json.dumps({"came": {"at": 1, "value": "7"}})}
-    return Scene(people(pupil), {"module": "partida", "played": played}, fields)
+    return Scene(people(pupil), {"key": "partida", "played": played}, fields)
 
 
 @scene("teaching.settings teaching.code teaching.put_on_the_projector teaching.collect")
@@ -263,7 +263,7 @@ def workshop_lesson(app):
     wall = host.post("/workshop/rooms", modules="match3").location
     pupil.post(found(r'data-join-url=".*?(/j/\w+)"', host.read(wall)), name="Ona")
     pupil.post("/workshop/match3", source="class Match3: ...")
-    ids = {"room_id": wall.split("/")[2], "number": 0, "module": "match3"}
+    ids = {"room_id": wall.split("/")[2], "number": 0, "key": "match3"}
     return Scene(people(host, pupil), ids, {"add": "taulers", "shown": "on"})
 
 

@@ -8,13 +8,12 @@ from flask import url_for
 
 from core.rounding import rounded
 from webapp.columns import Participant, ResultCell, ResultColumn, ResultGroup, band_of, pupil_at
-from webapp.course.marking import matching
+from webapp.course.marking import matching, stored
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.remarks import written
 from webapp.model import Room
 from webapp.server import slow
 from webapp.store import markings as store
-from webapp.store.codec import codec
 from webapp.views.context import rooms
 from webapp.web.direction import listed
 from webapp.web.language import _
@@ -32,7 +31,7 @@ def _group(room: Room) -> ResultGroup:
     omissions, latest = [], dict[Participant, float]()
     with rooms().db.snapshot() as db:
         for marking in store.of_class(db, room.id):
-            pupils = [codec.load(text, MarkedPupil) for text in store.pupils(db, marking.id)]
+            pupils = stored.pupils(db, marking.id)
             seats = matching.seats_for(room, [pupil.name for pupil in pupils])
             owners = {number: pupil_at(room, seat.number) for number, seat in seats.items()}
             columns += _columns(room, marking, pupils, owners)

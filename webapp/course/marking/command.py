@@ -9,6 +9,8 @@ from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from core.game import Refused
+from core.marking.exercise import Exercise
+from webapp.course import catalogue
 from webapp.course.marking import feedback, files, folders, jobs, remarks
 from webapp.course.marking.feedback import printable
 from webapp.course.marking.pupils import MarkedPupil
@@ -21,15 +23,16 @@ AT_ONCE = 4 if (os.cpu_count() or 0) >= 4 else 2  # pupils
 
 def report(options: Namespace) -> bool:
     """Mark the paths and print the results. Return True if all were read and every mark is 10."""
+    exercises = options.only or catalogue.of_the_course()
     found, all_read = [], True
     for path in options.paths:
         try:
-            found += _folders_at(path)
+            found += _folders_at(path, exercises)
         except Refused as refusal:  # which doesn't stop the rest of the class
             where = sys.stderr if options.json else sys.stdout
             print(printable(f"{path}: {explain(refusal)}"), file=where)
             all_read = False
-    unmarked = [pupil_of(folder, options.only) for folder in folders.apart(found)]
+    unmarked = [pupil_of(folder, exercises) for folder in folders.apart(found)]
     pupils = _marked(unmarked, Sandbox(), options.seconds) if unmarked else []
     if options.json:
         print(json.dumps([_as_json(pupil) for pupil in pupils], ensure_ascii=False, indent=2))
@@ -46,20 +49,20 @@ def _marked(pupils: list[MarkedPupil], sandbox: Sandbox, seconds: float) -> list
     def mark(pupil: MarkedPupil) -> MarkedPupil:
         with sandbox.python(seconds) as python:
             while job := jobs.next_job(pupil):
-                pupil = jobs.record(pupil, job, python.ask(job.for_the_runner()))
+                pupil = jobs.record(pupil, job, python.ask(job.for_the_runner))
         return pupil
 
     with ThreadPool(AT_ONCE) as pool:  # Ctrl-C doesn't wait for its threads, as an executor would
         return list(pool.imap(mark, pupils))
 
 
-def _folders_at(path: Path) -> list[folders.Folder]:
+def _folders_at(path: Path, exercises: Sequence[Exercise]) -> list[folders.Folder]:
     name = path.resolve().name
     try:
         if path.is_dir():
-            return folders.folders_in(name, files.in_folder(path))
+            return folders.folders_in(name, files.in_folder(path), exercises)
         with path.open("rb") as file:
-            return folders.folders_in(name, files.in_zip(name, file))
+            return folders.folders_in(name, files.in_zip(name, file), exercises)
     except FileNotFoundError:
         raise Refused("This folder doesn't exist.") from None
     except OSError as error:
@@ -78,8 +81,8 @@ def _print_class(pupils: Sequence[MarkedPupil]) -> None:
             print(printable(pupil.name), *map(printable, notes), sep="\n  ")
     if mistakes := remarks.commonest(pupils):
         print("\n" + _("The commonest mistakes"))
-        for count, where, check in mistakes:
-            print(f"  {count} × {where}: {_(check.hint)}")
+        for count, where, title in mistakes:
+            print(f"  {count} × {where}: {printable(title)}")
         print(_("For each pupil's failures, add --feedback and a folder."))
     rows = [[_("Name"), *(work.exercise.name for work in pupils[0].works)]]
     for pupil in pupils:

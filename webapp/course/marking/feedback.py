@@ -5,11 +5,13 @@ import textwrap
 import zipfile
 from collections.abc import Iterator, Sequence
 
+from core.marking.exercise import Exercise
 from core.marking.marks import Verdict
 from webapp.course.marking.names import for_a_path
-from webapp.course.marking.pupils import Homework, MarkedPupil
+from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 from webapp.course.marking.remarks import notes_of, notes_on, written
-from webapp.course.workshop.findings import Code, finding_of
+from webapp.course.wording import title_of
+from webapp.course.workshop.findings import finding_of
 from webapp.web import spreadsheet
 from webapp.web.language import _, unfenced
 
@@ -33,7 +35,7 @@ def text_for(pupil: MarkedPupil, blunt: bool = False) -> str:
             mark = f"{written(work.mark)} / 10"
             mark = f"{word_for(work)} ({mark})" if blunt else mark
             lines += "", f"  {work.exercise.name}: {mark}"
-            lines += *_wrapped(4, *notes_on(work)), *_by_method(work)
+            lines += *_wrapped(4, *notes_on(work)), *_by_part(work)
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
@@ -59,12 +61,12 @@ def zip_for(pupils: Sequence[MarkedPupil]) -> bytes:
 def csv_for(pupils: Sequence[MarkedPupil]) -> bytes:
     """Write a row for each pupil: the exercises' marks, the notes, and each method's mark."""
     exercises = [work.exercise for work in pupils[0].works]
-    methods = [it.where(checks[0]) for it in exercises for checks in it.methods.values()]
+    methods = [it.where(part) for it in exercises for part in it.parts]
     rows = [[_("Name"), *(it.name for it in exercises), _("Notes"), *(f"{it}()" for it in methods)]]
     with unfenced():
         for pupil in pupils:
             marks = [written(work.mark) for work in pupil.works]
-            parts = [written(mark) for work in pupil.works for mark in work.by_method().values()]
+            parts = [written(mark) for work in pupil.works for mark in work.by_part().values()]
             rows.append([pupil.name, *marks, printable(" ".join(notes_of(pupil))), *parts])
     return spreadsheet.to_csv(rows)
 
@@ -78,35 +80,40 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def _by_method(work: Homework) -> Iterator[str]:
+def _by_part(work: Homework) -> Iterator[str]:
+    """Yield each part's mark and failures. A hidden check is only counted."""
     version = work.version
     if not version or version.run.is_unreadable or work.earned_by(version) == 10:
         return
-    code, verdicts = Code(work.module, version.source), work.verdicts
-    for method, mark in work.by_method().items():
-        yield f"    {method}: {written(mark)} / 10"
-        failed = [it for it in verdicts if it.check.method == method and not it.passed]
-        yield from (f"      ✗ {_(it.check.title)}" for it in failed)
-        if failed:
-            yield from _explained(failed[0], code, version.file)
+    for part, mark in work.by_part().items():
+        if len(work.exercise.parts) > 1:
+            yield f"    {part}: {written(mark)} / 10"
+        failed = [it for it in work.verdicts if it.check.part == part and not it.passed]
+        shown = [it for it in failed if not it.check.is_hidden]
+        yield from (f"      ✗ {title_of(it.check)}" for it in shown)
+        if shown:
+            yield from _wrapped(8, *_explained(work.exercise, version, shown[0]))
+        yield from ["      ✗ " + _("One of the teacher's own checks")] * (len(failed) - len(shown))
 
 
-def _explained(verdict: Verdict, code: Code, file: str) -> Iterator[str]:
+def _explained(exercise: Exercise, version: WorkVersion, verdict: Verdict) -> Iterator[str]:
     if verdict.waits_for or not verdict.failure:
         why = _("(needs %(method)s first)", method=verdict.waits_for)
-        yield from _wrapped(8, why if verdict.waits_for else _("(not run)"))
+        yield why if verdict.waits_for else _("(not run)")
         return
-    found = finding_of(verdict, verdict.failure, code)
-    lines = [f">>> {line}" for line in found.lines]
-    answers = (_("Expected:"), found.expected), (_("Got:"), found.came)
-    lines += (f"{label} {value}" for label, value in answers if value)
-    if found.error:
-        lines += filter(
-            None, (found.error.pythons_words, found.error.meaning, found.error.elsewhere)
-        )
-    if place := found.place or (found.error and found.error.place):
-        lines.append(_("%(file)s, line %(line)s", file=file, line=place.number) + f": {place.text}")
-    yield from _wrapped(8, *lines, _("Hint") + f": {found.hint}")
+    found = finding_of(exercise, verdict.check, verdict.failure, version.source)
+    for source in found.lines:
+        yield from (">>> " + source.replace("\n", "\n... ")).split("\n")
+    labels = _("Typed:"), _("Expected:"), _("Got:")
+    for label, value in zip(labels, (found.typed, found.expected, found.came), strict=True):
+        lines = value.split("\n") if value else []
+        yield from [label, *lines] if lines[1:] else [f"{label} {it}" for it in lines]
+    if error := found.error:
+        yield from filter(None, (error.pythons_words, error.meaning, error.elsewhere))
+    if place := found.place or (error and error.place):
+        yield _("The error was raised here:") if error else _("The wrong value was returned here:")
+        yield _("%(file)s, line %(line)s", file=version.file, line=place.number) + f": {place.text}"
+    yield from [found.cause] if found.cause else (_("Hint") + f": {it}" for it in found.hints[:1])
 
 
 def _wrapped(margin: int, *texts: str) -> Iterator[str]:

@@ -6,9 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.marking.exercise import Exercise
+from webapp.course import catalogue
 from webapp.course.marking.files import File
 from webapp.course.marking.names import MOODLE, for_a_path, is_of_work, owner_in, tidy
-from webapp.course.marking.sources import defined_in, source_of
+from webapp.course.marking.sources import source_of
 
 SURELY_A_CLASS = 3  # pupils. Two might be one pupil's oddly named drafts
 
@@ -21,29 +23,38 @@ class Folder(NamedTuple):
     files: list[File]
     number: str = ""  # that tells namesakes apart
 
-    @property
-    def defines(self) -> set[str]:
-        return {
-            it for file in self.files if file.content for it in defined_in(source_of(file).text)
-        }
+    def has_work(self, exercises: Sequence[Exercise]) -> bool:
+        """Say whether a file here may be one of these exercises, or of the course's four."""
+        any_will_do = not all(it.defines for it in exercises)  # as a program can have any name
+        return any(
+            (any_will_do and source.is_a_script)
+            or any(map(source.has, (*exercises, *catalogue.of_the_course())))
+            for source in (source_of(file) for file in self.files if file.content)
+        )
 
     @property
     def is_from_moodle(self) -> bool:
         return MOODLE.fullmatch(self.prefix) is not None
 
 
-def folders_in(name: str, files: Sequence[File]) -> list[Folder]:
+def folders_in(
+    name: str, files: Sequence[File], exercises: Sequence[Exercise] = ()
+) -> list[Folder]:
     """Sort the files into a folder for each pupil. `name` is that of their zip or folder."""
     whole = _folder(name, list(files))
     children, loose = _one_level_down(files)
     # The sheet hands out taulers.py, so a teacher's copy may lie beside the pupils' folders.
-    work = [it for it in loose if it.parts != ("taulers.py",) and _folder(name, [it]).defines]
+    work = [
+        it
+        for it in loose
+        if it.parts != ("taulers.py",) and _folder(name, [it]).has_work(exercises)
+    ]
     owners = _by_owner(work)
-    with_code = [child for child in children if child.defines]
+    with_code = [child for child in children if child.has_work(exercises)]
     people = [child for child in children if not is_of_work(child.name)]
     coders = [child for child in people if child in with_code]
     inside = {
-        child.prefix: folders_in(child.name, child.files)
+        child.prefix: folders_in(child.name, child.files, exercises)
         for child in with_code
         if not child.is_from_moodle
     }
@@ -51,7 +62,7 @@ def folders_in(name: str, files: Sequence[File]) -> list[Folder]:
 
     if len(with_code) == len(inside) == 1 and not work:
         [wrapped] = inside.values()
-        is_a_wrapper = people == with_code and not _folder(name, loose).defines
+        is_a_wrapper = people == with_code and not _folder(name, loose).has_work(exercises)
         if is_a_wrapper or wrapped[1:] or wrapped[0].is_from_moodle:
             return wrapped
     if work:

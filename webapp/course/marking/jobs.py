@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.marking import marks
+from core.marking.exercise import Exercise
 from core.marking.marks import RunnerOutput
-from core.marking.runner.trials import Case
-from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
+from webapp.course.marking.pupils import MarkedPupil, WorkVersion
 
 MOST_STOPS = 5  # for one file; each takes seconds
 
@@ -15,35 +15,32 @@ class MarkingJob(NamedTuple):
     work: int
     version: int
     stops: int
-    sources: dict[str, str]
-    checks: dict[str, list[Case]]
+    for_the_runner: dict[str, object]
 
     @property
     def key(self) -> str:
         return f"{self.work} {self.version} {self.stops}"
 
-    def for_the_runner(self) -> dict[str, object]:
-        return {"sources": self.sources, "checks": list(self.checks.items()), "homework": True}
-
 
 def next_job(pupil: MarkedPupil) -> MarkingJob | None:
     """Return what to run next for a pupil, or None if their marking is done.
 
-    After a check that hung, the job has the checks that were never reached.
+    After a check that hung, the job has all the others.
     """
     for w, work in enumerate(pupil.works):
         for v, version in enumerate(work.versions):
             if not version.done:
-                tried = {*version.passed, *version.run.outcomes}
-                checks = {key: it for key, it in work.exercise.cases.items() if key not in tried}
-                return MarkingJob(w, v, version.stops, version.sources, checks)
+                homes = {"TaulerSE": "taulers"} if work.exercise.needs_taulers else {}
+                job = work.exercise.job(without=version.run.stopped_at)
+                modules = {"sources": version.sources, "homes": homes}
+                return MarkingJob(w, v, version.stops, job | modules)
     return None
 
 
 def record(pupil: MarkedPupil, job: MarkingJob, answer: RunnerOutput) -> MarkedPupil:
     work = pupil.works[job.work]
     versions = list(work.versions)
-    latest = versions[job.version] = _after(work, versions[job.version], job, answer)
+    latest = versions[job.version] = _after(work.exercise, versions[job.version], answer)
     if work.earned_by(latest) == 10:  # so that file needs no second try
         versions = [it for it in versions if it.done or it.file != latest.file]
     works = list(pupil.works)
@@ -51,18 +48,10 @@ def record(pupil: MarkedPupil, job: MarkingJob, answer: RunnerOutput) -> MarkedP
     return replace(pupil, works=tuple(works))
 
 
-def _after(
-    work: Homework, version: WorkVersion, job: MarkingJob, answer: RunnerOutput
-) -> WorkVersion:
-    run = marks.run_of(answer, job.checks)
-    passed = [it.check.key for it in marks.judge(work.exercise, run) if it.passed]
-    failed = {key: outcomes for key, outcomes in run.outcomes.items() if key not in passed}
+def _after(exercise: Exercise, version: WorkVersion, answer: RunnerOutput) -> WorkVersion:
+    hung = {key: version.run.failures[key] for key in version.run.stopped_at}
+    run = marks.judge(exercise, answer, without=hung)
     stops = version.stops + answer.stopped
-    more = answer.stopped and 0 < len(run.outcomes) < len(job.checks) and stops < MOST_STOPS
-    return replace(
-        version,
-        run=replace(run, outcomes={**version.run.outcomes, **failed}),
-        passed=(*version.passed, *passed),
-        stops=stops,
-        done=not more,
-    )
+    more = bool(run.stopped_at) and stops < MOST_STOPS
+    run = replace(run, failures={**hung, **run.failures})
+    return replace(version, run=run, stops=stops, done=not more)

@@ -4,9 +4,7 @@ from dataclasses import dataclass, field
 
 from core.marking import marks
 from core.marking.exercise import Exercise
-from core.marking.exercises import EXERCISES
 from core.marking.marks import Run, Verdict
-from core.rounding import rounded
 from webapp.course.marking.notes import Note
 
 
@@ -17,8 +15,7 @@ class WorkVersion:
     file: str
     sources: dict[str, str]  # its own is the last
     notes: tuple[Note, ...] = ()
-    run: Run = field(default_factory=Run)  # without the outcomes of the checks that passed
-    passed: tuple[str, ...] = ()
+    run: Run = field(default_factory=Run)
     stops: int = 0  # the times that its runner had to be ended
     done: bool = False
 
@@ -29,14 +26,10 @@ class WorkVersion:
 
 @dataclass(frozen=True)
 class Homework:
-    module: str
+    exercise: Exercise
     versions: tuple[WorkVersion, ...]  # the likeliest first; none if the exercise is missing
     chosen_file: str = ""  # by the teacher, as is the next
     given_mark: float | None = None
-
-    @property
-    def exercise(self) -> Exercise:
-        return EXERCISES[self.module]
 
     @property
     def files(self) -> list[str]:
@@ -53,7 +46,7 @@ class Homework:
     def best_of(self, file: str = "") -> WorkVersion | None:
         """Return the version that passes the most checks, among one file's or among all."""
         own = (version for version in self.versions if file in ("", version.file))
-        return max(own, key=lambda version: len(version.passed), default=None)
+        return max(own, key=lambda version: len(version.run.passed), default=None)
 
     @property
     def version(self) -> WorkVersion | None:
@@ -61,7 +54,7 @@ class Homework:
         return self.best_of(self.chosen_file)
 
     def earned_by(self, version: WorkVersion | None) -> float:
-        return marks.mark(self.exercise, version.passed if version else ())
+        return marks.mark(self.exercise.checks, version.run.passed if version else ())
 
     @property
     def mark(self) -> float:
@@ -69,17 +62,11 @@ class Homework:
 
     @property
     def verdicts(self) -> list[Verdict]:
-        if (version := self.version) is None:
-            return []
-        judged = marks.judge(self.exercise, version.run)
-        return [it._replace(passed=it.check.key in version.passed) for it in judged]
+        return marks.verdicts(self.exercise, self.version.run) if self.version else []
 
-    def by_method(self) -> dict[str, float]:
-        passed = self.version.passed if self.version else ()
-        return {
-            method: rounded(10 * sum(check.key in passed for check in checks) / len(checks), 1)
-            for method, checks in self.exercise.methods.items()
-        }
+    def by_part(self) -> dict[str, float]:
+        passed = self.version.run.passed if self.version else ()
+        return {part: marks.mark(checks, passed) for part, checks in self.exercise.parts.items()}
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from core.marking.exercise import Check
 from webapp.course.marking.pupils import Homework, MarkedPupil
+from webapp.course.wording import title_of
 from webapp.course.workshop.findings import Code
 from webapp.web.language import _, decimal
 
@@ -15,7 +15,7 @@ COMMONEST = 5
 class CommonMistake(NamedTuple):
     pupils: int
     where: str
-    check: Check
+    title: str
 
 
 def written(mark: float) -> str:
@@ -44,12 +44,16 @@ def notes_on(work: Homework) -> Iterator[str]:
         )
     yield from map(str, version.notes)
     run = version.run
-    if run.fault and (run.is_unreadable or not version.passed):
-        error = Code(work.module, version.source).error(run.fault)
+    is_a_trial = work.exercise.settings.lenient and work.earned_by(version) == 10
+    if run.fault and not (is_a_trial and run.left_out):
+        error = Code(work.exercise.module, version.source).error(run.fault)
         where = _("%(file)s, line %(line)s", file=version.file, line=run.fault.line)
         yield f"{error.elsewhere or (where if error.place else version.file)}: {error.meaning}"
-    elif run.left_out:
-        yield _("Trials outside the exercise were left out, from line %(line)s.", line=run.left_out)
+    elif run.fault:
+        yield _(
+            "Line %(line)s fails as the module is imported. The exercise works without it.",
+            line=run.left_out,
+        )
     if version.stops:
         yield _("It stopped answering, and had to be ended.")
 
@@ -57,12 +61,11 @@ def notes_on(work: Homework) -> Iterator[str]:
 def commonest(pupils: Sequence[MarkedPupil]) -> list[CommonMistake]:
     """Return the class's commonest mistakes.
 
-    Only the first failure of each method counts, and none where nothing works.
+    Only the first failure of each part counts, and none where nothing works.
     """
-    counts = Counter[tuple[str, Check]]()
+    counts = Counter[tuple[str, str]]()
     for work in (work for pupil in pupils for work in pupil.works):
-        if work.version and work.version.passed:
-            failed = [it.check for it in reversed(work.verdicts) if it.failure and not it.waits_for]
-            firsts = {check.method: check for check in failed}
-            counts.update((work.exercise.where(check), check) for check in firsts.values())
+        if work.version and work.version.run.passed:
+            firsts = {it.check.part: it.check for it in reversed(work.verdicts) if it.is_a_mistake}
+            counts.update((work.exercise.where(it.part), title_of(it)) for it in firsts.values())
     return [CommonMistake(count, *which) for which, count in counts.most_common(COMMONEST)]

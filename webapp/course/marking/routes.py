@@ -10,10 +10,9 @@ from flask import Blueprint, Response, abort, flash, render_template, request, s
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from core.marking.exercises import EXERCISES
-from core.marking.marks import RunnerOutput
-from webapp.course.lent import lent_source
-from webapp.course.marking import feedback, files, folders, jobs, matching, remarks
+from core.marking.exercise import Exercise
+from webapp.course import catalogue
+from webapp.course.marking import feedback, files, folders, jobs, matching, remarks, stored
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.versions import pupil_of
 from webapp.course.workshop import findings, lending, reports, runtime
@@ -66,7 +65,8 @@ def _largest_zip() -> int:
 
 
 @bp.get("")
-def shelf(problem: str = "", modules: Sequence[str] = tuple(EXERCISES)) -> str:
+def shelf(problem: str = "", modules: Sequence[str] | None = None) -> str:
+    modules = [it.key for it in catalogue.of_the_course()] if modules is None else modules
     markings = store.of(rooms().db, current_person())
     return render_template(
         "course/marking/shelf.html", markings=markings, problem=problem, modules=modules
@@ -75,16 +75,17 @@ def shelf(problem: str = "", modules: Sequence[str] = tuple(EXERCISES)) -> str:
 
 @bp.post("")
 def upload() -> ResponseReturnValue:
-    modules = [module for module in EXERCISES if module in request.form.getlist("modules")]
+    exercises = catalogue.find_all(rooms().db, request.form.getlist("modules"))
     zips = [(it.filename[:100], it.stream) for it in request.files.getlist("zip") if it.filename]
     marking_id = new_id()
     try:
-        if not (modules and zips):
+        if not (exercises and zips):
             raise Refused("Choose a zip, and at least one exercise.")
-        pupils, room = slow.run(_unpack, zips, modules, _classes())
-        store.add(rooms().db, current_person(), marking_id, zips[0][0], pupils)
+        pupils, room = slow.run(_unpack, zips, exercises, _classes())
+        name, copy = zips[0][0], stored.copy_of(exercises)
+        store.add(rooms().db, current_person(), marking_id, name, copy, pupils)
     except Refused as refusal:
-        return shelf(explain(refusal), modules), 422
+        return shelf(explain(refusal), [it.key for it in exercises]), 422
     if room:
         store.link(rooms().db, marking_id, room.id)
     return go_to(url_for(".page", marking_id=marking_id))
@@ -125,13 +126,12 @@ def work(marking_id: str, number: int) -> dict[str, object]:
     """Takes the answer to a job, if it is still the one awaited, and gives the next."""
     marking, pupil = _own(marking_id), _pupil(marking_id, number)
     if (job := jobs.next_job(pupil)) and job.key == request.form.get("key"):
-        pupil = jobs.record(pupil, job, reports.read("answer", RunnerOutput))
+        pupil = jobs.record(pupil, job, reports.answer())
         store.save(rooms().db, current_person(), marking_id, number, codec.dump(pupil))
-    if (job := jobs.next_job(pupil)) and lent_source() in job.sources.values():
+    if (job := jobs.next_job(pupil)) and _uses_the_lent_board(pupil, job):
         _check_lent()
     row = render_template("course/marking/row.html", marking=marking, number=number, pupil=pupil)
-    # As text, since the order of its modules matters and Flask sorts a dictionary's keys.
-    return {"row": row, "key": job and job.key, "job": job and json.dumps(job.for_the_runner())}
+    return {"row": row, "key": job and job.key, "job": job and json.dumps(job.for_the_runner)}
 
 
 @bp.get(PUPIL)
@@ -180,15 +180,23 @@ def delete(marking_id: str) -> ResponseReturnValue:
 
 
 def _unpack(
-    zips: Sequence[tuple[str, IO[bytes]]], modules: Sequence[str], classes: Sequence[Room]
+    zips: Sequence[tuple[str, IO[bytes]]], exercises: Sequence[Exercise], classes: Sequence[Room]
 ) -> tuple[list[str], Room | None]:
     """Return each pupil's work as it is stored, and the class that they seem to be."""
-    found = [it for name, zip_ in zips for it in folders.folders_in(name, files.in_zip(name, zip_))]
+    found = [
+        it
+        for name, zip_ in zips
+        for it in folders.folders_in(name, files.in_zip(name, zip_), exercises)
+    ]
     if len(found) > MOST_PUPILS:
         raise Refused("That is more than %(most)s pupils. Mark them in parts.", most=MOST_PUPILS)
-    pupils = [pupil_of(folder, modules) for folder in folders.apart(found)]
+    pupils = [pupil_of(folder, exercises) for folder in folders.apart(found)]
     room = matching.class_for(classes, [pupil.name for pupil in pupils])
     return [codec.dump(pupil) for pupil in pupils], room
+
+
+def _uses_the_lent_board(pupil: MarkedPupil, job: jobs.MarkingJob) -> bool:
+    return catalogue.lent_source() in pupil.works[job.work].versions[job.version].sources.values()
 
 
 def _check_lent() -> None:
@@ -211,14 +219,14 @@ def _own(marking_id: str) -> store.Marking:
 
 
 def _pupil(marking_id: str, number: int) -> MarkedPupil:
-    return codec.load(store.pupil(rooms().db, marking_id, number) or abort(404), MarkedPupil)
+    return stored.pupil(rooms().db, marking_id, number) or abort(404)
 
 
 def _with_the_class(marking_id: str, use: Callable[[list[MarkedPupil]], T]) -> T:
     def loaded() -> T:
         with rooms().db.snapshot() as db:
-            stored = store.pupils(db, marking_id) or abort(404)  # deleted while this waited
-        return use([codec.load(text, MarkedPupil) for text in stored])
+            pupils = stored.pupils(db, marking_id) or abort(404)  # deleted while this waited
+        return use(pupils)
 
     return slow.run(loaded)
 
@@ -240,11 +248,11 @@ def _download(
 
 
 def _as_in_the_form(work: Homework) -> Homework:
-    if f"file-{work.module}" in request.form:
+    if f"file-{work.exercise.key}" in request.form:
         work = replace(
-            work, chosen_file=forms.choice(request.form, f"file-{work.module}", work.files)
+            work, chosen_file=forms.choice(request.form, f"file-{work.exercise.key}", work.files)
         )
-    typed = request.form.get(f"mark-{work.module}")
+    typed = request.form.get(f"mark-{work.exercise.key}")
     return work if typed is None else replace(work, given_mark=_read_mark(typed))
 
 

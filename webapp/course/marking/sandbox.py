@@ -5,6 +5,7 @@ import time
 from contextlib import closing, suppress
 
 from core.marking.marks import RunnerOutput
+from core.marking.runner.guard import MOST_PRINTED
 from webapp.course import pyodide
 from webapp.course.marking.deno import Deno
 from webapp.course.untrusted import UNREADABLE, value_of
@@ -63,7 +64,7 @@ class Python:
         replies, done = _replies_to(job, self._running(), patience)
         text = f'{{"replies": [{",".join(replies)}], "stopped": {json.dumps(not done)}}}'
         try:
-            answer = value_of(text, RunnerOutput)
+            answer = value_of(text, RunnerOutput, MOST_PRINTED)
         except UNREADABLE:  # the pupil's code has been at the runner
             answer = RunnerOutput((), stopped=True)
         if answer.stopped:

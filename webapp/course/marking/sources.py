@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.marking.exercises import EXERCISES
+from core.marking.exercise import Exercise
 from webapp.course.marking import documents, ipython, online_text
 from webapp.course.marking.files import File
 from webapp.course.marking.notes import Note
@@ -40,6 +40,17 @@ class Source(NamedTuple):
     def stem(self) -> str:
         return self.name.partition(".")[0].lower()
 
+    @property
+    def is_a_script(self) -> bool:
+        return bool(self.text and re.search(r"\.i?py|^onlinetext", self.name.lower()))
+
+    def has(self, exercise: Exercise) -> bool:
+        """Say whether it defines an exercise or, if that is a program, has its name."""
+        if exercise.defines:
+            return not names_in(self.text).isdisjoint(exercise.defines)
+        is_named = re.search(rf"(?<![^\W_]){exercise.module.lower()}(?![^\W\d])", self.stem)
+        return bool(is_named and self.text)
+
 
 def source_of(file: File) -> Source:
     path, name = "/".join(file.parts), {"file": file.parts[-1]}
@@ -72,35 +83,16 @@ def source_of(file: File) -> Source:
     return Source(path, re.sub(r"\r\n?", "\n", text), tuple(notes))
 
 
-def defined_in(text: str) -> list[str]:
-    r"""Return the modules whose exercises the text defines, even if it has a syntax error.
-
-    >>> defined_in("from taulers import TaulerSE\nclass PartidaSE(TaulerSE)")
-    ['partida']
-    """
-    found = names_in(text)
-    return [module for module, exercise in EXERCISES.items() if exercise.name in found]
-
-
 def names_in(text: str) -> set[str]:
-    """Return the names of the classes and functions that the text defines."""
+    """Return the classes and functions that a text defines, even with a syntax error."""
     pattern = r"^[ \t]*(?:class|def)[^\w\n]+(\w+)|^(\w+) *= *(?:lambda|\w+ *$)"
     return {defined or assigned for defined, assigned in re.findall(pattern, text, re.M)}
-
-
-def imported_by(text: str) -> list[str]:
-    r"""
-    >>> imported_by("from serps.taulers import *\nimport a, b as c")
-    ['taulers', 'a', 'b']
-    """
-    lists = re.findall(r"^[ \t]*(?:from +(?:\w*\.)*(\w+) +import|import +([\w, ]+))", text, re.M)
-    return [name for one, many in lists for name in re.findall(r"(?:^|,) *(\w+)", one or many)]
 
 
 def _cells(notebook: str) -> Iterator[str]:
     """Yield the code in a notebook's cells.
 
-    A cell that Python can't read is left out, unless it is the only one with an exercise.
+    A cell that Python can't read is left out, unless it defines what no other does.
     """
     cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
     texts = ["".join(cell["source"]).encode(errors="replace").decode() for cell in cells]
@@ -109,5 +101,5 @@ def _cells(notebook: str) -> Iterator[str]:
         return
     texts = [ipython.plain(re.sub(r"\r\n?", "\n", it).replace(NO_BREAK, " ")) for it in texts]
     readable = {text for text in texts if not error_in(text)}
-    done = set(defined_in("\n".join(readable)))
-    yield from (text for text in texts if text in readable or set(defined_in(text)) - done)
+    done = names_in("\n".join(readable))
+    yield from (text for text in texts if text in readable or names_in(text) - done)

@@ -5,16 +5,18 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
 from inspect import getsource
+from itertools import product
 
 from core import iserps, match3, partides, taulers
-from core.marking import handout
-from core.marking.exercises import EXERCISES
-from webapp.course.lent import lent_source
+from core.marking.exercise import Exercise
+from core.marking.reading import imported_by
+from webapp.course import catalogue
+from webapp.course.catalogue import lent_source
 from webapp.course.marking import documents
 from webapp.course.marking.folders import Folder
 from webapp.course.marking.notes import Note
 from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
-from webapp.course.marking.sources import Source, defined_in, imported_by, names_in, source_of
+from webapp.course.marking.sources import Source, names_in, source_of
 from webapp.web.language import N_
 
 MOST_FILES = 6  # for one exercise
@@ -31,9 +33,9 @@ TOO_MANY = N_("These weren't marked: %(files)s. If they are other pupils', give 
 NEAR_MISS = N_("%(file)s defines %(found)s, and the sheet's name is %(name)s.")
 
 
-def pupil_of(folder: Folder, modules: Sequence[str]) -> MarkedPupil:
+def pupil_of(folder: Folder, exercises: Sequence[Exercise]) -> MarkedPupil:
     sources = [source_of(file) for file in folder.files if file.content]
-    works = tuple(Homework(module, tuple(_versions(module, sources))) for module in modules)
+    works = tuple(Homework(it, tuple(_versions(it, sources, exercises))) for it in exercises)
     notes = [file.problem for file in folder.files if file.problem]
     notes += (note for it in sources if not it.text for note in it.notes)
     if not all(work.versions for work in works):
@@ -45,51 +47,59 @@ def pupil_of(folder: Folder, modules: Sequence[str]) -> MarkedPupil:
 
 
 def _near_misses(work: Homework, sources: list[Source]) -> Iterator[Note]:
-    name = work.exercise.name
-    for source in sources:
+    for name, source in product(work.exercise.defines, sources):
         names = {found.lower(): found for found in names_in(source.text)}
         for near in difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.8):
             yield Note(NEAR_MISS, {"file": source.path, "found": names[near], "name": name})
 
 
-def _versions(module: str, sources: list[Source]) -> Iterator[WorkVersion]:
-    found = _candidates(module, sources)
-    handed_out = [it for it in found if module == "partida" and it.stem.startswith("partides")]
-    notes = []
+def _versions(
+    exercise: Exercise, sources: list[Source], among: Sequence[Exercise]
+) -> Iterator[WorkVersion]:
+    found, notes = _candidates(exercise, sources, among), []
+    # The sheet hands out its solution to `partida` under another name.
+    handed_out = [it for it in found if it.stem.startswith(tuple(exercise.given))]
     if own := [it for it in found if it not in handed_out]:
         found, notes = own, [Note(HANDED_OUT, {"file": it.path}) for it in handed_out]
     if rest := found[MOST_FILES:]:
         notes.append(Note(TOO_MANY, {"files": ", ".join(it.path for it in rest)[:500]}))
     for source in found[:MOST_FILES]:
-        liberties = (*notes, *_liberties(module, source))
-        for board, why in _boards(module, source, sources):
-            modules = _with_helpers(module, source, board, sources)
+        liberties = (*notes, *_liberties(exercise, source))
+        for board, why in _boards(exercise, source, sources):
+            modules = _with_helpers(exercise, source, board, sources)
             yield WorkVersion(source.path, modules, (*liberties, *why))
 
 
-def _candidates(module: str, sources: list[Source]) -> list[Source]:
-    """Return the files that define the exercise, the likeliest first, without copies."""
-    found = [source for source in sources if module in defined_in(source.text)]
-    found.sort(key=lambda it: (it.name != f"{module}.py", it.path.count("/"), len(it.path)))
+def _candidates(
+    exercise: Exercise, sources: list[Source], among: Sequence[Exercise] = ()
+) -> list[Source]:
+    """Return the files that may be the exercise, the likeliest first, without copies."""
+    others = [it for it in (*among, *catalogue.of_the_course()) if it.module != exercise.module]
+    found = [source for source in sources if source.has(exercise)]
+    if not found and not exercise.defines:  # a program under another name may be any that is left
+        found = [it for it in sources if it.is_a_script and not any(map(it.has, others))]
+    file = f"{exercise.module}.py"
+    found.sort(key=lambda it: (it.name != file, it.path.count("/"), len(it.path)))
     distinct: dict[str, Source] = {}
     for source in found:
         distinct.setdefault(source.text.strip(), source)
     # A partida.py may have a copy of TaulerSE at its top. That counts only if there is no other.
-    meant = [it for it in distinct.values() if _named_for(it) in (module, None)]
+    meant = [
+        source
+        for source in distinct.values()
+        if _is_named_for(exercise, source) or not any(_is_named_for(it, source) for it in others)
+    ]
     return meant or list(distinct.values())
 
 
-def _named_for(source: Source) -> str | None:
-    """Return the exercise's module that a file is named after, if any.
-
-    The last letter may differ, for tauler.py and partides.py.
-    """
-    return next((it for it in defined_in(source.text) if source.stem.startswith(it[:-1])), None)
+def _is_named_for(exercise: Exercise, source: Source) -> bool:
+    """Say whether a file has an exercise, and its name. The last letter may differ: tauler.py."""
+    return source.has(exercise) and source.stem.startswith(exercise.module.lower()[:-1])
 
 
-def _liberties(module: str, source: Source) -> Iterator[Note]:
-    if source.name not in (f"{module}.py", "partides.py" if module == "partida" else ""):
-        yield Note(FOUND_IN, {"file": source.path, "module": module})
+def _liberties(exercise: Exercise, source: Source) -> Iterator[Note]:
+    if source.name not in (f"{name}.py" for name in (exercise.module, *exercise.given)):
+        yield Note(FOUND_IN, {"file": source.path, "module": exercise.module})
     if _gist(source.text) in _our_solutions():
         yield Note(SAME_AS_OURS, {"file": source.path})
     yield from source.notes
@@ -97,7 +107,8 @@ def _liberties(module: str, source: Source) -> Iterator[Note]:
 
 @cache
 def _our_solutions() -> list[str]:
-    return [_gist(getsource(it)) for it in (handout, taulers, iserps, partides, match3)]
+    games = map(getsource, (taulers, iserps, partides, match3))
+    return [_gist(it) for it in (*games, *(it.solution for it in catalogue.of_the_course()))]
 
 
 def _gist(text: str) -> str:
@@ -105,15 +116,16 @@ def _gist(text: str) -> str:
 
 
 def _boards(
-    module: str, source: Source, sources: list[Source]
+    exercise: Exercise, source: Source, sources: list[Source]
 ) -> Iterator[tuple[str | None, tuple[Note, ...]]]:
     """Yield the source of each TaulerSE to mark the exercise on, with any notes.
 
     The pupil's own comes first and then the course's, so that its mistakes cost only once.
     """
-    if not EXERCISES[module].needs_taulers:
+    board = catalogue.built_in()["taulers"]
+    if not exercise.needs_taulers:
         yield None, ()
-    elif own := _candidates("taulers", [source]) or _candidates("taulers", sources):
+    elif own := _candidates(board, [source]) or _candidates(board, sources):
         yield own[0].text, ()
         yield lent_source(), (Note(BETTER_ON_OURS),)
     else:
@@ -121,21 +133,23 @@ def _boards(
 
 
 def _with_helpers(
-    module: str, source: Source, board: str | None, sources: list[Source]
+    exercise: Exercise, source: Source, board: str | None, sources: list[Source]
 ) -> dict[str, str]:
-    """Return the modules to load, in order. A pupil's file never hides one of Python's own."""
+    """Return the modules that a file needs, and then itself. None hides one of Python's own."""
     by_stem = {it.stem: it for it in reversed(sources)}
+    modules = ({} if board is None else {"taulers": board}) | dict(exercise.given)
     helpers: dict[str, str] = {}
-    aliases: dict[str, str] = {}  # other names for the board's module
     wanted = imported_by(f"{board or ''}\n{source.text}")
     for name in wanted:  # which grows, with what the helpers import
-        if name in sys.stdlib_module_names or name in (*EXERCISES, "partides", *helpers):
+        if name in sys.stdlib_module_names or name in (exercise.module, *modules, *helpers):
             continue
         other = by_stem.get(name.lower())
-        defines = defined_in(other.text) if other else []
-        if board is not None and ("taulers" in defines or name.lower().startswith("tauler")):
-            aliases[name] = "from taulers import *"
-        elif other and not defines and len(helpers) < MOST_HELPERS:
-            helpers = {name: other.text} | helpers
+        is_a_board = name.lower().startswith("tauler") or (
+            other and "TaulerSE" in names_in(other.text)
+        )
+        if board is not None and is_a_board:
+            helpers[name] = "from taulers import *"
+        elif other and not other.has(exercise) and len(helpers) < MOST_HELPERS:
+            helpers[name] = other.text
             wanted += imported_by(other.text)
-    return helpers | ({} if board is None else {"taulers": board}) | aliases | {module: source.text}
+    return helpers | modules | {exercise.module: source.text}

@@ -13,7 +13,7 @@ TAG = "Workshop"
 
 @dataclass(frozen=True)
 class Workshop(Activity):
-    modules: tuple[str, ...]
+    modules: tuple[str, ...]  # the keys of its exercises
     lends_taulers: bool = True  # where that gives no exercise away
     on_the_projector: tuple[int, str] | None = None  # a seat, and one of its modules
     lent_by_hand: bool = False  # in Controls, whether or not that gives the exercise away

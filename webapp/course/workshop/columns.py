@@ -3,9 +3,8 @@
 from flask import url_for
 
 from core.marking.exercise import Exercise
-from core.marking.exercises import EXERCISES
-from core.marking.marks import mark
 from webapp.columns import Band, Participant, ResultCell, ResultColumn, ResultGroup, pupil_at
+from webapp.course import catalogue
 from webapp.course.marking.remarks import written
 from webapp.course.workshop.activity import Workshop
 from webapp.course.workshop.progress import STUCK_RUNS
@@ -24,12 +23,13 @@ Runs = dict[Participant, Progress | None]
 def of_exercises(room: Room) -> ResultGroup:
     now_set = room.activity.modules if isinstance(room.activity, Workshop) else ()
     columns, stuck_on = [], dict[Participant, list[str]]()
-    for module, runs in _runs(room).items():
-        exercise = EXERCISES[module]
-        if runs or module in now_set:
-            columns.append(_column(room, exercise, runs))
+    worked_on = _runs(room)
+    in_order = [key for key in catalogue.built_in() if key in worked_on or key in now_set]
+    for exercise in catalogue.find_all(rooms().db, [*in_order, *worked_on, *now_set]):
+        runs = worked_on.get(exercise.key, {})
+        columns.append(_column(room, exercise, runs))
         for pupil, latest in runs.items():
-            if latest and _is_stuck(exercise, latest):
+            if latest and _is_stuck(latest):
                 stuck_on.setdefault(pupil, []).append(exercise.name)
     return ResultGroup(
         key="workshop",
@@ -48,41 +48,41 @@ def of_exercises(room: Room) -> ResultGroup:
 
 
 def _runs(room: Room) -> dict[str, Runs]:
-    db, found = rooms().db, {module: Runs() for module in EXERCISES}
+    db, found = rooms().db, dict[str, Runs]()
     seats = [it for it in room.players.values() if room.is_shared and (it.name or it.alias)]
     made = store.progress(db, [seat.person for seat in seats])
     for seat in seats:
         own = made[seat.person]
-        for module in found.keys() & {*own, *store.drafts(db, seat.person)}:
-            found[module][pupil_at(room, seat.number)] = own.get(module)
+        for key in sorted({*own, *store.drafts(db, seat.person)}):
+            found.setdefault(key, {})[pupil_at(room, seat.number)] = own.get(key)
     return found
 
 
 def _column(room: Room, exercise: Exercise, runs: Runs) -> ResultColumn:
     def code_of(pupil: Participant) -> str:
-        return url_for("teaching.code", room_id=room.id, number=pupil.seat, module=exercise.module)
+        return url_for("teaching.code", room_id=room.id, number=pupil.seat, key=exercise.key)
 
     tested = [latest for latest in runs.values() if latest]
-    finished = sum(mark(exercise, latest.passed) == 10 for latest in tested)
+    finished = sum(latest.mark == 10 for latest in tested)
     return ResultColumn(
         title=exercise.name,
         when=max((latest.at for latest in tested), default=room.used_at),
         labels=(" · ".join([_("Workshop"), exercise.name, _("Reported by the browser")]),),
-        cells={pupil: _cell(exercise, latest, code_of(pupil)) for pupil, latest in runs.items()},
+        cells={pupil: _cell(latest, code_of(pupil)) for pupil, latest in runs.items()},
         whole_class=ResultCell(f"{finished}/{len(room.players)}", _("Finished")),
     )
 
 
-def _cell(exercise: Exercise, latest: Progress | None, link: str) -> ResultCell:
+def _cell(latest: Progress | None, link: str) -> ResultCell:
     if latest is None:
         return ResultCell("…", _("Not tested"), link=link, values=(_("Not tested"),))
-    earned, stuck = mark(exercise, latest.passed), _is_stuck(exercise, latest)
+    earned, stuck = latest.mark, _is_stuck(latest)
     # A low figure is no cause for worry while the pupil is getting on.
     band: Band = "high" if earned == 10 else "low" if stuck else "middling"
     detail = _("Stuck") if stuck else _("of 10")
     return ResultCell(written(earned), detail, band, link, values=(written(earned),))
 
 
-def _is_stuck(exercise: Exercise, latest: Progress) -> bool:
+def _is_stuck(latest: Progress) -> bool:
     """Whether a pupil was getting nowhere when they last worked, however long ago that was."""
-    return latest.fruitless >= STUCK_RUNS and mark(exercise, latest.passed) < 10
+    return latest.fruitless >= STUCK_RUNS and latest.mark < 10

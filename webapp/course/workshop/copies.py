@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from flask import current_app
 
-from core.marking.exercises import EXERCISES
+from core.marking.exercise import Exercise
 from webapp.course.untrusted import UNREADABLE, value_of
 from webapp.course.workshop import tasks
 from webapp.course.workshop.reports import LONGEST_SOURCE
@@ -25,7 +25,7 @@ from webapp.store.workshop import Draft
 @dataclass(frozen=True)
 class Copy:
     source: str
-    module: str = ""
+    module: str = ""  # the exercise's key
     over: tuple[str, ...] = ()  # the stamps of the drafts that it may be saved over
     stamp: str = ""
     replaced: bool = False  # if so, it is only meant to be an earlier version
@@ -49,13 +49,13 @@ def read(db: Database, label: str, text: str, sender: Person) -> tuple[Person, C
                 return None
     except UNREADABLE:
         return None
-    return (owner, copy) if copy.module in EXERCISES else None
+    return owner, copy
 
 
-def deliver(db: Database, owner: Person, copy: Copy) -> Draft | None:
+def deliver(db: Database, owner: Person, exercise: Exercise, copy: Copy) -> Draft | None:
     """Save a copy as its owner's draft and return that, or else keep it as an earlier version."""
     stamp = copy.stamp[:32] or secrets.token_hex(8)
-    draft = tasks.draft(copy.module, copy.source[:LONGEST_SOURCE], stamp)
+    draft = tasks.draft(exercise, copy.source[:LONGEST_SOURCE], stamp)
     if not copy.replaced and draft.source == copy.source:
         stored = store.save(db, owner, copy.module, draft, copy.over)
         if stored.source == draft.source:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.marking.games import ScriptLine, ways_to_repeat
 from core.marking.model import Model
-from core.marking.runner.observing import UNREADABLE, Picture, ScriptBoard, subject_of
+from core.marking.runner.observing import UNREADABLE, Picture, ScriptBoard, subject_in
 from core.marking.runner.trials import Outcome
 from webapp.course.workshop.findings import Code, Error, Place, as_snakes
 from webapp.course.workshop.pictures import Gems, Snakes, differences, side_by_side
@@ -38,13 +38,13 @@ class Difference(NamedTuple):
 
 def difference_of(lines: Sequence[ScriptLine], report: Report, code: Code) -> Difference:
     came, lines = report.came, up_to(lines, report.came.at)
-    last, subject = lines[-1], subject_of(lines[0].source)
+    last, subject = lines[-1], subject_in([lines[0].source])
+    assert subject, "a game begins by making its board"
     expected = _outcome(lines)
     ours, theirs = expected.picture, came.picture
     if last.source == "list(iter_serps(t))":
         ours, theirs = as_snakes(subject, expected.value, ours), as_snakes(subject, came.value, {})
     before = _outcome(lines[:-1]).picture if lines[1:] else {}
-    called = (name.partition(" ")[2] for name in came.ran if name.startswith(code.module))
     return Difference(
         last.step,
         last.source,
@@ -52,7 +52,7 @@ def difference_of(lines: Sequence[ScriptLine], report: Report, code: Code) -> Di
         expected.value if last.asks else "",
         came.value if last.asks else "",
         code.error(came.fault) if came.fault else None,
-        None if came.fault else code.last_in(next(called, ""), came),
+        code.returned(came),
         side_by_side(subject, [theirs, ours], before),
         *_repeat(lines, report),
     )

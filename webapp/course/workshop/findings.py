@@ -1,14 +1,18 @@
-"""What to show a pupil when their code and the model's disagree."""
+"""What to show a pupil of a check that has failed. It blames only what the evidence shows."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from core.marking.marks import Failure, Verdict
-from core.marking.model import expected_of
+from core.marking.exercise import Check, Exercise
+from core.marking.marks import Failure
+from core.marking.model import Model
+from core.marking.reading import imported_by
 from core.marking.runner.guard import Crash
-from core.marking.runner.observing import Picture, ScriptBoard, subject_of
-from core.marking.runner.trials import PROBES, Outcome
+from core.marking.runner.observing import Picture, ScriptBoard, subject_in
+from core.marking.runner.trials import Outcome
+from webapp.course.wording import said
 from webapp.course.workshop import explanations
 from webapp.course.workshop.pictures import Gems, Snakes, picture_of, side_by_side
 from webapp.web.language import _
@@ -24,19 +28,23 @@ class Place(NamedTuple):
 class Error(NamedTuple):
     meaning: str
     pythons_words: str
-    place: Place | None
+    place: Place | None  # where it was raised
     elsewhere: str  # the file and line, if it is in another module
 
 
 class Finding(NamedTuple):
-    lines: Sequence[str]  # that lead up to it; none where the question isn't one to type
+    lines: Sequence[str]  # of the check, as far as the one that went wrong
+    lead_up: Sequence[str]  # of the checks before it, which those lines may need
+    typed: str  # into a program
     expected: str
     came: str
     error: Error | None
-    place: Place | None
+    place: Place | None  # that returned the wrong value
     printed: str
-    hint: str
-    boards: Sequence[Gems | Snakes]  # the model's, and then the pupil's if that differs
+    cause: str  # only if the evidence shows it
+    ran: Sequence[str]  # the functions that took part, any of which may have the mistake
+    hints: Sequence[str]  # for the asking, as they may not apply
+    boards: Sequence[Gems | Snakes]  # as it should be, and then the pupil's if that differs
 
 
 class Code(NamedTuple):
@@ -47,8 +55,10 @@ class Code(NamedTuple):
         lines = self.source.split("\n")
         return Place(number, lines[number - 1].strip()) if 1 <= number <= len(lines) else None
 
-    def last_in(self, method: str, outcome: Outcome) -> Place | None:
-        return self.place(outcome.ran.get(f"{self.module}.py {method}", 0))
+    def returned(self, came: Outcome) -> Place | None:
+        """Return the line that gave a value. A function that only comes to its end has none."""
+        place = self.place(came.returned_at)
+        return place if place and re.search(r"\b(return|yield)\b", place.text) else None
 
     def error(self, fault: Crash) -> Error:
         own, file = fault.module in (self.module, ""), f"{fault.module}.py"
@@ -58,54 +68,87 @@ class Code(NamedTuple):
         return Error(meaning, explanations.pythons_words(fault), place, where)
 
 
-def finding_of(verdict: Verdict, failure: Failure, code: Code) -> Finding:
-    case, expected, came = failure
-    hint, place = _(verdict.check.hint), code.last_in(verdict.check.method, came)
-    if came.value == "None" or (came.fault and "'NoneType'" in came.fault.message and came.printed):
-        hint = f"{_why_none(came)} {hint}"
-    if came.fault:
-        lines, error = case[: max(0, came.at) + 1], code.error(came.fault)
-        value = expected.value if lines == case and not _is_probe(case[-1]) else ""
-        boards = [picture_of(subject_of(case[0]), expected_of(lines).picture, _asked(lines[-1]))]
-        place = None if error.place else place
-        return Finding(lines, value, "", error, place, came.printed, hint, boards)
-    if _is_probe(case[-1]):
-        return Finding((), "", "", None, place, "", hint, ())
-    boards = _boards(failure)
-    return Finding(case, expected.value, came.value, None, place, came.printed, hint, boards)
-
-
-def _why_none(came: Outcome) -> str:
-    if came.printed:
-        return _("Printing a value isn't returning it.")
-    return _("None is what comes when no return is reached.")
-
-
-def _is_probe(question: str) -> bool:
-    return question.startswith(tuple(PROBES))
-
-
-def _boards(failure: Failure) -> list[Gems | Snakes]:
-    case, expected, came = failure
-    subject, ours, theirs = subject_of(case[0]), expected.picture, came.picture
-    if "iter_serps" in case[-1] and ours == theirs:
-        ours, theirs = (
-            as_snakes(subject, expected.value, ours),
-            as_snakes(subject, came.value, ours),
-        )
-    if ours != theirs:
-        return side_by_side(subject, [ours, theirs])
-    return [picture_of(subject, ours, _asked(case[-1]))]
+def finding_of(exercise: Exercise, check: Check, failure: Failure, source: str) -> Finding:
+    code, came = Code(exercise.module, source), failure.came
+    *earlier, last = (trial.source for trial in failure.trials)
+    lines = [line for line in earlier if not imported_by(line)] + ([last] if last else [])
+    is_told_apart = came.fault or not last  # otherwise nothing shown is the value None
+    return Finding(
+        lines=lines,
+        lead_up=[it.source for it in (*exercise.lead_up(check), *failure.trials[:-1])],
+        typed=failure.trials[-1].typed.rstrip("\n"),
+        expected=failure.expected.rstrip("\n"),
+        came=came.value.rstrip("\n") or ("" if is_told_apart or not came.gave_none else "None"),
+        error=code.error(came.fault) if came.fault else None,
+        place=code.returned(came) if failure.expected and not _only_prints_more(failure) else None,
+        printed=came.printed if came.printed not in came.value else "",
+        cause=_cause(failure),
+        ran=came.ran if came.ran[1:] else (),
+        hints=[said(hint) for hint in check.hints],
+        boards=_boards(exercise, lines, failure) if exercise.settings.board == "object" else (),
+    )
 
 
 def as_snakes(subject: ScriptBoard, value: str, otherwise: Picture) -> Picture:
-    """A list of (head, tail) as the board that it describes."""
+    """Return the board that a list of (head, tail) describes."""
     pairs = re.findall(r"\(([0-9]{1,3}), ([0-9]{1,3})\)", value)
     return {subject.square(int(head)): tail for head, tail in pairs} if pairs else otherwise
 
 
+def _cause(failure: Failure) -> str:
+    came, expected, got = failure.came, failure.expected.strip(), failure.came.value.strip()
+    is_none = came.gave_none or (came.fault and "'NoneType'" in came.fault.message)
+    if is_none and came.printed and expected:
+        return _("Printing a value isn't returning it.")
+    if came.fault:
+        return ""
+    if imported_by(failure.trials[-1].source):
+        return _(
+            "Your module prints as it is imported. Put your own trials under "
+            'if __name__ == "__main__": and indent them.'
+        )
+    if came.gave_none and expected:
+        return _("None is what comes when no return is reached.")
+    if _only_prints_more(failure):
+        return _("The value is right, but your code prints something too. Take that print away.")
+    if expected and got and expected.strip("'") == got.strip("'") and expected != got:
+        return _("One of these is a text, in quotation marks, and the other isn't.")
+    if expected and "".join(expected.split()) == "".join(got.split()):
+        return _("They differ only in spaces or line breaks.")
+    if expected and expected.casefold() == got.casefold():
+        return _("They differ only in capital letters.")
+    return ""
+
+
+def _only_prints_more(failure: Failure) -> bool:
+    came = failure.came
+    is_last = f"\n{came.value}".endswith(f"\n{failure.expected}")
+    return bool(came.printed and came.returned_at and not came.gave_none and is_last)
+
+
+def _boards(exercise: Exercise, lines: Sequence[str], failure: Failure) -> list[Gems | Snakes]:
+    if not (subject := subject_in(lines)):
+        return []
+    theirs, asked = failure.came.picture, _asked(lines[-1])
+    if not exercise.is_built_in:  # so its lines are a user's, and aren't run here
+        return [picture_of(subject, theirs, asked)]
+    model = Model()
+    for line in lines:
+        with suppress(NameError):  # a look inside the pupil's object
+            model.run(line)
+    ours = model.outcome().picture
+    if failure.came.fault:
+        return [picture_of(subject, ours, asked)]
+    if "iter_serps" in lines[-1] and ours == theirs:
+        values = failure.expected, failure.came.value
+        ours, theirs = (as_snakes(subject, value, ours) for value in values)
+    if ours != theirs:
+        return side_by_side(subject, [ours, theirs])
+    return [picture_of(subject, ours, asked)]
+
+
 def _asked(question: str) -> list[str]:
-    """The squares, cells and tokens that a question names.
+    """List the squares, cells and tokens that a question names.
 
     >>> _asked("t[3], m.es_interior((0, 1)), p.posicio['blau'] - start")
     ['t[3]', "p.posicio['blau']", 'm[0, 1]']

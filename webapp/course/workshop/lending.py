@@ -4,7 +4,7 @@ The teacher's rooms decide for every browser. A guest's decide only for that gue
 that nobody can keep it from a class by opening a room.
 """
 
-from webapp.course.lent import lent_source
+from webapp.course.catalogue import lent_source
 from webapp.course.workshop.activity import TAG, Workshop, workshop_in
 from webapp.model import TEACHER, Person
 from webapp.rooms.rooms import Rooms

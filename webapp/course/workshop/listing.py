@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
+from webapp.course import catalogue
 from webapp.course.workshop.activity import workshop_in
 from webapp.course.workshop.unnamed import unnamed
 from webapp.model import Room
@@ -21,12 +22,12 @@ def on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
     The first to ask for a text waits their turn for it. So whoever changes the code asks, before
     the projector hears of the change.
     """
-    number, module = workshop_in(room).on_the_projector or (-1, "")
+    number, key = workshop_in(room).on_the_projector or (-1, "")
     seat = room.players.get(number)
-    draft = seat and store.drafts(db, seat.person).get(module)
-    if not (seat and draft):
+    draft = seat and store.drafts(db, seat.person).get(key)
+    if not (seat and draft and (exercise := catalogue.find(db, key))):
         return None
-    return module, _listing(draft.source, f"{seat.name} {seat.listed_as}")
+    return exercise.module, _listing(draft.source, f"{seat.name} {seat.listed_as}")
 
 
 @lru_cache(KEPT)

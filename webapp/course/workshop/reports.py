@@ -5,19 +5,26 @@ from typing import TypeVar
 from flask import request
 
 from core.game import Refused
-from webapp.course.untrusted import UNREADABLE, value_of
+from core.marking.marks import RunnerOutput
+from core.marking.runner.guard import MOST_PRINTED
+from webapp.course.untrusted import LONGEST_TEXT, UNREADABLE, value_of
 from webapp.web import forms
 
 T = TypeVar("T")
 
 LONGEST_SOURCE = 40_000  # characters
+LARGEST_ANSWER = 2 * 2**20  # bytes, of a request with a run of the tests
 
 
-def read(name: str, cls: type[T]) -> T:
+def read(name: str, cls: type[T], longest: int = LONGEST_TEXT) -> T:
     try:
-        return value_of(request.form[name], cls)
+        return value_of(request.form[name], cls, longest)
     except UNREADABLE as error:
         raise forms.malformed() from error
+
+
+def answer() -> RunnerOutput:
+    return read("answer", RunnerOutput, MOST_PRINTED)
 
 
 def source() -> str:

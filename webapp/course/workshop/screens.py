@@ -6,8 +6,8 @@ from typing import NamedTuple
 from flask import url_for
 
 from core.marking.exercise import Exercise
-from core.marking.exercises import EXERCISES
-from core.marking.marks import mark
+from webapp.course import catalogue
+from webapp.course.wording import title_of
 from webapp.course.workshop import lending, listing, progress
 from webapp.course.workshop.activity import Workshop, workshop_in
 from webapp.model import Room, Seat
@@ -22,7 +22,7 @@ from webapp.web.language import _
 from webapp.web.painter import Part
 
 Made = dict[str, Progress]
-"""One pupil's, by module."""
+"""One pupil's, by the exercise's key."""
 
 
 class Bars(NamedTuple):
@@ -33,8 +33,8 @@ class Bars(NamedTuple):
 
 class Mistake(NamedTuple):
     pupils: int
-    method: str
-    hint: str
+    exercise: str
+    check: str  # its title. The method that it is about may not be the one at fault
 
 
 class ClassProgress(NamedTuple):
@@ -44,7 +44,8 @@ class ClassProgress(NamedTuple):
 
 
 class Work(NamedTuple):
-    module: str
+    key: str
+    name: str
     mark: float | None
     working: tuple[bool, ...]
 
@@ -82,7 +83,7 @@ class WorkshopKind(ActivityKind):
         return _("Python workshop")
 
     def address(self, room: Room) -> str:
-        return url_for("workshop.exercise", module=workshop_in(room).modules[0])
+        return url_for("workshop.exercise", key=workshop_in(room).modules[0])
 
     def screen(self, db: Database, room: Room, viewer: Viewer) -> Screen:
         if viewer.view == "play":  # someone who has just been given their seat back
@@ -97,7 +98,7 @@ class WorkshopKind(ActivityKind):
 
 def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
     way_in = people.invitation(room, viewer.sites, viewer.view == "projector")
-    board = _board(workshop_in(room), list(by_seat.values()))
+    board = _board(catalogue.find_all(db, workshop_in(room).modules), list(by_seat.values()))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
     if shown := listing.on_the_projector(db, room):
         parts = {"progress": Part("course/workshop/room/listing.html", shown)}
@@ -108,13 +109,15 @@ def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Mad
     return Screen("workshop-room", room.version, parts, refresh=5)
 
 
-def _board(workshop: Workshop, pupils: list[Made]) -> ClassProgress:
+def _board(exercises: list[Exercise], pupils: list[Made]) -> ClassProgress:
     tallies, mistakes = [], Counter[tuple[str, str]]()
-    for exercise in map(EXERCISES.__getitem__, workshop.modules):
-        latest = [own[exercise.module] for own in pupils if exercise.module in own]
+    for exercise in exercises:
+        latest = [own[exercise.key] for own in pupils if exercise.key in own]
         working = [progress.working(exercise, it) for it in latest]
-        methods = tuple((name, sum(own[name] for own in working)) for name in exercise.methods)
-        tallies.append(Bars(exercise.name, sum(all(own.values()) for own in working), methods))
+        methods = tuple(
+            (name, sum(own[name] for own in working)) for name in exercise.for_pupils.parts
+        )
+        tallies.append(Bars(exercise.name, sum(it.mark == 10 for it in latest), methods))
         # Only a pupil's first failure counts: the rest often follow from it.
         mistakes.update(_mistake(exercise, it.mistakes[0]) for it in latest if it.mistakes)
     commonest = [Mistake(count, *words) for words, count in mistakes.most_common(1)]
@@ -122,11 +125,13 @@ def _board(workshop: Workshop, pupils: list[Made]) -> ClassProgress:
 
 
 def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
-    """Return the method that a check is about, and its hint."""
-    for check in exercise.checks:
-        if check.key == key:
-            return exercise.where(check), _(check.hint)
-    return "SyntaxError", _("Python can't read the module. Check colons, brackets and indentation.")
+    """Return an exercise's name, and the title of one of its checks."""
+    if key == progress.UNREADABLE:
+        return "SyntaxError", _(
+            "Python can't read the module. Check colons, brackets and indentation."
+        )
+    titles = (title_of(check) for check in exercise.for_pupils.checks if check.key == key)
+    return exercise.name, next(titles, "")
 
 
 def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
@@ -135,7 +140,8 @@ def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
     is_lent = lending.is_lent_in(db, room.host, workshop)
     may_lend = lending.may_lend(db, room.host)
     running = Setting(room.id, room.name, room.code, workshop.modules, is_lent, may_lend, shown)
-    pupils = tuple(_pupil(room, seat, made) for seat, made in by_seat.items())
+    exercises = catalogue.find_all(db, workshop.modules)
+    pupils = tuple(_pupil(room, exercises, seat, made) for seat, made in by_seat.items())
     register = Register(room.id, people.door(room), pupils)
     parts = {
         "running": Part("course/workshop/room/running.html", running),
@@ -144,18 +150,13 @@ def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
     return Screen("controls", room.version, parts)
 
 
-def _pupil(room: Room, seat: Seat, made: Made) -> Writer:
-    work, modules = [], workshop_in(room).modules
-    for module in modules:
-        exercise, latest = EXERCISES[module], made.get(module)
+def _pupil(room: Room, exercises: list[Exercise], seat: Seat, made: Made) -> Writer:
+    work = []
+    for exercise in exercises:
+        latest = made.get(exercise.key)
         working = tuple(progress.working(exercise, latest or Progress()).values())
-        work.append(Work(module, mark(exercise, latest.passed) if latest else None, working))
-    stuck_on = ""
-    if begun := made.keys() & set(modules):
-        module = max(begun, key=lambda module: made[module].at)
-        exercise, latest = EXERCISES[module], made[module]
-        if progress.seems_stuck(exercise, latest):
-            stuck_on = (
-                _mistake(exercise, latest.mistakes[0])[0] if latest.mistakes else exercise.name
-            )
+        work.append(Work(exercise.key, exercise.name, latest.mark if latest else None, working))
+    begun = [exercise for exercise in exercises if exercise.key in made]
+    last = max(begun, key=lambda exercise: made[exercise.key].at, default=None)
+    stuck_on = last.name if last and progress.seems_stuck(made[last.key]) else ""
     return Writer(seat.number, seat.name or seat_name(room, seat), tuple(work), stuck_on)

@@ -33,11 +33,12 @@ export class Bench {
     target.addEventListener(type, listener, { signal: this.#closing.signal });
   }
 
-  /** Gives the modules as they are now, in the order in which they are imported. */
-  sources() {
-    const board = this.job.boards[this.form.elements.board?.value];
-    const given = board === undefined ? {} : { taulers: board };
-    return { ...given, [this.job.module]: this.editor.text };
+  /** Gives the part of a job that says what the modules are, as they are now. */
+  modules() {
+    const { beside, boards, loading } = this.job;
+    const board = boards[this.form.elements.board?.value];
+    const chosen = board === undefined ? {} : { taulers: board };
+    return { ...loading, sources: { ...beside, ...chosen, [loading.module]: this.editor.text } };
   }
 
   /** As `Python.ask`, once any file that is being opened has arrived. Once closed, it gives null. */

@@ -11,7 +11,6 @@ import { get, insist, nodesOf, post } from "./server.js";
 const AT_A_TIME = 40; // calls, so that a slow computer isn't taken to be stuck
 
 const job = JSON.parse(document.getElementById("job").textContent);
-const sources = Object.fromEntries(job.sources);
 const agreed = document.getElementById("agreed");
 const python = new Python();
 const here = location.pathname;
@@ -51,7 +50,7 @@ async function replay(calls, first) {
   for (let i = 0; i < calls.length; i += AT_A_TIME) {
     const answer = await python.ask(() => ({
       calls: calls.slice(i, i + AT_A_TIME),
-      ...(first + i ? {} : { sources }),
+      ...(first + i ? {} : job.modules),
     }));
     if (!answer) return undefined;
     if (answer.stopped) return { at: first + i, fault: STOPPED };
@@ -77,7 +76,7 @@ async function stop(came) {
   }
   const fields = [
     ["report", JSON.stringify(report)],
-    ["source", job.sources.at(-1)[1]],
+    ["source", job.modules.sources[job.modules.module]],
   ];
   const shown = await nodesOf(await insist(() => post(`${here}/difference`, fields)));
   game().replaceChildren();

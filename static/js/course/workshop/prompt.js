@@ -36,13 +36,13 @@ export class Prompt {
 
   async #run(typed) {
     const answer = await this.#bench.ask(() => {
-      const sources = this.#bench.sources();
-      const now = JSON.stringify([sources, this.#bench.python.lives]);
+      const modules = this.#bench.modules();
+      const now = JSON.stringify([modules, this.#bench.python.lives]);
       const afresh = now !== this.#loaded;
       if (this.#loaded && afresh) this.#add("remark", this.#form.dataset.reloaded);
       this.#loaded = now;
       this.#add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
-      return afresh ? { typed, sources } : { typed };
+      return afresh ? { typed, ...modules } : { typed };
     });
     if (!answer) return this.offer(typed);
     const replies = answer.stopped ? [...answer.replies, { fault: STOPPED }] : answer.replies;

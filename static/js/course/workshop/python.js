@@ -3,7 +3,7 @@
 import { download } from "./download.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
-const SILENCE = 4000; // ms without a reply to a job, after which it is taken to be stuck
+const SILENCE = 4000; // ms without a sign of life from a job, after which it is taken to be stuck
 const LONGEST_START = 120_000;
 
 /** As the runner would report it, if it could. */
@@ -87,8 +87,8 @@ export class Python {
       this.#worker.onerror = () => resolve(false);
       this.#worker.onmessage = ({ data }) => {
         clearTimeout(timer);
-        if (!data.reply) return resolve(data.done ?? false);
-        replies.push(JSON.parse(data.reply));
+        if (!data.reply && !data.alive) return resolve(data.done ?? false);
+        if (data.reply) replies.push(JSON.parse(data.reply));
         timer = setTimeout(resolve, patience, false);
       };
       this.#worker.postMessage(message);

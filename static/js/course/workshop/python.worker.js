@@ -14,13 +14,14 @@ const TAKEN_AWAY = [
   "webkitResolveLocalFileSystemSyncURL",
 ];
 const MOST_PAGES = 4096; // of memory, 64 KB each
+const MOST_BEATS = 5000; // in a job, so that a loop inside Python's own library ends too
 // What pupils often import. Each takes up to a second the first time, so they are in the snapshot.
 const COMMON = "copy, dataclasses, datetime, doctest, itertools, math, random, string, time, typing";
 // Every browser on an iPhone or an iPad, whatever it is called, and Safari on a Mac.
 const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
 const load = (file) => import(URL.createObjectURL(new Blob([file], { type: "text/javascript" })));
-let runner;
+let runner, beats;
 
 const TASKS = {
   /** Fails in an old browser, before it has downloaded anything. */
@@ -55,12 +56,13 @@ const TASKS = {
       pyodide.runPython(`import runner.jobs, ${COMMON}`);
     }
     const taken = warm ? { module } : { module, memory: pyodide.makeMemorySnapshot() }; // before any pupil's code
-    runner = pyodide.pyimport("runner.jobs").Runner();
+    runner = pyodide.pyimport("runner.jobs").Runner(beat);
     for (const name of [...TAKEN_AWAY, "fetch"]) takeAway(name);
     return taken;
   },
 
   run({ job }) {
+    beats = 0;
     for (const reply of runner.do(job)) postMessage({ reply });
   },
 };
@@ -72,6 +74,11 @@ onmessage = async ({ data }) => {
     postMessage({ failed: String(error) });
   }
 };
+
+/** Tells the page that a job is still at work, however slow the computer is. */
+function beat() {
+  if (beats++ < MOST_BEATS) postMessage({ alive: true });
+}
 
 /** Python then raises MemoryError, long before a Chromebook would lose the tab. */
 function limitMemory() {

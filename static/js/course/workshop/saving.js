@@ -64,7 +64,7 @@ export class Draft {
 
   /** Shows what this page has relayed, if it was this very module's. */
   takeUp({ module, draft, unseen }) {
-    if (module !== this.#job.module) return;
+    if (module !== this.#job.exercise) return;
     if (unseen) this.#bench.find("#arrived").hidden = false;
     if (!draft || draft.source === this.#saved || !this.isSaved) return;
     [this.#saved, this.#over] = [draft.source, [draft.stamp]];
@@ -83,7 +83,7 @@ export class Draft {
   }
 
   #keepVersion(source) {
-    const { module, starter, longest, key } = this.#job;
+    const { exercise: module, starter, longest, key } = this.#job;
     if (source === starter) return;
     const copy = { module, source: source.slice(0, 2 * longest), replaced: true };
     this.#versions.set(`version ${this.#shelf} ${newStamp()}`, seal(copy, key));
@@ -141,7 +141,7 @@ export class Draft {
 
   /** Gives whether closing the page would lose nothing. */
   #keepHere() {
-    const { module, key } = this.#job;
+    const { exercise: module, key } = this.#job;
     const copy = { module, source: this.#editor.text, over: this.#over, stamp: this.#ownStamp };
     const label = `copy ${this.#shelf} ${this.#ownStamp}`; // two tabs without Wi-Fi keep a copy each
     const kept = withStorage(() => {

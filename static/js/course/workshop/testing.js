@@ -20,7 +20,7 @@ async function runTests(bench) {
   let source;
   const job = () => {
     source = bench.editor.text;
-    return { sources: bench.sources(), checks: bench.job.checks };
+    return { ...bench.job.tests, ...bench.modules() };
   };
   const answer = await bench.ask(job, { marked: true });
   if (!answer) return;

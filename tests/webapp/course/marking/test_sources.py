@@ -7,6 +7,7 @@ import io
 import pytest
 
 from tests.homework import notebook, zipped
+from tests.solutions import EXERCISES
 from tests.students import SOLUTION
 from webapp.course.marking import files, folders
 from webapp.course.marking.files import File
@@ -71,7 +72,7 @@ EDITORS = {
 def handed_in(found, kind="onlinetext"):
     content = zipped({f"Anna_7_assignsubmission_{kind}/{path}": it for path, it in found.items()})
     [folder] = folders.folders_in("2n B", files.in_zip("2n B.zip", io.BytesIO(content)))
-    return pupil_of(folder, ["match3"])
+    return pupil_of(folder, [EXERCISES["match3"]])
 
 
 def page(body):

@@ -30,7 +30,7 @@ def test_code_on_the_projector_is_coloured_once_in_the_turn_of_whoever_changes_i
 
 @pytest.mark.parametrize(
     "replies",
-    [[{}] * 10_000, [{"unwritten": [""] * 10_000}], [{}, {"outcomes": [{"at": 0}] * 5000}]],
+    [[{}] * 25_000, [{"unwritten": [""] * 25_000}], [{}, {"outcomes": [{"at": 0}] * 12_000}]],
     ids=["replies", "methods", "outcomes"],
 )
 def test_results_with_more_values_than_any_run_has_are_refused(owner, replies):

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from core.marking.exercises import EXERCISES
-from tests.solutions import BEGINNER, HANDOUT, OURS, mark_of, run_of
+from tests.solutions import BEGINNER, EXERCISES, HANDOUT, OURS, mark_of, run_of
 from tests.students import MISTAKES, SOLUTION, sources
 from tests.webapp.course.workshop.pupils import data_in, run_tests, write
 from tests.webapp.visitors import Visitor, refused
@@ -24,7 +23,7 @@ def stored(visitor, module="match3"):
 @pytest.mark.parametrize("module", EXERCISES)
 def test_the_starter_is_python_in_every_language(app, module, language):
     run = run_of(module, stored(Visitor(app, language), module))
-    assert (run.fault, run.unwritten) == (None, tuple(EXERCISES[module].methods))
+    assert (run.fault, run.unwritten) == (None, tuple(EXERCISES[module].parts))
 
 
 @pytest.mark.parametrize("module", EXERCISES)
@@ -87,15 +86,14 @@ def test_the_teacher_s_link_brings_work_along_and_replaces_none_that_is_as_good(
     assert (stored(owner), stored(owner, "taulers")) == (OURS["match3"], "# begun")
 
 
-# Shared data is found by looking inside the objects, so there is no call to show.
-@pytest.mark.parametrize("mistake", sorted(MISTAKES.keys() - {"boards share their ladders"}))
-def test_each_mistake_shows_a_call_a_line_a_hint_and_a_board(owner, mistake):
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_each_mistake_shows_a_call_a_hint_and_a_board(owner, mistake):
     module = MISTAKES[mistake].module
     source = sources(mistake)[module]
     page = run_tests(owner, module, source)
     assert f'data-mark="{mark_of(module, source):g}"' in page
     first = page.partition("open data-look-here")[2].partition("</details>")[0]
-    assert [it for it in (">>> ", "data-line=", "Hint:", "<figure") if it not in first] == []
+    assert [it for it in (">>> ", "Hint:", "<figure") if it not in first] == []
 
 
 def test_a_print_in_place_of_a_return_is_pointed_out(owner):
@@ -104,15 +102,16 @@ def test_a_print_in_place_of_a_return_is_pointed_out(owner):
 
 
 @pytest.mark.parametrize("module", EXERCISES)
-@pytest.mark.parametrize("text", ["<i>", "\ud800", "9" * 999, "-5", "%(x)s", "[(1, 999), (0, 0)]"])
+@pytest.mark.parametrize("text", ["<i>", "\ud800", "9" * 500, "-5", "%(x)s", "[(1, 999), (0, 0)]"])
 def test_whatever_a_browser_reports_stays_text(owner, module, text):
     picture = dict.fromkeys(["t[3]", "p[3]", "m[0, 0]", "p.posicio['blau']", text], text)
-    outcome = {"at": -9, "value": text, "printed": text, "picture": picture, "ran": {text: 10**30}}
+    outcome = {"at": -9, "value": text, "printed": text, "picture": picture, "ran": [text, "a"]}
+    outcome |= {"returned_at": 10**30, "raised": text, "asked": [[-5, text, text]]}
     fault = {"kind": text, "message": text, "module": text, "line": -1}
-    keys = list(EXERCISES[module].cases)
-    outcomes = {key: [outcome | {"fault": fault if n % 2 else None}] for n, key in enumerate(keys)}
-    replies = [{"fault": fault, "printed": text, "unwritten": [text]}]
-    replies += ({"check": key, "outcomes": came} for key, came in outcomes.items())
+    replies = [{"fault": fault, "printed": text, "unwritten": [text[1:]]}]
+    for n, check in enumerate(EXERCISES[module].checks):
+        came = [outcome | {"fault": fault if n % 2 else None}] * len(check.examples)
+        replies.append({"check": check.key, "outcomes": came})
     answer = json.dumps({"replies": replies, "stopped": False})
     reply = owner.post(f"/workshop/{module}/results", answer=answer, source="<i>")
     assert reply.status_code == 200

@@ -30,7 +30,7 @@ def lesson(app, teacher):
 def test_no_route_gives_it_while_a_class_has_the_exercise(lesson, outsider):
     def leaks(visitor):
         game = visitor.post("/workshop/partida/play", board="lent").location.partition("?")[0]
-        ids = {"module": ["iserps", "partida"], "played": [game.rpartition("/")[2]]}
+        ids = {"key": ["iserps", "partida"], "played": [game.rpartition("/")[2]]}
         ids["room_id"] = [lesson.now.id, *ids["played"]]
         pages = walk(visitor, ids, queries=["", "board=lent&python=1"])
         return {endpoint for endpoint, page in pages if GIVEAWAY in page}

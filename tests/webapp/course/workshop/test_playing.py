@@ -10,11 +10,10 @@ from unittest.mock import patch
 
 import pytest
 
-from core.marking.exercises import EXERCISES
 from core.marking.model import Model
 from core.marking.runner.jobs import Runner
-from core.marking.runner.modules import Modules
-from tests.solutions import BEGINNER, modules_for, replies_to
+from core.marking.runner.modules import Modules, Work
+from tests.solutions import BEGINNER, EXERCISES, modules_for, replies_to
 from tests.students import MISTAKES, sources
 from tests.webapp.course.workshop.pupils import data_in, write
 from webapp.rooms import rounds
@@ -46,11 +45,11 @@ def play(pupil, module, source):
     """The page that shows the first difference, or None if the game ends without one."""
     write(pupil, module, source)
     here = pupil.post(f"/workshop/{module}/play").location
-    modules, room_id = dict(data_in(pupil, here)["sources"]), here.rpartition("/")[2]
+    modules, room_id = data_in(pupil, here)["modules"], here.rpartition("/")[2]
     runner, game, made = Runner(), "", 0
     while True:
         news = pupil.get(f"{here}/calls?game={game}&made={made}").json
-        fresh = {} if made else {"sources": modules}
+        fresh = {} if made else modules
         if came := replies_to(runner, calls=news["calls"], **fresh)[-1]["differs"]:
             break
         if pupil.rooms.get(room_id).round.over:
@@ -58,7 +57,7 @@ def play(pupil, module, source):
         game, made = news["game"], made + len(news["calls"])
         pupil.move(room_id)
     for way, calls in enumerate(pupil.get(f"{here}/ways?at={came['at']}").json):
-        if repeated := replies_to(runner, calls=calls, sources=modules)[-1]["differs"]:
+        if repeated := replies_to(runner, calls=calls, **modules)[-1]["differs"]:
             report = json.dumps({"came": came, "way": way, "repeated": repeated})
             return html.unescape(
                 pupil.post(f"{here}/difference", report=report, source=source).text
@@ -83,8 +82,9 @@ def test_a_wrong_class_stops_with_lines_that_fail_on_it_and_pass_on_ours(owner, 
     page = play(owner, module, source) or play(owner, module, source)
     session = re.search(r'<pre id="repeat".*?>(.*?)</pre>', page, re.S)[1]
     assert failures(session, Model().names) == 0
-    with patch.dict(sys.modules):
-        assert failures(session, Modules(modules_for(module, source)).fresh()) == 1
+    modules = Modules(Work(**modules_for(module, source)))
+    with patch.dict(sys.modules), modules.installed():
+        assert failures(session, modules.names()) == 1
     assert len(session.splitlines()) <= 12
 
 

@@ -9,14 +9,15 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from core.marking import marks
-from core.marking.exercises import EXERCISES
+from core.marking.exercise import Exercise
 from core.marking.runner.guard import Crash
+from webapp.course import catalogue
 from webapp.course.workshop import (
     activity,
     copies,
     findings,
-    lending,
     listing,
+    own,
     progress,
     reports,
     runtime,
@@ -37,34 +38,39 @@ from webapp.web.visitor import current_person
 
 bp = Blueprint("workshop", __name__, url_prefix="/workshop")
 
-MODULE = f"<any({', '.join(EXERCISES)}):module>"
+
+@bp.url_value_preprocessor
+def _allow_a_large_answer(endpoint: str | None, values: object) -> None:
+    if endpoint == "workshop.results":
+        request.max_content_length = request.max_form_memory_size = reports.LARGEST_ANSWER
 
 
 @bp.get("", strict_slashes=False)
 def page() -> str:
-    return render_template("course/workshop/index.html", marks=_marks(), room=_room())
+    return render_template("course/workshop/index.html", marks=own.marks(), room=_room())
 
 
-@bp.get(f"/{MODULE}")
-def exercise(module: str) -> ResponseReturnValue:
+@bp.get("/<key>")
+def exercise(key: str) -> ResponseReturnValue:
     if badges.last():  # code written now could be theirs, or the next person's
         return go_to(url_for("me.page", back=request.path))
-    return _render(module, draft_of(module))
+    exercise = own.exercise_at(key)
+    return _render(exercise, own.draft_of(exercise))
 
 
-@bp.post(f"/{MODULE}")
-def save(module: str) -> ResponseReturnValue:
+@bp.post("/<key>")
+def save(key: str) -> ResponseReturnValue:
     """From the page's script or, without one, from its form."""
     person, by_script = current_person(), "stamp" in request.form
-    source = reports.source()
-    draft = tasks.draft(module, source, request.form.get("stamp", "")[:32] or digest(source))
+    exercise, source = own.exercise_at(key), reports.source()
+    draft = tasks.draft(exercise, source, request.form.get("stamp", "")[:32] or digest(source))
     over = request.form.getlist("over")
-    stored = store.save(rooms().db, person, module, draft, over, replacing=not by_script)
+    stored = store.save(rooms().db, person, key, draft, over, replacing=not by_script)
     if stored.source != source:
         other = {"source": stored.source, "stamp": stored.stamp}
-        return other if by_script else _render(module, stored, unsaved=source), 409
-    _show_on_the_projector(person, module)
-    return {"stamp": stored.stamp} if by_script else go_to(url_for(".exercise", module=module))
+        return other if by_script else _render(exercise, stored, unsaved=source), 409
+    _show_on_the_projector(person, key)
+    return {"stamp": stored.stamp} if by_script else go_to(url_for(".exercise", key=key))
 
 
 @bp.post("/copies")
@@ -72,10 +78,11 @@ def relay() -> dict[str, object]:
     """Take in a copy that a browser was holding. Only its owner is told what became of it."""
     db, label, text = rooms().db, request.form.get("label", ""), request.form.get("copy", "")
     found = copies.read(db, label, text, sender=current_person())
-    if found is None:
+    exercise = found and catalogue.find(db, found[1].module)
+    if not (found and exercise):
         return {"taken": False}
     owner, copy = found
-    draft = copies.deliver(db, owner, copy)
+    draft = copies.deliver(db, owner, exercise, copy)
     _show_on_the_projector(owner, copy.module)
     if owner != current_person():
         return {"taken": True}
@@ -87,36 +94,38 @@ def relay() -> dict[str, object]:
     }
 
 
-@bp.get(f"/{MODULE}/versions")
-def earlier(module: str) -> str:
-    db, person = rooms().db, current_person()
-    kept = versions.of(db, person, module)
-    versions.note_seen(db, person, module)
+@bp.get("/<key>/versions")
+def earlier(key: str) -> str:
+    db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
+    kept = versions.of(db, person, key)
+    versions.note_seen(db, person, key)
     return render_template(
         "course/workshop/versions/page.html",
-        module=module,
+        exercise=exercise,
         versions=kept,
         best=versions.best(kept),
-        draft=draft_of(module),
+        draft=own.draft_of(exercise),
     )
 
 
-@bp.post(f"/{MODULE}/versions/<int:version_id>")
-def go_back(module: str, version_id: int) -> ResponseReturnValue:
-    db, person = rooms().db, current_person()
-    chosen = next((it for it in versions.of(db, person, module) if it.id == version_id), None)
+@bp.post("/<key>/versions/<int:version_id>")
+def go_back(key: str, version_id: int) -> ResponseReturnValue:
+    db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
+    chosen = next((it for it in versions.of(db, person, key) if it.id == version_id), None)
     if chosen is None:
         abort(404)
-    draft = tasks.draft(module, chosen.source, secrets.token_hex(8))
-    store.save(db, person, module, draft, over=None, replacing=True)
-    _show_on_the_projector(person, module)
+    draft = tasks.draft(exercise, chosen.source, secrets.token_hex(8))
+    store.save(db, person, key, draft, over=None, replacing=True)
+    _show_on_the_projector(person, key)
     flash(_("You are back at that version. What you had is under Versions."))
-    return go_to(url_for(".exercise", module=module))
+    return go_to(url_for(".exercise", key=key))
 
 
-@bp.get(f"/{MODULE}.py")
-def file(module: str) -> Response:
-    return download(draft_of(module).source.encode(), f"{module}.py", "text/x-python")
+@bp.get("/<key>.py")
+def file(key: str) -> Response:
+    exercise = own.exercise_at(key)
+    source = own.draft_of(exercise).source
+    return download(source.encode(), f"{exercise.module}.py", "text/x-python")
 
 
 @bp.post("/text")
@@ -131,90 +140,70 @@ def opened() -> dict[str, str]:
     return {"text": text}
 
 
-@bp.post(f"/{MODULE}/results")
-def results(module: str) -> str:
-    db, person, exercise = rooms().db, current_person(), EXERCISES[module]
-    run = marks.run_of(reports.read("answer", marks.RunnerOutput), exercise.cases)
-    source = reports.source()
-    code = findings.Code(module, source)
-    verdicts = marks.judge(exercise, run)
-    before = store.progress(db, [person])[person].get(module, Progress())
-    store.save_progress(db, person, module, progress.after_a_run(before, run, verdicts))
-    mark = marks.mark(exercise, [it.check.key for it in verdicts if it.passed])
-    store.keep(db, person, module, tasks.draft(module, source), "tested", mark)
+@bp.post("/<key>/results")
+def results(key: str) -> str:
+    db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
+    run, source = marks.judge(exercise, reports.answer()), reports.source()
+    before = store.progress(db, [person])[person].get(key, Progress())
+    store.save_progress(db, person, key, progress.after_a_run(exercise, before, run))
+    mark = marks.mark(exercise.checks, run.passed)
+    store.keep(db, person, key, tasks.draft(exercise, source), "tested", mark)
     if room := _room():
         activity.note_work(rooms(), room)
     return render_template(
         "course/workshop/checklist.html",
-        module=module,
+        exercise=exercise,
         run=run,
-        error=run.fault and code.error(run.fault),
-        verdicts=verdicts,
-        finding_of=partial(findings.finding_of, code=code),
+        error=run.fault and findings.Code(exercise.module, source).error(run.fault),
+        verdicts=marks.verdicts(exercise, run),
+        working=marks.working(exercise, run),
+        finding_of=partial(findings.finding_of, exercise, source=source),
         mark=mark,
     )
 
 
-@bp.post(f"/{MODULE}/explanation")
-def explanation(module: str) -> str:
-    error = findings.Code(module, reports.source()).error(reports.read("fault", Crash))
+@bp.post("/<key>/explanation")
+def explanation(key: str) -> str:
+    code = findings.Code(own.exercise_at(key).module, reports.source())
+    error = code.error(reports.read("fault", Crash))
     return render_template("course/workshop/explanation.html", error=error)
 
 
-def draft_of(module: str) -> Draft:
-    return store.drafts(rooms().db, current_person()).get(module) or Draft(tasks.starter(module))
-
-
-def boards_for(module: str) -> dict[str, str]:
-    """The sources of `taulers` that an exercise may stand on, the default first."""
-    if not EXERCISES[module].needs_taulers:
-        return {}
-    own, lent = {"own": draft_of("taulers").source}, lending.lent_to(rooms(), current_person())
-    if lent is None:
-        return own
-    return own | {"lent": lent} if _marks().get("taulers") == 10 else {"lent": lent} | own
-
-
-def _render(module: str, draft: Draft, unsaved: str | None = None) -> str:
+def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str:
     person = current_person()
     job = {
-        "module": module,
+        "exercise": exercise.key,
         "key": list(copies.key_of(person)),
         "stamp": draft.stamp,
-        "starter": tasks.starter(module),
+        "starter": tasks.starter(exercise),
         "longest": reports.LONGEST_SOURCE,
-        "boards": boards_for(module),
-        "checks": list(EXERCISES[module].cases.items()),
+        "beside": own.beside(exercise),
+        "boards": own.boards_for(exercise),
+        "loading": exercise.loading(),
+        "tests": exercise.job(),
     }
     return render_template(
         "course/workshop/page.html",
-        module=module,
+        exercise=exercise,
         draft=draft,
         unsaved=unsaved,
         owner=person,
-        any_unseen=versions.any_unseen(rooms().db, person, module),
+        any_unseen=versions.any_unseen(rooms().db, person, exercise.key),
         job=job,
         kit=runtime.kit(),
-        marks=_marks(),
+        marks=own.marks(),
         room=_room(),
     )
 
 
-def _show_on_the_projector(person: Person, module: str) -> None:
+def _show_on_the_projector(person: Person, key: str) -> None:
     """Update the projector, if it is showing the module that has just changed."""
     room = activity.room_of(rooms(), person)
     seat = room and room.seat_of(person)
-    if room and seat and activity.workshop_in(room).on_the_projector == (seat.number, module):
+    if room and seat and activity.workshop_in(room).on_the_projector == (seat.number, key):
         with suppress(OverLimit):  # the module is saved, and that is what the reply must say
             listing.on_the_projector(rooms().db, room)
         activity.note_work(rooms(), room)
-
-
-def _marks() -> dict[str, float]:
-    made = store.progress(rooms().db, [current_person()])[current_person()]
-    return {
-        module: marks.mark(EXERCISES[module], it.passed) for module, it in made.items() if it.at
-    }
 
 
 def _room() -> Room | None:

@@ -9,10 +9,9 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
-from core.marking.exercises import EXERCISES
-from webapp.course.workshop import activity, listing
+from webapp.course import catalogue
+from webapp.course.workshop import activity, listing, own
 from webapp.course.workshop.activity import Workshop, workshop_in
-from webapp.course.workshop.routes.exercises import MODULE
 from webapp.rooms import seats
 from webapp.server import slow
 from webapp.store import versions
@@ -52,51 +51,52 @@ def settings(room_id: str) -> ResponseReturnValue:
     return screen.reply(rooms().change(room_id, activity.adjust, **changes))
 
 
-@bp.get(f"/t/<room_id>/code/<int:number>/{MODULE}")
-def code(room_id: str, number: int, module: str) -> str:
+@bp.get("/t/<room_id>/code/<int:number>/<key>")
+def code(room_id: str, number: int, key: str) -> str:
     room, db = hosted(room_id), rooms().db
     seat = seats.numbered(room, number)
     if number not in room.players:
         abort(404)
-    kept = versions.of(db, seat.person, module)
-    draft = store.drafts(db, seat.person).get(module)
+    kept = versions.of(db, seat.person, key)
+    draft = store.drafts(db, seat.person).get(key)
     return slow.run(  # a long module is tens of thousands of pieces
         render_template,
         "course/workshop/room/code.html",
         room=room,
         seat=seat,
         workshop=room.activity if isinstance(room.activity, Workshop) else None,
-        exercise=EXERCISES[module],
+        exercise=own.exercise_at(key),
         draft=draft,
         versions=kept,
         best=versions.best(kept),
         source=draft and slow.run(coloured, draft.source),
-        progress=store.progress(db, [seat.person])[seat.person].get(module, Progress()),
+        progress=store.progress(db, [seat.person])[seat.person].get(key, Progress()),
     )
 
 
-@bp.post(f"/t/<room_id>/code/<int:number>/{MODULE}")
-def put_on_the_projector(room_id: str, number: int, module: str) -> ResponseReturnValue:
-    shown = (number, module) if forms.switch(request.form, "shown") else None
+@bp.post("/t/<room_id>/code/<int:number>/<key>")
+def put_on_the_projector(room_id: str, number: int, key: str) -> ResponseReturnValue:
+    shown = (number, own.exercise_at(key).key) if forms.switch(request.form, "shown") else None
     listing.on_the_projector(rooms().db, activity.adjust(hosted(room_id), on_the_projector=shown))
     rooms().change(room_id, activity.adjust, on_the_projector=shown)
-    return go_to(url_for(".code", room_id=room_id, number=number, module=module))
+    return go_to(url_for(".code", room_id=room_id, number=number, key=key))
 
 
 @bp.get("/t/<room_id>/code.zip")
 def collect(room_id: str) -> Response:
     """Zip a folder for each pupil. Its number keeps apart names that Windows confuses."""
     room, content = hosted(room_id), io.BytesIO()
-    modules = workshop_in(room).modules
-    wanted = {*modules, *("taulers" for module in modules if EXERCISES[module].needs_taulers)}
+    exercises = catalogue.find_all(rooms().db, workshop_in(room).modules)
+    wanted = {name: name for it in exercises for name in it.settings.builds_on}
+    wanted |= {it.key: it.module for it in exercises}
     with zipfile.ZipFile(content, "w") as archive:
         for seat in room.players.values():
             name = re.sub(r'[\\/:*?"<>|]', "_", seat.name or seat.alias)
             folder = f"{name.lstrip('.')}_{seat.number + 1}"
             archive.mkdir(folder)
-            for module, draft in store.drafts(rooms().db, seat.person).items():
-                if module in wanted:
-                    archive.writestr(f"{folder}/{module}.py", draft.source)
+            for key, draft in store.drafts(rooms().db, seat.person).items():
+                if key in wanted:
+                    archive.writestr(f"{folder}/{wanted[key]}.py", draft.source)
     return download(content.getvalue(), f"workshop-{room.code}.zip", "application/zip")
 
 
@@ -106,6 +106,6 @@ def _read_workshop() -> Workshop:
 
 
 def _in_order(chosen: Collection[str | None]) -> tuple[str, ...]:
-    if modules := tuple(module for module in EXERCISES if module in chosen):
+    if modules := tuple(key for key in catalogue.built_in() if key in chosen):
         return modules
     raise Refused("Choose at least one exercise.")

@@ -1,6 +1,3 @@
-"""The TaulerSE that is handed out for the later exercises. It trusts its preconditions."""
-
-
 class TaulerSE:
     def __init__(self, ncaselles: int) -> None:
         self.ncaselles = ncaselles

@@ -1,0 +1,3 @@
+"""The sheet calls the module by this name too."""
+
+from partida import PartidaSE as PartidaSE

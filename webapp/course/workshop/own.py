@@ -1,0 +1,47 @@
+"""Finds what the visitor has of an exercise: their code, and the modules that it may import."""
+
+from flask import abort
+
+from core.marking.exercise import Exercise
+from webapp.course import catalogue
+from webapp.course.workshop import lending, tasks
+from webapp.store import workshop as store
+from webapp.store.workshop import Draft
+from webapp.views.context import rooms
+from webapp.web.visitor import current_person
+
+
+def exercise_at(key: str) -> Exercise:
+    """Return an exercise as a pupil may have it, without its hidden checks."""
+    return (catalogue.find(rooms().db, key) or abort(404)).for_pupils
+
+
+def draft_of(exercise: Exercise) -> Draft:
+    stored = store.drafts(rooms().db, current_person()).get(exercise.key)
+    return stored or Draft(tasks.starter(exercise))
+
+
+def marks() -> dict[str, float]:
+    """Return the mark of the visitor's latest run of each exercise, by its key."""
+    made = store.progress(rooms().db, [current_person()])[current_person()]
+    return {key: latest.mark for key, latest in made.items() if latest.at}
+
+
+def beside(exercise: Exercise) -> dict[str, str]:
+    """Return the source of the visitor's other modules, and of those that the exercise gives."""
+    drafts, own = store.drafts(rooms().db, current_person()), {}
+    for other in catalogue.find_all(rooms().db, drafts):
+        if other.module != exercise.module and not drafts[other.key].is_starter:
+            own[other.module] = drafts[other.key].source
+    return own | dict(exercise.given)
+
+
+def boards_for(exercise: Exercise) -> dict[str, str]:
+    """Return the sources of `taulers` that an exercise may stand on, the default first."""
+    if not exercise.needs_taulers:
+        return {}
+    own = {"own": draft_of(exercise_at("taulers")).source}
+    lent = lending.lent_to(rooms(), current_person())
+    if lent is None:
+        return own
+    return own | {"lent": lent} if marks().get("taulers") == 10 else {"lent": lent} | own
