@@ -1,17 +1,21 @@
-"""Finds exercises by their keys. The built-in ones are the folders of `exercises/`."""
+"""Finds exercises by their keys: the folders of `exercises/`, and those that teachers make."""
 
+import json
 import tomllib
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from core.marking.exercise import Exercise, Text
 from core.marking.reading import exercise_of
+from webapp.model import Person
+from webapp.store import exercises as store
 from webapp.store.database import Readable
 from webapp.web import folders
 
 FOLDER = folders.resource("exercises")
+KEPT = 300  # teachers' exercises, ready to use
 
 
 class Chapter(NamedTuple):
@@ -45,11 +49,24 @@ def lent_source() -> str:
 
 def find(db: Readable, key: str) -> Exercise | None:
     """Return an exercise whole, with its solution and its hidden checks."""
-    return built_in().get(key)
+    if exercise := built_in().get(key):
+        return exercise
+    files = store.saved(db, key)
+    return _parsed(key, files) if files else None
 
 
 def find_all(db: Readable, keys: Iterable[str]) -> list[Exercise]:
     return [exercise for key in dict.fromkeys(keys) if (exercise := find(db, key))]
+
+
+def own(db: Readable, person: Person) -> list[Exercise]:
+    """Return the exercises that a person has made and saved, by name."""
+    return find_all(db, store.saved_by(db, person))
+
+
+@lru_cache(KEPT)
+def _parsed(key: str, files: str) -> Exercise:
+    return exercise_of(json.loads(files), key)
 
 
 def _read(key: str) -> Exercise:

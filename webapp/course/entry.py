@@ -11,6 +11,7 @@ from webapp.course.workshop.columns import of_exercises
 from webapp.course.workshop.routes import exercises, playing, teaching
 from webapp.course.workshop.screens import WorkshopKind
 from webapp.registry import Feature
+from webapp.store import exercises as authored
 from webapp.store import lab as sheets
 from webapp.store import markings, workshop
 from webapp.store.codec import Stored
@@ -33,6 +34,6 @@ ENTRY = Feature(
         "round menu": "course/python/menu.html",
     },
     results=(of_exercises, of_homework),
-    hand_overs=(sheets.hand_over, workshop.hand_over, markings.hand_over),
+    hand_overs=(sheets.hand_over, workshop.hand_over, markings.hand_over, authored.hand_over),
     expiries=(markings.delete_untouched_since,),
 )

@@ -1,4 +1,4 @@
-"""Bounds what guests can store in games, packs and work to mark. The rest is bounded by number."""
+"""Bounds the bytes of guests' games, packs, exercises and markings. The rest has a count."""
 
 from core.game import Refused
 from webapp.model import TEACHER, Person, Room
@@ -38,10 +38,12 @@ def _stored(db: Database, compared: str, person: Person) -> float:
                 WHERE room_id IN paid AND pack_version IS NOT NULL)
             SELECT (SELECT total(bytes) FROM rooms WHERE id IN paid)
                 + (SELECT total(bytes) FROM markings WHERE person {compared} ?)
+                + (SELECT total(length(files)) + total(length(draft)) FROM exercises
+                   WHERE person {compared} ?)
                 + (SELECT total(bytes) FROM pack_versions WHERE digest IN versions)
                 + (SELECT total(length(content)) FROM pictures WHERE digest IN (
                     SELECT picture FROM pack_pictures WHERE pack_version IN versions
                     UNION SELECT picture FROM loose_pictures WHERE person {compared} ?))""",
-        *[person] * 4,
+        *[person] * 5,
     )
     return found
