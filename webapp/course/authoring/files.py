@@ -39,7 +39,7 @@ def files_in(uploads: Iterable[tuple[str, bytes]]) -> dict[str, str]:
     >>> files_in([("Doble.PY", "# Lliçó 1\r\n".encode("utf-16")), ("sheet.pdf", b"%PDF")])
     {'Doble.py': '# Lliçó 1\n'}
     """
-    found = []
+    found: list[File] = []
     for name, content in uploads:
         is_packed = name.lower().endswith(".zip") or files.OTHER_ARCHIVE.fullmatch(name)
         parts = tuple(re.split(r"[/\\]", name))
