@@ -8,9 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.game import Refused
-from core.marking.exercise import Exercise
 from webapp import create_app
-from webapp.course import catalogue
 from webapp.web import language
 from webapp.web.language import _
 
@@ -53,8 +51,10 @@ def _parser() -> Parser:
     add = check.add_argument
     about = _("a student's folder, a class's folder or a zip")
     add("paths", type=Path, nargs="+", metavar="PATH", help=about)
-    about = _("the exercises to mark (default: all)")
-    add("--only", type=_exercises, metavar="A,B", help=about)
+    about = _("an exercise to mark by: its folder, its zip or a built-in's name. Can be repeated")
+    add("--exercise", action="append", default=[], metavar="FOLDER_OR_ZIP", help=about)
+    about = _("the exercises to mark, by name (default: the course's four)")
+    add("--only", metavar="A,B", help=about)
     add("--json", action="store_true", help=_("print the marks as JSON"))
     add("--csv", type=Path, metavar="FILE", help=_("write the marks to a spreadsheet"))
     about = _("write each student's feedback to a folder, or to a .zip")
@@ -80,15 +80,6 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _exercises(text: str) -> list[Exercise]:
-    names = {name.strip().casefold() for name in text.split(",")}
-    found = [it for it in catalogue.built_in().values() if it.name.casefold() in names]
-    if len(found) < len(names):
-        choices = ", ".join(it.name for it in catalogue.of_the_course())
-        raise argparse.ArgumentTypeError(_("choose among %(names)s", names=choices))
-    return found
-
-
 def _url(text: str) -> str:
     url = (text if "://" in text else f"http://{text}").rstrip("/")
     if not re.fullmatch(r"https?://[\w.\-:\[\]]{1,200}", url):
@@ -97,11 +88,16 @@ def _url(text: str) -> str:
 
 
 def _check(options: argparse.Namespace) -> int:
+    from webapp.course.marking.choosing import chosen
     from webapp.course.marking.command import report
 
     with language.speaking(options.language or language.of_terminal()):
         try:
-            return 0 if report(options) else 1
+            exercises = chosen(options.exercise, options.only)
+        except Refused as refusal:
+            Parser().exit(2, language.explain(refusal) + "\n")
+        try:
+            return 0 if report(exercises, options) else 1
         except Refused as refusal:  # here, so that it is in the language of the results
             print(language.explain(refusal), file=sys.stderr)
             return 1

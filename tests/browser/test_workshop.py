@@ -16,9 +16,9 @@ from tests.solutions import RIGHT
 from tests.students import SOLUTION, sources
 from tests.variants import variants
 
-SLOW_ONCE = """import os, time
+SLOW_ONCE = """import itertools, os, time
 if not os.path.exists("slept"):
-    time.sleep(4.5)
+    max(itertools.takewhile((time.time() + 4.5).__gt__, iter(time.time, 0)))
     os.mkdir("slept")
 """
 

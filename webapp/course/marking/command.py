@@ -10,30 +10,33 @@ from pathlib import Path
 
 from core.game import Refused
 from core.marking.exercise import Exercise
-from webapp.course import catalogue
 from webapp.course.marking import feedback, files, folders, jobs, remarks
 from webapp.course.marking.feedback import printable
 from webapp.course.marking.pupils import MarkedPupil
 from webapp.course.marking.sandbox import Sandbox
-from webapp.course.marking.versions import pupil_of
+from webapp.course.marking.versions import pupil_of, teacher_of
 from webapp.web.language import _, explain
 
 AT_ONCE = 4 if (os.cpu_count() or 0) >= 4 else 2  # pupils
 
 
-def report(options: Namespace) -> bool:
+def report(exercises: Sequence[Exercise], options: Namespace) -> bool:
     """Mark the paths and print the results. Return True if all were read and every mark is 10."""
-    exercises = options.only or catalogue.of_the_course()
+    solutions = [Path(place) for place in options.exercise]
     found, all_read = [], True
     for path in options.paths:
         try:
-            found += _folders_at(path, exercises)
+            found += _folders_at(path, exercises, solutions)
         except Refused as refusal:  # which doesn't stop the rest of the class
             where = sys.stderr if options.json else sys.stdout
             print(printable(f"{path}: {explain(refusal)}"), file=where)
             all_read = False
     unmarked = [pupil_of(folder, exercises) for folder in folders.apart(found)]
-    pupils = _marked(unmarked, Sandbox(), options.seconds) if unmarked else []
+    pupils = []
+    if unmarked:
+        sandbox = Sandbox()
+        _try_the_solutions(exercises, sandbox, options.seconds)
+        pupils = _marked(unmarked, sandbox, options.seconds)
     if options.json:
         print(json.dumps([_as_json(pupil) for pupil in pupils], ensure_ascii=False, indent=2))
     elif pupils[1:]:
@@ -43,6 +46,19 @@ def report(options: Namespace) -> bool:
     if pupils:
         _save(pupils, options.csv, options.feedback)
     return all_read and all(work.mark == 10 for pupil in pupils for work in pupil.works)
+
+
+def _try_the_solutions(exercises: Sequence[Exercise], sandbox: Sandbox, seconds: float) -> None:
+    """Refuse a teacher's exercise that its own solution fails, and show where."""
+    teachers = [teacher_of(it) for it in exercises if not it.is_built_in]
+    for teacher in _marked(teachers, sandbox, seconds):
+        if teacher.works[0].mark < 10:
+            print(feedback.text_for(teacher), file=sys.stderr)
+            raise Refused(
+                "Nothing was marked: your own solution to %(name)s doesn't earn 10. Mend it or "
+                "its checks, and try again.",
+                name=teacher.works[0].exercise.name,
+            )
 
 
 def _marked(pupils: list[MarkedPupil], sandbox: Sandbox, seconds: float) -> list[MarkedPupil]:
@@ -56,17 +72,27 @@ def _marked(pupils: list[MarkedPupil], sandbox: Sandbox, seconds: float) -> list
         return list(pool.imap(mark, pupils))
 
 
-def _folders_at(path: Path, exercises: Sequence[Exercise]) -> list[folders.Folder]:
+def _folders_at(
+    path: Path, exercises: Sequence[Exercise], solutions: Sequence[Path]
+) -> list[folders.Folder]:
     name = path.resolve().name
     try:
         if path.is_dir():
-            return folders.folders_in(name, files.in_folder(path), exercises)
+            return folders.folders_in(name, _without(solutions, path), exercises)
         with path.open("rb") as file:
             return folders.folders_in(name, files.in_zip(name, file), exercises)
     except FileNotFoundError:
         raise Refused("This folder doesn't exist.") from None
     except OSError as error:
         raise Refused("This folder can't be checked: %(why)s", why=error.strerror) from None
+
+
+def _without(solutions: Sequence[Path], folder: Path) -> list[files.File]:
+    """Read a folder, less any exercise that is kept in it. Its solution is nobody's homework."""
+    top, places = folder.resolve(), [it.resolve() for it in solutions if it.exists()]
+    inside = [it.relative_to(top).parts for it in places if top in it.parents]
+    found = files.in_folder(folder)
+    return [file for file in found if not any(file.parts[: len(it)] == it for it in inside)]
 
 
 def _as_json(pupil: MarkedPupil) -> dict[str, object]:

@@ -10,7 +10,6 @@ from webapp.course import pyodide
 from webapp.course.marking.deno import Deno
 from webapp.course.untrusted import UNREADABLE, value_of
 
-LONGEST_JOB = 30  # times the patience, for code that keeps answering and never ends
 LARGEST_ANSWER = 2 * 2**20  # bytes, as from the page
 
 
@@ -75,10 +74,10 @@ class Python:
 def _replies_to(job: object, deno: Deno, patience: float) -> tuple[list[str], bool]:
     """Return a job's replies, and whether it came to its end."""
     replies: list[str] = []
-    room, deadline = LARGEST_ANSWER, time.monotonic() + LONGEST_JOB * patience
+    room = LARGEST_ANSWER
     with suppress(OSError, EOFError, *UNREADABLE):
         deno.send([json.dumps(job).encode()], patience)
-        while time.monotonic() < deadline:
+        while True:  # the worker gives only so many signs of life
             match json.loads(frame := deno.receive(patience, room)):
                 case {"reply": str(reply)}:
                     replies.append(reply)

@@ -3,6 +3,7 @@
 import difflib
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from inspect import getsource
 from itertools import product
@@ -44,6 +45,19 @@ def pupil_of(folder: Folder, exercises: Sequence[Exercise]) -> MarkedPupil:
     places = {file.rpartition("/")[0] for work in works for file in work.files} - {""}
     notes += (Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places))
     return MarkedPupil(folder.name, folder.prefix, works, tuple(notes[:10]))
+
+
+def teacher_of(exercise: Exercise) -> MarkedPupil:
+    """Return an exercise's own solution as work to mark, with no check hidden."""
+    file, built_in = f"{exercise.module}.py", catalogue.built_in().values()
+    below = {it.module: it.solution for it in built_in if it.module in exercise.settings.builds_on}
+    sources = below | dict(exercise.given) | {exercise.module: exercise.solution}
+    sessions = tuple(
+        session._replace(checks=tuple(replace(it, is_hidden=False) for it in session.checks))
+        for session in exercise.sessions
+    )
+    work = Homework(replace(exercise, sessions=sessions), (WorkVersion(file, sources),))
+    return MarkedPupil(file, "", (work,))
 
 
 def _near_misses(work: Homework, sources: list[Source]) -> Iterator[Note]:

@@ -163,3 +163,84 @@ def test_without_deno_it_says_what_to_install_and_runs_nothing(
     [requirement] = extras["optional-dependencies"]["check"]
     assert words in error and f'pip install "{requirement}"' in error
     assert not printed and not (folder / "ran").exists()
+
+
+DOBLE = {
+    "doble.py": "def doble(n):\n    return 2 * n\n",
+    "tests.txt": ">>> from doble import doble\n>>> doble(2)\n4\n",
+    "hidden.txt": ">>> from doble import doble\n>>> doble(7)\n14\n",
+}
+SALUDA = {"saluda.py": "print('Hola,', input())\n", "1.in": "Núria\n", "1.out": "Hola, Núria\n"}
+
+
+def write(folder, files):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        Path(folder, name).write_text(text, encoding="utf-8")
+
+
+def marks_in(printed):
+    return {pupil["name"]: pupil["marks"] for pupil in json.loads(printed)}
+
+
+def test_a_teachers_folder_and_zip_mark_a_class_even_if_they_are_kept_in_its_folder(command):
+    write("2B/Anna", {"doble.py": "doble = lambda n: n + n", "hola.py": SALUDA["saluda.py"]})
+    write("2B/Biel", {"doble.py": "doble = lambda n: n * n"})
+    write("2B/solució", DOBLE)
+    Path("2B/saluda.zip").write_bytes(zipped({f"ex/{name}": it for name, it in SALUDA.items()}))
+    status, text = command("2B", "--exercise=2B/solució", "--exercise=2B/saluda.zip", "--json")
+    assert status == 1
+    assert marks_in(text) == {
+        "Anna": {"doble": 10, "saluda": 10},
+        "Biel": {"doble": 5, "saluda": 0},
+    }
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ("--exercise iserps --exercise a --exercise a/", ["iter_serps", "doble"]),
+        ("--exercise a --only iter_serps", ["doble", "iter_serps"]),
+        ("--exercise a --exercise b --only Saluda", ["saluda"]),
+    ],
+)
+def test_exercise_and_only_say_what_is_marked(folder, command, options, names):
+    write("a", DOBLE)
+    write("b", SALUDA)
+    assert [*marks_in(command(folder, "--json", *options.split())[1])[folder.name]] == names
+
+
+def test_a_solution_may_build_on_a_built_in_exercise(command):
+    solution = {"mida.py": "from taulers import *\nmida = lambda n: TaulerSE(n).ncaselles\n"}
+    tests = ">>> import mida\n>>> mida.mida(9)\n9\n"
+    write("ex", solution | {"tests.txt": tests, "exercise.toml": 'builds_on = ["taulers"]'})
+    write("Anna", solution)
+    assert command("Anna", "--exercise", "ex")[0] == 0
+
+
+@pytest.mark.usefixtures("command")
+def test_a_solution_that_fails_even_a_hidden_check_is_shown_where_and_marks_nobody(folder, capsys):
+    write("ex", DOBLE | {"doble.py": "def doble(n):\n    return n * n\n"})
+    assert main(["check", str(folder), "--exercise", "ex", "--csv", "marks.csv"]) == 1
+    printed, error = capsys.readouterr()
+    assert ">>> doble(7) Expected: 14 Got: 49" in " ".join(error.split())
+    assert "your own solution to doble doesn't earn 10" in error
+    assert not printed and not Path("marks.csv").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        (None, "ex: This folder doesn't exist"),
+        ({}, "ex: The exercise has no solution"),
+        ({"doble.py": "def doble(n): pass"}, "ex: The exercise has nothing to check"),
+        (DOBLE | {"hidden.txt": ""}, "Two different exercises are called doble"),
+    ],
+)
+def test_an_exercise_that_cannot_be_used_is_a_bad_option(folder, command, capsys, files, words):
+    write("a", DOBLE)
+    if files is not None:
+        write("ex", files)
+    with pytest.raises(SystemExit, match="2"):
+        command(folder, "--exercise", "a", "--exercise", "ex")
+    assert words in capsys.readouterr().err

@@ -42,14 +42,14 @@ if any(map(works, [
 written = os.write(1, b"not a frame\\n")
 """
 LEAVES = "import builtins\nbuiltins.left = open('/tmp/left', 'w')\n"
-SLEEPS = "import time\nx = time.sleep(99)"
+HANGS = "x = sum(range(2**62))"  # which runs no line of Python
 
 
 def test_each_pupil_gets_a_python_that_reaches_nothing_and_a_hang_is_stopped(tmp_path):
     (folder := tmp_path / "Pràctica d'Àlex #1").mkdir()
     (secret := folder / "exam.txt").write_text("42")
     nosy = NOSY.format(secret=str(secret), folder=str(folder), ours=str(ROOT / "core/match3.py"))
-    for name, lines in {"Anna": LEAVES, "Biel": SLEEPS, "Núria": nosy}.items():
+    for name, lines in {"Anna": LEAVES, "Biel": HANGS, "Núria": nosy}.items():
         (folder / name).mkdir()
         (folder / name / "match3.py").write_text(SOLUTION["match3"] + lines, encoding="utf-8")
     before = set(tmp_path.rglob("*"))
