@@ -30,6 +30,7 @@ PATIENCE = 60  # seconds
 def check_files() -> None:
     for alias, module, name in ALIASES:
         assert getattr(import_module(alias), name) is getattr(import_module(module), name), alias
+    assert import_module("webapp.course.catalogue").built_in()["match3"].checks
     doctests = import_module("webapp.web.folders").resource("doctests")
     assert doctests.is_relative_to(Path(sys.prefix).resolve()), f"{doctests} isn't installed"
     for name in DOCTESTS:

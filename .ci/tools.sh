@@ -2,13 +2,18 @@
 
 export PIP_DISABLE_PIP_VERSION_CHECK=1
 
+# in_turn COMMAND...: waits for any other job that is installing something.
+in_turn() {
+    flock --close .ci/tools.sh "$@"
+}
+
 # debian PACKAGE...: installs them, unless they are all there.
 debian() {
     [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u) == installed ]] && return
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
     ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+    in_turn "${as_root[@]}" apt-get update -qq
+    in_turn "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # conda_forge FOLDER ARGUMENT...: makes an environment there.
@@ -17,7 +22,7 @@ conda_forge() {
         echo "This job needs micromamba on the PATH, and Debian 12 has no package of it." >&2
         exit 1
     fi
-    micromamba create --yes --quiet --channel conda-forge --prefix "$@"
+    in_turn micromamba create --yes --quiet --channel conda-forge --prefix "$@"
 }
 
 # own_venv: makes .venv, as a first start does.

@@ -202,7 +202,8 @@ def modules_for(exercise, source):
 
 def replies_to(runner, **job):
     """The runner installs its modules, so those of this process are put back afterwards."""
-    with patch.dict(sys.modules), patch.object(sys, "meta_path", list(sys.meta_path)):
+    ours = dict.fromkeys([*EXERCISES, "partides"])  # which a browser couldn't import
+    with patch.dict(sys.modules, ours), patch.object(sys, "meta_path", list(sys.meta_path)):
         return [json.loads(reply) for reply in runner.do(json.dumps(job))]
 
 

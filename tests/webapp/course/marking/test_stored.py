@@ -2,10 +2,15 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from core.marking.marks import mark
+from tests.server import ROOT
+from webapp.course import catalogue
 from webapp.course.marking import feedback, stored
 from webapp.store import markings
 
@@ -22,3 +27,15 @@ def test_a_marking_of_format_2_keeps_its_marks_and_its_failures(rooms, old):
     rooms.db.run("UPDATE markings SET exercises = NULL")
     [pupil] = stored.pupils(rooms.db, "old")
     assert facts(feedback.text_for(pupil)) == facts(old["feedback"]) != []
+
+
+@pytest.mark.parametrize("exercise", catalogue.of_the_course(), ids=lambda it: it.key)
+def test_progress_of_format_2_is_given_the_mark_that_it_showed(exercise):
+    keys = [check.key for check in exercise.checks]
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("CREATE TABLE markings (id); CREATE TABLE progress (module, progress)")
+        rows = [(exercise.key, json.dumps({"passed": keys[:n]})) for n in range(len(keys) + 1)]
+        db.executemany("INSERT INTO progress VALUES (?, ?)", rows)
+        db.executescript((ROOT / "webapp/store/migrations/014.sql").read_text("utf-8"))
+        after = [json.loads(text) for (text,) in db.execute("SELECT progress FROM progress")]
+    assert [it["mark"] for it in after] == [mark(exercise.checks, it["passed"]) for it in after]

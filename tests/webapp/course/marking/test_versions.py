@@ -1,0 +1,64 @@
+"""Which of a pupil's files is marked, on what, and what they are told."""
+
+import io
+
+from core.marking.marks import RunnerOutput
+from core.marking.reading import exercise_of
+from core.marking.runner.jobs import Runner
+from tests.homework import as_files, zipped
+from tests.solutions import EXERCISES, replies_to
+from tests.students import SOLUTION
+from webapp.course.marking import feedback, files, folders, jobs, remarks
+from webapp.course.marking.versions import pupil_of
+from webapp.store.codec import codec
+
+DOBLE = {
+    "doble.py": "def doble(n): return 2 * n",
+    "tests.txt": ">>> from doble import doble\n>>> doble(2)\n4",
+    "hidden.txt": "Secret words.\n>>> from doble import doble\n>>> doble(41)\n82",
+}
+HOLA = {"hola.py": "print('Hola')", "a.out": "Hola"}
+
+
+def marked(found, *exercises):
+    pupils = []
+    in_zip = files.in_zip("a.zip", io.BytesIO(zipped(found)))
+    for folder in folders.folders_in("a", in_zip, exercises):
+        pupil = pupil_of(folder, exercises)
+        while job := jobs.next_job(pupil):
+            answer = {"replies": replies_to(Runner(), **job.for_the_runner), "stopped": False}
+            pupil = jobs.record(pupil, job, codec.build(answer, RunnerOutput))
+        pupils.append(pupil)
+    return pupils
+
+
+def test_a_class_may_import_another_of_the_pupil_s_exercises():
+    source = "from iserps import iter_serps\n" + SOLUTION["partida"].replace(
+        "self.posicio = ", "list(iter_serps(self)); self.posicio = "
+    )
+    [pupil] = marked(as_files(SOLUTION | {"partida": source}), EXERCISES["partida"])
+    assert (pupil.works[0].mark, remarks.notes_of(pupil)) == (10, [])
+    [pupil] = marked(
+        {"partida.py": source, "taulers.py": SOLUTION["taulers"]}, EXERCISES["partida"]
+    )
+    [note] = remarks.notes_of(pupil)
+    assert "partida.py, line 1" in note and "import" in note
+
+
+def test_feedback_counts_a_hidden_check_and_tells_nothing_of_it():
+    [pupil] = marked({"doble.py": "def doble(n): return n + 2"}, exercise_of(DOBLE, "doble-1"))
+    text = feedback.text_for(pupil)
+    assert pupil.works[0].mark == 5 and "teacher's own checks" in text
+    assert [it for it in ("Secret", "41", "82", "43") if it in text] == []
+
+
+def test_a_program_is_found_under_any_name_and_is_not_taken_for_another_exercise():
+    found = {
+        "Anna/ex1.py": HOLA["hola.py"],
+        "Anna/ex2.py": DOBLE["doble.py"],
+        "Biel/doble.py": DOBLE["doble.py"] + "\nif __name__ == '__main__': print('Hola')",
+        "Cloe/Hola (1).py": HOLA["hola.py"],
+    }
+    pupils = marked(found, exercise_of(HOLA, "hola-1"), exercise_of(DOBLE, "doble-1"))
+    marks = {pupil.name: [work.mark for work in pupil.works] for pupil in pupils}
+    assert marks == {"Anna": [10, 10], "Biel": [0, 10], "Cloe": [10, 0]}
