@@ -6,7 +6,7 @@ from webapp.course.marking import routes as marking
 from webapp.course.marking import stored
 from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
-from webapp.course.workshop import activity, runtime, tasks
+from webapp.course.workshop import activity, choosing, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
 from webapp.course.workshop.routes import exercises, playing, teaching
 from webapp.course.workshop.screens import WorkshopKind
@@ -22,6 +22,7 @@ ENTRY = Feature(
     activities=(WorkshopKind(),),
     names={
         "built_in": catalogue.built_in,
+        "exercise_groups": choosing.visitors_groups,
         "task_of": tasks.task_of,
         "title_of": wording.title_of,
         "said": wording.said,

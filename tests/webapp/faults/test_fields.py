@@ -42,6 +42,7 @@ SOUND = {
     "edit": ["add", "jump", "size", "paste", "trim", "undo", "redo", "name", "rules"],
     "kind": ["snakes", "gems"],
     "modules": ["taulers", "match3"],
+    "chapter": ["course"],
     "how": ["new", "upload", "course"],
     "lines": ["t = TaulerSE(9, {})", "t[0]"],
 }

@@ -8,8 +8,9 @@ from flask import url_for
 from core.marking.exercise import Exercise
 from webapp.course import catalogue
 from webapp.course.wording import title_of
-from webapp.course.workshop import lending, listing, progress
+from webapp.course.workshop import choosing, lending, listing, progress
 from webapp.course.workshop.activity import Workshop, workshop_in
+from webapp.course.workshop.choosing import Group
 from webapp.model import Room, Seat
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
@@ -61,7 +62,10 @@ class Setting(NamedTuple):
     room_id: str
     name: str
     code: str
+    title: str
     modules: tuple[str, ...]
+    groups: tuple[Group, ...]
+    next: Group | None
     lends_taulers: bool
     may_lend: bool
     shows_code: bool
@@ -135,12 +139,8 @@ def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
 
 
 def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
-    workshop = workshop_in(room)
-    shown = workshop.on_the_projector is not None
-    is_lent = lending.is_lent_in(db, room.host, workshop)
-    may_lend = lending.may_lend(db, room.host)
-    running = Setting(room.id, room.name, room.code, workshop.modules, is_lent, may_lend, shown)
-    exercises = catalogue.find_all(db, workshop.modules)
+    exercises = catalogue.find_all(db, workshop_in(room).modules)
+    running = _setting(db, room, exercises)
     pupils = tuple(_pupil(room, exercises, seat, made) for seat, made in by_seat.items())
     register = Register(room.id, people.door(room), pupils)
     parts = {
@@ -148,6 +148,22 @@ def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
         "pupils": Part("course/workshop/room/pupils.html", register),
     }
     return Screen("controls", room.version, parts)
+
+
+def _setting(db: Database, room: Room, exercises: list[Exercise]) -> Setting:
+    workshop, groups = workshop_in(room), choosing.groups_for(db, room.host)
+    return Setting(
+        room_id=room.id,
+        name=room.name,
+        code=room.code,
+        title=choosing.title_of_set(exercises),
+        modules=workshop.modules,
+        groups=groups,
+        next=choosing.next_chapter(groups, workshop.modules),
+        lends_taulers=lending.is_lent_in(db, room.host, workshop),
+        may_lend=lending.may_lend(db, room.host),
+        shows_code=workshop.on_the_projector is not None,
+    )
 
 
 def _pupil(room: Room, exercises: list[Exercise], seat: Seat, made: Made) -> Writer:

@@ -10,8 +10,9 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.course import catalogue
-from webapp.course.workshop import activity, listing, own
+from webapp.course.workshop import activity, choosing, listing, own
 from webapp.course.workshop.activity import Workshop, workshop_in
+from webapp.model import Person
 from webapp.rooms import seats
 from webapp.server import slow
 from webapp.store import versions
@@ -22,31 +23,38 @@ from webapp.views.context import hosted, rooms
 from webapp.web import forms
 from webapp.web.colouring import coloured
 from webapp.web.replies import download, go_to
+from webapp.web.visitor import current_person
 
 bp = Blueprint("teaching", __name__)
 
 
 @bp.post("/workshop/rooms")
 def open_room() -> ResponseReturnValue:
-    room = hosting.open_room(_read_workshop())
+    room = hosting.open_room(_read_workshop(current_person()))
     return go_to(url_for("hosting.projector", room_id=room.id))
 
 
 @bp.post("/t/<room_id>/switch/workshop")
 def switch(room_id: str) -> ResponseReturnValue:
-    return switching.switch(hosted(room_id), _read_workshop())
+    room = hosted(room_id)
+    return switching.switch(room, _read_workshop(room.host))
 
 
 @bp.post("/t/<room_id>/workshop")
 def settings(room_id: str) -> ResponseReturnValue:
-    workshop, form = workshop_in(hosted(room_id)), request.form
-    modules = _in_order({*workshop.modules, form.get("add", "")} - {form.get("drop")})
+    room, form = hosted(room_id), request.form
+    workshop = workshop_in(room)
+    modules = workshop.modules
+    if form.keys() & {"chapter", "add", "drop"}:
+        modules = _to_set(room.host, {*modules, form.get("add")} - {form.get("drop")})
     sets_taulers = "taulers" in modules and "taulers" not in workshop.modules
     changes = {
         "modules": modules,
         "lent_by_hand": forms.switch(form, "lends", workshop.lent_by_hand and not sets_taulers),
         "lends_taulers": forms.switch(form, "lends", workshop.lends_taulers),
-        "on_the_projector": None if "clear" in form else workshop.on_the_projector,
+        "on_the_projector": None
+        if form.keys() & {"clear", "chapter"}
+        else workshop.on_the_projector,
     }
     return screen.reply(rooms().change(room_id, activity.adjust, **changes))
 
@@ -100,12 +108,16 @@ def collect(room_id: str) -> Response:
     return download(content.getvalue(), f"workshop-{room.code}.zip", "application/zip")
 
 
-def _read_workshop() -> Workshop:
-    modules = _in_order(request.form.getlist("modules"))
+def _read_workshop(host: Person) -> Workshop:
+    modules = _to_set(host, request.form.getlist("modules"))
     return Workshop(modules, forms.switch(request.form, "lends", True))
 
 
-def _in_order(chosen: Collection[str | None]) -> tuple[str, ...]:
-    if modules := tuple(key for key in catalogue.built_in() if key in chosen):
-        return modules
+def _to_set(host: Person, ticked: Collection[str | None]) -> tuple[str, ...]:
+    """Return the keys of the chapter whose button was pressed, or else those that are ticked."""
+    if "chapter" in request.form:
+        chapters = {it.key: it.exercises for it in catalogue.chapters()}
+        return tuple(it.key for it in chapters[forms.choice(request.form, "chapter", chapters)])
+    if keys := tuple(it.key for it in choosing.open_to(rooms().db, host) if it.key in ticked):
+        return keys
     raise Refused("Choose at least one exercise.")
