@@ -51,6 +51,7 @@ def test_the_core_is_pure():
     barred += ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]
     # The runner takes the clock and chance away from a pupil's code, so it has to name them.
     tamed = {("core/marking/runner/guard.py", "time"), ("core/marking/runner/modules.py", "random")}
+    tamed |= {("core/marking/runner/running.py", name) for name in ("random", "time")}
     assert set(strays(files("core/**/*.py"), barred)) == tamed
 
 

@@ -17,7 +17,7 @@ from tests.browser.playing import (
 )
 from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join
 from tests.browser.test_revision import answer
-from tests.browser.workshop import drop, marks_on_the_page, run_tests, start_playing
+from tests.browser.workshop import drop, marks_on_the_page, run, run_tests, start_playing, type_in
 from tests.homework import from_moodle, zipped
 from tests.students import sources
 from webapp import create_app
@@ -344,6 +344,11 @@ def workshop(visit, server):
     start_playing(pupil)
     yield "a game that has stopped", pupil
     yield "earlier versions", unfold(go(pupil, "/workshop/match3/versions"))
+    run(go(pupil, "/workshop/playground"), "print(1 / int(input('Dau? ')))")
+    yield "a program that asks", pupil
+    type_in(pupil, "0")
+    pupil.wait_for_selector("[data-output] .error")
+    yield "a program that has failed", pupil
 
 
 @tour("lists.new lists.page lists.cards")

@@ -22,6 +22,29 @@ def run_tests(page, source=None):
     return float(page.get_attribute("[data-mark]", "data-mark", timeout=STARTING))
 
 
+def run(page, source=None):
+    """Run the module as a program. Return its output, once it has ended or asks something."""
+    if source is not None:
+        open_file(page, source)
+    press(page, "[data-action=run]")
+    return output(page)
+
+
+def type_in(page, typed):
+    page.fill("input[name=typed]", typed)
+    page.press("input[name=typed]", "Enter")
+    return output(page)
+
+
+def output(page):
+    page.wait_for_selector("#output:is([data-state=idle], [data-state=waiting])", timeout=STARTING)
+    return page.text_content("[data-output]")
+
+
+def wait_for_python(page):
+    page.wait_for_selector("#python-status[data-state=ready]", state="attached", timeout=STARTING)
+
+
 def at_the_prompt(page, typed):
     """All that the prompt says in reply."""
     page.evaluate("document.getElementById('session').replaceChildren()")
@@ -29,8 +52,7 @@ def at_the_prompt(page, typed):
         page.fill("#typed", line)
         press(page, "[data-action=enter]")
     page.wait_for_selector("#session .printed:text-is('-----')", timeout=STARTING)
-    if page.locator("#session .fault").count():
-        page.wait_for_selector("#session .error")
+    page.wait_for_selector("#session .fault", state="detached")  # its explanation takes its place
     return page.inner_text("#session")
 
 

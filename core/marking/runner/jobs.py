@@ -11,6 +11,7 @@ from .guard import replaced
 from .modules import Modules, Work
 from .prompt import PupilPrompt
 from .replay import Call, Replay
+from .running import SoFar, run_on
 from .trials import Trial, Trials
 
 
@@ -41,9 +42,13 @@ class Runner:
             work = Work(**{it.name: job[it.name] for it in fields(Work) if it.name in job})
             modules = self._modules = Modules(work, self._beat)
             yield modules.report()
-            modules.install()
+            modules.install(job.get("seed", 0))
         if modules and "sessions" in job:
             yield from _tested(modules, job)
+        elif modules and "answers" in job:
+            stretch, names = run_on(modules, SoFar(job["seed"], job["answers"], job["clock"]))
+            self._prompt = PupilPrompt(modules, names)
+            yield stretch._asdict()
         elif "typed" in job:
             self._prompt = PupilPrompt(modules) if modules else self._prompt
             done = self._prompt.run(job["typed"])

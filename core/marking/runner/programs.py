@@ -3,6 +3,8 @@
 import builtins
 import io
 import sys
+from functools import partial
+from types import ModuleType
 from typing import NamedTuple
 
 from .guard import Attempt, replaced
@@ -27,13 +29,19 @@ def run_program(modules: Modules, typed: str, budget: int) -> tuple[Attempt, tup
         asked.append(Asked(sys.stdout.tell(), str(prompt)[:300], line.removesuffix("\n")))
         return line.removesuffix("\n")
 
-    def run() -> None:
-        module = modules.work.module
-        try:
-            exec(modules.whole(module), {"__name__": "__main__", "__file__": f"{module}.py"})
-        except SystemExit as leaving:
-            if leaving.code:
-                raise
-
+    run = partial(run_as, ModuleType("__main__"), modules)
     with replaced(sys, "stdin", io.StringIO(typed)), replaced(builtins, "input", answer):
         return modules.guard.attempt(run, budget), tuple(asked[:MOST_ASKED])
+
+
+def run_as(main: ModuleType, modules: Modules) -> None:
+    """Run the exercise's module in `main`, which `doctest.testmod()` then finds as `__main__`."""
+    before, sys.modules["__main__"] = sys.modules["__main__"], main
+    main.__file__ = f"{modules.work.module}.py"
+    try:
+        exec(modules.whole(modules.work.module), vars(main))
+    except SystemExit as leaving:
+        if leaving.code:
+            raise
+    finally:
+        sys.modules["__main__"] = before

@@ -4,16 +4,17 @@ import re
 import textwrap
 
 from .guard import Attempt
-from .modules import Modules
+from .modules import Modules, Names
 from .trials import compiled
 
 BUDGET = 500_000  # lines: about a second
 
 
 class PupilPrompt:
-    def __init__(self, modules: Modules) -> None:
+    def __init__(self, modules: Modules, left: Names | None = None) -> None:
+        """`left` has the names that a run of the program has left."""
         self._guard = modules.guard
-        self._names = modules.names() | {"__name__": "__main__"}
+        self._names = modules.names() | (left or {}) | {"__name__": "__main__"}
 
     def run(self, text: str) -> Attempt:
         return self._guard.attempt(

@@ -1,19 +1,57 @@
 """Finds what the visitor has of an exercise: their code, and the modules that it may import."""
 
+from typing import NamedTuple
+
 from flask import abort
 
-from core.marking.exercise import Exercise
+from core.marking.exercise import Exercise, Settings
 from webapp.course import catalogue
-from webapp.course.workshop import lending, tasks
+from webapp.course.workshop import activity, lending, tasks
+from webapp.model import Room
 from webapp.store import workshop as store
 from webapp.store.workshop import Draft
 from webapp.views.context import rooms
 from webapp.web.visitor import current_person
 
+# A module that is saved like any exercise's. It has no checks, so it is in no catalogue.
+PLAYGROUND = Exercise(
+    key="playground",
+    module="playground",
+    files={"playground.py": ""},
+    settings=Settings(lines=500_000),
+    sessions=(),
+    defines=(),
+    imports=(),
+    given={},
+)
+
+
+class Neighbours(NamedTuple):
+    """An exercise's place among the others, and the keys of those on each side, if any."""
+
+    number: int
+    among: int
+    before: str = ""
+    after: str = ""
+
+
+def find(key: str) -> Exercise | None:
+    """Return what a pupil can write code for: an exercise, or the playground."""
+    return PLAYGROUND if key == PLAYGROUND.key else catalogue.find(rooms().db, key)
+
 
 def exercise_at(key: str) -> Exercise:
     """Return an exercise as a pupil may have it, without its hidden checks."""
-    return (catalogue.find(rooms().db, key) or abort(404)).for_pupils
+    return (find(key) or abort(404)).for_pupils
+
+
+def neighbours(exercise: Exercise, room: Room | None) -> Neighbours:
+    """Place an exercise among the room's, or else on the path. If it is in neither, it is 0."""
+    for keys in activity.workshop_in(room).modules if room else (), tuple(catalogue.built_in()):
+        if exercise.key in keys:
+            at, ends = keys.index(exercise.key), ("", *keys, "")
+            return Neighbours(at + 1, len(keys), ends[at], ends[at + 2])
+    return Neighbours(0, 0)
 
 
 def draft_of(exercise: Exercise) -> Draft:

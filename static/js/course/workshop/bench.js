@@ -1,6 +1,9 @@
 // One exercise, for as long as it is on the page: what the scripts of its parts share.
 
 import { Editor } from "./editor.js";
+import { Output } from "./output.js";
+import { Program } from "./program.js";
+import { Prompt } from "./prompt.js";
 import { Draft } from "./saving.js";
 
 export class Bench {
@@ -21,6 +24,9 @@ export class Bench {
     this.editor.obey(root.querySelectorAll("[data-edit]"));
     this.find("#source").removeAttribute("name"); // the draft saves it
     this.draft = new Draft(this);
+    this.output = new Output(this);
+    this.program = new Program(this);
+    this.prompt = new Prompt(this);
   }
 
   /** Looks only in this exercise, so that a late reply can't change the next one. */
@@ -53,6 +59,7 @@ export class Bench {
   }
 
   close() {
+    this.program.stop();
     this.#closing.abort();
   }
 }

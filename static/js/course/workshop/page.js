@@ -4,7 +4,6 @@ import { notify, withStorage } from "../../browser.js";
 import { Bench } from "./bench.js";
 import { setUpFiles } from "./files.js";
 import { setUpMoving } from "./moving.js";
-import { Prompt } from "./prompt.js";
 import { Python } from "./python.js";
 import { relay, relayed } from "./relay.js";
 import { setUpTests } from "./testing.js";
@@ -20,9 +19,8 @@ function open(python, relaying) {
   const opened = (bench = new Bench(document.querySelector(".workshop"), python));
   relaying.then((replies) => replies.forEach((reply) => opened.draft.takeUp(reply)));
   opened.listen(opened.root, "answered", () => (spare ??= new Python()));
-  opened.prompt = new Prompt(opened);
   setUpFiles(opened);
-  setUpTests(opened);
+  if (opened.find("#checklist")) setUpTests(opened);
   setUpSaving(opened);
   opened.root.addEventListener("click", ({ target }) => {
     follow(target.closest("[data-line], [data-try]")?.dataset);
@@ -61,7 +59,9 @@ function setUpSaving(bench) {
 /** Goes to a line of the module, or puts some lines at the prompt. */
 function follow(pointer) {
   if (pointer?.line) bench.editor.goToLine(Number(pointer.line));
-  if (pointer?.try) bench.prompt.offer(pointer.try);
+  if (!pointer?.try) return;
+  bench.program.stop();
+  bench.prompt.offer(pointer.try);
 }
 
 open(new Python(), relayed);

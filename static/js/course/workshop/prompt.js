@@ -1,9 +1,7 @@
 // The prompt under the editor. Enter runs what is typed, unless a block is still open.
 
+import { newSeed } from "./program.js";
 import { STOPPED } from "./python.js";
-import { nodesOf, post } from "./server.js";
-
-const KEPT = 200; // entries
 
 export class Prompt {
   #bench;
@@ -34,47 +32,35 @@ export class Prompt {
     this.#box.focus();
   }
 
+  /** Notes that Python's prompt now has the names that a run of these sources left. */
+  goOnFrom(sources) {
+    this.#loaded = this.#labelOf(sources);
+  }
+
+  #labelOf(sources) {
+    return JSON.stringify([sources, this.#bench.python.lives]);
+  }
+
   async #run(typed) {
+    const { output, editor, job } = this.#bench;
+    const { module, imports } = job.loading;
+    const isProgram = !imports.includes(module);
     const answer = await this.#bench.ask(() => {
       const modules = this.#bench.modules();
-      const now = JSON.stringify([modules, this.#bench.python.lives]);
-      const afresh = now !== this.#loaded;
-      if (this.#loaded && afresh) this.#add("remark", this.#form.dataset.reloaded);
-      this.#loaded = now;
-      this.#add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
-      return afresh ? { typed, ...modules } : { typed };
+      const afresh = this.#labelOf(modules.sources) !== this.#loaded;
+      if (this.#loaded && afresh) output.add("remark", this.#form.dataset.reloaded);
+      this.goOnFrom(modules.sources);
+      output.add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
+      if (!afresh) return { typed };
+      return { typed, ...modules, imports: isProgram ? [module] : imports, seed: newSeed() };
     });
     if (!answer) return this.offer(typed);
     const replies = answer.stopped ? [...answer.replies, { fault: STOPPED }] : answer.replies;
-    for (const { printed, fault } of replies) {
-      if (printed) this.#add("printed", printed);
-      if (fault) this.#explain(fault);
+    // A program is imported only for its functions: what it prints and asks is for Run to show.
+    for (const { printed, fault } of isProgram ? replies.slice(-1) : replies) {
+      if (printed) output.add("printed", printed);
+      if (fault) output.explain(fault, editor.text);
     }
-  }
-
-  /** Python's own words show at once, and what they mean when the server has said. */
-  async #explain(fault) {
-    const entry = this.#add("fault", fault.message ? `${fault.kind}: ${fault.message}` : fault.kind);
-    const fields = [
-      ["fault", JSON.stringify(fault)],
-      ["source", this.#bench.editor.text],
-    ];
-    const reply = await post(`${this.#bench.form.action}/explanation`, fields).catch(() => null);
-    if (!reply?.ok) return;
-    entry.after(await nodesOf(reply));
-    if (["Endless", STOPPED.kind].includes(fault.kind)) entry.remove(); // Python has no words for these
-    const session = this.#bench.find("#session");
-    session.scrollTop = session.scrollHeight;
-  }
-
-  #add(className, textContent) {
-    const session = this.#bench.find("#session");
-    const entry = session.appendChild(
-      Object.assign(document.createElement("pre"), { className, textContent }),
-    );
-    while (session.children.length > KEPT) session.firstElementChild.remove();
-    session.scrollTop = session.scrollHeight;
-    return entry;
   }
 
   #fit() {

@@ -27,18 +27,20 @@ export class Python {
 
   /** The replies to a job of `core/marking/runner/jobs.py`, or null if this browser has no Python.
    * `job` is a function, called when its turn comes. A stop may be the machine's fault, so a job
-   * that is `marked` gets a second and more patient try, as in `marking/sandbox.py`. */
-  async ask(job, { marked = false } = {}) {
-    const answer = await this.#try(job, () => SILENCE);
+   * that is `marked` gets a second and more patient try, as in `marking/sandbox.py`.
+   * An abort `signal` stops the job at once. */
+  async ask(job, { marked = false, signal } = {}) {
+    const answer = await this.#try(job, () => SILENCE, signal);
     if (!(marked && answer?.stopped)) return answer;
     return this.#try(job, () => 2 * SILENCE + 5 * this.#restartTook);
   }
 
-  #try(job, patience) {
+  #try(job, patience, signal) {
     const asked = this.#queue.then(async (running) => {
       if (!running) return null;
       const replies = [];
-      const done = await this.#send({ task: "run", job: JSON.stringify(job()) }, patience(), replies);
+      const message = { task: "run", job: JSON.stringify(job()) };
+      const done = !signal?.aborted && (await this.#send(message, patience(), replies, signal));
       return { replies, stopped: !done };
     });
     this.#queue = asked.then((answer) => (answer?.stopped ? this.#restart() : answer !== null));
@@ -46,7 +48,7 @@ export class Python {
   }
 
   close() {
-    this.#queue.then(() => this.#worker.terminate());
+    this.#queue = this.#queue.then(() => this.#worker.terminate()); // and later jobs get null
   }
 
   async #start() {
@@ -81,9 +83,10 @@ export class Python {
   }
 
   /** Gives the task's result, or false if it wasn't done. */
-  #send(message, patience, replies = []) {
+  #send(message, patience, replies = [], signal) {
     return new Promise((resolve) => {
       let timer = setTimeout(resolve, patience, false);
+      signal?.addEventListener("abort", () => resolve(false));
       this.#worker.onerror = () => resolve(false);
       this.#worker.onmessage = ({ data }) => {
         clearTimeout(timer);

@@ -22,6 +22,8 @@ async function runTests(bench) {
     source = bench.editor.text;
     return { ...bench.job.tests, ...bench.modules() };
   };
+  await bench.opening;
+  bench.program.clearIfOutdated();
   const answer = await bench.ask(job, { marked: true });
   if (!answer) return;
   const fields = [
@@ -37,7 +39,8 @@ function show(bench, checklist, source) {
   bench.find("#checklist").replaceWith(checklist);
   const verdict = bench.find("#verdict");
   bench.find("#latest-mark").textContent = verdict.querySelector("b").textContent;
-  bench.find("#announced").textContent = verdict.textContent;
+  const said = [...verdict.querySelectorAll("p")].map((it) => it.textContent);
+  bench.find("#announced").textContent = said.join(" ");
   const first = bench.find("[data-look-here]");
   (first ?? verdict).scrollIntoView({ block: first ? "start" : "nearest" });
   if (source === bench.editor.text)

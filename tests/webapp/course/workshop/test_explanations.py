@@ -5,6 +5,8 @@ import pytest
 from core.marking.runner.guard import Crash, fault_of
 from webapp.course.workshop.findings import Code
 
+pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning")
+
 BEGINNERS = {
     'print("Tens " + 3)': "can't be added",
     'x = 1\nx += "3"': "can't be added",

@@ -176,3 +176,17 @@ def test_no_route_of_a_table_breaks_at_a_lesson(app, lesson):
                 tried += 1
     assert tried > 50
     assert lesson.now.activity.modules
+
+
+def test_previous_and_next_keep_to_the_room_s_exercises(app):
+    def ways(visitor, key):
+        page = visitor.get(f"/workshop/{key}").text
+        return dict(re.findall(r'rel="(prev|next)" data-exercise="(\w+)"', page))
+
+    pupil = Lesson(app, modules=("taulers", "match3")).pupils[0]
+    assert ways(pupil, "taulers") == {"next": "match3"}
+    assert ways(pupil, "match3") == {"prev": "taulers"}
+    assert ways(Visitor(app), "iserps") == {"prev": "taulers", "next": "partida"}
+    assert "Next exercise" in run_tests(pupil, "taulers", SOLUTION["taulers"])
+    assert "Next exercise" not in run_tests(pupil, "taulers", "")
+    assert "All the exercises" in run_tests(pupil, "match3", SOLUTION["match3"])

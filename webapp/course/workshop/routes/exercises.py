@@ -11,7 +11,6 @@ from core.game import Refused
 from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.runner.guard import Crash
-from webapp.course import catalogue
 from webapp.course.workshop import (
     activity,
     copies,
@@ -78,7 +77,7 @@ def relay() -> dict[str, object]:
     """Take in a copy that a browser was holding. Only its owner is told what became of it."""
     db, label, text = rooms().db, request.form.get("label", ""), request.form.get("copy", "")
     found = copies.read(db, label, text, sender=current_person())
-    exercise = found and catalogue.find(db, found[1].module)
+    exercise = found and own.find(found[1].module)
     if not (found and exercise):
         return {"taken": False}
     owner, copy = found
@@ -143,6 +142,8 @@ def opened() -> dict[str, str]:
 @bp.post("/<key>/results")
 def results(key: str) -> str:
     db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
+    if not exercise.checks:
+        abort(404)
     run, source = marks.judge(exercise, reports.answer()), reports.source()
     before = store.progress(db, [person])[person].get(key, Progress())
     store.save_progress(db, person, key, progress.after_a_run(exercise, before, run))
@@ -159,6 +160,7 @@ def results(key: str) -> str:
         working=marks.working(exercise, run),
         finding_of=partial(findings.finding_of, exercise, source=source),
         mark=mark,
+        onward=own.neighbours(exercise, room).after,
     )
 
 
@@ -170,7 +172,7 @@ def explanation(key: str) -> str:
 
 
 def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str:
-    person = current_person()
+    person, room = current_person(), _room()
     job = {
         "exercise": exercise.key,
         "key": list(copies.key_of(person)),
@@ -192,7 +194,8 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         job=job,
         kit=runtime.kit(),
         marks=own.marks(),
-        room=_room(),
+        room=room,
+        neighbours=own.neighbours(exercise, room),
     )
 
 
