@@ -1,5 +1,6 @@
 """A model-written class, with every habit that real homework has, and the marks it deserves."""
 
+import csv
 import io
 import json
 import zipfile
@@ -164,3 +165,25 @@ def from_moodle(names=CLASS, suffix="_/"):
         for number, name in enumerate(names)
         for path, data in CLASS[name][0].items()
     }
+
+
+ENGLISH = [
+    *("Identifier", "Full name", "Email address", "Status", "Grade", "Maximum grade"),
+    *("Grade can be changed", "Last modified (submission)", "Last modified (grade)"),
+    "Feedback comments",
+]
+
+
+def worksheet_of(names):
+    """The rows of Moodle's grading worksheet, with the numbers that `from_moodle` gives."""
+    rest = "Submitted", "", "100.00", "Yes", "Monday, 5 October 2026, 9:05 AM", "-", ""
+    rows = (
+        [f"Participant {1000 + n}", it, f"{n}@example.org", *rest] for n, it in enumerate(names)
+    )
+    return [ENGLISH, *rows]
+
+
+def as_csv(rows, separator=",", encoding="utf-8-sig"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue().encode(encoding)

@@ -59,6 +59,8 @@ def _parser() -> Parser:
     add("--csv", type=Path, metavar="FILE", help=_("write the marks to a spreadsheet"))
     about = _("write each student's feedback to a folder, or to a .zip")
     add("--feedback", type=Path, metavar="DIR", help=about)
+    about = _("fill in Moodle's grading worksheet, and save it as FILE-marked.csv")
+    add("--worksheet", type=Path, metavar="FILE", help=about)
     about = _("the language of the results (default: the terminal's)")
     add("--language", choices=language.LANGUAGES, help=about)
     about = _("how long code may give no sign of life before it is tried again (default: 5)")

@@ -18,7 +18,7 @@ from tests.browser.playing import (
 from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join
 from tests.browser.test_revision import answer
 from tests.browser.workshop import drop, marks_on_the_page, run, run_tests, start_playing, type_in
-from tests.homework import from_moodle, zipped
+from tests.homework import as_csv, from_moodle, worksheet_of, zipped
 from tests.students import sources
 from webapp import create_app
 
@@ -362,7 +362,7 @@ def class_list(visit, server):
     yield "the cards", go(page, "cards")
 
 
-@tour("marking.shelf marking.page marking.pupil")
+@tour("marking.shelf marking.page marking.pupil marking.worksheet_page")
 def marking(visit, server):
     page = visit("/marking")
     yield "the zip", page
@@ -370,3 +370,8 @@ def marking(visit, server):
     marks_on_the_page(page)
     yield "the marks", unfold(page)
     yield "a pupil", follow(page, "[data-player] a")
+    follow(page, "[data-action=to-marks]")
+    yield "Moodle's worksheet", follow(page, "[data-action=to-worksheet]")
+    sheet = as_csv(worksheet_of(["Nil Camps", "Laia Serra", "Ona Pla"]))
+    page.set_input_files("[name=worksheet]", {"name": "a.csv", "mimeType": "", "buffer": sheet})
+    yield "filled in", unfold(follow(page, "[data-action=fill]"))

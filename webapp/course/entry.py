@@ -29,6 +29,7 @@ ENTRY = Feature(
     },
     inserts={
         "head": "course/workshop/head.html",
+        "class page": "course/marking/offer.html",
         "door": "course/door.html",
         "round head": "course/python/head.html",
         "round tools": "course/python/tools.html",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from webapp.model import Person
 from webapp.store import versions
 from webapp.store.codec import codec
-from webapp.store.database import Database, digest
+from webapp.store.database import Database, Readable, digest
 
 
 class Draft(NamedTuple):
@@ -29,7 +29,7 @@ class Progress:
     doubted: tuple[str, ...] = ()  # the functions and methods that weren't shown to work
 
 
-def drafts(db: Database, person: Person) -> dict[str, Draft]:
+def drafts(db: Readable, person: Person) -> dict[str, Draft]:
     rows = db.rows("SELECT module, source, stamp, is_starter FROM drafts WHERE person = ?", person)
     return {module: Draft(*draft) for module, *draft in rows}
 

@@ -3,6 +3,7 @@
 A scene names its endpoints, and gives real ids for their addresses and sound fields to send.
 """
 
+import base64
 import html
 import io
 import json
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from core.marking.runner.jobs import Runner
-from tests.homework import from_moodle, zipped
+from tests.homework import as_csv, from_moodle, worksheet_of, zipped
 from tests.solutions import answer_of, replies_to
 from tests.students import sources
 from tests.webapp.classroom import Classroom
@@ -297,13 +298,30 @@ def homework_to_mark(app):
 
 @scene(
     "marking.page marking.pupil marking.change marking.marks_file marking.feedback_file "
-    "marking.delete"
+    "marking.delete marking.typed marking.worksheet_page"
 )
 def marked_homework(app):
     before = homework_to_mark(app)
     work = "/marking/{marking_id}/{number}/work".format(**before.ids)
     assert not before.people[0].post(work, before.fields).json["job"]
     return before._replace(fields={"mark-match3": "6,25", "file-match3": "match3.py"})
+
+
+@scene("marking.fill marking.worksheet_file")
+def homework_and_worksheet(app):
+    content = as_csv(worksheet_of(["Pol Rius"]))
+    kept = {"name": "grades.csv", "content": base64.b64encode(content).decode()}
+    fields = kept | {"worksheet": lambda: (io.BytesIO(content), "grades.csv")}
+    return marked_homework(app)._replace(fields=fields)
+
+
+@scene("marking.of_a_room")
+def room_to_mark(app):
+    host, pupil = Visitor(app), Visitor(app)
+    room = host.rooms.get(host.post("/workshop/rooms", modules="match3").location.split("/")[2])
+    pupil.post(f"/j/{room.code}", name="Pol")
+    write(pupil, "match3", "class Match3: pass")
+    return Scene(people(host, pupil), {"room_id": room.id}, {})
 
 
 @scene("lab.start_walk")

@@ -32,7 +32,7 @@ def _group(room: Room) -> ResultGroup:
     with rooms().db.snapshot() as db:
         for marking in store.of_class(db, room.id):
             pupils = stored.pupils(db, marking.id)
-            seats = matching.seats_for(room, [pupil.name for pupil in pupils])
+            seats = matching.seats_for(room, pupils)
             owners = {number: pupil_at(room, seat.number) for number, seat in seats.items()}
             columns += _columns(room, marking, pupils, owners)
             for number, owner in owners.items():
@@ -84,7 +84,7 @@ def _columns(
 def _cell(work: Homework, link: str) -> ResultCell:
     if not work.done:
         return ResultCell("…", _("Not marked"), link=link)
-    if not work.versions and work.given_mark is None:
+    if work.is_missing:
         return replace(_mark(0, _("missing")), link=link, is_work=False)
     return replace(_mark(work.mark, _("of 10")), link=link)
 

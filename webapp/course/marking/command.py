@@ -10,11 +10,12 @@ from pathlib import Path
 
 from core.game import Refused
 from core.marking.exercise import Exercise
-from webapp.course.marking import feedback, files, folders, jobs, remarks
+from webapp.course import catalogue
+from webapp.course.marking import batches, feedback, files, grades, jobs, remarks, worksheet
 from webapp.course.marking.feedback import printable
 from webapp.course.marking.pupils import MarkedPupil
 from webapp.course.marking.sandbox import Sandbox
-from webapp.course.marking.versions import pupil_of, teacher_of
+from webapp.course.marking.versions import teacher_of
 from webapp.web.language import _, explain
 
 AT_ONCE = 4 if (os.cpu_count() or 0) >= 4 else 2  # pupils
@@ -22,16 +23,16 @@ AT_ONCE = 4 if (os.cpu_count() or 0) >= 4 else 2  # pupils
 
 def report(exercises: Sequence[Exercise], options: Namespace) -> bool:
     """Mark the paths and print the results. Return True if all were read and every mark is 10."""
-    solutions = [Path(place) for place in options.exercise]
+    sheet = options.worksheet and _worksheet_at(options.worksheet)
     found, all_read = [], True
     for path in options.paths:
         try:
-            found += _folders_at(path, exercises, solutions)
+            found.append(_batch_at(path, exercises, options))
         except Refused as refusal:  # which doesn't stop the rest of the class
             where = sys.stderr if options.json else sys.stdout
             print(printable(f"{path}: {explain(refusal)}"), file=where)
             all_read = False
-    unmarked = [pupil_of(folder, exercises) for folder in folders.apart(found)]
+    unmarked = batches.pupils_of(found)
     pupils = []
     if unmarked:
         sandbox = Sandbox()
@@ -45,6 +46,8 @@ def report(exercises: Sequence[Exercise], options: Namespace) -> bool:
         print(feedback.text_for(pupils[0], blunt=True), end="")
     if pupils:
         _save(pupils, options.csv, options.feedback)
+    if pupils and sheet:
+        _fill(sheet, pupils, options)
     return all_read and all(work.mark == 10 for pupil in pupils for work in pupil.works)
 
 
@@ -72,15 +75,29 @@ def _marked(pupils: list[MarkedPupil], sandbox: Sandbox, seconds: float) -> list
         return list(pool.imap(mark, pupils))
 
 
-def _folders_at(
-    path: Path, exercises: Sequence[Exercise], solutions: Sequence[Path]
-) -> list[folders.Folder]:
+def _batch_at(path: Path, chosen: Sequence[Exercise], options: Namespace) -> batches.Batch:
+    """Read a path. A room's zip has exercises of its own, unless `--only` names others."""
     name = path.resolve().name
+    found = _files_at(path, name, [Path(place) for place in options.exercise])
+    try:
+        batch = batches.batch_of(name, found, chosen, catalogue.built_in().get)
+    except batches.UnknownExercises as unknown:
+        raise Refused(
+            "%(file)s is from a room with the teacher's own exercises. "
+            "Give each with --exercise: %(names)s.",
+            **unknown.values,
+        ) from None
+    had = {it.module for it in batch.exercises}
+    more = [it for it in chosen if options.exercise and it.module not in had]
+    return batch._replace(exercises=chosen if options.only else [*batch.exercises, *more])
+
+
+def _files_at(path: Path, name: str, solutions: Sequence[Path]) -> list[files.File]:
     try:
         if path.is_dir():
-            return folders.folders_in(name, _without(solutions, path), exercises)
+            return _without(solutions, path)
         with path.open("rb") as file:
-            return folders.folders_in(name, files.in_zip(name, file), exercises)
+            return files.in_zip(name, file)
     except FileNotFoundError:
         raise Refused("This folder doesn't exist.") from None
     except OSError as error:
@@ -124,6 +141,28 @@ def _save(pupils: Sequence[MarkedPupil], csv: Path | None, folder: Path | None) 
         contents[folder] = feedback.zip_for(pupils)
     elif folder:
         contents |= {folder / path: text for path, text in feedback.files_for(pupils).items()}
+    _write(contents)
+
+
+def _worksheet_at(path: Path) -> worksheet.Worksheet:
+    try:
+        with path.open("rb") as file:
+            return worksheet.read(path.name, file.read(worksheet.LARGEST + 1))
+    except OSError as error:
+        raise Refused("Can't read %(file)s: %(why)s.", file=path, why=error.strerror) from None
+
+
+def _fill(sheet: worksheet.Worksheet, pupils: Sequence[MarkedPupil], options: Namespace) -> None:
+    """Write the filled worksheet beside the one that was given."""
+    filled = grades.fill(sheet, pupils)
+    path = options.worksheet.with_name(grades.name_after(options.worksheet.name))
+    _write({path: filled.content})
+    lines = [f"{sentence} {', '.join(names)}" for sentence, names in filled.remarks.items()]
+    lines.append(_("The worksheet for Moodle is %(file)s.", file=path))
+    print("", *map(printable, lines), sep="\n", file=sys.stderr if options.json else sys.stdout)
+
+
+def _write(contents: dict[Path, bytes]) -> None:
     for path, content in contents.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -31,6 +31,10 @@ def text_for(pupil: MarkedPupil, blunt: bool = False) -> str:
     """
     with unfenced():
         lines = [pupil.name, *_wrapped(2, *map(str, pupil.notes))]
+        if pupil.comment:
+            lines += "", "  " + _("The teacher's comment")
+            for line in pupil.comment.split("\n"):
+                lines += list(_wrapped(4, line)) or [""]
         for work in pupil.works:
             mark = f"{written(work.mark)} / 10"
             mark = f"{word_for(work)} ({mark})" if blunt else mark

@@ -26,7 +26,8 @@ DEEPEST = 3  # zips, one inside another
 LONGEST_PATH = 30  # folders; whatever is deeper is nobody's homework
 LOCKED, SAYS_UTF8 = 0x1, 0x800  # flags of each file in a zip
 UNICODE_NAME = 0x7075  # one of its extra fields
-SOURCE = re.compile(r".*\.(py|pyw|txt|ipynb)|[^.]+", re.IGNORECASE)
+CONTENTS = "workshop.json"  # of a room's zip
+SOURCE = re.compile(rf".*\.(py|pyw|txt|ipynb)|[^.]+|{re.escape(CONTENTS)}", re.IGNORECASE)
 # Moodle translates the name of the file, but not that of its folder.
 ONLINE_TEXT = re.compile(r"onlinetext.*\.html?$", re.IGNORECASE)
 OTHER_ARCHIVE = re.compile(r".*\.(rar|7z|tar|gz|tgz|xz|bz2)", re.IGNORECASE)

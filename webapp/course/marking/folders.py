@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from core.marking.exercise import Exercise
 from webapp.course import catalogue
 from webapp.course.marking.files import File
 from webapp.course.marking.names import MOODLE, for_a_path, is_of_work, owner_in, tidy
+from webapp.course.marking.pupils import RoomSeat
 from webapp.course.marking.sources import source_of
 
 SURELY_A_CLASS = 3  # pupils. Two might be one pupil's oddly named drafts
@@ -22,6 +23,8 @@ class Folder(NamedTuple):
     prefix: str  # of their feedback's file, which Moodle knows them by
     files: list[File]
     number: str = ""  # that tells namesakes apart
+    seat: RoomSeat | None = None  # in the room that it was collected from
+    places: Mapping[str, str] = {}  # there, the file of each exercise, by its key
 
     def has_work(self, exercises: Sequence[Exercise]) -> bool:
         """Say whether a file here may be one of these exercises, or of the course's four."""
@@ -73,7 +76,7 @@ def folders_in(
         return [whole]
     pupils = [it for child in _unnumbered(children) for it in groups.get(child.prefix, [child])]
     strays = owners or ([_folder(name, loose)] if work else [])
-    return sorted(pupils + strays, key=_order)
+    return sorted(pupils + strays, key=by_name)
 
 
 def apart(folders: Sequence[Folder]) -> list[Folder]:
@@ -141,5 +144,5 @@ def _unnumbered(children: list[Folder]) -> list[Folder]:
     return [child._replace(name=match[1], number=match[2]) for child, match in pairs]
 
 
-def _order(folder: Folder) -> tuple[str, int]:
+def by_name(folder: Folder) -> tuple[str, int]:
     return unicodedata.normalize("NFD", folder.name).casefold(), len(folder.number)

@@ -1,25 +1,43 @@
 """Finds which pupil of a class handed in each piece of work. In any doubt, it finds nobody."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from webapp.columns import pupil_at
+from webapp.course.marking.pupils import MarkedPupil
 from webapp.model import Room, Seat
 from webapp.rooms.names import bare
 
 Words = list[str]
 
 
-def seats_for(room: Room, names: Sequence[str]) -> dict[int, Seat]:
-    """Return the seat of each name that has one, by the name's place in the list."""
+def seats_for(room: Room, pupils: Sequence[MarkedPupil]) -> dict[int, Seat]:
+    """Return the seat of each pupil who has one, by their place in the list.
+
+    Work that was collected from this room knows its seat. Any other goes by its name.
+    """
+    known = {
+        place: room.seats[pupil_at(room, seat.number).seat or 0]
+        for place, pupil in enumerate(pupils)
+        if (seat := pupil.seat) and seat.room_id == room.id and 0 <= seat.number < len(room.seats)
+    }
+    # Two seats may have turned out to be one person's, and then their better work counts.
+    worst_first = sorted(known, key=lambda place: sum(work.mark for work in pupils[place].works))
+    best = {known[place].number: place for place in worst_first}
+    found = {place: seat for place, seat in known.items() if place in best.values()}
     # A pupil who was removed still counts, or their work could go to a namesake.
-    seats = [seat for seat in room.seats if seat.person]
-    found = pairs(names, [seat.listed_as or seat.name for seat in seats])
-    return {place: seats[n] for place, n in found.items() if seats[n].status == "in"}
+    seats = [seat for seat in room.seats if seat.person and seat.number not in best]
+    rest = [place for place in range(len(pupils)) if place not in known]
+    by_name = pairs([pupils[n].name for n in rest], [seat.listed_as or seat.name for seat in seats])
+    found |= {rest[a]: seats[b] for a, b in by_name.items()}
+    return {place: seat for place, seat in sorted(found.items()) if seat.status == "in"}
 
 
-def class_for(rooms: Iterable[Room], names: Sequence[str]) -> Room | None:
-    """Return the class in which most of the names have a seat, if there is just one."""
-    likely = [room for room in rooms if 2 * len(seats_for(room, names)) > len(names)]
+def class_for(rooms: Sequence[Room], pupils: Sequence[MarkedPupil]) -> Room | None:
+    """Return the room that the work came from, or else the one where most of it has a seat."""
+    origins = {pupil.seat.room_id for pupil in pupils if pupil.seat}
+    likely = [room for room in rooms if room.id in origins]
+    likely = likely or [room for room in rooms if 2 * len(seats_for(room, pupils)) > len(pupils)]
     return likely[0] if len(likely) == 1 else None
 
 

@@ -1,6 +1,6 @@
 """A pupil's work as it is being marked: the files that may count, and what each has earned."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from core.marking import marks
 from core.marking.exercise import Exercise
@@ -40,6 +40,10 @@ class Homework:
         return all(version.done for version in self.versions)
 
     @property
+    def is_missing(self) -> bool:
+        return not self.versions and self.given_mark is None
+
+    @property
     def is_open_choice(self) -> bool:
         return len(self.files) > 1 and not self.chosen_file
 
@@ -70,13 +74,28 @@ class Homework:
 
 
 @dataclass(frozen=True)
+class RoomSeat:
+    room_id: str
+    number: int
+
+
+@dataclass(frozen=True)
 class MarkedPupil:
     name: str
     prefix: str  # of their feedback's file
     works: tuple[Homework, ...]
     notes: tuple[Note, ...] = ()  # about files that couldn't be read
     comment: str = ""  # the teacher's
+    seat: RoomSeat | None = None  # if the work was collected from a room
 
     @property
     def done(self) -> bool:
         return all(work.done for work in self.works)
+
+    def with_the_teacher_s_part_of(self, other: "MarkedPupil") -> "MarkedPupil":
+        """Take the comment, the marks and the choices that the teacher has made meanwhile."""
+        works = (
+            replace(work, chosen_file=theirs.chosen_file, given_mark=theirs.given_mark)
+            for work, theirs in zip(self.works, other.works, strict=True)
+        )
+        return replace(self, works=tuple(works), comment=other.comment)

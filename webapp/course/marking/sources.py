@@ -42,7 +42,8 @@ class Source(NamedTuple):
 
     @property
     def is_a_script(self) -> bool:
-        return bool(self.text and re.search(r"\.i?py|^onlinetext", self.name.lower()))
+        is_online_text = any(note.message in (ONLINE_TEXT, FLATTENED) for note in self.notes)
+        return bool(self.text and (is_online_text or re.search(r"\.i?py", self.name.lower())))
 
     def has(self, exercise: Exercise) -> bool:
         """Say whether it defines an exercise or, if that is a program, has its name."""

@@ -36,15 +36,20 @@ NEAR_MISS = N_("%(file)s defines %(found)s, and the sheet's name is %(name)s.")
 
 def pupil_of(folder: Folder, exercises: Sequence[Exercise]) -> MarkedPupil:
     sources = [source_of(file) for file in folder.files if file.content]
-    works = tuple(Homework(it, tuple(_versions(it, sources, exercises))) for it in exercises)
+    works = tuple(
+        Homework(it, tuple(_versions(it, sources, exercises, folder.places.get(it.key))))
+        for it in exercises
+    )
     notes = [file.problem for file in folder.files if file.problem]
     notes += (note for it in sources if not it.text for note in it.notes)
     if not all(work.versions for work in works):
         notes += documents.notes_on(folder.files, {file for it in works for file in it.files})
     notes += (note for work in works if not work.versions for note in _near_misses(work, sources))
     places = {file.rpartition("/")[0] for work in works for file in work.files} - {""}
-    notes += (Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places))
-    return MarkedPupil(folder.name, folder.prefix, works, tuple(notes[:10]))
+    notes += (
+        Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places) if not folder.places
+    )
+    return MarkedPupil(folder.name, folder.prefix, works, tuple(notes[:10]), seat=folder.seat)
 
 
 def teacher_of(exercise: Exercise) -> MarkedPupil:
@@ -68,9 +73,11 @@ def _near_misses(work: Homework, sources: list[Source]) -> Iterator[Note]:
 
 
 def _versions(
-    exercise: Exercise, sources: list[Source], among: Sequence[Exercise]
+    exercise: Exercise, sources: list[Source], among: Sequence[Exercise], place: str | None
 ) -> Iterator[WorkVersion]:
-    found, notes = _candidates(exercise, sources, among), []
+    """Yield each way to mark an exercise. A room's work has its `place`, and needs no search."""
+    at_its_place = [it for it in sources if it.path == place and it.text.strip()]
+    found, notes = at_its_place if place else _candidates(exercise, sources, among), []
     # The sheet hands out its solution to `partida` under another name.
     handed_out = [it for it in found if it.stem.startswith(tuple(exercise.given))]
     if own := [it for it in found if it not in handed_out]:

@@ -103,6 +103,7 @@ def test_the_zip_has_a_safe_folder_for_each_pupil(lesson):
         "Núria Soler_1/taulers.py",
         "_a_b_3/",
         "_a_b_3/match3.py",
+        "workshop.json",
     ]
     assert archive.read("Núria Soler_1/partida.py").decode() == "# alçada partida"
 

@@ -1,8 +1,5 @@
 """What a teacher does with a workshop: open it, set exercises, and read and collect the code."""
 
-import io
-import re
-import zipfile
 from collections.abc import Collection
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
@@ -10,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.course import catalogue
+from webapp.course.marking import collecting
 from webapp.course.workshop import activity, choosing, listing, own
 from webapp.course.workshop.activity import Workshop, workshop_in
 from webapp.model import Person
@@ -92,20 +90,9 @@ def put_on_the_projector(room_id: str, number: int, key: str) -> ResponseReturnV
 
 @bp.get("/t/<room_id>/code.zip")
 def collect(room_id: str) -> Response:
-    """Zip a folder for each pupil. Its number keeps apart names that Windows confuses."""
-    room, content = hosted(room_id), io.BytesIO()
-    exercises = catalogue.find_all(rooms().db, workshop_in(room).modules)
-    wanted = {name: name for it in exercises for name in it.settings.builds_on}
-    wanted |= {it.key: it.module for it in exercises}
-    with zipfile.ZipFile(content, "w") as archive:
-        for seat in room.players.values():
-            name = re.sub(r'[\\/:*?"<>|]', "_", seat.name or seat.alias)
-            folder = f"{name.lstrip('.')}_{seat.number + 1}"
-            archive.mkdir(folder)
-            for key, draft in store.drafts(rooms().db, seat.person).items():
-                if key in wanted:
-                    archive.writestr(f"{folder}/{wanted[key]}.py", draft.source)
-    return download(content.getvalue(), f"workshop-{room.code}.zip", "application/zip")
+    room = hosted(room_id)
+    content = collecting.zip_of(collecting.files_of(rooms().db, room))
+    return download(content, f"workshop-{room.code}.zip", "application/zip")
 
 
 def _read_workshop(host: Person) -> Workshop:
