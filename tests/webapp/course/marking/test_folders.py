@@ -12,6 +12,7 @@ import pytest
 
 from core.game import Refused
 from tests.homework import CLASS, as_files, from_moodle, notebook, zipped
+from tests.solutions import EXERCISES
 from tests.students import SOLUTION
 from webapp.course.marking import feedback, files, folders, syntax
 from webapp.course.marking.versions import pupil_of
@@ -19,6 +20,7 @@ from webapp.course.marking.versions import pupil_of
 TWO = ["Àlex Pérez", "Biel Muñoz"]
 THREE = ["Anna", "Biel", "Carla"]
 OWN = as_files()
+MARKED = EXERCISES["partida"], EXERCISES["match3"]
 
 
 def within(folder, found=OWN):
@@ -31,7 +33,7 @@ def three(folder):
 
 def pupils_in(content, name="2n B.zip"):
     found = folders.apart(folders.folders_in(name, files.in_zip(name, io.BytesIO(content))))
-    return [pupil_of(folder, ["partida", "match3"]) for folder in found]
+    return [pupil_of(folder, MARKED) for folder in found]
 
 
 def names_in(found):
@@ -53,7 +55,7 @@ def test_an_unpacked_download_reads_as_its_zip_does(tmp_path):
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_bytes(data if isinstance(data, bytes) else data.encode())
     found = folders.folders_in("2n B", files.in_folder(tmp_path))
-    assert [pupil_of(it, ["partida", "match3"]) for it in found] == pupils_in(zipped(from_moodle()))
+    assert [pupil_of(it, MARKED) for it in found] == pupils_in(zipped(from_moodle()))
     assert len(found) == len(CLASS)
 
 
@@ -181,8 +183,7 @@ def test_a_virtual_environment_is_neither_marked_nor_counted(
             (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_bytes(data)
         pupils = [
-            pupil_of(it, ["partida", "match3"])
-            for it in folders.folders_in("2n B", files.in_folder(tmp_path))
+            pupil_of(it, MARKED) for it in folders.folders_in("2n B", files.in_folder(tmp_path))
         ]
     elif packing == "zips":
         zips = {"Anna.zip": own, "Biel.zip": own, "Carla.zip": environment(folder)}
