@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.marking.runner.trials import Trial
+from core.marking.tables import BoardTable, GameTable
 
 Files = Mapping[str, str]
 """The text of each file in an exercise's folder, by its name."""
@@ -52,8 +53,8 @@ class Settings:
     lines: int = LINES
     fresh: bool = False
     lenient: bool = False
-    board: str = ""
-    game: str = ""
+    board: str | BoardTable = ""
+    game: str | GameTable = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +80,11 @@ class Exercise:
     @property
     def needs_taulers(self) -> bool:
         return "taulers" in self.settings.builds_on
+
+    @property
+    def has_a_game(self) -> bool:
+        """Only a built-in exercise is sure to agree with the rules that the server plays by."""
+        return self.is_built_in and bool(self.settings.game)
 
     @property
     def ignores_prints(self) -> bool:

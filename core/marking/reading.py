@@ -15,6 +15,7 @@ from core.marking.doctests import sessions_in
 from core.marking.exercise import LINES, Check, Example, Exercise, Files, Session, Settings
 from core.marking.runner.guard import MOST_PRINTED
 from core.marking.runner.trials import Trial
+from core.marking.tables import table_of
 
 SETTINGS = "exercise.toml"
 MOST_CHARACTERS = 200_000  # in all the files
@@ -88,6 +89,9 @@ def _settings(text: str) -> Settings:
         raise Refused("%(file)s can't be read: %(why)s.", file=SETTINGS, why=str(error)) from error
     defaults = {it.name: it.default for it in fields(Settings)}
     for name, value in values.items():
+        if isinstance(value, dict) and (table := table_of(name, value)):
+            values[name] = table
+            continue
         if isinstance(value, list) and all(isinstance(it, str) for it in value):
             values[name] = value = tuple(value)
         is_of_its_kind = name in defaults and type(value) is type(defaults[name])

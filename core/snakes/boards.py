@@ -50,6 +50,10 @@ COURSE = Board(64, 8, tuple(_COURSE.items()))
 _CIRCUIT = {5: 11, 14: 20, 22: 28, 37: 43, 46: 52, 53: 59, 18: 13, 35: 29, 44: 38, 62: 54}
 CIRCUIT = Board(64, 8, tuple(_CIRCUIT.items()))
 
+# Small enough for a game of a minute or two on a pupil's own code.
+RACE = Board(30, 6, ())
+SHORT = Board(30, 6, ((3, 11), (8, 20), (15, 23), (17, 4), (21, 10), (26, 13)))
+
 # From Althoen, King and Schilling, "How long is a game of snakes and ladders?" (1993).
 _LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 _SNAKES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}

@@ -12,8 +12,9 @@ from core.marking.reading import imported_by
 from core.marking.runner.guard import Crash
 from core.marking.runner.observing import Picture, ScriptBoard, subject_in
 from core.marking.runner.trials import Outcome
+from core.marking.tables import BoardTable
 from webapp.course.wording import said
-from webapp.course.workshop import explanations
+from webapp.course.workshop import answers, explanations
 from webapp.course.workshop.pictures import Gems, Snakes, picture_of, side_by_side
 from webapp.web.language import _
 
@@ -85,7 +86,7 @@ def finding_of(exercise: Exercise, check: Check, failure: Failure, source: str) 
         cause=_cause(failure),
         ran=came.ran if came.ran[1:] else (),
         hints=[said(hint) for hint in check.hints],
-        boards=_boards(exercise, lines, failure) if exercise.settings.board == "object" else (),
+        boards=_boards(exercise, lines, failure),
     )
 
 
@@ -127,7 +128,9 @@ def _only_prints_more(failure: Failure) -> bool:
 
 
 def _boards(exercise: Exercise, lines: Sequence[str], failure: Failure) -> list[Gems | Snakes]:
-    if not (subject := subject_in(lines)):
+    if isinstance(exercise.settings.board, BoardTable):
+        return answers.of_a_failure(exercise.settings.board, failure)
+    if not (exercise.settings.board == "object" and (subject := subject_in(lines))):
         return []
     theirs, asked = failure.came.picture, _asked(lines[-1])
     if not exercise.is_built_in:  # so its lines are a user's, and aren't run here

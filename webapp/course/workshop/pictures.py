@@ -1,7 +1,7 @@
 """Draws a board as some object has it, however wrong that is."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -18,6 +18,10 @@ LOOKS = {side.key: side for side in map(nth_side, range(len(COLOURS)))}
 class Gems(NamedTuple):
     rows: list[list[int | str]]
     changed: set[tuple[int, int]]
+    lit: Collection[tuple[int, int]] = ()
+    links: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()  # swaps
+    falls: Mapping[tuple[int, int], int] = {}  # how many rows each gem has dropped
+    says: str = ""
 
 
 class Piece(NamedTuple):
@@ -37,6 +41,9 @@ class Snakes(NamedTuple):
     marks: list[tuple[Square, str]]  # with what the square answers
     tokens: list[Piece]
     frame: str = ""  # an SVG transform, which makes room for tokens that are off the board
+    lit: Sequence[Square] = ()
+    via: Sequence[tuple[float, float]] = ()  # where a token treads on its way
+    says: str = ""
 
 
 def picture_of(
@@ -56,7 +63,11 @@ def side_by_side(
     subject: ScriptBoard, boards: Sequence[Picture], before: Picture | None = None
 ) -> list[Gems | Snakes]:
     """Two boards at one scale, with what differs between them marked."""
-    pictures = [picture_of(subject, board, differences(*boards), before) for board in boards]
+    return at_one_scale([picture_of(subject, it, differences(*boards), before) for it in boards])
+
+
+def at_one_scale(pictures: Sequence[Gems | Snakes]) -> list[Gems | Snakes]:
+    """Make room in every picture for the tokens that are off any of the boards."""
     ys = [token.y for it in pictures if isinstance(it, Snakes) for token in it.tokens]
     return [
         it._replace(frame=_frame(it.drawing, ys)) if isinstance(it, Snakes) else it

@@ -2,6 +2,7 @@
 
 import { notify } from "../../browser.js";
 import { nodesOf, post, refusalIn } from "./server.js";
+import { setOff } from "./travel.js";
 
 export function setUpTests(bench) {
   const button = bench.find("[data-action=run-tests]");
@@ -43,6 +44,7 @@ function show(bench, checklist, source) {
   bench.find("#announced").textContent = said.join(" ");
   const first = bench.find("[data-look-here]");
   (first ?? verdict).scrollIntoView({ block: first ? "start" : "nearest" });
+  setOff(bench.find("#checklist"));
   if (source === bench.editor.text)
     bench.editor.markLine(Number(first?.querySelector("[data-line]")?.dataset.line));
 }

@@ -13,6 +13,7 @@ from core.marking.exercise import Exercise
 from core.marking.runner.guard import Crash
 from webapp.course.workshop import (
     activity,
+    answers,
     copies,
     findings,
     listing,
@@ -161,6 +162,7 @@ def results(key: str) -> str:
         finding_of=partial(findings.finding_of, exercise, source=source),
         mark=mark,
         onward=own.neighbours(exercise, room).after,
+        shown=answers.of_a_ten(exercise) if mark == 10 else (),
     )
 
 

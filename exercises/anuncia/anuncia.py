@@ -1,0 +1,4 @@
+nom = input()
+sortida = input()
+arribada = input()
+print(f"{nom}: {sortida} -> {arribada}")

@@ -1,0 +1,1 @@
+# Escribe el programa debajo de esta línea.

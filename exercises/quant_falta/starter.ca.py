@@ -1,0 +1,1 @@
+# Escriu el programa sota aquesta línia.

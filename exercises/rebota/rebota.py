@@ -1,0 +1,7 @@
+casella = int(input())
+dau = int(input())
+arribada = casella + dau
+if arribada > 30:
+    sobren = arribada - 30
+    arribada = 30 - sobren
+print(arribada)

@@ -1,0 +1,3 @@
+casella = int(input())
+dau = int(input())
+print(casella + dau)

@@ -1,0 +1,2 @@
+qui = input("Qui? ")
+print(qui + ":", input("Des de? "), "->", input("Fins a? "))

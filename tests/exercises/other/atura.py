@@ -1,0 +1,1 @@
+print(min(30, int(input("Casella? ")) + int(input("Dau? "))))

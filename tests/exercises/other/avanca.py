@@ -1,0 +1,2 @@
+def avanca(on, passos, ultima):
+    return on + min(passos, ultima - on)

@@ -1,0 +1,4 @@
+on = int(input("Casella? "))
+for _ in range(int(input("Dau? "))):
+    on += 1
+    print(on)

@@ -1,0 +1,2 @@
+def canvia(joies, a, b):
+    joies[b], joies[a] = joies[a], joies[b]

@@ -1,0 +1,2 @@
+def cau(columna):
+    return sorted(columna, key=bool)

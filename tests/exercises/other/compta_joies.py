@@ -1,0 +1,2 @@
+def compta(fila):
+    return len(fila) - fila.count(0)

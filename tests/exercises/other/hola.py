@@ -1,0 +1,2 @@
+text = "Ho" + "la"
+print(text)

@@ -1,0 +1,2 @@
+def columna(tauler, quina):
+    return [tauler[f][quina] for f in range(len(tauler))]

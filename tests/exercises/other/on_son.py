@@ -1,0 +1,2 @@
+def on_son(tauler, quina):
+    return [(f, c) for f, fila in enumerate(tauler) for c, j in enumerate(fila) if j == quina]

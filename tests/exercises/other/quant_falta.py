@@ -1,0 +1,4 @@
+falten = 30
+falten -= int(input("Casella? "))
+falten -= int(input("Dau? "))
+print(falten)

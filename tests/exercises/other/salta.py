@@ -1,0 +1,2 @@
+def salta(salts, on):
+    return salts.get(on, on)

@@ -1,0 +1,1 @@
+print("Hola " + input("Com et dius? "))

@@ -1,0 +1,3 @@
+total = int(input("Casella? "))
+total += int(input("Dau? "))
+print(f"{total}")

@@ -1,0 +1,5 @@
+import random
+
+
+def tira(n):
+    return random.randrange(n) + 1

@@ -1,0 +1,265 @@
+"""Draws a pupil's answer on a board, as the exercise's `[board]` table says.
+
+The check's lines and the answer are both users' text, so any value may have any shape or size.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeGuard
+
+from core.marking.exercise import Example, Exercise
+from core.marking.marks import Failure
+from core.marking.reading import imported_by
+from core.marking.roles import answer_in, literal, roles_in
+from core.marking.runner.observing import ScriptBoard
+from core.marking.runner.trials import Trial
+from core.marking.tables import BoardTable
+from core.snakes.boards import SHORT
+from webapp.course.workshop.pictures import LOOKS, Gems, Snakes, at_one_scale, picture_of
+
+Cell = tuple[int, int]
+Grid = list[list[int | str]]
+
+SQUARES = range(2, 101)  # that a board may have
+MOST_ACROSS = 12  # rows, or columns
+MOST_ITEMS = 100  # of a list or a dictionary
+OWN, RIVAL = "blau", "vermell"
+SHOWN_WITH_A_TEN = 2  # boards
+
+
+class Answer(NamedTuple):
+    """What a check's last line showed, and all that is needed to draw it."""
+
+    roles: Mapping[str, object]
+    kind: str
+    text: str
+    is_printed: bool  # by a program, so that its numbers are among words
+
+    @property
+    def value(self) -> object:
+        if self.is_printed:
+            return [int(it) for it in re.findall(r"-?[0-9]{1,9}", self.text)[:MOST_ITEMS]]
+        return literal(self.text.rpartition("\n")[2])
+
+    @property
+    def words(self) -> str:
+        return self.text if len(self.text) <= 60 else f"{self.text[:59]}…"
+
+
+class Shown(NamedTuple):
+    session: str
+    board: Gems | Snakes
+
+
+def of_a_failure(table: BoardTable, failure: Failure) -> list[Gems | Snakes]:
+    """Draw the board as it should be and then, if their code got that far, the pupil's."""
+    came = failure.came
+    right = _answer(table, failure.trials, failure.expected)
+    if not failure.expected or (came.fault and not (right.is_printed and came.value)):
+        return [_draw(table, right)] if right.roles or right.kind else []
+    text = came.value.strip("\n") or ("None" if came.gave_none else "…")
+    match _draw(table, right), _draw(table, right._replace(text=text)):
+        case Gems() as ours, Gems() as theirs:
+            return [_apart_from(ours, theirs), _apart_from(theirs, ours)]
+        case boards:
+            return at_one_scale(boards)
+
+
+def of_a_ten(exercise: Exercise) -> list[Shown]:
+    """Draw the first few answers of an exercise whose checks have all passed."""
+    table = exercise.settings.board
+    if not isinstance(table, BoardTable):
+        return []
+
+    def drawn() -> Iterator[Shown]:
+        for check in exercise.checks:
+            for n, (trial, want, raises, _) in enumerate(check.examples, 1):
+                if want and not raises and (answer_in(table, trial) or not table.answer):
+                    answer = _answer(table, [it.trial for it in check.examples[:n]], want)
+                    if answer.roles or answer.kind or answer.is_printed:
+                        yield Shown(session_of(check.examples[:n]), _draw(table, answer))
+                        break
+
+    return list(islice(drawn(), SHOWN_WITH_A_TEN))
+
+
+def session_of(examples: Sequence[Example]) -> str:
+    r"""Write some examples as they would look at a prompt, or a program's run on one line.
+
+    >>> session_of([Example(Trial(typed="12\n3\n"), "13\n14\n15\n")])
+    '12, 3 → 13, 14, 15'
+    """
+    if not examples[-1].trial.source:
+        both = examples[-1].trial.typed, examples[-1].want
+        return " → ".join(", ".join(text.splitlines()) for text in both).strip()
+    asked = (it for it in examples if not imported_by(it.trial.source))
+    return "".join(f">>> {it.trial.source}\n{it.want}" for it in asked).rstrip()
+
+
+def _answer(table: BoardTable, trials: Sequence[Trial], text: str) -> Answer:
+    kind = answer_in(table, trials[-1]) if text else ""
+    return Answer(roles_in(table, trials), kind, text.strip("\n"), not trials[-1].source)
+
+
+def _draw(table: BoardTable, answer: Answer) -> Gems | Snakes:
+    """An answer that the board can't show is said in a bubble, as a program's always is."""
+    return _snakes(answer) if table.picture == "snakes" else _gems(answer)
+
+
+def _snakes(answer: Answer) -> Snakes:
+    roles = answer.roles
+    last = _number(roles.get("last"), SHORT.squares)
+    subject = ScriptBoard("p", last if last in SQUARES else SHORT.squares)
+    start, jumps = _number(roles.get("square"), 1), _jumps(roles.get("jumps"))
+    before = _tokens(roles.get("tokens")) or {OWN: start}
+    if _is_number(rival := roles.get("rival")):
+        before[RIVAL] = rival
+    after, path, lit, is_drawn = dict(before), [], [], True
+    match answer.kind, answer.value, _numbers(answer.value):
+        case "square", _, [*_, square] if answer.is_printed:
+            after[OWN] = square
+        case "square", value, _ if _is_number(value):
+            after[OWN] = value
+        case "path", _, [*path, square]:
+            after[OWN], lit = square, [*path, square]
+        case "left", value, numbers if numbers or _is_number(value):
+            after[OWN] = square = start + _number(roles.get("die"), 0)
+            left = numbers[-1] if numbers else _number(value, 0)
+            lit = list(range(square + 1, square + 1 + min(left, MOST_ITEMS)))
+            is_drawn = False  # the board can't show a count that goes past its end
+        case "place", _, [*_, rows, along]:
+            after[OWN] = rows * SHORT.columns + along + 1
+        case "drawing", _, _ if "X" in answer.text:
+            after[OWN] = answer.text.index("X") + 1
+        case "squares", list(), lit:
+            before = after = {}
+            is_drawn = False  # nor their order
+        case "jumps", dict(value), _:
+            jumps, before, after = _jumps(value), {}, {}
+        case "tokens", value, _ if _tokens(value):
+            after = _tokens(value)
+        case _:
+            is_drawn = False
+    subject = subject._replace(colours=tuple(after))
+    board = {subject.square(start): str(end) for start, end in jumps.items()}
+    now, then = ({subject.token(key): str(at) for key, at in it.items()} for it in (after, before))
+    moved = [token for token in now if now[token] != then.get(token)]
+    astray = [subject.square(n) for n, end in jumps.items() if not 1 <= end <= subject.squares]
+    picture = picture_of(subject, board | now, [*moved, *astray], then)
+    assert isinstance(picture, Snakes)
+    squares = picture.drawing.squares
+    return picture._replace(
+        lit=[squares[n] for n in dict.fromkeys(lit) if n in squares],
+        via=[squares[n].centre for n in path if n in squares],
+        says=answer.words if answer.is_printed or not is_drawn else "",
+    )
+
+
+def _gems(answer: Answer) -> Gems:
+    roles, value = answer.roles, answer.value
+    given = next(filter(None, (_grid(it, roles.get(it)) for it in ("rows", "row", "column"))), [])
+    count = min(_number(roles.get("count"), 0), MOST_ACROSS)
+    rows = given or [[1] * count if count > 0 else [0] * 3]
+    is_drawn, lit, links = True, set(), []
+    match answer.kind, value:
+        case "row" | "column" | "rows", _ if grid := _grid(answer.kind, value):
+            return Gems(grid, set(), falls=_falls(given, grid), says=_unless_whole(grid, answer))
+        case "positions", list():
+            lit = {cell for cell in map(_cell, value[:MOST_ITEMS]) if cell}
+        case "swaps", list():
+            pairs = [map(_cell, it) for it in value[:MOST_ITEMS] if _is_a_pair(it)]
+            links = [(p, q) for p, q in pairs if p and q and {p, q} <= _cells(rows).keys()]
+        case "three", _ if _is_number(value) and value >= 0:
+            lit = {(0, value + n) for n in range(3)}
+        case "lit", True:
+            lit = set(_cells(rows))
+        case _:
+            is_drawn = False
+    # The board alone would hide a position that is outside it, or one that comes twice.
+    shown = len(lit & _cells(rows).keys()) + len(links)
+    is_whole = is_drawn and isinstance(value, list) and shown == len(value) > 0
+    return Gems(rows, set(), lit, links, says="" if is_whole else answer.words)
+
+
+def _unless_whole(grid: Grid, answer: Answer) -> str:
+    """Return the answer in words, unless the grid is exactly what it says."""
+    lines = {"rows": grid, "row": grid[0], "column": [row[0] for row in grid]}[answer.kind]
+    return "" if answer.value in (lines, tuple(lines)) else answer.words
+
+
+def _apart_from(board: Gems, other: Gems) -> Gems:
+    others = _cells(other.rows)
+    changed = {cell for cell, gem in _cells(board.rows).items() if gem != others.get(cell)}
+    return board._replace(changed=changed)
+
+
+def _falls(before: Grid, after: Grid) -> dict[Cell, int]:
+    """Return how far each gem has dropped, in the columns that have kept theirs in order."""
+    falls = {}
+    for c in range(len(after[0])):
+        was, now = (
+            {f: gem for (f, at), gem in _cells(rows).items() if at == c and gem}
+            for rows in (before, after)
+        )
+        if list(was.values()) == list(now.values()):
+            falls |= {(to, c): to - f for f, to in zip(was, now, strict=True) if to != f}
+    return falls
+
+
+def _grid(kind: str, value: object) -> Grid:
+    """Lay a value out as rows of one length, or as none if it has nothing to draw.
+
+    >>> _grid("column", [0, 3]), _grid("rows", [[1], [2, None]]), _grid("row", 7)
+    ([[0], [3]], [[1, ''], [2, 'None']], [])
+    """
+    items = _items(value)[:MOST_ACROSS]
+    lines = {"row": [items], "column": [[it] for it in items], "rows": list(map(_items, items))}
+    width = min(MOST_ACROSS, max(map(len, lines[kind]), default=0))
+    rows = [[*map(_gem, line[:width]), *[""] * (width - len(line))] for line in lines[kind]]
+    return rows if width else []
+
+
+def _gem(value: object) -> int | str:
+    if _is_number(value):
+        return value
+    return repr(value)[:12] if isinstance(value, str | float | bool | None) else "?"
+
+
+def _cells(rows: Grid) -> dict[Cell, int | str]:
+    return {(f, c): gem for f, row in enumerate(rows) for c, gem in enumerate(row)}
+
+
+def _cell(value: object) -> Cell | None:
+    numbers = _numbers(value)
+    return (numbers[0], numbers[1]) if len(numbers) == 2 else None
+
+
+def _is_a_pair(value: object) -> bool:
+    return len(_items(value)) == 2
+
+
+def _jumps(value: object) -> dict[int, int]:
+    pairs = islice(value.items(), MOST_ITEMS) if isinstance(value, dict) else ()
+    return {start: end for start, end in pairs if _is_number(start) and _is_number(end)}
+
+
+def _tokens(value: object) -> dict[str, int]:
+    pairs = value.items() if isinstance(value, dict) else ()
+    return {colour: at for colour, at in pairs if colour in LOOKS and _is_number(at)}
+
+
+def _items(value: object) -> list[object]:
+    return list(value[:MOST_ITEMS]) if isinstance(value, list | tuple) else []
+
+
+def _numbers(value: object) -> list[int]:
+    return [it for it in _items(value) if _is_number(it)]
+
+
+def _number(value: object, otherwise: int) -> int:
+    return value if _is_number(value) else otherwise
+
+
+def _is_number(value: object) -> TypeGuard[int]:
+    return type(value) is int and abs(value) < 10**9
