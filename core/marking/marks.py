@@ -82,8 +82,7 @@ def judge(exercise: Exercise, answer: RunnerOutput, without: Collection[str] = (
     for check in (check for check in exercise.checks if check.key not in without):
         if len(outcomes.get(check.key, ())) != len(check.examples):
             if answer.stopped:
-                trials = tuple(example.trial for example in check.examples)
-                failures[check.key] = Failure(trials, "", Outcome(fault=STOPPED))
+                failures[check.key] = stopped_in(check)
             break
         if failure := _first_failure(check, outcomes[check.key], exercise.settings.lenient):
             failures[check.key] = failure
@@ -91,6 +90,10 @@ def judge(exercise: Exercise, answer: RunnerOutput, without: Collection[str] = (
             passed.append(check.key)
     about = loaded.fault, loaded.printed[:MOST_KEPT], loaded.unwritten, loaded.left_out
     return Run(*about, tuple(passed), failures)
+
+
+def stopped_in(check: Check) -> Failure:
+    return Failure(tuple(example.trial for example in check.examples), "", Outcome(fault=STOPPED))
 
 
 def verdicts(exercise: Exercise, run: Run) -> list[Verdict]:

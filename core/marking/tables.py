@@ -24,7 +24,8 @@ class BoardTable:
     answer: Mapping[str, str] = field(default_factory=dict)  # what its value means
 
     def is_valid(self) -> bool:
-        if not (self.picture in tuple(ROLES) and type(self.given) is type(self.answer) is dict):
+        are_tables = isinstance(self.given, dict) and isinstance(self.answer, dict)
+        if not (are_tables and self.picture in tuple(ROLES)):
             return False
         return all(kind in ANSWERS[self.picture] for kind in self.answer.values()) and all(
             isinstance(roles, list) and all(role in ROLES[self.picture] for role in roles)

@@ -258,6 +258,22 @@ def game_on_a_pupils_class(app):
     return Scene(people(pupil), {"key": "partida", "played": played}, fields)
 
 
+@scene("mine.checks mine.judge")
+def game_on_a_chapter(app):
+    pupil = Visitor(app)
+    played = pupil.post("/workshop/avanca/play").location.rpartition("/")[2]
+    pupil.move(played)
+    outcomes = [{}, {"value": "99\n"}]
+    answer = {"replies": [{}, {"check": "move 1", "outcomes": outcomes}], "stopped": False}
+    fields = {
+        "game": pupil.rooms.get(played).round.games[0].id,
+        "step": "1",
+        "answer-avanca": json.dumps(answer),
+        "source-avanca": "",
+    }
+    return Scene(people(pupil), {"key": "avanca", "played": played}, fields)
+
+
 @scene("teaching.settings teaching.code teaching.put_on_the_projector teaching.collect")
 def workshop_lesson(app):
     host, pupil = Visitor(app), Visitor(app)

@@ -115,7 +115,9 @@ def _snakes(answer: Answer) -> Snakes:
     before = _tokens(roles.get("tokens")) or {OWN: start}
     if _is_number(rival := roles.get("rival")):
         before[RIVAL] = rival
-    after, path, lit, is_drawn = dict(before), [], [], True
+    after, is_drawn = dict(before), True
+    path: list[int] = []
+    lit: list[int] = []
     match answer.kind, answer.value, _numbers(answer.value):
         case "square", _, [*_, square] if answer.is_printed:
             after[OWN] = square
@@ -144,7 +146,7 @@ def _snakes(answer: Answer) -> Snakes:
     subject = subject._replace(colours=tuple(after))
     board = {subject.square(start): str(end) for start, end in jumps.items()}
     now, then = ({subject.token(key): str(at) for key, at in it.items()} for it in (after, before))
-    moved = [token for token in now if now[token] != then.get(token)]
+    moved = [token for token in now if now[token] != then.get(token) or answer.kind == "square"]
     astray = [subject.square(n) for n, end in jumps.items() if not 1 <= end <= subject.squares]
     picture = picture_of(subject, board | now, [*moved, *astray], then)
     assert isinstance(picture, Snakes)
@@ -184,8 +186,8 @@ def _gems(answer: Answer) -> Gems:
 
 def _unless_whole(grid: Grid, answer: Answer) -> str:
     """Return the answer in words, unless the grid is exactly what it says."""
-    lines = {"rows": grid, "row": grid[0], "column": [row[0] for row in grid]}[answer.kind]
-    return "" if answer.value in (lines, tuple(lines)) else answer.words
+    lines = {"rows": grid, "row": grid[0], "column": [row[0] for row in grid]}
+    return "" if answer.value == lines[answer.kind] else answer.words
 
 
 def _apart_from(board: Gems, other: Gems) -> Gems:
@@ -196,7 +198,7 @@ def _apart_from(board: Gems, other: Gems) -> Gems:
 
 def _falls(before: Grid, after: Grid) -> dict[Cell, int]:
     """Return how far each gem has dropped, in the columns that have kept theirs in order."""
-    falls = {}
+    falls: dict[Cell, int] = {}
     for c in range(len(after[0])):
         was, now = (
             {f: gem for (f, at), gem in _cells(rows).items() if at == c and gem}

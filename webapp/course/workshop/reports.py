@@ -23,12 +23,12 @@ def read(name: str, cls: type[T], longest: int = LONGEST_TEXT) -> T:
         raise forms.malformed() from error
 
 
-def answer() -> RunnerOutput:
-    return read("answer", RunnerOutput, MOST_PRINTED)
+def answer(name: str = "answer") -> RunnerOutput:
+    return read(name, RunnerOutput, MOST_PRINTED)
 
 
-def source() -> str:
-    text = request.form.get("source", "").replace("\r\n", "\n")
+def source(name: str = "source") -> str:
+    text = request.form.get(name, "").replace("\r\n", "\n")
     if len(text) > LONGEST_SOURCE:
         raise Refused(
             "A module can have up to %(most)s characters, so this one isn't saved.",

@@ -1,11 +1,7 @@
-// Plays on a pupil's class. The server's reply to a move is held back until the pupil's object
-// has made the same calls, so the board on show is always that object's.
+// Plays on a pupil's class, by making each of the game's calls again on their object.
 
-import { withStorage } from "../../browser.js";
-import { animated } from "../../screens/motion.js";
-import { sound } from "../../screens/sound.js";
-import { form, game } from "../../screens/screen.js";
 import { Python, STOPPED } from "./python.js";
+import { holdMoves, stopAt } from "./refereed.js";
 import { get, insist, nodesOf, post } from "./server.js";
 
 const AT_A_TIME = 40; // calls, so that a slow computer isn't taken to be stuck
@@ -17,16 +13,8 @@ const here = location.pathname;
 
 let playing = ""; // the game that the pupil's object is in
 let made = 0; // calls
-let agrees = catchUp();
 
-form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  const send = ctx.fetch;
-  ctx.fetch = async (...request) => {
-    const reply = await send(...request);
-    agrees = agrees.then((soFar) => soFar && catchUp());
-    return (await agrees) ? reply : new Response(null, { status: 204 });
-  };
-});
+holdMoves(catchUp);
 
 /** Gives whether the pupil's object is where the referee's is. */
 async function catchUp() {
@@ -78,29 +66,6 @@ async function stop(came) {
     ["report", JSON.stringify(report)],
     ["source", job.modules.sources[job.modules.module]],
   ];
-  const shown = await nodesOf(await insist(() => post(`${here}/difference`, fields)));
-  game().replaceChildren();
-  document.body.classList.add("stopped");
-  document.getElementById("difference").replaceChildren(shown);
-  document.querySelector("#difference h2").focus();
-  sound("snake");
-  if (animated()) document.querySelectorAll("#difference [data-from]").forEach(travel);
+  stopAt(await nodesOf(await insist(() => post(`${here}/difference`, fields))));
   return false;
 }
-
-/** Both tokens set off together, and only one arrives where it should. */
-function travel(token) {
-  const [x, y] = token.dataset.from.split(" ").map(Number);
-  const { e, f, a } = token.transform.baseVal.consolidate().matrix;
-  const at = (x, y, scale) => ({ transform: `translate(${x}px, ${y}px) scale(${scale})` });
-  const frames = [at(x, y, 1), at((x + e) / 2, Math.min(y, f) - 90, 1.5), at(e, f, a)];
-  token.animate(frames, { duration: 1100, delay: 600, fill: "backwards", easing: "ease-in-out" });
-}
-
-document.getElementById("difference").addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-line], [data-try]")) return;
-  const line = document.querySelector("[data-line]")?.dataset.line;
-  const lines = document.querySelector("[data-try]").dataset.try;
-  withStorage(() => sessionStorage.setItem("brought", JSON.stringify({ line, try: lines })));
-  location.assign(job.back);
-});

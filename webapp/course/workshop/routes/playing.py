@@ -1,11 +1,15 @@
-"""A game on a pupil's own class. The server referees, and their browser repeats each call."""
+"""A game on a pupil's own code. The server referees, and their browser tries each move."""
+
+from functools import partial
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.marking import games
 from core.marking.exercise import Exercise
-from webapp.course.workshop import activity, own, reports, runtime
+from core.marking.tables import GameTable
+from webapp.course.workshop import activity, chapter_game, own, reports, runtime
+from webapp.course.workshop.chapter_game import Tried
 from webapp.course.workshop.difference import Report, difference_of, up_to
 from webapp.course.workshop.findings import Code
 from webapp.model import IN_TURNS, NoSuchRoom, Room
@@ -20,18 +24,32 @@ from webapp.web.visitor import current_person
 
 bp = Blueprint("mine", __name__, url_prefix="/workshop/<key>/play")
 
-OPTIONS = {"gems": {"height": "6", "width": "6", "kinds": "5", "moves": "12"}, "snakes": {}}
-# The pupil moves every token, so nothing happens behind their class's back. Red is before blue,
+GEMS = {"height": "6", "width": "6", "kinds": "5"}
+# For each game that an exercise can name: which of the two it is, and its set-up form.
+ON_A_CLASS = {"snakes": ("snakes", {}), "gems": ("gems", GEMS | {"moves": "12"})}
+ON_A_CHAPTER = {
+    "race": ("snakes", {"board": "race"}),
+    "bounce": ("snakes", {"board": "race", "finish": "bounce"}),
+    "jumps": ("snakes", {"board": "short"}),
+    "gems": ("gems", GEMS | {"moves": "6", "specials": "off"}),
+}
+# The pupil moves every token, so nothing happens behind their code's back. Red is before blue,
 # which isn't the alphabet's order.
 SIDES = {"gems": [0], "snakes": [1, 0]}
 
 
+@bp.url_value_preprocessor
+def _allow_large_answers(endpoint: str | None, values: object) -> None:
+    if endpoint == "mine.judge":
+        request.max_content_length = request.max_form_memory_size = reports.LARGEST_ANSWER
+
+
 @bp.post("")
 def start(key: str) -> ResponseReturnValue:
-    person, game = current_person(), _playable(key).settings.game
-    plan = game_named(game).read_plan(OPTIONS[game], IN_TURNS, shelf())
+    person, (game, choices) = current_person(), _set_up(key)
+    plan = game_named(game).read_plan(choices, IN_TURNS, shelf())
     sides = [nth_side(n, (rounds.OWN_SEAT,)) for n in SIDES[game]]
-    room = add_room(rounds.alone(person, plan, OPTIONS[game] | {"module": key}, sides))
+    room = add_room(rounds.alone(person, plan, choices, sides))
     board = request.form.get("board")
     return go_to(url_for(".page", key=key, played=room.id, board=board))
 
@@ -43,15 +61,55 @@ def page(key: str, played: str) -> ResponseReturnValue:
     if board := boards.get(request.args.get("board", ""), next(iter(boards.values()), None)):
         sources["taulers"] = board
     sources[exercise.module] = own.draft_of(exercise).source
-    return screen.show(
+    show = partial(
+        screen.show,
         _own(key, played),
         "play",
-        "course/workshop/mine/page.html",
         exercise=exercise,
-        modules=exercise.loading() | {"sources": sources},
         kit=runtime.kit(),
         workshop_room=activity.room_of(rooms(), current_person()),
     )
+    if not isinstance(exercise.settings.game, GameTable):
+        job = {"modules": exercise.loading() | {"sources": sources}}
+        return show("course/workshop/mine/page.html", job=job)
+    together = chapter_game.played_with(exercise)
+    written = [it.key for it in together if it.module in sources]
+    sources |= {name: source for it in together for name, source in it.given.items()}
+    jobs = {"written": written, "sources": sources}
+    return show("course/workshop/mine/chapter.html", together=together, job=jobs)
+
+
+@bp.get("/<played>/checks")
+def checks(key: str, played: str) -> dict[str, object]:
+    """Return the jobs of the step that the browser has got to, which in a new game is the first.
+
+    A request that made no step, such as choosing a gem, gets no jobs.
+    """
+    exercise, game = _on_a_chapter(key), _own(key, played).round.games[0]
+    is_same, last = request.args.get("game") == game.id, game.last.number
+    step = forms.number(request.args, "step", 0, last + 1) if is_same else 0
+    asked = chapter_game.asked_in(rooms().db, exercise, game, step) if step <= last else []
+    jobs = {it.key: it.job() for it in asked}
+    return {"game": game.id, "step": min(step, last), "jobs": jobs, "more": step < last}
+
+
+@bp.post("/<played>/checks")
+def judge(key: str, played: str) -> str:
+    """Show a step's calls or, if one of them went wrong, why the game stops."""
+    exercise, game = _on_a_chapter(key), _own(key, played).round.games[0]
+    if request.form.get("game") != game.id:  # another tab has begun a new game
+        return ""
+    step = forms.number(request.form, "step", 0, game.last.number)
+    asked = chapter_game.asked_in(rooms().db, exercise, game, step)
+    asked = [it for it in asked if f"answer-{it.key}" in request.form]
+    tried = {
+        it.key: Tried(reports.source(f"source-{it.key}"), reports.answer(f"answer-{it.key}"))
+        for it in asked
+    }
+    if stop := chapter_game.first_stop(asked, tried):
+        return render_template("course/workshop/mine/stop.html", stop=stop, step=step)
+    calls = {it.key: chapter_game.first_call(it) for it in asked}
+    return render_template("course/workshop/mine/calls.html", calls=calls)
 
 
 @bp.get("/<played>/calls")
@@ -75,23 +133,34 @@ def ways(key: str, played: str) -> list[object]:
 def difference(key: str, played: str) -> str:
     lines, code = _lines(key, _own(key, played)), Code(key, reports.source())
     found = difference_of(lines, reports.read("report", Report), code)
-    return render_template("course/workshop/mine/difference.html", found=found)
+    return render_template("course/workshop/mine/difference.html", key=key, found=found)
 
 
 def _playable(key: str) -> Exercise:
     exercise = own.exercise_at(key)
-    return exercise if exercise.is_built_in and exercise.settings.game else abort(404)
+    return exercise if exercise.has_a_game else abort(404)
+
+
+def _on_a_chapter(key: str) -> Exercise:
+    exercise = _playable(key)
+    return exercise if isinstance(exercise.settings.game, GameTable) else abort(404)
+
+
+def _set_up(key: str) -> tuple[str, dict[str, str]]:
+    table = _playable(key).settings.game
+    game, form = ON_A_CHAPTER[table.play] if isinstance(table, GameTable) else ON_A_CLASS[table]
+    return game, form | {"module": key}
 
 
 def _own(key: str, played: str) -> Room:
     room = seated(played)
-    if room.is_shared or room.round.choices != OPTIONS[_playable(key).settings.game] | {
-        "module": key
-    }:
+    if room.is_shared or room.round.choices != _set_up(key)[1]:
         raise NoSuchRoom
     return room
 
 
 def _lines(key: str, room: Room) -> list[games.ScriptLine]:
+    if isinstance(_playable(key).settings.game, GameTable):
+        abort(404)
     with rooms().db.snapshot() as db:
         return games.lines_of(key, history.calls(db, room.round.games[0].id))

@@ -1,0 +1,39 @@
+// What the games on a pupil's code share. The server's reply to a move is held back until that
+// code has agreed with it, so the board on show is always one that the code has arrived at.
+
+import { withStorage } from "../../browser.js";
+import { form, game } from "../../screens/screen.js";
+import { sound } from "../../screens/sound.js";
+import { setOff } from "./travel.js";
+
+const difference = document.getElementById("difference");
+
+/** `catchUp` tries the moves that are new on the pupil's code, and gives whether it agrees. */
+export function holdMoves(catchUp) {
+  let agrees = catchUp();
+  form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+    const send = ctx.fetch;
+    ctx.fetch = async (...request) => {
+      const reply = await send(...request);
+      agrees = agrees.then((soFar) => soFar && catchUp());
+      return (await agrees) ? reply : new Response(null, { status: 204 });
+    };
+  });
+}
+
+export function stopAt(shown) {
+  game().replaceChildren();
+  document.body.classList.add("stopped");
+  difference.replaceChildren(shown);
+  difference.querySelector("h2").focus();
+  sound("snake");
+  setOff(difference);
+}
+
+difference.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-line], [data-action=mend]")) return;
+  const line = difference.querySelector("[data-line]")?.dataset.line;
+  const { try: lines, back } = difference.querySelector("[data-action=mend]").dataset;
+  withStorage(() => sessionStorage.setItem("brought", JSON.stringify({ line, try: lines })));
+  location.assign(back);
+});
