@@ -30,7 +30,8 @@ NOT_PAGES = {
     *("reports.answers_file", "classes.file", "results.scores"),
     *("workshop.file", "teaching.collect"),
     *("showing.picture", "me.still"),
-    *("runtime.file", "mine.calls", "mine.ways", "marking.marks_file", "marking.feedback_file"),
+    *("mine.calls", "mine.ways", "mine.checks"),
+    *("runtime.file", "marking.marks_file", "marking.feedback_file"),
 }
 LONG_QUESTION = (
     "Quina d'aquestes afirmacions explica millor per què hi ha estacions de l'any a la Terra, "
