@@ -6,43 +6,87 @@ python -m bench.workshop
 import asyncio
 import statistics
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from bench.load.browser import Browser
 from bench.load.wire import HOST
 from tests.browser import chromium
-from tests.browser.workshop import open_file, run_tests
+from tests.browser.workshop import run, run_tests, type_in, wait_for_python
 from tests.proxy import Proxy
 from tests.server import Server
 from tests.solutions import EXERCISES
 from tests.students import SOLUTION
 from webapp.course.workshop import runtime
 
-RUNS = 10
+TEN = range(10)
+VISITS = 5
+THINKING = 2000  # ms that a pupil spends before they go on
 PUPILS = 35
 LINK = 10e6  # bits a second
 SECONDS = 20  # of moves, with and without the downloads
 
+# Timed in the page, since each of Playwright's steps takes a good part of the time.
+MOVE_AND_RUN = """async (way) => {
+  const find = (selector) => document.querySelector(selector);
+  const until = async (is) => { while (!is()) await new Promise(requestAnimationFrame); };
+  const [began, left] = [performance.now(), find("#bench")];
+  find(`[rel=${way}]`).click();
+  await until(() => !left.isConnected);
+  find(".CodeMirror").CodeMirror.setValue("print(6 * 7)");
+  find("[data-action=run]").click();
+  await until(() => find("[data-output]").textContent.includes("42"));
+  return performance.now() - began;
+}"""
 
-def runs(server: Server) -> None:
-    print(f"Seconds for Python to start, and from the button to the mark (median, worst of {RUNS})")
-    with sync_playwright() as playwright:
-        page = chromium.launch(playwright).new_page()
-        for module in EXERCISES:
-            began = time.perf_counter()
-            page.goto(f"{server.url}/workshop/{module}")
-            page.wait_for_selector("#python-status[data-state=ready]", state="attached")
-            start, times = time.perf_counter() - began, []
-            open_file(page, SOLUTION[module])
-            for _ in range(RUNS):
-                began = time.perf_counter()
-                assert run_tests(page) == 10
-                times.append(time.perf_counter() - began)
-            print(f"  {module:8} {start:5.1f} {statistics.median(times):6.2f} {max(times):6.2f}")
+
+def timed(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def report(what: str, times: Sequence[float]) -> None:
+    print(f"  {what:46} {statistics.median(times):6.2f} {max(times):6.2f}")
+
+
+def visit(page: Page, address: str) -> None:
+    page.goto(address)
+    wait_for_python(page)
+
+
+def visits(server: Server, playwright: Playwright, profile: Path) -> None:
+    """Each visit is by a browser that has just been opened, and keeps its data on disk."""
+    times = []
+    for _ in range(1 + VISITS):
+        with playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium.find(), args=chromium.FLAGS
+        ) as browser:
+            page = browser.new_page()
+            page.goto(f"{server.url}/workshop")
+            times.append(timed(visit, page, f"{server.url}/workshop/taulers"))
+            page.wait_for_timeout(THINKING)
+    report("The first visit, until Python is ready", times[:1])
+    report("A later visit", times[1:])
+
+
+def exercises(server: Server, playwright: Playwright) -> None:
+    page = chromium.launch(playwright).new_page()
+    for module in EXERCISES:
+        visit(page, f"{server.url}/workshop/{module}")
+        assert run_tests(page, SOLUTION[module]) == 10
+        report(f"From Run the tests to the mark: {module}", [timed(run_tests, page) for _ in TEN])
+    times = []
+    for way in ["prev", "next"] * 5:
+        page.wait_for_timeout(THINKING)
+        times.append(page.evaluate(MOVE_AND_RUN, way) / 1000)
+    report("The next exercise, until it has run a line", times)
+    run(page, "while True: input('? ')")
+    report("From an answer to the next question", [timed(type_in, page, "6") for _ in TEN])
 
 
 async def download(port: int, name: str, sizes: list[int]) -> None:
@@ -77,8 +121,10 @@ async def moves(port: int, pupils: int) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as data:
-        with Server(Path(data) / "runs") as server:
-            runs(server)
+        with Server(Path(data) / "runs") as server, sync_playwright() as playwright:
+            print("Seconds, on a plain HTTP address (median, worst)")
+            visits(server, playwright, Path(data) / "profile")
+            exercises(server, playwright)
         with Server(Path(data) / "link") as server, Proxy(server.port, LINK) as proxy:
             print(f"Milliseconds for a move through {LINK / 1e6:g} Mbit/s (median, worst)")
             for pupils in 0, PUPILS:
