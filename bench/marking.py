@@ -4,6 +4,7 @@ python -m bench.marking
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -27,8 +28,10 @@ def main() -> None:
         (path := Path(scratch) / "class.zip").write_bytes(content)
         began = time.perf_counter()
         command = [sys.executable, "-m", "webapp", "check", "--json", path]
-        pupils = json.loads(subprocess.run(command, capture_output=True).stdout)
+        pupils = json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
         print(f"The command: {len(pupils)} pupils in {time.perf_counter() - began:.1f} s")
+        used = os.times()
+        print(f"  with {used.children_user + used.children_system:.1f} s of processor time")
 
         with Server(Path(scratch) / "data") as server:
             page = chromium.launch(playwright).new_page()

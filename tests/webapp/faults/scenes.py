@@ -314,7 +314,7 @@ def homework_to_mark(app):
 
 @scene(
     "marking.page marking.pupil marking.change marking.marks_file marking.feedback_file "
-    "marking.delete marking.typed marking.worksheet_page"
+    "marking.delete marking.typed marking.worksheet_page marking.again"
 )
 def marked_homework(app):
     before = homework_to_mark(app)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.marks import RunnerOutput
-from webapp.course.marking.pupils import MarkedPupil, WorkVersion
+from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 
 MOST_STOPS = 5  # for one file; each takes seconds
 
@@ -46,6 +46,16 @@ def record(pupil: MarkedPupil, job: MarkingJob, answer: RunnerOutput) -> MarkedP
     works = list(pupil.works)
     works[job.work] = replace(work, versions=tuple(versions))
     return replace(pupil, works=tuple(works))
+
+
+def afresh(pupil: MarkedPupil) -> MarkedPupil:
+    """Forget what a pupil's code did, so that it is run again. What the teacher did stays."""
+
+    def unmarked(work: Homework) -> Homework:
+        versions = (WorkVersion(it.file, it.sources, it.notes) for it in work.versions)
+        return replace(work, versions=tuple(versions))
+
+    return replace(pupil, works=tuple(map(unmarked, pupil.works)))
 
 
 def _after(exercise: Exercise, version: WorkVersion, answer: RunnerOutput) -> WorkVersion:

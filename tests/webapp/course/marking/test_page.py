@@ -79,6 +79,30 @@ def test_the_teacher_chooses_a_file_and_changes_a_mark_and_the_downloads_follow(
     assert marks_on(owner, here)[1] == "0"
 
 
+def test_marking_again_mends_a_stop_and_keeps_the_teacher_s_marks_files_and_comments(owner):
+    here = upload(owner).location
+    mark(owner, f"{here}/0/work")
+    mark(owner, f"{here}/1/work")
+    key = owner.post(f"{here}/2/work").json["key"]
+    owner.post(f"{here}/2/work", key=key, answer='{"replies": [], "stopped": true}')
+    owner.post(f"{here}/0", {"file-match3": "match3.py"})
+    owner.post(f"{here}/1", {"mark-match3": "6,25"})
+    assert marks_on(owner, here) == ["8.8", "6.25", "0"]
+
+    owner.post(f"{here}/2", then="again", comment="Ben fet")
+    assert marks_on(owner, here) == ["8.8", "6.25"]
+    mark(owner, f"{here}/2/work")
+    page = owner.read(here)
+    assert marks_on(owner, here) == ["8.8", "6.25", "8.8"] and "stopped answering" not in page
+
+    for _ in range(2):
+        owner.post(f"{here}/again")
+    assert marks_on(owner, here) == []
+    for number in range(len(PUPILS)):
+        mark(owner, f"{here}/{number}/work")
+    assert marks_on(owner, here) == ["8.8", "6.25", "8.8"] and "Ben fet" in owner.read(here)
+
+
 def test_a_bad_zip_or_no_exercise_is_explained(owner):
     assert "is damaged" in text_of(upload(owner, b"PK?"))
     assert "at least one exercise" in text_of(upload(owner, modules=()))
@@ -88,7 +112,7 @@ def test_it_is_nobody_else_s_until_the_teacher_s_link_takes_it_along(app, owner,
     here = upload(owner).location
     for path in "", "/0", "/marks.csv", "/feedback.zip":
         assert outsider.get(here + path).status_code == 404
-    for path in "/0", "/0/work", "/delete":
+    for path in "/0", "/0/work", "/again", "/delete":
         assert outsider.post(here + path).status_code == 404
     owner.get(teacher_path(app))
     assert "Pol Rius" in teacher.read(here)

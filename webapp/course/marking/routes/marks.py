@@ -1,6 +1,8 @@
 """The page of a class's marks, whose browser runs each pupil's jobs."""
 
 import json
+import time
+from collections.abc import Mapping
 
 from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -76,6 +78,23 @@ def work(marking_id: str, number: int) -> dict[str, object]:
         _check_lent()
     row = render_template("course/marking/row.html", marking=marking, number=number, pupil=pupil)
     return {"row": row, "key": job and job.key, "job": job and json.dumps(job.for_the_runner)}
+
+
+@bp.post("/<marking_id>/again")
+def again(marking_id: str) -> ResponseReturnValue:
+    marking = own_marking(marking_id)
+    mark_again(marking, dict(enumerate(with_the_class(marking, list))))
+    return go_to(url_for(".page", marking_id=marking_id))
+
+
+def mark_again(marking: store.Marking, pupils: Mapping[int, MarkedPupil]) -> None:
+    """Leave some pupils, by their numbers, for the page to mark when it is next opened."""
+    versions = (it for pupil in pupils.values() for work in pupil.works for it in work.versions)
+    if any(catalogue.lent_source() in it.sources.values() for it in versions):
+        _check_lent()  # now, or their marks would be gone with no way to get them back
+    for number in pupils:
+        change_pupil(marking, number, jobs.afresh)
+        time.sleep(0.001)  # which lets any game go on
 
 
 @bp.post("/<marking_id>/delete")

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.remarks import written
+from webapp.course.marking.routes.marks import mark_again
 from webapp.course.marking.routes.own import PUPIL, bp, change_pupil, own_marking, pupil_in
 from webapp.course.workshop import findings
 from webapp.server import slow
@@ -44,11 +45,13 @@ def pupil(marking_id: str, number: int, refused: dict[str, str] | None = None) -
 @bp.post(PUPIL)
 def change(marking_id: str, number: int) -> ResponseReturnValue:
     """Save the form, and go where its button says."""
-    _changed, refused = _save(marking_id, number)
+    changed, refused = _save(marking_id, number)
     if refused:
         return pupil(marking_id, number, refused), 422
     match request.form.get("then"):
-        case "marks":
+        case "marks" | "again" as then:
+            if then == "again":
+                mark_again(own_marking(marking_id), {number: changed})
             return go_to(url_for(".page", marking_id=marking_id, _anchor=f"pupil-{number}"))
         case "next":
             return go_to(url_for(".pupil", marking_id=marking_id, number=number + 1))
