@@ -8,7 +8,7 @@ from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
 from webapp.course.workshop import activity, choosing, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
-from webapp.course.workshop.routes import exercises, playing, teaching
+from webapp.course.workshop.routes import exercises, following, playing, teaching
 from webapp.course.workshop.screens import WorkshopKind
 from webapp.registry import Feature
 from webapp.store import exercises as authored
@@ -17,7 +17,16 @@ from webapp.store import markings, workshop
 from webapp.store.codec import Stored
 
 ENTRY = Feature(
-    blueprints=(python.bp, lab.bp, exercises.bp, playing.bp, teaching.bp, runtime.bp, marking.bp),
+    blueprints=(
+        python.bp,
+        lab.bp,
+        exercises.bp,
+        playing.bp,
+        teaching.bp,
+        following.bp,
+        runtime.bp,
+        marking.bp,
+    ),
     stored=Stored(tags={activity.TAG: activity.Workshop}, hooks=stored.HOOKS),
     activities=(WorkshopKind(),),
     names={

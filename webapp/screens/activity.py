@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from webapp.model import Activity, Room
+from webapp.model import Activity, Room, Seat
 from webapp.screens.viewing import Screen, Viewer
 from webapp.store.database import Database
 
@@ -28,6 +28,6 @@ class ActivityKind(ABC):
         """Name the scripts and styles that its screens need. A page with others loads again."""
         return self.name
 
-    def address(self, room: Room) -> str | None:
-        """Return where its pupils are sent to work, if that isn't the room's own screen."""
+    def address(self, db: Database, room: Room, seat: Seat) -> str | None:
+        """Return where a pupil is sent to work, if that isn't the room's own screen."""
         return None

@@ -69,11 +69,21 @@ def keep(
         _keep(db, person, module, draft, reason, mark)
 
 
-def progress(db: Database, people: Collection[Person]) -> dict[Person, dict[str, Progress]]:
-    """By person, and then by module."""
+def written(db: Database, person: Person) -> set[str]:
+    """Return the modules in which a person has anything but the starter code."""
+    rows = db.rows("SELECT module FROM drafts WHERE person = ? AND NOT is_starter", person)
+    return {module for (module,) in rows}
+
+
+def progress(
+    db: Database, people: Collection[Person], modules: Collection[str] = ()
+) -> dict[Person, dict[str, Progress]]:
+    """By person, and then by module. With no modules named, it is of them all."""
     sql = f"SELECT * FROM progress WHERE person IN ({', '.join('?' * len(people))})"
+    if modules:
+        sql += f" AND module IN ({', '.join('?' * len(modules))})"
     found: dict[Person, dict[str, Progress]] = defaultdict(dict)
-    for person, module, stored in db.rows(sql, *people):
+    for person, module, stored in db.rows(sql, *people, *modules):
         found[person][module] = codec.load(stored, Progress)
     return found
 

@@ -33,7 +33,7 @@ def page(room_id: str) -> ResponseReturnValue:
         )
     if seat is None and room.is_shared and "stream" not in request.args:
         return go_to(url_for("join.page", code=room.code))
-    address = screens().kind_at(room).address(room)
+    address = seat and screens().kind_at(room).address(rooms().db, room, seat)
     if address and seat and seat.status == "in" and "stream" not in request.args:
         return go_to(address)
     return screen.show(room, "play")

@@ -61,7 +61,7 @@ def current_person() -> Person:
 
 def is_by_a_script() -> bool:
     """Whether a page that was left open could have made this request by itself."""
-    return "stream" in request.args or request.method == "HEAD"
+    return "stream" in request.args or "unattended" in request.args or request.method == "HEAD"
 
 
 def new_person() -> Person:

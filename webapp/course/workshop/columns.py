@@ -1,4 +1,10 @@
-"""The workshop on a class's page: a column for each exercise that is set, or has been worked on."""
+"""The workshop on a class's page: a column for whatever is set, or has been worked on.
+
+The course's four and the teacher's own exercises have one each, and the rest one for each chapter.
+The spreadsheet has one for every exercise.
+"""
+
+from collections.abc import Sequence
 
 from flask import url_for
 
@@ -6,31 +12,37 @@ from core.marking.exercise import Exercise
 from webapp.columns import Band, Participant, ResultCell, ResultColumn, ResultGroup, pupil_at
 from webapp.course import catalogue
 from webapp.course.marking.remarks import written
+from webapp.course.workshop import choosing
 from webapp.course.workshop.activity import Workshop
+from webapp.course.workshop.path import Journey, journey_of
 from webapp.course.workshop.progress import STUCK_RUNS
+from webapp.course.workshop.tasks import task_of
 from webapp.model import Room
 from webapp.server import slow
-from webapp.store import workshop as store
-from webapp.store.workshop import Progress
 from webapp.views.context import rooms
 from webapp.web.language import _
 
-Runs = dict[Participant, Progress | None]
-"""The latest run of everyone who has begun an exercise, or None if they have run no test."""
+Journeys = dict[Participant, Journey]
 
 
 @slow.in_turn
 def of_exercises(room: Room) -> ResultGroup:
-    now_set = room.activity.modules if isinstance(room.activity, Workshop) else ()
-    columns, stuck_on = [], dict[Participant, list[str]]()
-    worked_on = _runs(room)
-    in_order = [key for key in catalogue.built_in() if key in worked_on or key in now_set]
-    for exercise in catalogue.find_all(rooms().db, [*in_order, *worked_on, *now_set]):
-        runs = worked_on.get(exercise.key, {})
-        columns.append(_column(room, exercise, runs))
-        for pupil, latest in runs.items():
-            if latest and _is_stuck(latest):
-                stuck_on.setdefault(pupil, []).append(exercise.name)
+    db = rooms().db
+    seats = [it for it in room.players.values() if room.is_shared and (it.name or it.alias)]
+    pupils = {pupil_at(room, seat.number): journey_of(db, seat.person) for seat in seats}
+    in_use = set(room.activity.modules if isinstance(room.activity, Workshop) else ())
+    for journey in pupils.values():
+        in_use.update(journey.made, journey.written)
+    groups = _groups(room)
+    stuck_on = {
+        pupil: [_name(it) for title, group in groups for it in group if _is_stuck(journey, it)]
+        for pupil, journey in pupils.items()
+    }
+    columns = [
+        _column(room, title, group, pupils)
+        for title, group in groups
+        if any(it.key in in_use for it in group)
+    ]
     return ResultGroup(
         key="workshop",
         title=_("Workshop"),
@@ -39,6 +51,7 @@ def of_exercises(room: Room) -> ResultGroup:
         concerns={
             pupil: _("Stuck on %(exercise)s", exercise=", ".join(names))
             for pupil, names in stuck_on.items()
+            if names
         },
         rule=_(
             "They ran an exercise's tests %(runs)s times in a row without passing one more check.",
@@ -47,42 +60,63 @@ def of_exercises(room: Room) -> ResultGroup:
     )
 
 
-def _runs(room: Room) -> dict[str, Runs]:
-    db, found = rooms().db, dict[str, Runs]()
-    seats = [it for it in room.players.values() if room.is_shared and (it.name or it.alias)]
-    made = store.progress(db, [seat.person for seat in seats])
-    for seat in seats:
-        own = made[seat.person]
-        for key in sorted({*own, *store.drafts(db, seat.person)}):
-            found.setdefault(key, {})[pupil_at(room, seat.number)] = own.get(key)
-    return found
+def _groups(room: Room) -> list[tuple[str, Sequence[Exercise]]]:
+    """Return each possible column's title and exercises. Spreadsheets expect the course's first."""
+    course = catalogue.of_the_course()
+    chapters = [it for it in catalogue.chapters() if it.exercises != course]
+    return [
+        *((it.name, [it]) for it in course),
+        *((choosing.heading_of(it), it.exercises) for it in chapters),
+        *((_name(it), [it]) for it in catalogue.own(rooms().db, room.host)),
+    ]
 
 
-def _column(room: Room, exercise: Exercise, runs: Runs) -> ResultColumn:
-    def code_of(pupil: Participant) -> str:
-        return url_for("teaching.code", room_id=room.id, number=pupil.seat, key=exercise.key)
+def _name(exercise: Exercise) -> str:
+    return exercise.name if exercise in catalogue.of_the_course() else task_of(exercise).title
 
-    tested = [latest for latest in runs.values() if latest]
-    finished = sum(latest.mark == 10 for latest in tested)
+
+def _column(
+    room: Room, title: str, exercises: Sequence[Exercise], pupils: Journeys
+) -> ResultColumn:
+    cells = {}
+    for pupil, journey in pupils.items():
+        if latest := journey.latest_of(exercises):
+            link = url_for("teaching.code", room_id=room.id, number=pupil.seat, key=latest.key)
+            cells[pupil] = _cell(journey, exercises, link)
+    runs = (own.made[it.key] for own in pupils.values() for it in exercises if it.key in own.made)
+    finished = sum(own.count_done(exercises) == len(exercises) for own in pupils.values())
     return ResultColumn(
-        title=exercise.name,
-        when=max((latest.at for latest in tested), default=room.used_at),
-        labels=(" · ".join([_("Workshop"), exercise.name, _("Reported by the browser")]),),
-        cells={pupil: _cell(latest, code_of(pupil)) for pupil, latest in runs.items()},
+        title=title,
+        when=max((run.at for run in runs), default=room.used_at),
+        labels=tuple(
+            " · ".join([_("Workshop"), it.name, _("Reported by the browser")]) for it in exercises
+        ),
+        cells=cells,
         whole_class=ResultCell(f"{finished}/{len(room.players)}", _("Finished")),
     )
 
 
-def _cell(latest: Progress | None, link: str) -> ResultCell:
-    if latest is None:
-        return ResultCell("…", _("Not tested"), link=link, values=(_("Not tested"),))
-    earned, stuck = latest.mark, _is_stuck(latest)
+def _cell(journey: Journey, exercises: Sequence[Exercise], link: str) -> ResultCell:
+    values = tuple(_value(journey, it) for it in exercises)
+    done, stuck = journey.count_done(exercises), any(_is_stuck(journey, it) for it in exercises)
+    if not any(it.key in journey.made for it in exercises):
+        return ResultCell("…", _("Not tested"), link=link, values=values)
     # A low figure is no cause for worry while the pupil is getting on.
-    band: Band = "high" if earned == 10 else "low" if stuck else "middling"
-    detail = _("Stuck") if stuck else _("of 10")
-    return ResultCell(written(earned), detail, band, link, values=(written(earned),))
+    band: Band = "high" if done == len(exercises) else "low" if stuck else "middling"
+    if len(exercises) == 1:
+        text, detail = values[0], _("of 10")
+    else:
+        text, detail = f"{done}/{len(exercises)}", _("Finished")
+    return ResultCell(text, _("Stuck") if stuck else detail, band, link, values)
 
 
-def _is_stuck(latest: Progress) -> bool:
+def _value(journey: Journey, exercise: Exercise) -> str:
+    if latest := journey.made.get(exercise.key):
+        return written(latest.mark)
+    return _("Not tested") if exercise.key in journey.written else ""
+
+
+def _is_stuck(journey: Journey, exercise: Exercise) -> bool:
     """Whether a pupil was getting nowhere when they last worked, however long ago that was."""
-    return latest.fruitless >= STUCK_RUNS and latest.mark < 10
+    latest = journey.made.get(exercise.key)
+    return latest is not None and latest.fruitless >= STUCK_RUNS and latest.mark < 10

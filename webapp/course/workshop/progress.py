@@ -12,6 +12,9 @@ UNREADABLE = "unreadable"  # the mistake of a module that Python can't read
 STUCK_RUNS, STUCK_SECONDS = 5, 8 * 60  # without passing one more check
 SITTING = 40 * 60  # seconds without a run, after which a pupil is taken to have left
 
+Made = dict[str, Progress]
+"""One pupil's progress, by the exercise's key."""
+
 
 def after_a_run(exercise: Exercise, before: Progress, run: Run) -> Progress:
     now = time.time()

@@ -1,16 +1,16 @@
 """The workshop on the projector and in Controls."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from flask import url_for
 
 from core.marking.exercise import Exercise
 from webapp.course import catalogue
-from webapp.course.wording import title_of
-from webapp.course.workshop import choosing, lending, listing, progress
+from webapp.course.workshop import bars, choosing, lending, listing, path, progress
 from webapp.course.workshop.activity import Workshop, workshop_in
 from webapp.course.workshop.choosing import Group
+from webapp.course.workshop.progress import Made
+from webapp.course.workshop.tasks import task_of
 from webapp.model import Room, Seat
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
@@ -22,36 +22,16 @@ from webapp.store.workshop import Progress
 from webapp.web.language import _
 from webapp.web.painter import Part
 
-Made = dict[str, Progress]
-"""One pupil's, by the exercise's key."""
-
-
-class Bars(NamedTuple):
-    name: str
-    finished: int
-    methods: tuple[tuple[str, int], ...]  # each with how many have it working
-
-
-class Mistake(NamedTuple):
-    pupils: int
-    exercise: str
-    check: str  # its title. The method that it is about may not be the one at fault
-
-
-class ClassProgress(NamedTuple):
-    pupils: int
-    tallies: tuple[Bars, ...]
-    mistake: Mistake | None
-
 
 class Work(NamedTuple):
     key: str
-    name: str
+    title: str
     mark: float | None
     working: tuple[bool, ...]
 
 
 class Writer(NamedTuple):
+    room_id: str
     seat: int
     name: str
     work: tuple[Work, ...]
@@ -63,6 +43,7 @@ class Setting(NamedTuple):
     name: str
     code: str
     title: str
+    titles: tuple[str, ...]  # of its exercises
     modules: tuple[str, ...]
     groups: tuple[Group, ...]
     next: Group | None
@@ -74,7 +55,8 @@ class Setting(NamedTuple):
 class Register(NamedTuple):
     room_id: str
     door: Part
-    pupils: tuple[Writer, ...]
+    pupils: tuple[Part, ...]  # each is drawn again only when it changes
+    stuck: tuple[str, ...]
 
 
 class WorkshopKind(ActivityKind):
@@ -86,14 +68,19 @@ class WorkshopKind(ActivityKind):
     def title(self, room: Room) -> str:
         return _("Python workshop")
 
-    def address(self, room: Room) -> str:
-        return url_for("workshop.exercise", key=workshop_in(room).modules[0])
+    def address(self, db: Database, room: Room, seat: Seat) -> str:
+        exercises = catalogue.find_all(db, workshop_in(room).modules)
+        if not exercises:  # they have been deleted
+            return url_for("workshop.page")
+        onward = path.journey_of(db, seat.person).first_unfinished(exercises) or exercises[0]
+        return url_for("workshop.exercise", key=onward.key)
 
     def screen(self, db: Database, room: Room, viewer: Viewer) -> Screen:
         if viewer.view == "play":  # someone who has just been given their seat back
             card = Part("course/workshop/room/way_in.html", room.id)
             return Screen("lobby", room.version, {"waiting": card}, refresh=SOON)
-        made = store.progress(db, [seat.person for seat in room.present.values()])
+        present = [seat.person for seat in room.present.values()]
+        made = store.progress(db, present, workshop_in(room).modules)
         by_seat = {seat: made[seat.person] for seat in room.present.values()}
         if viewer.view == "controls":
             return _controls(db, room, by_seat)
@@ -102,7 +89,8 @@ class WorkshopKind(ActivityKind):
 
 def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Made]) -> Screen:
     way_in = people.invitation(room, viewer.sites, viewer.view == "projector")
-    board = _board(catalogue.find_all(db, workshop_in(room).modules), list(by_seat.values()))
+    exercises = catalogue.find_all(db, workshop_in(room).modules)
+    board = bars.of_a_class(exercises, list(by_seat.values()))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
     if shown := listing.on_the_projector(db, room):
         parts = {"progress": Part("course/workshop/room/listing.html", shown)}
@@ -113,36 +101,14 @@ def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Mad
     return Screen("workshop-room", room.version, parts, refresh=5)
 
 
-def _board(exercises: list[Exercise], pupils: list[Made]) -> ClassProgress:
-    tallies, mistakes = [], Counter[tuple[str, str]]()
-    for exercise in exercises:
-        latest = [own[exercise.key] for own in pupils if exercise.key in own]
-        working = [progress.working(exercise, it) for it in latest]
-        methods = tuple(
-            (name, sum(own[name] for own in working)) for name in exercise.for_pupils.parts
-        )
-        tallies.append(Bars(exercise.name, sum(it.mark == 10 for it in latest), methods))
-        # Only a pupil's first failure counts: the rest often follow from it.
-        mistakes.update(_mistake(exercise, it.mistakes[0]) for it in latest if it.mistakes)
-    commonest = [Mistake(count, *words) for words, count in mistakes.most_common(1)]
-    return ClassProgress(len(pupils), tuple(tallies), commonest[0] if commonest else None)
-
-
-def _mistake(exercise: Exercise, key: str) -> tuple[str, str]:
-    """Return an exercise's name, and the title of one of its checks."""
-    if key == progress.UNREADABLE:
-        return "SyntaxError", _(
-            "Python can't read the module. Check colons, brackets and indentation."
-        )
-    titles = (title_of(check) for check in exercise.for_pupils.checks if check.key == key)
-    return exercise.name, next(titles, "")
-
-
 def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
     exercises = catalogue.find_all(db, workshop_in(room).modules)
     running = _setting(db, room, exercises)
-    pupils = tuple(_pupil(room, exercises, seat, made) for seat, made in by_seat.items())
-    register = Register(room.id, people.door(room), pupils)
+    titled = dict(zip(exercises, running.titles, strict=True))
+    pupils = [_pupil(room, titled, seat, made) for seat, made in by_seat.items()]
+    rows = tuple(Part("course/workshop/room/pupil.html", pupil) for pupil in pupils)
+    stuck = tuple(pupil.name for pupil in pupils if pupil.stuck_on)
+    register = Register(room.id, people.door(room), rows, stuck)
     parts = {
         "running": Part("course/workshop/room/running.html", running),
         "pupils": Part("course/workshop/room/pupils.html", register),
@@ -157,6 +123,7 @@ def _setting(db: Database, room: Room, exercises: list[Exercise]) -> Setting:
         name=room.name,
         code=room.code,
         title=choosing.title_of_set(exercises),
+        titles=tuple(task_of(it).title for it in exercises),
         modules=workshop.modules,
         groups=groups,
         next=choosing.next_chapter(groups, workshop.modules),
@@ -166,13 +133,13 @@ def _setting(db: Database, room: Room, exercises: list[Exercise]) -> Setting:
     )
 
 
-def _pupil(room: Room, exercises: list[Exercise], seat: Seat, made: Made) -> Writer:
+def _pupil(room: Room, titles: dict[Exercise, str], seat: Seat, made: Made) -> Writer:
     work = []
-    for exercise in exercises:
+    for exercise, title in titles.items():
         latest = made.get(exercise.key)
         working = tuple(progress.working(exercise, latest or Progress()).values())
-        work.append(Work(exercise.key, exercise.name, latest.mark if latest else None, working))
-    begun = [exercise for exercise in exercises if exercise.key in made]
+        work.append(Work(exercise.key, title, latest.mark if latest else None, working))
+    begun = [exercise for exercise in titles if exercise.key in made]
     last = max(begun, key=lambda exercise: made[exercise.key].at, default=None)
-    stuck_on = last.name if last and progress.seems_stuck(made[last.key]) else ""
-    return Writer(seat.number, seat.name or seat_name(room, seat), tuple(work), stuck_on)
+    stuck_on = titles[last] if last and progress.seems_stuck(made[last.key]) else ""
+    return Writer(room.id, seat.number, seat.name or seat_name(room, seat), tuple(work), stuck_on)

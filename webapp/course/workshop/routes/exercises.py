@@ -14,10 +14,12 @@ from core.marking.runner.guard import Crash
 from webapp.course.workshop import (
     activity,
     answers,
+    choosing,
     copies,
     findings,
     listing,
     own,
+    path,
     progress,
     reports,
     runtime,
@@ -47,7 +49,21 @@ def _allow_a_large_answer(endpoint: str | None, values: object) -> None:
 
 @bp.get("", strict_slashes=False)
 def page() -> str:
-    return render_template("course/workshop/index.html", marks=own.marks(), room=_room())
+    db, person, room = rooms().db, current_person(), _room()
+    journey, whole_path = path.journey_of(db, person), list(catalogue.built_in().values())
+    in_class = catalogue.find_all(db, activity.workshop_in(room).modules if room else ())
+    listed = {it.key for it in (*in_class, *choosing.open_to(db, person))}
+    return render_template(
+        "course/workshop/index.html",
+        room=room,
+        journey=journey,
+        chapters=catalogue.chapters(),
+        whole_path=whole_path,
+        in_class=in_class,
+        class_title=choosing.title_of_set(in_class),
+        set_before=catalogue.find_all(db, sorted({*journey.written} - listed)),
+        onward=journey.first_unfinished(in_class) or journey.next_of(whole_path),
+    )
 
 
 @bp.get("/<key>")

@@ -63,6 +63,7 @@ def code(room_id: str, number: int, key: str) -> str:
     seat = seats.numbered(room, number)
     if number not in room.players:
         abort(404)
+    groups = choosing.groups_for(db, room.host)
     kept = versions.of(db, seat.person, key)
     draft = store.drafts(db, seat.person).get(key)
     return slow.run(  # a long module is tens of thousands of pieces
@@ -72,6 +73,7 @@ def code(room_id: str, number: int, key: str) -> str:
         seat=seat,
         workshop=room.activity if isinstance(room.activity, Workshop) else None,
         exercise=own.exercise_at(key),
+        siblings=next((it for it in groups if key in (one.key for one in it.choices)), None),
         draft=draft,
         versions=kept,
         best=versions.best(kept),
