@@ -100,4 +100,4 @@ def _words_for(exercise: Exercise, key: str) -> tuple[str, str] | None:
             "Python can't read the module. Check colons, brackets and indentation."
         )
     check = next((it for it in exercise.for_pupils.checks if it.key == key), None)
-    return check and (task_of(exercise).title, title_of(check))
+    return (task_of(exercise).title, title_of(check)) if check else None

@@ -19,16 +19,16 @@ async function ask() {
   const at = location.pathname.split("/")[2] ?? "";
   const query = new URLSearchParams({ set: known.set, at, unattended: "" });
   const reply = await fetchWhole(`${known.address}?${query}`, {}, PATIENCE);
-  return reply.status === 200 ? reply.json() : null;
+  return reply.json();
 }
 
 async function follow() {
-  const news = !document.hidden && (await ask().catch(() => null));
-  if (news?.address) {
+  const news = document.hidden ? {} : await ask().catch(() => ({}));
+  if (news.address) {
     if (document.getElementById("bench")) await (await import("./page.js")).bench.draft.save();
     return location.assign(news.address);
   }
-  if (news) {
+  if (news.set) {
     if (document.getElementById("path")) return location.reload(); // which has nothing to lose
     known.set = news.set;
     notice.innerHTML = news.notice;

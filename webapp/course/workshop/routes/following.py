@@ -1,7 +1,6 @@
 """Tells a pupil's open page that their room has gone on to something else."""
 
 from flask import Blueprint, render_template, request, url_for
-from flask.typing import ResponseReturnValue
 
 from webapp.course import catalogue
 from webapp.course.workshop import choosing, path
@@ -13,17 +12,17 @@ bp = Blueprint("following", __name__)
 
 
 @bp.get("/t/<room_id>/workshop/news")
-def news(room_id: str) -> ResponseReturnValue:
+def news(room_id: str) -> dict[str, str]:
     """The page says which exercises it knows to be `set`, and which it is `at`."""
     room, db = rooms().get(room_id), rooms().db
     seat = room.seat_of(current_person())
     if seat is None or seat.status != "in":
-        return "", 204
+        return {}
     if not isinstance(room.activity, Workshop):
         return {"address": url_for("play.page", room_id=room_id)}
     keys = room.activity.modules
     if " ".join(keys) == request.args.get("set"):
-        return "", 204
+        return {}
     exercises = catalogue.find_all(db, keys)
     onward = path.journey_of(db, seat.person).first_unfinished(exercises)
     notice = render_template(
