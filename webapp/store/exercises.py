@@ -36,6 +36,12 @@ def saved_by(db: Readable, person: Person) -> list[str]:
     return [key for (key,) in db.rows(sql, person)]
 
 
+def own_or_deleted(db: Readable, person: Person) -> set[str]:
+    """Return the keys of the exercises that aren't somebody else's."""
+    rows = db.rows("SELECT key FROM exercises WHERE person IN (?, ?)", person, NOBODY)
+    return {key for (key,) in rows}
+
+
 def of(db: Readable, person: Person) -> list[Authored]:
     """List all of a person's exercises, the latest first."""
     return _authored(db, "person = ? ORDER BY touched DESC, key", person)

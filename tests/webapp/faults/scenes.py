@@ -274,7 +274,9 @@ def game_on_a_chapter(app):
     return Scene(people(pupil), {"key": "avanca", "played": played}, fields)
 
 
-@scene("teaching.settings teaching.code teaching.put_on_the_projector teaching.collect")
+@scene(
+    "teaching.settings teaching.code teaching.put_on_the_projector teaching.collect following.news"
+)
 def workshop_lesson(app):
     host, pupil = Visitor(app), Visitor(app)
     wall = host.post("/workshop/rooms", modules="match3").location

@@ -41,7 +41,7 @@ def test_the_workshop_s_pages_know_which_room_to_follow(open_room, outsider):
     switch(room, "workshop")
     for visitor, follows in (room.pupils[0], True), (outsider, False):
         for path in "/workshop/match3", visitor.post("/workshop/match3/play").location:
-            assert (f'<meta name="room" content="/t/{room.id}">' in visitor.read(path)) == follows
+            assert (f"/t/{room.id}/workshop/news" in visitor.read(path)) == follows
 
 
 def test_a_pack_is_played_at_one_s_own_pace_and_its_options_can_be_changed(open_room):

@@ -27,10 +27,10 @@ class Group(NamedTuple):
     choices: tuple[Choice, ...]
 
 
-def groups_for(db: Readable, person: Person) -> tuple[Group, ...]:
+def groups_for(db: Readable, person: Person, now_set: Collection[str] = ()) -> tuple[Group, ...]:
     """Return what `chooser.html` shows to a person."""
     groups = [Group(it.key, heading_of(it), _choices(it.exercises)) for it in catalogue.chapters()]
-    if own := catalogue.own(db, person):
+    if own := [it for it in open_to(db, person, now_set) if not it.is_built_in]:
         groups.append(Group("", _("My exercises"), _choices(own)))
     return tuple(groups)
 
@@ -39,9 +39,13 @@ def visitors_groups() -> tuple[Group, ...]:
     return groups_for(rooms().db, current_person())
 
 
-def open_to(db: Readable, person: Person) -> list[Exercise]:
-    """Return the exercises that a person may set, in the order in which they are listed."""
-    return [*catalogue.built_in().values(), *catalogue.own(db, person)]
+def open_to(db: Readable, person: Person, now_set: Collection[str] = ()) -> list[Exercise]:
+    """Return the exercises that a person may set, in the order in which they are listed.
+
+    One that they have deleted stays in a room that has it, until they take it out.
+    """
+    usual = {**catalogue.built_in(), **{it.key: it for it in catalogue.own(db, person)}}
+    return [*usual.values(), *catalogue.find_all(db, (it for it in now_set if it not in usual))]
 
 
 def next_chapter(groups: Iterable[Group], keys: Collection[str]) -> Group | None:

@@ -19,6 +19,7 @@ from webapp.course.workshop.progress import STUCK_RUNS
 from webapp.course.workshop.tasks import task_of
 from webapp.model import Room
 from webapp.server import slow
+from webapp.store.exercises import own_or_deleted
 from webapp.views.context import rooms
 from webapp.web.language import _
 
@@ -33,7 +34,7 @@ def of_exercises(room: Room) -> ResultGroup:
     in_use = set(room.activity.modules if isinstance(room.activity, Workshop) else ())
     for journey in pupils.values():
         in_use.update(journey.made, journey.written)
-    groups = _groups(room)
+    groups = _groups(room, in_use)
     stuck_on = {
         pupil: [_name(it) for title, group in groups for it in group if _is_stuck(journey, it)]
         for pupil, journey in pupils.items()
@@ -60,14 +61,15 @@ def of_exercises(room: Room) -> ResultGroup:
     )
 
 
-def _groups(room: Room) -> list[tuple[str, Sequence[Exercise]]]:
+def _groups(room: Room, in_use: set[str]) -> list[tuple[str, Sequence[Exercise]]]:
     """Return each possible column's title and exercises. Spreadsheets expect the course's first."""
-    course = catalogue.of_the_course()
+    db, course = rooms().db, catalogue.of_the_course()
+    own = catalogue.find_all(db, sorted(in_use & own_or_deleted(db, room.host)))
     chapters = [it for it in catalogue.chapters() if it.exercises != course]
     return [
         *((it.name, [it]) for it in course),
         *((choosing.heading_of(it), it.exercises) for it in chapters),
-        *((_name(it), [it]) for it in catalogue.own(rooms().db, room.host)),
+        *((_name(it), [it]) for it in own),
     ]
 
 
@@ -106,7 +108,7 @@ def _cell(journey: Journey, exercises: Sequence[Exercise], link: str) -> ResultC
     if len(exercises) == 1:
         text, detail = values[0], _("of 10")
     else:
-        text, detail = f"{done}/{len(exercises)}", _("Finished")
+        text, detail = f"{done}/{len(exercises)}", _("completed")
     return ResultCell(text, _("Stuck") if stuck else detail, band, link, values)
 
 

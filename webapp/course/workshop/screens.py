@@ -117,7 +117,8 @@ def _controls(db: Database, room: Room, by_seat: dict[Seat, Made]) -> Screen:
 
 
 def _setting(db: Database, room: Room, exercises: list[Exercise]) -> Setting:
-    workshop, groups = workshop_in(room), choosing.groups_for(db, room.host)
+    workshop = workshop_in(room)
+    groups = choosing.groups_for(db, room.host, workshop.modules)
     return Setting(
         room_id=room.id,
         name=room.name,

@@ -11,6 +11,7 @@ from core.game import Refused
 from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.runner.guard import Crash
+from webapp.course import catalogue
 from webapp.course.workshop import (
     activity,
     answers,

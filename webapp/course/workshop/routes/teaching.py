@@ -44,7 +44,8 @@ def settings(room_id: str) -> ResponseReturnValue:
     workshop = workshop_in(room)
     modules = workshop.modules
     if form.keys() & {"chapter", "add", "drop"}:
-        modules = _to_set(room.host, {*modules, form.get("add")} - {form.get("drop")})
+        ticked = {*modules, form.get("add")} - {form.get("drop")}
+        modules = _to_set(room.host, ticked, modules)
     sets_taulers = "taulers" in modules and "taulers" not in workshop.modules
     changes = {
         "modules": modules,
@@ -102,11 +103,14 @@ def _read_workshop(host: Person) -> Workshop:
     return Workshop(modules, forms.switch(request.form, "lends", True))
 
 
-def _to_set(host: Person, ticked: Collection[str | None]) -> tuple[str, ...]:
+def _to_set(
+    host: Person, ticked: Collection[str | None], now_set: Collection[str] = ()
+) -> tuple[str, ...]:
     """Return the keys of the chapter whose button was pressed, or else those that are ticked."""
     if "chapter" in request.form:
         chapters = {it.key: it.exercises for it in catalogue.chapters()}
         return tuple(it.key for it in chapters[forms.choice(request.form, "chapter", chapters)])
-    if keys := tuple(it.key for it in choosing.open_to(rooms().db, host) if it.key in ticked):
+    allowed = choosing.open_to(rooms().db, host, now_set)
+    if keys := tuple(it.key for it in allowed if it.key in ticked):
         return keys
     raise Refused("Choose at least one exercise.")
