@@ -49,6 +49,7 @@ class Setting(NamedTuple):
     next: Group | None
     lends_taulers: bool
     may_lend: bool
+    needs_taulers: bool
     shows_code: bool
 
 
@@ -130,6 +131,7 @@ def _setting(db: Database, room: Room, exercises: list[Exercise]) -> Setting:
         next=choosing.next_chapter(groups, workshop.modules),
         lends_taulers=lending.is_lent_in(db, room.host, workshop),
         may_lend=lending.may_lend(db, room.host),
+        needs_taulers=any(it.needs_taulers for it in exercises),
         shows_code=workshop.on_the_projector is not None,
     )
 

@@ -54,7 +54,7 @@ def test_the_wall_counts_working_methods_and_names_a_mistake_but_no_pupil(lesson
     restart(lesson.host)
     working, wall = lesson.working(), lesson.read("wall")
     assert (working["mou_fitxa"], working["qui_guanya"], working["__len__"]) == ("3", "1", "0")
-    assert "(2): <code>PartidaSE<" in wall and "in alphabetical order" in wall
+    assert "(2): <bdi>A game of snakes and ladders<" in wall and "in alphabetical order" in wall
     assert [name for name in NAMES if name in wall] == []
 
 
@@ -71,7 +71,7 @@ def test_runs_or_minutes_without_progress_look_stuck_until_there_is_some(lesson,
     for _ in range(6):
         assert "data-stuck" not in lesson.read("desk")
         run_tests(lesson.pupils[0], "partida", wrong)
-    assert "Seems stuck on PartidaSE" in lesson.read("desk")
+    assert "Seems stuck on A game of snakes and ladders" in lesson.read("desk")
     run_tests(lesson.pupils[0], "partida", SOLUTION["partida"])
     later(9 * 60)
     assert re.findall(r'data-player="([^"]*)" data-stuck', lesson.read("desk")) == ["Biel"]
