@@ -1,11 +1,10 @@
 """The Python page as a path, and a room that is set one of its chapters."""
 
-import csv
-import io
 import re
 
 import pytest
 
+from tests.webapp.classes.term import sheet
 from tests.webapp.course.workshop.pupils import person_of, write
 from tests.webapp.course.workshop.test_rooms import Lesson
 from tests.webapp.visitors import HTMX, Visitor, refused
@@ -158,7 +157,6 @@ def test_a_chapter_is_one_column_of_the_class_s_page_and_several_of_its_file(les
     assert page.count('<th scope="col" title=') == 2
     assert f'code/1/{LOOPS[1]}"><b>1/3<' in page
     assert f"code/1/{LOOPS[0]}" in lesson.read(f"code/1/{LOOPS[1]}")
-    rows = csv.reader(io.StringIO(lesson.read("progress.csv")))
-    table = {row[0].lstrip("\ufeff"): row[-4:] for row in rows}
+    table = {name: cells[-4:] for name, cells in sheet(lesson).items()}
     assert [label.split(" · ")[1] for label in table["Name"]] == ["Match3", *LOOPS]
     assert table["Biel"] == ["5", "10", "5", ""]

@@ -16,6 +16,7 @@ class Lesson:
         self.host = host or Visitor(app)
         wall = self.host.post("/workshop/rooms", modules=list(modules), **options).location
         self.path = wall.removesuffix("/wall")
+        self.id = self.path.removeprefix("/t/")
         self.link = f"/j/{self.now.code}"
         self.pupils = [Visitor(app) for _ in NAMES]
         for pupil, name in zip(self.pupils, NAMES, strict=True):
@@ -23,7 +24,7 @@ class Lesson:
 
     @property
     def now(self):
-        return self.host.rooms.get(self.path.removeprefix("/t/"))
+        return self.host.rooms.get(self.id)
 
     def read(self, page):
         return self.host.read(f"{self.path}/{page}")
