@@ -44,11 +44,21 @@ export class Program {
 
   /** Takes away a run of code that has changed since, as its errors would mislead. */
   clearIfOutdated() {
-    const { sources, module } = this.lastRun ?? {};
-    if (!sources || sources[module] === this.#bench.editor.text) return;
+    if (!this.#isOutdated) return;
     this.stop();
     this.#bench.output.clear();
     this.lastRun = null;
+  }
+
+  /** Whether the pupil has gone on writing since the latest run began. */
+  get #isOutdated() {
+    const { sources, module } = this.lastRun ?? {};
+    return Boolean(sources) && sources[module] !== this.#bench.editor.text;
+  }
+
+  /** On a phone, the panel grows past the foot of the screen. */
+  #showPanel() {
+    if (!this.#isOutdated) this.#bench.find("#output").scrollIntoView({ block: "nearest" });
   }
 
   /** One of "idle", "running", "pausing" and "waiting". */
@@ -72,7 +82,7 @@ export class Program {
     const { output, editor } = this.#bench;
     this.#live?.abort();
     const { signal } = (this.#live = new AbortController());
-    this.#ahead = [];
+    [this.lastRun, this.#ahead] = [null, []];
     this.#form.typed.value = "";
     this.#form.classList.remove("has-asked");
     output.clear();
@@ -80,7 +90,7 @@ export class Program {
     this.#become("running");
     await this.#bench.opening;
     if (signal.aborted) return;
-    this.#bench.find("#output").scrollIntoView({ block: "nearest" });
+    this.#showPanel();
     this.#bench.find("[data-action=end-input]").hidden = !/stdin|EOFError/.test(editor.text);
     const modules = this.#bench.modules();
     const imports = modules.imports.filter((name) => name !== modules.module); // it is run instead
@@ -118,6 +128,7 @@ export class Program {
     if (stretch.waiting) this.#wait();
     else if (stretch.fault) this.#fail(stretch.fault, job);
     else this.#end(output.ofProgram.textContent ? "ended" : "silent");
+    this.#showPanel();
   }
 
   #pause(seconds) {
@@ -129,16 +140,15 @@ export class Program {
     if (this.#ahead.length) return this.#answer();
     this.#form.classList.add("has-asked");
     this.#become("waiting");
-    const { sources, module } = this.lastRun;
-    const isWriting = this.#bench.editor.mirror.hasFocus() && this.#bench.editor.text !== sources[module];
-    if (!isWriting) this.#form.typed.focus();
+    if (!this.#isOutdated) this.#form.typed.focus();
   }
 
-  #fail(fault, { sources, module }) {
+  async #fail(fault, { sources, module }) {
     const { output, editor } = this.#bench;
     this.#become("idle");
-    output.explain(fault, sources[module], output.ofProgram);
-    if (fault.module === module && sources[module] === editor.text) editor.markLine(fault.line);
+    if (fault.module === module && !this.#isOutdated) editor.markLine(fault.line);
+    await output.explain(fault, sources[module], output.ofProgram);
+    this.#showPanel();
   }
 
   #end(how) {
