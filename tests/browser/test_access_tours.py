@@ -28,7 +28,7 @@ NOT_PAGES = {
     *("boards.file", "packs.file", "packs.template", "lab.doctest", "steps.doctest"),
     *("packs.gift", "packs.zipped"),
     *("reports.answers_file", "classes.file", "results.scores"),
-    *("workshop.file", "teaching.collect"),
+    *("workshop.file", "teaching.collect", "following.news"),
     *("showing.picture", "me.still"),
     *("mine.calls", "mine.ways", "mine.checks"),
     *("runtime.file", "marking.marks_file", "marking.feedback_file"),

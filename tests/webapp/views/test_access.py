@@ -66,6 +66,7 @@ ROUTES = {
     ("GET", "steps.page"): {"host", "player"},
     ("GET", "steps.doctest"): {"host", "player"},
     ("POST", "steps.branch"): set(),  # for the teacher
+    ("GET", "following.news"): {"player"},
     ("GET", "teaching.code"): {"host"},
     ("GET", "teaching.collect"): set(),  # these three are the workshop's, whose tests try them
     ("POST", "teaching.put_on_the_projector"): set(),
@@ -118,7 +119,7 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
         "game_id": room.game.id if room.now.round.games else "",
         "name": name,
     }
-    values |= {"number": 1, "turn": 0, "key": "guess", "by": "pupil", "module": "match3"}
+    values |= {"number": 1, "turn": 0, "key": "match3", "by": "pupil"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments
     path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})
 
@@ -134,6 +135,8 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
             assert visitor.refusal_of(response) == "", role
         elif endpoint == "play.page":
             assert response.location == room.link
+        elif endpoint == "following.news":
+            assert response.json == {}
         else:
             assert response.status_code in (403, 404), role
             assert room.now is before
