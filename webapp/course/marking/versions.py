@@ -16,6 +16,7 @@ from webapp.course.catalogue import lent_source
 from webapp.course.marking import documents
 from webapp.course.marking.folders import Folder
 from webapp.course.marking.notes import Note
+from webapp.course.marking.online_text import has_lost_its_indentation
 from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 from webapp.course.marking.sources import Source, names_in, source_of
 from webapp.web.language import N_
@@ -31,6 +32,9 @@ BETTER_ON_OURS = N_(
 HANDED_OUT = N_("%(file)s was left out: the sheet hands out a solution under that name.")
 SAME_AS_OURS = N_("%(file)s is the same as the course's solution.")
 TOO_MANY = N_("These weren't marked: %(files)s. If they are other pupils', give each a folder.")
+FLATTENED = N_(
+    "The code in %(file)s lost its indentation when it was pasted into Moodle. Ask for the file."
+)
 NEAR_MISS = N_("%(file)s defines %(found)s, and the sheet's name is %(name)s.")
 
 
@@ -42,6 +46,8 @@ def pupil_of(folder: Folder, exercises: Sequence[Exercise]) -> MarkedPupil:
     )
     notes = [file.problem for file in folder.files if file.problem]
     notes += (note for it in sources if not it.text for note in it.notes)
+    flat = (it for it in sources if it.is_online_text and has_lost_its_indentation(it.text))
+    notes += (Note(FLATTENED, {"file": it.name}) for it in flat)
     if not all(work.versions for work in works):
         notes += documents.notes_on(folder.files, {file for it in works for file in it.files})
     notes += (note for work in works if not work.versions for note in _near_misses(work, sources))
@@ -119,7 +125,8 @@ def _is_named_for(exercise: Exercise, source: Source) -> bool:
 
 
 def _liberties(exercise: Exercise, source: Source) -> Iterator[Note]:
-    if source.name not in (f"{name}.py" for name in (exercise.module, *exercise.given)):
+    names = [f"{name}.py" for name in (exercise.module, *exercise.given)]
+    if not (source.name in names or source.is_online_text):
         yield Note(FOUND_IN, {"file": source.path, "module": exercise.module})
     if _gist(source.text) in _our_solutions():
         yield Note(SAME_AS_OURS, {"file": source.path})

@@ -1,5 +1,6 @@
 // Saves a mark or a comment while it is being typed, so that no way of leaving the page loses it.
 
+import "./fresh.js";
 import { post, refusalIn } from "../workshop/server.js";
 
 const RETRY = 2000;
@@ -27,6 +28,7 @@ function show(words, isProblem = false) {
 async function save() {
   if (sending) return;
   sending = true;
+  if (!status.classList.contains("problem")) show("");
   while (unsaved().length) {
     const sent = unsaved().map((field) => [field.name, valueOf(field)]);
     const reply = await post(form.dataset.saves, sent).catch(() => null);
@@ -67,4 +69,3 @@ addEventListener("pagehide", () => {
   const sent = unsaved().map((field) => [field.name, valueOf(field)]);
   navigator.sendBeacon(form.dataset.saves, new URLSearchParams([...sent, last]));
 });
-addEventListener("pageshow", (event) => event.persisted && location.reload());

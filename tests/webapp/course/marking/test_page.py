@@ -4,14 +4,16 @@ import io
 import json
 import re
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from core.marking.runner.jobs import Runner
-from tests.homework import from_moodle, zipped
+from tests.homework import as_csv, from_moodle, worksheet_of, zipped
 from tests.solutions import replies_to
 from tests.webapp.visitors import text_of
 from webapp.course.entry import ENTRY
+from webapp.course.marking import jobs
 from webapp.rooms import expiry
 from webapp.views.teacher import path as teacher_path
 
@@ -103,6 +105,61 @@ def test_marking_again_mends_a_stop_and_keeps_the_teacher_s_marks_files_and_comm
     assert marks_on(owner, here) == ["8.8", "6.25", "8.8"] and "Ben fet" in owner.read(here)
 
 
+@pytest.mark.parametrize(("then", "place"), [("next", "/2"), ("marks", "#pupil-1")])
+def test_leaving_by_a_button_keeps_the_mark_and_the_comment(owner, here, then, place):
+    fields = {"mark-match3": "7", "comment": "Falten <b>:\r\n\r\n\tRepassa-ho", "then": then}
+    assert owner.post(f"{here}/1", fields).location == here + place
+    assert marks_on(owner, here)[1] == "7" and "Falten &lt;b&gt;" in owner.get(here).text
+    back = zipfile.ZipFile(io.BytesIO(owner.get(f"{here}/feedback.zip").data))
+    assert "    Falten <b>:\n\n        Repassa-ho\n" in back.read(back.namelist()[1]).decode()
+
+
+def test_a_bad_field_costs_only_itself_and_is_shown_again(owner):
+    here = upload(owner, modules=("taulers", "match3")).location
+    fields = {"mark-taulers": "11", "mark-match3": "6", "comment": "Bé", "then": "next"}
+    reply = owner.post(f"{here}/0", fields)
+    assert reply.status_code == 422 and re.search(r'value="11"[^>]*aria-invalid', reply.text)
+    assert owner.post(f"{here}/0/typed").json == {"taulers": "0", "match3": "6"}
+    reply = owner.post(f"{here}/0", comment="x" * 10_001)
+    assert "x" * 10_001 in reply.text and ">Bé</textarea>" in owner.read(f"{here}/0")
+
+
+def test_a_page_left_open_does_not_undo_what_another_has_saved(owner, here):
+    owner.post(f"{here}/1/typed", {"mark-match3": "7"})
+    owner.post(f"{here}/1", {"mark-match3": "", "was-mark-match3": "", "comment": "Bé"})
+    assert marks_on(owner, here)[1] == "7"
+
+
+def test_marking_does_not_save_over_what_the_teacher_types_meanwhile(owner, monkeypatch):
+    here, record = upload(owner).location, jobs.record
+
+    def slowly(*arguments):
+        fields = {"mark-match3": "3", "comment": "Meanwhile"}
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(owner.post, f"{here}/2/typed", fields).result()
+        return record(*arguments)
+
+    monkeypatch.setattr(jobs, "record", slowly)
+    mark(owner, f"{here}/2/work")
+    assert marks_on(owner, here) == ["3"] and "Meanwhile" in owner.read(here)
+
+
+def test_moodle_s_worksheet_is_shown_and_then_filled_in_with_the_latest_marks(
+    owner, here, tmp_path
+):
+    sheet = as_csv(worksheet_of([*PUPILS[:2]]))
+    page = text_of(owner.post(f"{here}/worksheet", worksheet=(io.BytesIO(sheet), "Notes.csv")))
+    assert "2 grades are filled in" in page and "علي حسن" in page.split("no row")[1]
+    owner.post(f"{here}/1", {"mark-match3": "6,25", "comment": "Bé"})
+    kept = re.findall(r'type="hidden" name="(name|content)" value="(.*?)"', page)
+    reply = owner.post(f"{here}/worksheet.csv", kept)
+    assert "Notes-marked.csv" in reply.headers["Content-Disposition"]
+    assert re.search("Pol Rius,.*,62.50,100.00,.*<p>Bé</p>", reply.text)
+    assert not any(b"example.org" in it.read_bytes() for it in (tmp_path / "data").glob("games*"))
+    bad = owner.post(f"{here}/worksheet", worksheet=(io.BytesIO(b"PK"), "Notes.xlsx"))
+    assert "Notes.xlsx isn't a CSV" in text_of(bad)
+
+
 def test_a_bad_zip_or_no_exercise_is_explained(owner):
     assert "is damaged" in text_of(upload(owner, b"PK?"))
     assert "at least one exercise" in text_of(upload(owner, modules=()))
@@ -110,9 +167,9 @@ def test_a_bad_zip_or_no_exercise_is_explained(owner):
 
 def test_it_is_nobody_else_s_until_the_teacher_s_link_takes_it_along(app, owner, outsider, teacher):
     here = upload(owner).location
-    for path in "", "/0", "/marks.csv", "/feedback.zip":
+    for path in "", "/0", "/marks.csv", "/feedback.zip", "/worksheet":
         assert outsider.get(here + path).status_code == 404
-    for path in "/0", "/0/work", "/again", "/delete":
+    for path in "/0", "/0/work", "/0/typed", "/worksheet", "/worksheet.csv", "/again", "/delete":
         assert outsider.post(here + path).status_code == 404
     owner.get(teacher_path(app))
     assert "Pol Rius" in teacher.read(here)

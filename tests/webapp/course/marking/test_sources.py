@@ -99,8 +99,7 @@ def test_online_text_is_marked_in_any_language(name):
 @pytest.mark.parametrize("left", ["", " "])
 def test_lost_indentation_is_named(left):
     body = each("<p>{}</p>", lambda line: left * bool(depth(line)) + line.strip())
-    version = handed_in({"onlinetext.html": page(body)}).works[0].version
-    assert any("lost its indentation" in str(note) for note in version.notes)
+    assert "lost its indentation" in str(handed_in({"onlinetext.html": page(body)}).notes[0])
 
 
 @pytest.mark.parametrize("mistake", ["class Match3", "def f(x)", "x = = 1", 'print "hola"'])
