@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from tests.browser.playing import action, press, wait_for
-from tests.browser.workshop import LAPTOP, drop, marks_on_the_page, open_file
+from tests.browser.workshop import LAPTOP, drop, marks_on_the_page
 from tests.homework import CLASS, as_csv, from_moodle, marks_of, worksheet_of, zipped
 from tests.students import SOLUTION
 
@@ -27,22 +27,17 @@ def test_the_page_gives_the_marks_that_the_command_gives(visit, names):
 @pytest.mark.exhaustive
 def test_a_room_goes_from_one_click_to_moodle_and_nothing_typed_is_lost(visit):
     host = visit("/workshop", LAPTOP)
-    token = host.get_attribute("[name=csrf_token]", "value")
-    form = {"csrf_token": token, "modules": "match3"}
-    host.evaluate(
-        "form => fetch('/workshop/rooms', {method: 'POST', body: new URLSearchParams(form)}).then(reply => location = reply.url)",
-        form,
-    )
+    tick = "boxes => boxes.forEach(box => box.checked = box.value === 'match3')"
+    host.eval_on_selector_all("[name=modules]", tick)
+    press(host, "[data-action=host-workshop]")
     link = host.get_attribute("[data-join-url]", "data-join-url")
     for name, source in ("Ona", SOLUTION["match3"]), ("Pau", "class Match3: pass"):
-        pupil = visit(link)
-        pupil.route("**/python.worker.js*", lambda route: None)  # their code only has to be saved
+        pupil = visit(link, java_script_enabled=False)  # so no Python starts for them
         pupil.fill("[name=name]", name)
-        press(pupil, "[data-action=join]")
-        with pupil.expect_response(
-            lambda it: source[:5] in (it.request.post_data or "") and it.url.endswith("/match3")
-        ):
-            open_file(pupil, source)
+        action(pupil, "join").click()
+        pupil.fill("#source", source)
+        with pupil.expect_navigation():
+            pupil.click("noscript button")
     host.goto(host.url.replace("/wall", "/desk"))
     action(host, "mark-room").dblclick()
     assert marks_on_the_page(host) == {"Ona": [10], "Pau": [0]}
