@@ -106,7 +106,9 @@ def _table(text: str, separator: str) -> list[Row]:
 
 def _rows(text: str, separator: str) -> list[list[str]]:
     rows = []
-    for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True):
+    for row in csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
+    ):
         if any(map(str.strip, row)):
             rows.append(row)
         if len(rows) > MOST_ROWS:

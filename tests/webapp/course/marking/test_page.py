@@ -14,6 +14,7 @@ from tests.solutions import replies_to
 from tests.webapp.visitors import text_of
 from webapp.course.entry import ENTRY
 from webapp.course.marking import jobs
+from webapp.course.marking.routes import shelf
 from webapp.rooms import expiry
 from webapp.views.teacher import path as teacher_path
 
@@ -158,6 +159,14 @@ def test_moodle_s_worksheet_is_shown_and_then_filled_in_with_the_latest_marks(
     assert not any(b"example.org" in it.read_bytes() for it in (tmp_path / "data").glob("games*"))
     bad = owner.post(f"{here}/worksheet", worksheet=(io.BytesIO(b"PK"), "Notes.xlsx"))
     assert "Notes.xlsx isn't a CSV" in text_of(bad)
+
+
+def test_only_the_teacher_may_send_a_zip_as_large_as_environments_make_it(
+    owner, teacher, monkeypatch
+):
+    monkeypatch.setattr(shelf, "LARGEST_OF_GUESTS", 1000)
+    assert "open the teacher's link" in text_of(upload(owner))
+    assert upload(teacher).status_code == 303
 
 
 def test_a_bad_zip_or_no_exercise_is_explained(owner):

@@ -6,6 +6,7 @@ import io
 
 import pytest
 
+from core.marking.reading import exercise_of
 from tests.homework import notebook, zipped
 from tests.solutions import EXERCISES
 from tests.students import SOLUTION
@@ -94,6 +95,13 @@ def test_online_text_gives_the_code_whichever_editor_wrapped_it(editor):
 def test_online_text_is_marked_in_any_language(name):
     version = handed_in({name: page(EDITORS["paragraphs"])}).works[0].version
     assert same_program(version.source, CODE)
+
+
+def test_a_program_is_found_in_online_text_which_has_no_name_of_its_own():
+    program = exercise_of({"eco.py": "print(input())", "1.in": "a", "1.out": "a"}, "eco")
+    pasted = File(("textenlinia.html",), page("<p>Bon dia!</p><p>print(input())</p>").encode())
+    [work] = pupil_of(folders.Folder("Anna", "Anna/", [pasted]), [program]).works
+    assert work.version.source == "# Bon dia!\nprint(input())"
 
 
 @pytest.mark.parametrize("left", ["", " "])
