@@ -92,7 +92,7 @@ def session_of(examples: Sequence[Example]) -> str:
     """
     if not examples[-1].trial.source:
         both = examples[-1].trial.typed, examples[-1].want
-        return " → ".join(", ".join(text.splitlines()) for text in both).strip()
+        return " → ".join(", ".join(text.splitlines()) for text in both if text)
     asked = (it for it in examples if not imported_by(it.trial.source))
     return "".join(f">>> {it.trial.source}\n{it.want}" for it in asked).rstrip()
 
@@ -103,7 +103,7 @@ def _answer(table: BoardTable, trials: Sequence[Trial], text: str) -> Answer:
 
 
 def _draw(table: BoardTable, answer: Answer) -> Gems | Snakes:
-    """An answer that the board can't show is said in a bubble, as a program's always is."""
+    """Draw an answer. If the board can't show all of it, it is said in a bubble too."""
     return _snakes(answer) if table.picture == "snakes" else _gems(answer)
 
 
@@ -154,7 +154,7 @@ def _snakes(answer: Answer) -> Snakes:
     return picture._replace(
         lit=[squares[n] for n in dict.fromkeys(lit) if n in squares],
         via=[squares[n].centre for n in path if n in squares],
-        says=answer.words if answer.is_printed or not is_drawn else "",
+        says="" if is_drawn else answer.words,
     )
 
 

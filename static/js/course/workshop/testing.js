@@ -43,7 +43,7 @@ function show(bench, checklist, source) {
   const said = [...verdict.querySelectorAll("p")].map((it) => it.textContent);
   bench.find("#announced").textContent = said.join(" ");
   const first = bench.find("[data-look-here]");
-  (first ?? verdict).scrollIntoView({ block: first ? "start" : "nearest" });
+  (first ?? verdict).scrollIntoView({ block: first || bench.find("[data-shown]") ? "start" : "nearest" });
   setOff(bench.find("#checklist"));
   if (source === bench.editor.text)
     bench.editor.markLine(Number(first?.querySelector("[data-line]")?.dataset.line));

@@ -1,0 +1,45 @@
+"""The path, from a first program to a game on the pupil's own functions."""
+
+import pytest
+
+from tests.browser.playing import each, is_over, press, roll, squares
+from tests.browser.workshop import LAPTOP, play_on, run, run_tests, start_playing
+
+AVANCA = "def avanca(casella, dau, ultima):\n    return min(casella + dau, ultima)\n"
+REBOT = """
+from avanca import avanca
+
+def sobren(casella, dau, ultima):
+    return casella + dau - avanca(casella, dau, ultima)
+
+def rebota(casella, dau, ultima):
+    return casella + dau - 2 * sobren(casella, dau, ultima)
+"""
+
+
+@pytest.mark.exhaustive
+def test_from_hello_to_a_game_on_the_pupil_s_functions(visit, server):
+    page = visit("/workshop/hola", size=LAPTOP)
+    assert run(page, 'print("hola")').strip() == "hola"
+    assert run_tests(page) == 0
+    assert each(page, ".says", "e.textContent") == ["Hola", "hola"]
+    assert run_tests(page, 'print("Hola")') == 10
+    assert page.is_visible("[data-shown] .snakes-board")
+
+    page.goto(f"{server.url}/workshop/avanca")
+    assert run_tests(page, AVANCA.replace("casella + dau", "casella + dau + 40")) < 10
+    start_playing(page)
+    assert play_on(page, roll)
+    assert page.get_attribute("[data-differs]", "data-differs") == "1"
+    assert list(squares(page).values()) == [30]
+    with page.expect_navigation():
+        press(page, "[data-action=mend]")
+    assert run_tests(page, AVANCA) == 10
+
+    page.goto(f"{server.url}/workshop/rebot")
+    assert run_tests(page, REBOT) == 10
+    start_playing(page)
+    assert not play_on(page, roll) and is_over(page)
+    assert 30 in squares(page).values()
+    calls = each(page, "[data-agreed]", "e.innerText")
+    assert ">>> avanca(" in calls[0] and ">>> rebota(" in calls[1] and calls[1].endswith("30")
