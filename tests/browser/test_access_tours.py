@@ -344,6 +344,10 @@ def workshop(visit, server):
     yield "a pupil's code", follow(teacher, "[data-action=read-code][href$=match3]")
     start_playing(pupil)
     yield "a game that has stopped", pupil
+    run_tests(go(pupil, "/workshop/hola"), 'print("Hola")')
+    yield "an answer on a board", pupil
+    start_playing(pupil)
+    yield "a chapter's game", pupil
     yield "earlier versions", unfold(go(pupil, "/workshop/match3/versions"))
     run(go(pupil, "/workshop/playground"), "print(1 / int(input('Dau? ')))")
     yield "a program that asks", pupil

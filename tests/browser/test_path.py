@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.playing import each, is_over, press, roll, squares
+from tests.browser.playing import CAN_ROLL, each, is_over, press, roll, squares
 from tests.browser.workshop import LAPTOP, play_on, run, run_tests, start_playing
 
 AVANCA = "def avanca(casella, dau, ultima):\n    return min(casella + dau, ultima)\n"
@@ -27,11 +27,12 @@ def test_from_hello_to_a_game_on_the_pupil_s_functions(visit, server):
     assert page.is_visible("[data-shown] .snakes-board")
 
     page.goto(f"{server.url}/workshop/avanca")
-    assert run_tests(page, AVANCA.replace("casella + dau", "casella + dau + 40")) < 10
+    assert run_tests(page, AVANCA.replace("casella + dau", "casella - dau")) < 10
     start_playing(page)
-    assert play_on(page, roll)
+    press(page, CAN_ROLL)
     assert page.get_attribute("[data-differs]", "data-differs") == "1"
-    assert list(squares(page).values()) == [30]
+    assert "Your token has left the board!" in page.inner_text("[data-differs]")
+    assert max(squares(page).values()) < 1
     with page.expect_navigation():
         press(page, "[data-action=mend]")
     assert run_tests(page, AVANCA) == 10
