@@ -100,6 +100,9 @@ def test_an_open_page_hears_of_the_next_chapter_once(lesson, outsider):
     for _ in range(2):  # a second press goes no further
         lesson.press("workshop", chapter=chapter)
     assert f'href="/workshop/{functions[0]}"' in news(pupil, LOOPS).json["notice"]
+    for key in functions:
+        got(pupil, key)
+    assert "5. Functions" in news(pupil, LOOPS).json["notice"]  # though they have done it all
     assert "Set-Cookie" not in news(pupil, LOOPS).headers
     assert "href" not in news(pupil, LOOPS, at=functions[1]).json["notice"]
     assert news(pupil, functions).json == news(outsider, LOOPS).json == {}

@@ -25,6 +25,7 @@ def news(room_id: str) -> dict[str, str]:
         return {}
     exercises = catalogue.find_all(db, keys)
     onward = path.journey_of(db, seat.person).first_unfinished(exercises)
+    onward = onward or next(iter(exercises), None)
     notice = render_template(
         "course/workshop/room/news.html",
         title=choosing.title_of_set(exercises),
