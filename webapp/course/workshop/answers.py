@@ -25,6 +25,7 @@ SQUARES = range(2, 101)  # that a board may have
 MOST_ACROSS = 12  # rows, or columns
 MOST_ITEMS = 100  # of a list or a dictionary
 OWN, RIVAL = "blau", "vermell"
+WHOLE_NUMBER = re.compile(r"(?<![0-9.])-?[0-9]{1,9}(?!\.?[0-9])")
 SHOWN_WITH_A_TEN = 2  # boards
 
 
@@ -39,7 +40,7 @@ class Answer(NamedTuple):
     @property
     def value(self) -> object:
         if self.is_printed:
-            return [int(it) for it in re.findall(r"-?[0-9]{1,9}", self.text)[:MOST_ITEMS]]
+            return [int(it) for it in WHOLE_NUMBER.findall(self.text)[:MOST_ITEMS]]
         return literal(self.text.rpartition("\n")[2])
 
     @property
@@ -56,8 +57,11 @@ def of_a_failure(table: BoardTable, failure: Failure) -> list[Gems | Snakes]:
     """Draw the board as it should be and then, if their code got that far, the pupil's."""
     came = failure.came
     right = _answer(table, failure.trials, failure.expected)
+    is_about_the_board = bool(right.roles or right.kind)
     if not failure.expected or (came.fault and not (right.is_printed and came.value)):
-        return [_draw(table, right)] if right.roles or right.kind else []
+        return [_draw(table, right)] if is_about_the_board else []
+    if not (is_about_the_board or right.is_printed):
+        return []
     text = came.value.strip("\n") or ("None" if came.gave_none else "…")
     match _draw(table, right), _draw(table, right._replace(text=text)):
         case Gems() as ours, Gems() as theirs:

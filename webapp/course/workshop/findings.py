@@ -108,6 +108,10 @@ def _cause(failure: Failure) -> str:
             "Your module prints as it is imported. Put your own trials under "
             'if __name__ == "__main__": and indent them.'
         )
+    if got and not expected and failure.trials[-1].source:
+        if came.printed:
+            return _("This line should print nothing. Printing a value isn't returning it.")
+        return _("This line should give nothing back, and it has returned a value.")
     if came.gave_none and expected:
         return _("None is what comes when no return is reached.")
     if _only_prints_more(failure):
@@ -118,6 +122,14 @@ def _cause(failure: Failure) -> str:
         return _("They differ only in spaces or line breaks.")
     if expected and expected.casefold() == got.casefold():
         return _("They differ only in capital letters.")
+    return "" if failure.trials[-1].source else _cause_in_a_program(expected, got)
+
+
+def _cause_in_a_program(expected: str, got: str) -> str:
+    if re.search(r"\{\w+\}", got) and "{" not in expected:
+        return _("To fill in the variables between { and }, put an f before the quotes.")
+    if expected and re.search(r"[?:]\s*$", got.removesuffix(expected)) and got.endswith(expected):
+        return _("The answer is right, but there is more before it. Put questions inside input().")
     return ""
 
 

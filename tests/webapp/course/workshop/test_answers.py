@@ -50,6 +50,24 @@ def test_a_program_s_number_moves_the_token_even_off_the_board():
     assert theirs.tokens[0].came_from == theirs.drawing.squares[12].centre
 
 
+def test_a_number_that_is_not_whole_moves_no_token():
+    _, theirs = boards_of("suma_dau", "print(17.5)")
+    assert (theirs.tokens[0].square, theirs.says) == ("12", "17.5")
+
+
+@pytest.mark.parametrize(
+    ("key", "source", "cause"),
+    [
+        ("saluda", "print('Nom?')\nprint('Hola', input())", "Put questions inside input()"),
+        ("saluda", "nom = input()\nprint('Hola {nom}')", "put an f before the quotes"),
+        ("avanca", "def avanca(c, d, n): print(min(c + d, n))", "should print nothing"),
+        ("canvia_joies", "def canvia(fila, i, j): return fila", "should give nothing back"),
+    ],
+)
+def test_a_beginner_s_usual_mistake_is_named(owner, key, source, cause):
+    assert cause in results(owner, key, source)
+
+
 def test_a_loop_that_starts_too_soon_lights_the_squares_that_it_printed():
     source = "casella = int(input())\nfor pas in range(int(input())): print(casella + pas)"
     lit = [[square.number for square in it.lit] for it in boards_of("camina", source)]
