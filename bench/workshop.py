@@ -42,6 +42,25 @@ MOVE_AND_RUN = """async (way) => {
   await until(() => find("[data-output]").textContent.includes("42"));
   return performance.now() - began;
 }"""
+OPEN_A_TRACE = """async () => {
+  const find = (selector) => document.querySelector(selector);
+  const until = async (is) => { while (!is()) await new Promise(requestAnimationFrame); };
+  const began = performance.now();
+  find("#bench [data-action=trace]").click();
+  await until(() => find("[data-line]") && find("#trace-board svg"));
+  const took = performance.now() - began;
+  find("[data-action=close-trace]").click();
+  await until(() => !find("[data-line]"));
+  return took;
+}"""
+# With `SOLUTION`'s Match3 it runs over 1,000 lines, and changes the board 36 times.
+A_LONG_RUN = """
+m = Match3(6, 6)
+for n in range(36):
+    m[n // 6, n % 6] = n % 5 + 1
+for n in range(165):
+    print(m[n % 6, n % 5])
+"""
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
@@ -85,6 +104,8 @@ def exercises(server: Server, playwright: Playwright) -> None:
         page.wait_for_timeout(THINKING)
         times.append(page.evaluate(MOVE_AND_RUN, way) / 1000)
     report("The next exercise, until it has run a line", times)
+    run(page, SOLUTION["match3"] + A_LONG_RUN)
+    report("A trace of 1,000 lines opens", [page.evaluate(OPEN_A_TRACE) / 1000 for _ in TEN])
     run(page, "while True: input('? ')")
     report("From an answer to the next question", [timed(type_in, page, "6") for _ in TEN])
 

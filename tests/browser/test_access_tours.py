@@ -17,7 +17,16 @@ from tests.browser.playing import (
 )
 from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join
 from tests.browser.test_revision import answer
-from tests.browser.workshop import drop, marks_on_the_page, run, run_tests, start_playing, type_in
+from tests.browser.workshop import (
+    STARTING,
+    drop,
+    marks_on_the_page,
+    run,
+    run_tests,
+    start_playing,
+    trace,
+    type_in,
+)
 from tests.homework import as_csv, from_moodle, worksheet_of, zipped
 from tests.students import sources
 from webapp import create_app
@@ -326,7 +335,7 @@ def packs_and_lab(visit, server):
 
 @tour(
     "workshop.page workshop.exercise workshop.earlier mine.page hosting.projector "
-    "controls.page teaching.code"
+    "controls.page teaching.code stepping.page"
 )
 def workshop(visit, server):
     teacher = visit("/workshop")
@@ -338,10 +347,16 @@ def workshop(visit, server):
     go(follow(pupil, "[data-action=join]"), "/workshop/match3")
     run_tests(pupil, sources("rows are one list")["match3"])
     yield "a failed check", pupil
+    trace(pupil, "[data-look-here]")
+    yield "a check, step by step", pupil
+    pupil.keyboard.press("Escape")
     teacher.wait_for_selector(".mistake")  # which has come live
     yield "a lesson's wall", teacher
     yield "a lesson's controls", go(teacher, "desk")
     yield "a pupil's code", follow(teacher, "[data-action=read-code][href$=match3]")
+    follow(follow(teacher, "[data-action=on-the-projector]"), "[data-action=step-on-the-projector]")
+    teacher.wait_for_selector("#failures button", timeout=STARTING)
+    yield "what to step through on the projector", teacher
     start_playing(pupil)
     yield "a game that has stopped", pupil
     run_tests(go(pupil, "/workshop/hola"), 'print("Hola")')

@@ -66,7 +66,7 @@ def test_a_program_asks_fails_and_is_stopped_with_or_without_wi_fi(visit):
     assert secret not in type_in(page, "Pau")
     type_in(page, "sis")
     assert "it got" in page.inner_text("[data-output] .error")
-    assert page.get_attribute("[data-output] [data-line]", "data-line") == "5"
+    assert page.get_attribute("[data-output] [data-own-line]", "data-own-line") == "5"
 
     page.context.set_offline(True)
     run(page)

@@ -41,6 +41,16 @@ def output(page):
     return page.text_content("[data-output]")
 
 
+def trace(page, within):
+    """Open the stepper from the first button inside something. Return the line that it opens at."""
+    press(page, f"{within} [data-action=trace]")
+    return line_on_show(page)
+
+
+def line_on_show(page):
+    return int(page.get_attribute("[data-line]", "data-line", timeout=STARTING))
+
+
 def wait_for_python(page):
     page.wait_for_selector("#python-status[data-state=ready]", state="attached", timeout=STARTING)
 

@@ -8,7 +8,7 @@ from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
 from webapp.course.workshop import activity, choosing, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
-from webapp.course.workshop.routes import exercises, following, playing, teaching
+from webapp.course.workshop.routes import exercises, following, playing, stepping, teaching
 from webapp.course.workshop.screens import WorkshopKind
 from webapp.registry import Feature
 from webapp.store import exercises as authored
@@ -24,6 +24,7 @@ ENTRY = Feature(
         playing.bp,
         teaching.bp,
         following.bp,
+        stepping.bp,
         runtime.bp,
         marking.bp,
     ),

@@ -109,6 +109,16 @@ class Guard:
 
     def __init__(self, budget: int, beat: Callable[[], object] = lambda: None) -> None:
         self.budget, self.beat = budget, beat
+        self.new_meter: Callable[[int, Callable[[], object]], Meter] = Meter
+        self._breakpoints = 0
+
+    def breakpoints_met(self) -> int:
+        """Return how often `breakpoint()` was called since this last was. It does nothing else."""
+        met, self._breakpoints = self._breakpoints, 0
+        return met
+
+    def _on_breakpoint(self, *arguments: object, **more: object) -> None:
+        self._breakpoints += 1
 
     def attempt(self, work: Callable[[], object], budget: int = 0) -> Attempt:
         """Call `work`, and stop it after `budget` lines of the pupil's, or the usual number.
@@ -116,13 +126,14 @@ class Guard:
         >>> Guard(1000).attempt(lambda: exec(compile("while 1: x = 1", "m.py", "exec"))).fault
         Crash(kind='Endless', message='', module='m', line=1)
         """
-        meter, printed = Meter(budget or self.budget, self.beat), Clipped()
+        meter, printed = self.new_meter(budget or self.budget, self.beat), Clipped()
         value, fault, raised = None, None, ""
         with (
             redirect_stdout(printed),
             redirect_stderr(Clipped()),
             replaced(time, "sleep", meter.sleep),
             replaced(builtins, GO_ON, meter.go_on),
+            replaced(sys, "breakpointhook", self._on_breakpoint),
         ):
             tracer = sys.gettrace()
             sys.settrace(meter.on_call)

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import Any
 
-from .guard import replaced
+from .guard import Guard, replaced
 from .modules import Modules, Work
-from .prompt import PupilPrompt
+from .prompt import PupilPrompt, without_prompts
 from .replay import Call, Replay
 from .running import SoFar, run_on
+from .tracing import Script, trace
 from .trials import Trial, Trials
 
 
@@ -40,19 +41,27 @@ class Runner:
             if self._modules:
                 self._modules.uninstall()
             work = Work(**{it.name: job[it.name] for it in fields(Work) if it.name in job})
+            if "trace" in job:
+                yield trace(work, Script(**job["trace"]), self._beat)
+                if self._modules:
+                    self._modules.install()  # for a prompt that was open
+                return
             modules = self._modules = Modules(work, self._beat)
             yield modules.report()
+            modules.guard.breakpoints_met()  # which the job itself will meet again
             modules.install(job.get("seed", 0))
         if modules and "sessions" in job:
             yield from _tested(modules, job)
         elif modules and "answers" in job:
             stretch, names = run_on(modules, SoFar(job["seed"], job["answers"], job["clock"]))
+            yield stretch._asdict() | _breakpoints(modules.guard)
             self._prompt = PupilPrompt(modules, names)
-            yield stretch._asdict()
         elif "typed" in job:
             self._prompt = PupilPrompt(modules) if modules else self._prompt
-            done = self._prompt.run(job["typed"])
-            yield {"printed": done.printed, "fault": done.fault}
+            self._prompt.guard.breakpoints_met()
+            done, source = self._prompt.run(job["typed"]), without_prompts(job["typed"])
+            reply = {"printed": done.printed, "fault": done.fault, "source": source}
+            yield reply | _breakpoints(self._prompt.guard)
         else:
             self._replay = Replay(modules) if modules else self._replay
             yield {"differs": self._replay.play([Call(*call) for call in job["calls"]])}
@@ -63,8 +72,12 @@ def _tested(modules: Modules, job: dict[str, Any]) -> Iterator[object]:
     for session in job["sessions"]:
         checks = [(key, [Trial(*it) for it in each]) for key, each in session["checks"]]
         for key, outcomes in trials.session(checks, session["inside"]):
-            yield {"check": key, "outcomes": outcomes}
+            yield {"check": key, "outcomes": outcomes} | _breakpoints(modules.guard)
     modules.install()  # for a prompt that was open
+
+
+def _breakpoints(guard: Guard) -> dict[str, object]:
+    return {"breakpoints": met} if (met := guard.breakpoints_met()) else {}
 
 
 def _filled_in(value: Any) -> dict[str, object]:

@@ -13,11 +13,11 @@ BUDGET = 500_000  # lines: about a second
 class PupilPrompt:
     def __init__(self, modules: Modules, left: Names | None = None) -> None:
         """`left` has the names that a run of the program has left."""
-        self._guard = modules.guard
+        self.guard = modules.guard
         self._names = modules.names() | (left or {}) | {"__name__": "__main__"}
 
     def run(self, text: str) -> Attempt:
-        return self._guard.attempt(
+        return self.guard.attempt(
             lambda: exec(compiled(without_prompts(text)), self._names), BUDGET
         )
 

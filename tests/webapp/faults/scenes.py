@@ -286,6 +286,19 @@ def workshop_lesson(app):
     return Scene(people(host, pupil), ids, {"add": "taulers", "shown": "on"})
 
 
+@scene("stepping.boards stepping.page stepping.failures stepping.without_the_name")
+def code_on_the_projector(app):
+    host, pupil = Visitor(app), Visitor(app)
+    wall = host.post("/workshop/rooms", modules="match3").location
+    pupil.post(found(r'data-join-url=".*?(/j/\w+)"', host.read(wall)), name="Ona")
+    pupil.post("/workshop/match3", source="class Match3: ...")
+    host.post(wall.replace("wall", "code/0/match3"), shown="on")
+    asked = {"sketches": [None, {"rows": [["1"]]}], "texts": ["'Ona'"], "sources": ["ona = 1"]}
+    fields = {"asked": json.dumps(asked), "answer": json.dumps(answer_of("match3", "pass"))}
+    ids = {"room_id": wall.split("/")[2], "number": 0, "key": "match3"}
+    return Scene(people(host, pupil), ids, fields)
+
+
 def homework():
     return io.BytesIO(zipped(from_moodle(["Pol Rius"]))), "2n B.zip"
 

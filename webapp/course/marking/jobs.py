@@ -30,11 +30,14 @@ def next_job(pupil: MarkedPupil) -> MarkingJob | None:
     for w, work in enumerate(pupil.works):
         for v, version in enumerate(work.versions):
             if not version.done:
-                homes = {"TaulerSE": "taulers"} if work.exercise.needs_taulers else {}
                 job = work.exercise.job(without=version.run.stopped_at)
-                modules = {"sources": version.sources, "homes": homes}
-                return MarkingJob(w, v, version.stops, job | modules)
+                return MarkingJob(w, v, version.stops, job | modules_of(work, version))
     return None
+
+
+def modules_of(work: Homework, version: WorkVersion) -> dict[str, object]:
+    homes = {"TaulerSE": "taulers"} if work.exercise.needs_taulers else {}
+    return {"sources": version.sources, "homes": homes}
 
 
 def record(pupil: MarkedPupil, job: MarkingJob, answer: RunnerOutput) -> MarkedPupil:

@@ -14,7 +14,7 @@ from core.marking.runner.observing import Picture, ScriptBoard, subject_in
 from core.marking.runner.trials import Outcome
 from core.marking.tables import BoardTable
 from webapp.course.wording import said
-from webapp.course.workshop import answers, explanations
+from webapp.course.workshop import answers, explanations, scripts
 from webapp.course.workshop.pictures import Gems, Snakes, picture_of, side_by_side
 from webapp.web.language import _
 
@@ -46,6 +46,7 @@ class Finding(NamedTuple):
     ran: Sequence[str]  # the functions that took part, any of which may have the mistake
     hints: Sequence[str]  # for the asking, as they may not apply
     boards: Sequence[Gems | Snakes]  # as it should be, and then the pupil's if that differs
+    script: scripts.Script  # for stepping through it
 
 
 class Code(NamedTuple):
@@ -85,6 +86,7 @@ def finding_of(exercise: Exercise, check: Check, failure: Failure, source: str) 
         printed=came.printed if came.printed not in came.value else "",
         cause=_cause(failure),
         ran=came.ran if came.ran[1:] else (),
+        script=scripts.of_a_failure(exercise, check, failure),
         hints=[said(hint) for hint in check.hints],
         boards=_boards(exercise, lines, failure),
     )

@@ -7,7 +7,7 @@ from operator import itemgetter
 from webapp.course import catalogue
 from webapp.course.workshop.activity import workshop_in
 from webapp.course.workshop.unnamed import unnamed
-from webapp.model import Room
+from webapp.model import Room, Seat
 from webapp.server import slow
 from webapp.store import workshop as store
 from webapp.store.database import Database
@@ -27,7 +27,16 @@ def on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
     draft = seat and store.drafts(db, seat.person).get(key)
     if not (seat and draft and (exercise := catalogue.find(db, key))):
         return None
-    return exercise.module, _listing(draft.source, f"{seat.name} {seat.listed_as}")
+    return exercise.module, _listing(draft.source, author(seat))
+
+
+def author(seat: Seat) -> str:
+    return f"{seat.name} {seat.listed_as}"
+
+
+def text_of(source: str, author: str) -> str:
+    """Return some code without its author's name, with each line where it was."""
+    return "".join(text for _style, text in _listing(source, author))
 
 
 @lru_cache(KEPT)

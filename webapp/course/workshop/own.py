@@ -7,7 +7,7 @@ from flask import abort
 from core.marking.exercise import Exercise, Settings
 from webapp.course import catalogue
 from webapp.course.workshop import activity, lending, tasks
-from webapp.model import Room
+from webapp.model import Person, Room
 from webapp.store import workshop as store
 from webapp.store.workshop import Draft
 from webapp.views.context import rooms
@@ -54,32 +54,41 @@ def neighbours(exercise: Exercise, room: Room | None) -> Neighbours:
     return Neighbours(0, 0)
 
 
-def draft_of(exercise: Exercise) -> Draft:
-    stored = store.drafts(rooms().db, current_person()).get(exercise.key)
+def draft_of(exercise: Exercise, person: Person | None = None) -> Draft:
+    stored = store.drafts(rooms().db, person or current_person()).get(exercise.key)
     return stored or Draft(tasks.starter(exercise))
 
 
-def marks() -> dict[str, float]:
+def marks(person: Person | None = None) -> dict[str, float]:
     """Return the mark of the visitor's latest run of each exercise, by its key."""
-    made = store.progress(rooms().db, [current_person()])[current_person()]
+    person = person or current_person()
+    made = store.progress(rooms().db, [person])[person]
     return {key: latest.mark for key, latest in made.items() if latest.at}
 
 
-def beside(exercise: Exercise) -> dict[str, str]:
+def beside(exercise: Exercise, person: Person | None = None) -> dict[str, str]:
     """Return the source of the visitor's other modules, and of those that the exercise gives."""
-    drafts, own = store.drafts(rooms().db, current_person()), {}
+    drafts, own = store.drafts(rooms().db, person or current_person()), {}
     for other in catalogue.find_all(rooms().db, drafts):
         if other.module != exercise.module and not drafts[other.key].is_starter:
             own[other.module] = drafts[other.key].source
     return own | dict(exercise.given)
 
 
-def boards_for(exercise: Exercise) -> dict[str, str]:
+def boards_for(exercise: Exercise, person: Person | None = None) -> dict[str, str]:
     """Return the sources of `taulers` that an exercise may stand on, the default first."""
     if not exercise.needs_taulers:
         return {}
-    own = {"own": draft_of(exercise_at("taulers")).source}
-    lent = lending.lent_to(rooms(), current_person())
+    own = {"own": draft_of(exercise_at("taulers"), person).source}
+    lent = lending.lent_to(rooms(), person or current_person())
     if lent is None:
         return own
-    return own | {"lent": lent} if marks().get("taulers") == 10 else {"lent": lent} | own
+    return own | {"lent": lent} if marks(person).get("taulers") == 10 else {"lent": lent} | own
+
+
+def sources_of(person: Person, exercise: Exercise) -> dict[str, str]:
+    """Return the modules that a pupil's own page starts with, for their teacher to run."""
+    sources = beside(exercise, person)
+    if boards := boards_for(exercise, person):
+        sources["taulers"] = next(iter(boards.values()))
+    return sources | {exercise.module: draft_of(exercise, person).source}

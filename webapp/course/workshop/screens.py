@@ -94,7 +94,8 @@ def _projector(db: Database, room: Room, viewer: Viewer, by_seat: dict[Seat, Mad
     board = bars.of_a_class(exercises, list(by_seat.values()))
     parts = {"progress": Part("course/workshop/room/progress.html", board)}
     if shown := listing.on_the_projector(db, room):
-        parts = {"progress": Part("course/workshop/room/listing.html", shown)}
+        hosts = room.id if viewer.view == "projector" else ""  # and not whoever is watching
+        parts = {"progress": Part("course/workshop/room/listing.html", (*shown, hosts))}
     # The QR code stays large until most of the class is at work.
     at_work = sum(any(map(progress.is_recent, own.values())) for own in by_seat.values())
     slot = "corner" if shown or 2 * at_work > len(by_seat) else "invitation"

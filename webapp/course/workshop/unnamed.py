@@ -3,6 +3,7 @@
 import builtins
 import keyword
 import re
+from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -15,6 +16,7 @@ PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # 
 INSIDE_PROSE, INSIDE_CODE = 4, 5
 # An account's name can be anything, so no e-mail address, web address or home folder is shown.
 ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(com|org|net|io|cat|es)/|(Users|home)[/\\]")
+LETTER = re.compile(r"'\w'|\w\n")
 PYTHON_S_OWN = {*keyword.kwlist, *vars(builtins)}
 
 
@@ -36,6 +38,28 @@ def unnamed(source: Source, name: str) -> Source:
                 is_theirs = text not in PYTHON_S_OWN and author.is_in(text, INSIDE_CODE)
                 pieces.append((style, _blank(text) if is_theirs else text))
     return tuple(pieces)
+
+
+def unnamed_values(texts: Sequence[str], name: str) -> list[str]:
+    r"""Blank the names, values and printed lines of a trace, as `unnamed` does in code.
+
+    If any has the name, its single letters go too, since a loop may be spelling it.
+
+    >>> unnamed_values(["'Pol'", "'P'", "o\n", "'X'", "p", "Hola, Pol!\n"], "Pol Gil")
+    ["'…'", "'…'", '…\n', "'X'", 'p', '… …\n']
+    """
+    author = Author(name)
+
+    def tells(text: str) -> bool:
+        if text.isidentifier():
+            return text not in PYTHON_S_OWN and author.is_in(text, INSIDE_CODE)
+        unescaped = re.sub(r"\\.", " ", text)
+        return bool(ADDRESS.search(text)) or author.is_in(f"{text} {unescaped}", INSIDE_PROSE)
+
+    told = set(filter(tells, texts))
+    letters = {*bare(name)} if told else set()
+    told |= {it for it in texts if LETTER.fullmatch(it) and bare(it.strip("'\n")) in letters}
+    return [_blank(text) if text in told else text for text in texts]
 
 
 def _blank(text: str) -> str:

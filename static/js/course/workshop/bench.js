@@ -5,6 +5,7 @@ import { Output } from "./output.js";
 import { Program } from "./program.js";
 import { Prompt } from "./prompt.js";
 import { Draft } from "./saving.js";
+import { Stepping } from "./stepper/bench.js";
 
 export class Bench {
   /** Settles when the latest file that was opened is in the editor. */
@@ -27,6 +28,7 @@ export class Bench {
     this.output = new Output(this);
     this.program = new Program(this);
     this.prompt = new Prompt(this);
+    this.stepping = new Stepping(this);
   }
 
   /** Looks only in this exercise, so that a late reply can't change the next one. */

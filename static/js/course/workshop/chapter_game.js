@@ -3,6 +3,7 @@
 import { Python } from "./python.js";
 import { holdMoves, stopAt } from "./refereed.js";
 import { get, insist, nodesOf, post } from "./server.js";
+import { setUpStepper } from "./stepper/stepper.js";
 
 const { written, sources } = JSON.parse(document.getElementById("job").textContent);
 const python = new Python();
@@ -10,6 +11,8 @@ const address = `${location.pathname}/checks`;
 
 let playing = ""; // the game
 let agreed = 0; // its steps
+
+setUpStepper(document.getElementById("difference"), python, () => ({ sources }));
 
 holdMoves(async () => {
   for (;;) {

@@ -3,6 +3,7 @@
 import { Python, STOPPED } from "./python.js";
 import { holdMoves, stopAt } from "./refereed.js";
 import { get, insist, nodesOf, post } from "./server.js";
+import { setUpStepper } from "./stepper/stepper.js";
 
 const AT_A_TIME = 40; // calls, so that a slow computer isn't taken to be stuck
 
@@ -15,6 +16,7 @@ let playing = ""; // the game that the pupil's object is in
 let made = 0; // calls
 
 holdMoves(catchUp);
+setUpStepper(document.getElementById("difference"), python, () => job.modules);
 
 /** Gives whether the pupil's object is where the referee's is. */
 async function catchUp() {

@@ -6,6 +6,7 @@ import { setUpFiles } from "./files.js";
 import { setUpMoving } from "./moving.js";
 import { Python } from "./python.js";
 import { relay, relayed } from "./relay.js";
+import { closeStepper } from "./stepper/stepper.js";
 import { setUpTests } from "./testing.js";
 
 /** The exercise on show. */
@@ -23,13 +24,14 @@ function open(python, relaying) {
   if (opened.find("#checklist")) setUpTests(opened);
   setUpSaving(opened);
   opened.root.addEventListener("click", ({ target }) => {
-    follow(target.closest("[data-line], [data-try]")?.dataset);
+    follow(target.closest("[data-own-line], [data-try]")?.dataset);
   });
 }
 
 function openTheNext() {
   let { python } = bench;
   bench.close();
+  closeStepper();
   if (bench.used) {
     python.close();
     [python, spare] = [spare ?? new Python(), null];
@@ -58,7 +60,7 @@ function setUpSaving(bench) {
 
 /** Goes to a line of the module, or puts some lines at the prompt. */
 function follow(pointer) {
-  if (pointer?.line) bench.editor.goToLine(Number(pointer.line));
+  if (pointer?.ownLine) bench.editor.goToLine(Number(pointer.ownLine));
   if (!pointer?.try) return;
   bench.program.stop();
   bench.prompt.offer(pointer.try);

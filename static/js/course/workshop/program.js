@@ -48,6 +48,7 @@ export class Program {
     this.stop();
     this.#bench.output.clear();
     this.lastRun = null;
+    this.#bench.find("#bench [data-action=trace]").hidden = true;
   }
 
   /** Whether the pupil has gone on writing since the latest run began. */
@@ -113,9 +114,10 @@ export class Program {
     const { output, prompt } = this.#bench;
     const { signal } = this.#live;
     this.lastRun = job;
+    this.#bench.find("#bench [data-action=trace]").hidden = false;
     this.#become("running");
     const answer = await this.#bench.ask(() => job, { signal });
-    if (answer && !answer.stopped) prompt.goOnFrom(job.sources);
+    if (answer && !answer.stopped) prompt.goOnFrom(job.sources, job);
     if (signal.aborted) return;
     if (!answer) return this.#become("idle");
     const stretch = answer.stopped ? { shown: [], fault: STOPPED } : answer.replies.at(-1);
@@ -129,6 +131,7 @@ export class Program {
     else if (stretch.fault) this.#fail(stretch.fault, job);
     else this.#end(output.ofProgram.textContent ? "ended" : "silent");
     this.#showPanel();
+    if (this.lastRun === job) this.#bench.stepping.afterARun(stretch);
   }
 
   #pause(seconds) {

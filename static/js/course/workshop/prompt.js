@@ -10,6 +10,7 @@ export class Prompt {
   #history = [];
   #back = 0; // how many entries up the history the box is
   #loaded = null; // what Python has imported
+  #since = null; // how the prompt came to be as it is, for stepping through its next line
 
   constructor(bench) {
     [this.#bench, this.#form, this.#box] = [bench, bench.find("#prompt"), bench.find("#typed")];
@@ -33,7 +34,8 @@ export class Prompt {
   }
 
   /** Notes that Python's prompt now has the names that a run of these sources left. */
-  goOnFrom(sources) {
+  goOnFrom(sources, run) {
+    this.#since = { run, lines: [] };
     this.#loaded = this.#labelOf(sources);
   }
 
@@ -49,10 +51,12 @@ export class Prompt {
       const modules = this.#bench.modules();
       const afresh = this.#labelOf(modules.sources) !== this.#loaded;
       if (this.#loaded && afresh) output.add("remark", this.#form.dataset.reloaded);
-      this.goOnFrom(modules.sources);
+      if (afresh) this.goOnFrom(modules.sources);
       output.add("typed", /^\s*>>>/.test(typed) ? typed : `>>> ${typed.replaceAll("\n", "\n... ")}`);
       if (!afresh) return { typed };
-      return { typed, ...modules, imports: isProgram ? [module] : imports, seed: newSeed() };
+      const start = { imports: isProgram ? [module] : imports, seed: newSeed() };
+      Object.assign(this.#since, start);
+      return { typed, ...modules, ...start };
     });
     if (!answer) return this.offer(typed);
     const replies = answer.stopped ? [...answer.replies, { fault: STOPPED }] : answer.replies;
@@ -61,6 +65,7 @@ export class Prompt {
       if (printed) output.add("printed", printed);
       if (fault) output.explain(fault, editor.text);
     }
+    if (!answer.stopped) this.#bench.stepping.afterThePrompt(replies.at(-1), this.#since);
   }
 
   #fit() {

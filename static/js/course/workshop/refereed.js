@@ -31,9 +31,9 @@ export function stopAt(shown) {
 }
 
 difference.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-line], [data-action=mend]")) return;
-  const line = difference.querySelector("[data-line]")?.dataset.line;
+  if (!target.closest("[data-own-line], [data-action=mend]")) return;
+  const ownLine = difference.querySelector("[data-own-line]")?.dataset.ownLine;
   const { try: lines, back } = difference.querySelector("[data-action=mend]").dataset;
-  withStorage(() => sessionStorage.setItem("brought", JSON.stringify({ line, try: lines })));
+  withStorage(() => sessionStorage.setItem("brought", JSON.stringify({ ownLine, try: lines })));
   location.assign(back);
 });

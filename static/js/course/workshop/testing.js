@@ -34,6 +34,7 @@ async function runTests(bench) {
   const reply = await post(`${bench.form.action}/results`, fields).catch(() => null);
   if (reply?.ok) show(bench, await nodesOf(reply), source);
   else notify(reply ? await refusalIn(reply) : bench.form.dataset.unsent);
+  if (bench.root.isConnected) bench.stepping.afterTheTests(answer);
 }
 
 function show(bench, checklist, source) {
@@ -46,5 +47,5 @@ function show(bench, checklist, source) {
   (first ?? verdict).scrollIntoView({ block: first || bench.find("[data-shown]") ? "start" : "nearest" });
   setOff(bench.find("#checklist"));
   if (source === bench.editor.text)
-    bench.editor.markLine(Number(first?.querySelector("[data-line]")?.dataset.line));
+    bench.editor.markLine(Number(first?.querySelector("[data-own-line]")?.dataset.ownLine));
 }

@@ -89,14 +89,14 @@ def test_the_game_stops_at_the_exercise_that_has_the_mistake_and_not_one_that_im
         "def mou(on, qui, dau, salts, n):\n    on[qui] = salta(salts, min(on[qui] + dau, n))",
     )
     *_, page = play(owner, "juga_torn")
-    assert 'data-back="/workshop/salta"' in page and 'data-line="2"' in page
+    assert 'data-back="/workshop/salta"' in page and 'data-own-line="2"' in page
     assert "and the rules say" in page
 
 
 def test_a_module_that_python_cannot_read_stops_with_its_line(owner):
     write(owner, "avanca", "\ndef avanca(casella, dau, ncaselles)\n    return 1")
     *_, page = play(owner, "avanca")
-    assert "stopped with an error" in page and 'data-line="2"' in page
+    assert "stopped with an error" in page and 'data-own-line="2"' in page
 
 
 def test_only_what_the_pupil_has_written_takes_part(owner):

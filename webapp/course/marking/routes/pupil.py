@@ -7,11 +7,12 @@ from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
+from webapp.course.marking.jobs import modules_of
 from webapp.course.marking.pupils import Homework, MarkedPupil
 from webapp.course.marking.remarks import written
 from webapp.course.marking.routes.marks import mark_again
 from webapp.course.marking.routes.own import PUPIL, bp, change_pupil, own_marking, pupil_in
-from webapp.course.workshop import findings
+from webapp.course.workshop import findings, runtime
 from webapp.server import slow
 from webapp.store import markings as store
 from webapp.views.context import rooms
@@ -39,6 +40,8 @@ def pupil(marking_id: str, number: int, refused: dict[str, str] | None = None) -
         pattern=MARK,
         coloured=coloured,
         findings=findings,
+        modules_of=modules_of,
+        kit=runtime.kit(),
     )
 
 

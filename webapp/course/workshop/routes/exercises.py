@@ -24,6 +24,7 @@ from webapp.course.workshop import (
     progress,
     reports,
     runtime,
+    scripts,
     tasks,
 )
 from webapp.model import Person, Room
@@ -202,6 +203,7 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         "boards": own.boards_for(exercise),
         "loading": exercise.loading(),
         "tests": exercise.job(),
+        "stepping": scripts.of_the_exercise(exercise),
     }
     return render_template(
         "course/workshop/page.html",

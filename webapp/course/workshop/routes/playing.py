@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from core.marking import games
 from core.marking.exercise import Exercise
 from core.marking.tables import GameTable
-from webapp.course.workshop import activity, chapter_game, own, reports, runtime
+from webapp.course.workshop import activity, chapter_game, own, reports, runtime, scripts
 from webapp.course.workshop.chapter_game import Tried
 from webapp.course.workshop.difference import Report, difference_of, up_to
 from webapp.course.workshop.findings import Code
@@ -133,7 +133,10 @@ def ways(key: str, played: str) -> list[object]:
 def difference(key: str, played: str) -> str:
     lines, code = _lines(key, _own(key, played)), Code(key, reports.source())
     found = difference_of(lines, reports.read("report", Report), code)
-    return render_template("course/workshop/mine/difference.html", key=key, found=found)
+    script = scripts.of_a_game(own.exercise_at(key), found.lines, found.call, found.answer)
+    return render_template(
+        "course/workshop/mine/difference.html", key=key, found=found, script=script
+    )
 
 
 def _playable(key: str) -> Exercise:

@@ -1,0 +1,225 @@
+"""Runs a program, or some lines at a prompt, and returns a stretch of its steps to go through.
+
+It is run twice. The first time only counts the steps as far as the one to open at, which is
+quick. The second describes those around it.
+"""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from functools import partial
+from types import FrameType, ModuleType
+from typing import Any
+
+from .guard import Crash, Endless, Guard, module_in, replaced
+from .modules import Modules, Work
+from .programs import run_as
+from .recording import Place, Recorder, Watcher, is_a_function, is_a_module, way_out, words_of
+from .replay import fingerprint
+from .running import BUDGET, SoFar, Terminal, at_a_terminal
+from .sketches import Sketcher
+from .trials import compiled
+
+BEFORE, AFTER = 1000, 2000  # steps that are kept, on each side of the one to open at
+MOST_PRINTED = 20_000  # characters that are kept, from a little before the first step's
+NO_MISTAKES = (Endless, StopIteration, GeneratorExit, SystemExit)
+
+
+@dataclass(frozen=True)
+class Script:
+    """What to run: the program, if there are `answers`, and then any lines."""
+
+    answers: Sequence[str | None] | None = None
+    lead_up: Sequence[str] = ()  # lines that aren't shown
+    lines: Sequence[str] = ()
+    opens_at: int = -1  # the index of one of the lines. Usually it is the last
+    breakpoint: int = 0  # which call of `breakpoint()` to open at instead, from 1
+    inside: bool = False  # whether the lines start with the module's names
+    seed: int = 0
+    clock: Sequence[float] = ()
+    given: Sequence[str] = ()  # modules that aren't the pupil's, and so aren't stepped into
+    lent: int = 0  # the fingerprint of another such module
+    board: Mapping[str, Any] = field(default_factory=dict)  # the exercise's table
+
+
+class Tape(Terminal):
+    """A terminal that keeps all that it has shown, with the answers."""
+
+    def __init__(self, so_far: SoFar) -> None:
+        super().__init__(so_far)
+        self.kept = io.StringIO()
+
+    def write(self, text: str) -> int:
+        super().write(text)
+        return self.kept.write(text)
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        self.kept.write(answer := super().readline())
+        return answer
+
+
+class Pass:
+    """One run of a script. It records the steps of `window` or, without one, finds `opening`."""
+
+    def __init__(
+        self, work: Work, script: Script, beat: Callable[[], object], window: range | None = None
+    ) -> None:
+        self.opening = 0
+        self.is_cut = False
+        self.fault: Crash | None = None
+        self.tape = Tape(SoFar(script.seed, script.answers or (), script.clock))
+        self.sketcher = Sketcher(script.board, script.lines, self.tape.kept)
+        self.recorder = Recorder(work.sources, self.sketcher, beat)
+        self._script, self._window, self._place = script, window, Place()
+        self._modules = Modules(work, beat)
+        self._modules.guard.new_meter = partial(Watcher, self._wants, self._follow)
+        lent = (name for name, it in work.sources.items() if fingerprint(it) == script.lent)
+        self._stepped = {*work.sources} - {*script.given, *lent} | {work.module}
+        self._opens_at = script.opens_at % max(1, len(script.lines))
+        self._steps = self._calls = self._breakpoints = 0
+        self._is_on = self._has_begun = self._has_raised = False
+
+    def run(self) -> None:
+        script, modules, place = self._script, self._modules, self._place
+        main = ModuleType("__main__")
+        with modules.installed(script.seed):
+            if script.answers is not None:
+                self._is_on = not script.lines
+                self._attempt(partial(self._program, main))
+            if not script.lines:
+                return
+            self._is_on, self.tape.end = False, ""
+            place.names = (modules.names() if script.inside else {}) | vars(main)
+            for line in script.lead_up:
+                self._example(line)
+            self.tape.kept.seek(0)
+            self.tape.kept.truncate()
+            self._is_on = True
+            for place.example, line in enumerate(script.lines):
+                self._has_begun = False
+                shown = self._example(line)
+                if self.is_cut or not self._step("failed" if self.fault else "shown", shown):
+                    return
+
+    def _program(self, main: ModuleType) -> None:
+        with at_a_terminal(self.tape):
+            run_as(main, self._modules)
+
+    def _example(self, line: str) -> str:
+        """Run a line as a prompt does. Return what it shows, or else its exception."""
+        shown = []
+
+        def show(value: object) -> None:
+            if value is not None:
+                builtins._ = value  # type: ignore[attr-defined]
+                shown.append(repr(value))
+
+        def run() -> None:
+            with replaced(sys, "displayhook", show), redirect_stdout(self.tape):
+                exec(compiled(line), self._place.names)
+
+        self._attempt(run)
+        if self.fault:
+            return ": ".join(filter(None, [self.fault.kind, self.fault.message]))
+        return "\n".join(shown)[:300]
+
+    def _attempt(self, work: Callable[[], None]) -> None:
+        def run() -> None:
+            with replaced(builtins, "breakpoint", self._breakpoint):
+                work()
+
+        budget = BUDGET if self._script.breakpoint or not self._script.lines else 0
+        self.fault = self._modules.guard.attempt(run, budget).fault
+        self._place.frames.clear()
+
+    def _breakpoint(self, *arguments: object, **more: object) -> None:
+        self._breakpoints += self._is_on
+        if self._is_on and self._breakpoints == self._script.breakpoint:
+            self.opening = max(0, self._steps - 1)
+
+    def _wants(self, frame: FrameType) -> bool:
+        """Say whether to step into a frame. An import is, only if that is where to look."""
+        script, module = self._script, module_in(frame.f_code.co_filename)
+        if not (self._is_on and module in self._stepped):
+            return False
+        if is_a_module(frame):
+            is_asked_for = script.lines and self._place.example == self._opens_at
+            return bool(is_asked_for or script.breakpoint or frame.f_globals["__name__"] != module)
+        return is_a_function(frame)
+
+    def _follow(self, frame: FrameType, event: str, argument: Any) -> bool:
+        """Take note of an event, and say whether the run should go on."""
+        frames, had_raised = self._place.frames, self._has_raised
+        self._has_raised = event == "exception"
+        if event == "call":
+            self._calls += 1
+            frames.append((self._calls, frame))
+            return True
+        if event == "exception":
+            return argument[0] in NO_MISTAKES or self._step(event, words_of(argument[1]))
+        if event == "line":
+            is_where_to_open = not self._has_begun and self._place.example <= self._opens_at
+            if is_where_to_open and self._breakpoints < max(1, self._script.breakpoint):
+                self.opening = self._steps
+            self._has_begun = True
+            return self._step(event)
+        way = way_out(frame)
+        goes_on = not way or (had_raised and way == "yield") or self._step(way, argument)
+        frames.pop()
+        return goes_on
+
+    def _step(self, event: str, value: object = None) -> bool:
+        if self.tape.end:  # and an `except:` has swallowed that
+            return False
+        if self._window is None:
+            self.is_cut = self._has_found_the_opening()
+        elif self._steps in self._window:
+            self.recorder.note(event, value, self._place, self.tape.kept.tell())
+        else:
+            self.is_cut = self._steps >= self._window.stop
+        self._steps += 1
+        return not self.is_cut
+
+    def _has_found_the_opening(self) -> bool:
+        if self._script.breakpoint:
+            return self._breakpoints >= self._script.breakpoint
+        return self._place.example >= self._opens_at
+
+
+def trace(work: Work, script: Script, beat: Callable[[], object]) -> dict[str, object]:
+    counting = Pass(work, script, beat)
+    counting.run()
+    window = range(max(0, counting.opening - BEFORE), counting.opening + AFTER)
+    done = Pass(work, script, beat, window)
+    done.run()
+    moments, printed = done.recorder.moments, done.tape.kept.getvalue()
+    is_waiting = done.tape.end == "waiting"
+    if moments and is_waiting:
+        moments[-1] = moments[-1]._replace(printed=len(printed))  # with its question
+    return {
+        "moments": [it._asdict() for it in moments],
+        "parts": [it._asdict() for it in done.recorder.parts],
+        "boards": done.sketcher.finish(Guard(work.lines, beat)),
+        "printed": _lines(printed, max(0, moments[0].printed - 1000) if moments else 0),
+        "first": window.start,
+        "opening": max(0, min(counting.opening - window.start, len(moments) - 1)),
+        "end": "cut" if done.is_cut else "waiting" if is_waiting else "ended",
+        "fault": None if done.is_cut or is_waiting else done.fault,
+    }
+
+
+def _lines(printed: str, start: int) -> list[tuple[int, str]]:
+    r"""Return the lines from the one that has `start`, each after where it begins.
+
+    >>> _lines("un\ndos\ntres", 4)
+    [(3, 'dos\n'), (7, 'tres')]
+    """
+    start = max(printed.rfind("\n", 0, start) + 1, start - MOST_PRINTED // 2)
+    lines = []
+    for line in printed[start : start + MOST_PRINTED].splitlines(keepends=True):
+        lines.append((start, line))
+        start += len(line)
+    return lines
