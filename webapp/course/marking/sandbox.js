@@ -35,7 +35,8 @@ const memory = await receive(); // empty for the first Python, which makes it fo
 
 const whole = new Blob([`(${likeABrowser})();`, script], { type: "text/javascript" });
 const worker = new Worker(URL.createObjectURL(whole), { type: "module" });
-worker.postMessage({ task: "start", files, sources, warm: memory.length ? { memory } : null });
+const warm = memory.length ? { memory } : null;
+worker.postMessage({ task: "start", files, sources, warm }, [memory.buffer]);
 const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
 if (!data.done) throw new Error(data.failed);
 send(data.done.memory ?? new Uint8Array());
