@@ -89,17 +89,12 @@ def test_a_correct_solution_passes(folder, command):
     assert (status, text.count(": passed (10 / 10)")) == (0, 4)
 
 
-def test_one_pupil_is_shown_each_method_the_call_both_answers_the_line_and_a_hint(
-    tmp_path, command
-):
+def test_one_pupil_is_shown_each_method_the_call_both_answers_and_a_hint(tmp_path, command):
     status, text = command(hand_in(tmp_path / "anna", "tokens pass the end"), "--only", "partidase")
     text = " ".join(text.split())
     assert status == 1
     assert "PartidaSE: failed (9.4 / 10) __init__: 10 / 10 mou_fitxa: 8.8 / 10" in text
-    assert (
-        ">>> p.posicio['blau'] Expected: 6 Got: 9 partida.py, line 18: self.posicio[qui] = i Hint:"
-        in text
-    )
+    assert ">>> p.posicio['blau'] Expected: 6 Got: 7 Hint: A roll that is too high" in text
     assert "Match3" not in text
 
 
@@ -110,7 +105,7 @@ def test_several_folders_get_a_table_and_one_that_is_not_there_stops_no_other(co
     status, text = command(*paths, "--only", "Match3,iter_serps", "--feedback", "back")
     assert status == 1
     assert "doesn't exist" in text and "This is a file" in text
-    assert "1 × Match3.__getitem__: Ask es_interior first" in text
+    assert "1 × Match3.__getitem__: Gives 0 for an empty position" in text
     assert text.splitlines()[-3:] == [
         "Name  iter_serps   Match3",
         "biel    0 missing  8.8 failed",
