@@ -51,6 +51,7 @@ class Settings:
     name: str = ""
     builds_on: tuple[str, ...] = ()
     lines: int = LINES
+    docstrings: bool = False
     fresh: bool = False
     lenient: bool = False
     board: str | BoardTable = ""
@@ -67,6 +68,7 @@ class Exercise:
     defines: tuple[str, ...]  # the solution's classes and functions that the checks use
     imports: tuple[str, ...]  # the modules that the checks use, with the exercise's last
     given: Files  # the source of each module that pupils are handed, by the module's name
+    secret: tuple[str, ...] = ()  # those of `given` that only hidden checks import
     is_built_in: bool = False
 
     @property
@@ -103,7 +105,8 @@ class Exercise:
     def for_pupils(self) -> "Exercise":
         """Return the exercise without its hidden checks."""
         shown = tuple(session for session in self.sessions if not session.checks[0].is_hidden)
-        return replace(self, sessions=shown)
+        given = {name: source for name, source in self.given.items() if name not in self.secret}
+        return replace(self, sessions=shown, given=given)
 
     def where(self, part: str) -> str:
         return self.name if part == self.name else f"{self.name}.{part}"

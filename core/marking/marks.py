@@ -138,7 +138,7 @@ def _first_failure(check: Check, outcomes: Sequence[Outcome], lenient: bool) -> 
 def _agrees(example: Example, came: Outcome) -> bool:
     """Decide as `doctest.DocTestRunner` does."""
     if not example.trial.source:
-        return not came.fault and _tidy(example.want) in map(_tidy, _transcripts(came))
+        return not came.fault and _tidy(example.want) in map(_tidy, transcripts(came))
     same, flags = doctest.OutputChecker().check_output, example.flags
     if not came.fault:
         return len(came.value) < MOST_PRINTED and same(example.want, came.value, flags)
@@ -157,7 +157,7 @@ def _kind(last_line: str) -> str:
     return last_line.partition("\n")[0].partition(":")[0].rpartition(".")[2]
 
 
-def _transcripts(came: Outcome) -> Iterator[str]:
+def transcripts(came: Outcome) -> Iterator[str]:
     """Yield what a program printed: alone, with its prompts, and as a terminal shows it."""
     yield came.value
     for with_answers in False, True:

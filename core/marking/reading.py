@@ -38,8 +38,8 @@ def exercise_of(files: Files, key: str) -> Exercise:
         raise Refused(
             "An exercise's files can have up to %(most)s characters in all.", most=MOST_CHARACTERS
         )
-    settings, modules = _settings(files.get(SETTINGS, "")), modules_in(files)
-    module = settings.module or _pupils_module(modules, files)
+    settings, modules = settings_in(files), modules_in(files)
+    module = settings.module or pupils_module(files)
     _check_names(module, modules)
     _check_imports(files, {*modules, *settings.builds_on})
     tree = tree_of(modules[module], f"{module}.py")
@@ -51,7 +51,8 @@ def exercise_of(files: Files, key: str) -> Exercise:
     given = {name: source for name, source in modules.items() if name != module}
     below = [name for name in settings.builds_on if name in imported_by(asked)]
     imports = (*below, module) if asked.strip() else ()
-    return Exercise(key, module, files, settings, sessions, defines, imports, given)
+    secret = _only_for_hidden_checks(sessions, modules, module)
+    return Exercise(key, module, files, settings, sessions, defines, imports, given, secret)
 
 
 def modules_in(files: Files) -> dict[str, str]:
@@ -82,6 +83,27 @@ def imported_by(text: str) -> list[str]:
     return [name for one, many in lists for name in re.findall(r"(?:^|,) *(\w+)", one or many)]
 
 
+def needed_by(text: str, modules: Files) -> list[str]:
+    """List those of some modules that a source or a doctest imports, directly or not.
+
+    >>> needed_by("import a, sys", {"a": "import b", "b": "import a", "c": ""})
+    ['a', 'b']
+    """
+    found = [name for name in dict.fromkeys(imported_by(text)) if name in modules]
+    for name in found:  # which grows
+        found += sorted(modules.keys() & imported_by(modules[name]) - {*found})
+    return found
+
+
+def settings_in(files: Files) -> Settings:
+    """Read the settings. Files that import `taulers`, and don't have one, build on the course's."""
+    settings = _settings(files.get(SETTINGS, ""))
+    code = "\n".join(files[name] for name in named(files, "*.py", "tests*.txt", "hidden*.txt"))
+    below = [*settings.builds_on, *(name for name in imported_by(code) if name == "taulers")]
+    missing = (name for name in dict.fromkeys(below) if f"{name}.py" not in files)
+    return replace(settings, builds_on=tuple(missing))
+
+
 def _settings(text: str) -> Settings:
     try:
         values = tomllib.loads(text)
@@ -100,11 +122,11 @@ def _settings(text: str) -> Settings:
     return Settings(**values)
 
 
-def _pupils_module(modules: Files, files: Files) -> str:
+def pupils_module(files: Files) -> str:
     """Return the one module that no other imports, among those that the doctests use."""
-    if not modules:
+    if not (modules := modules_in(files)):
         raise Refused("The exercise has no solution. Add it as a .py file.")
-    tested = imported_by("\n".join(files[name] for name in _named(files, "tests*.txt")))
+    tested = imported_by("\n".join(files[name] for name in named(files, "tests*.txt")))
     names = [name for name in modules if name in tested] or list(modules)
     below = {it for name in names for it in imported_by(modules[name]) if it != name}
     match [name for name in names if name not in below]:
@@ -135,7 +157,7 @@ def _check_names(module: str, modules: Files) -> None:
 def _check_imports(files: Files, known: set[str]) -> None:
     """Refuse an import that is sure to fail. One that is indented may be there to be tried."""
     pattern = r"^(?: *>>> )?(?:from +(\w+)[\w.]* +import|import +(\w+))"
-    for file in _named(files, "*.py", "tests*.txt", "hidden*.txt"):
+    for file in named(files, "*.py", "tests*.txt", "hidden*.txt"):
         code = files[file] if file.endswith(".py") else re.sub(r"(?m)^(?! *>>>).*", "", files[file])
         for name in map("".join, re.findall(pattern, code, re.M)):
             if name not in known and name not in sys.stdlib_module_names:
@@ -152,13 +174,15 @@ def _sessions(files: Files, tree: ast.Module, settings: Settings) -> Iterator[Se
     functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
 
     def doctests(pattern: str) -> Iterator[Session]:
-        for file in _named(files, pattern):
+        for file in named(files, pattern):
             yield from sessions_in(file, files[file], functions, name, settings.fresh)
 
-    programs = {file: _program(files, file, name) for file in _named(files, "*.out", "*.in")}
-    secret = _named(files, "hidden*.out")
-    shown = list(doctests("tests*.txt")) or list(_docstrings(tree, settings.module, name))
-    shown += (programs[file] for file in _named(files, "*.out") if file not in secret)
+    programs = {file: _program(files, file, name) for file in named(files, "*.out", "*.in")}
+    secret = named(files, "hidden*.out")
+    shown = list(doctests("tests*.txt"))
+    if settings.docstrings or not shown:
+        shown[:0] = _docstrings(tree, settings.module, name)
+    shown += (programs[file] for file in named(files, "*.out") if file not in secret)
     if not shown:
         raise Refused(
             "The exercise has nothing to check. Add a doctest called tests.txt or, for a program, "
@@ -202,11 +226,22 @@ def _check_size(sessions: tuple[Session, ...]) -> None:
         raise Refused("Two checks are called %(key)s.", key=repeated)
 
 
+def _only_for_hidden_checks(
+    sessions: tuple[Session, ...], modules: Files, module: str
+) -> tuple[str, ...]:
+    def needed(checks: tuple[Session, ...]) -> list[str]:
+        lines = (it.trial.source for it in _examples(checks))
+        return needed_by("\n".join([f"import {module}", *lines]), modules)
+
+    for_pupils = needed(tuple(it for it in sessions if not it.checks[0].is_hidden))
+    return tuple(name for name in needed(sessions) if name not in for_pupils)
+
+
 def _examples(sessions: tuple[Session, ...]) -> list[Example]:
     return [it for session in sessions for check in session.checks for it in check.examples]
 
 
-def _named(files: Files, *patterns: str) -> list[str]:
+def named(files: Files, *patterns: str) -> list[str]:
     """List the files whose names fit a pattern, with 2.out before 10.out."""
     found = [name for name in files if any(fnmatch(name.lower(), it) for it in patterns)]
     return sorted(found, key=lambda name: re.sub(r"\d+", lambda n: n[0].zfill(9), name))

@@ -3,7 +3,7 @@
 import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from core.game import Refused
@@ -14,7 +14,7 @@ from webapp.web.decoding import text_of
 LARGEST_ZIP = 20 * MB  # with room for the sheet's PDF
 LARGEST_FILE = MB // 2
 WANTED = re.compile(
-    r"(?!\.|__init__\.)(.+\.(py|py\.txt|in|out)|(tests|hidden).*\.txt|task.*\.md|exercise\.toml)",
+    r"(?!\.|__init__\.)(.+\.(py|py\.txt|in|out)|(test|hidden).*\.txt|task.*\.md|exercise\.toml)",
     re.IGNORECASE,
 )
 
@@ -39,13 +39,33 @@ def files_in(uploads: Iterable[tuple[str, bytes]]) -> dict[str, str]:
     >>> files_in([("Doble.PY", "# Lliçó 1\r\n".encode("utf-16")), ("sheet.pdf", b"%PDF")])
     {'Doble.py': '# Lliçó 1\n'}
     """
+    return _texts(_unpacked(uploads))
+
+
+def folders_in(uploads: Sequence[tuple[str, bytes]]) -> list[dict[str, str]]:
+    """As `files_in`, but keep apart the zips or folders that each have modules of their own."""
+    found = [it for it in _unpacked(uploads) if WANTED.fullmatch(it.parts[-1])]
+    for depth in range(1, max((len(it.parts) for it in found), default=0)):
+        places = sorted({it.parts[:depth] for it in found})
+        folders = [[it for it in found if it.parts[:depth] == place] for place in places]
+        if folders[1:]:
+            are_apart = all(any(it.parts[depth:] for it in _modules(each)) for each in folders)
+            return [_texts(each) for each in (folders if are_apart else [found])]
+    return [_texts(found)]
+
+
+def _modules(found: Iterable[File]) -> list[File]:
+    return [it for it in found if _name_of(it).endswith(".py")]
+
+
+def _unpacked(uploads: Iterable[tuple[str, bytes]]) -> list[File]:
     found: list[File] = []
     for name, content in uploads:
         is_packed = name.lower().endswith(".zip") or files.OTHER_ARCHIVE.fullmatch(name)
         parts = tuple(re.split(r"[/\\]", name))
         inside = _unzipped(name, content) if is_packed else [File((), content)]
         found += (it._replace(parts=(*parts, *it.parts)) for it in inside)
-    return _texts(found)
+    return found
 
 
 def _allowance(name: str) -> Allowance:
@@ -73,7 +93,7 @@ def _texts(found: Iterable[File]) -> dict[str, str]:
 
 def _own(found: list[File]) -> list[File]:
     """Leave out the folders with modules deeper than the solution: old copies, or pupils' work."""
-    homes = {it.parts[:-1] for it in found if _name_of(it).endswith(".py")}
+    homes = {it.parts[:-1] for it in _modules(found)}
     top = min(map(len, homes), default=0)
     others = {home[: top + 1] for home in homes if len(home) > top}
     return [it for it in found if it.parts[: top + 1] not in others]
@@ -84,6 +104,7 @@ def _name_of(file: File) -> str:
     name = unicodedata.normalize("NFC", file.parts[-1])
     if name.lower().startswith(("task.", "starter.", "exercise.toml")):
         name = name.lower()
+    name = re.sub(r"(?i)^test(?!s|.*\.py\.txt$)(?=.*\.txt$)", "tests", name)
     stem, _, kind = re.sub(r"(?i)\.py\.txt$", ".py", name).rpartition(".")
     return f"{stem}.{kind.lower()}"
 

@@ -20,7 +20,9 @@ class Workshop(Activity):
 
     @property
     def withholds_taulers(self) -> bool:
-        return not self.lent_by_hand and ("taulers" in self.modules or not self.lends_taulers)
+        # The key of a teacher's own `taulers` is that name, a hyphen and some digits.
+        is_set = any(key.partition("-")[0] == "taulers" for key in self.modules)
+        return not self.lent_by_hand and (is_set or not self.lends_taulers)
 
 
 def workshop_in(room: Room) -> Workshop:

@@ -1,0 +1,102 @@
+"""The changes to an exercise's files that take more than typing. Each returns the new files."""
+
+import json
+import re
+import tomllib
+from itertools import count
+
+from core.game import Refused
+from core.marking import writing
+from core.marking.exercise import Exercise, Files
+from core.marking.reading import SETTINGS, modules_in, named, pupils_module, settings_in
+from core.marking.starters import outline, starter_of
+
+
+def module_of(files: Files) -> str:
+    """Return the module that pupils write, or "" while the files don't say."""
+    try:
+        module = settings_in(files).module or pupils_module(files)
+    except Refused:
+        return ""
+    return module if module in modules_in(files) else ""
+
+
+def defined_in(source: str) -> list[str]:
+    """List a module's classes and functions, even if it has a syntax error."""
+    return re.findall(r"(?m)^(?:def|class) +(\w+)", source)
+
+
+def with_settings(files: Files, **changes: object) -> dict[str, str]:
+    """Change some settings. One that is given no value goes back to its default."""
+    settings_in(files)  # which says what is wrong with them, if anything
+    values = tomllib.loads(files.get(SETTINGS, "")) | changes
+    lines = (f"{name} = {json.dumps(it, ensure_ascii=False)}\n" for name, it in values.items() if it)
+    return {**files, SETTINGS: "".join(lines)}
+
+
+def without(files: Files, *names: str) -> dict[str, str]:
+    return {name: text for name, text in files.items() if name not in names}
+
+
+def copy_of(exercise: Exercise, language: str) -> dict[str, str]:
+    """Copy a built-in exercise in one language, so that no translation hides a change to it."""
+    tasks, starters = named(exercise.files, "task*.md"), named(exercise.files, "starter*.py")
+    files = without(exercise.files, *tasks, *starters)
+    files["task.md"] = exercise.files.get(f"task.{language}.md") or exercise.files["task.md"]
+    if starters:
+        files["starter.py"] = starter_of(exercise, language)
+    return with_settings(files, module=exercise.module, game="")
+
+
+def with_a_starter(files: Files) -> dict[str, str]:
+    solution = files.get(f"{module_of(files)}.py", "")
+    return {"starter.py": outline(solution) if defined_in(solution) else "", **files}
+
+
+def with_a_module(files: Files, name: str) -> dict[str, str]:
+    return {_new_module(files, name) + ".py": "", **with_settings(files, module=module_of(files))}
+
+
+def renamed(files: Files, old: str, name: str) -> dict[str, str]:
+    """Rename a module, and have whatever imports it find it."""
+    if name.strip().removesuffix(".py") == old:
+        return dict(files)
+    new, changed = _new_module(files, name), dict(files)
+    start, word = r"(?m)^([ \t>.]*)", re.escape(old)
+    for file in named(files, "*.py", "*.txt"):
+        text = re.sub(rf"{start}from +{word} +import\b", rf"\1from {new} import", files[file])
+        text = re.sub(rf"{start}import +{word} +as\b", rf"\1import {new} as", text)
+        changed[file] = re.sub(rf"{start}import +({word})\b", rf"\1import {new} as \2", text)
+    changed[f"{new}.py"] = changed.pop(f"{old}.py")
+    return with_settings(changed, module=new) if module_of(files) == old else changed
+
+
+def with_a_check(files: Files, examples: str, title: str, is_hidden: bool) -> dict[str, str]:
+    """Add some examples at the end of the last doctest of their kind."""
+    kind = "hidden" if is_hidden else "tests"
+    file = (named(files, f"{kind}*.txt") or [f"{kind}.txt"])[-1]
+    has_tests = any(">>>" in files[name] for name in named(files, "tests*.txt"))
+    if not (is_hidden or has_tests) and ">>>" in files.get(f"{module_of(files)}.py", ""):
+        files = with_settings(files, docstrings=True)  # or the new file would take their place
+    blocks = files.get(file, "").rstrip(), writing.prose(title).strip(), examples
+    return {**files, file: "\n\n".join(filter(None, blocks))}
+
+
+def with_a_run(files: Files, typed: str, printed: str, is_hidden: bool) -> dict[str, str]:
+    """Add what a program is typed and what it prints, under the first free number."""
+    stems = (f"{'hidden' if is_hidden else ''}{number}" for number in count(1))
+    stem = next(it for it in stems if not named(files, f"{it}.in", f"{it}.out"))
+    return {**files, f"{stem}.in": typed, f"{stem}.out": printed}
+
+
+def _new_module(files: Files, name: str) -> str:
+    name = name.strip().removesuffix(".py")
+    if not name.isidentifier() or len(name) > 60 or name.startswith("__"):
+        raise Refused(
+            "Python can't import a file called %(module)s.py. Use letters, digits and _, "
+            "and begin with a letter.",
+            module=name[:60],
+        )
+    if f"{name}.py" in (*files, "starter.py"):
+        raise Refused("There is already a file called %(file)s.", file=f"{name}.py")
+    return name
