@@ -91,7 +91,7 @@ def needed_by(text: str, modules: Files) -> list[str]:
     """
     found = [name for name in dict.fromkeys(imported_by(text)) if name in modules]
     for name in found:  # which grows
-        found += sorted(modules.keys() & imported_by(modules[name]) - {*found})
+        found += sorted({it for it in imported_by(modules[name]) if it in modules} - {*found})
     return found
 
 

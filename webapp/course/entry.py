@@ -1,6 +1,8 @@
 """What the course adds to the app."""
 
 from webapp.course import catalogue, wording
+from webapp.course.authoring import library
+from webapp.course.authoring.routes import editor, shelf
 from webapp.course.lab import routes as lab
 from webapp.course.marking import routes as marking
 from webapp.course.marking import stored
@@ -27,12 +29,15 @@ ENTRY = Feature(
         stepping.bp,
         runtime.bp,
         marking.bp,
+        shelf.bp,
+        editor.bp,
     ),
     stored=Stored(tags={activity.TAG: activity.Workshop}, hooks=stored.HOOKS),
     activities=(WorkshopKind(),),
     names={
         "built_in": catalogue.built_in,
         "exercise_groups": choosing.visitors_groups,
+        "own_exercises": library.spines,
         "task_of": tasks.task_of,
         "title_of": wording.title_of,
         "said": wording.said,

@@ -44,40 +44,50 @@ def own_or_deleted(db: Readable, person: Person) -> set[str]:
 
 def of(db: Readable, person: Person) -> list[Authored]:
     """List all of a person's exercises, the latest first."""
-    return _authored(db, "person = ? ORDER BY touched DESC, key", person)
+    return _authored(db, "person = ? ORDER BY touched DESC, rowid DESC", person)
 
 
 def get(db: Readable, person: Person, key: str) -> Authored | None:
     return next(iter(_authored(db, "person = ? AND key = ?", person, key)), None)
 
 
+def holding(db: Readable, person: Person, files: Mapping[str, str]) -> str | None:
+    """Return the key of an exercise of a person's that has just these files in its editor."""
+    sql = "SELECT key FROM exercises WHERE person = ? AND coalesce(draft, files) = ?"
+    key: str | None = db.value(sql, person, _text(files))
+    return key
+
+
 def add(db: Database, person: Person, key: str, files: Mapping[str, str]) -> None:
-    """Store the draft of a new exercise."""
-    with db.transaction():
-        sql = "INSERT INTO exercises VALUES (?, ?, ?, NULL, ?, '')"
-        db.run(sql, key, person, time.time(), _text(files))
-        count = db.value("SELECT count(*) FROM exercises WHERE person = ?", person)
-        if person != TEACHER and count > MOST_OF_A_GUEST:
-            raise Refused(
-                "A guest can keep %(most)s exercises. "
-                "Delete some or, if you are the teacher, open the teacher's link.",
-                most=MOST_OF_A_GUEST,
-            )
-        quota.check(db, person)
+    """Store the draft of a new exercise. Call it in a transaction, as it may be refused."""
+    sql = "INSERT INTO exercises VALUES (?, ?, ?, NULL, ?, '')"
+    db.run(sql, key, person, time.time(), _text(files))
+    count = db.value("SELECT count(*) FROM exercises WHERE person = ?", person)
+    if person != TEACHER and count > MOST_OF_A_GUEST:
+        raise Refused(
+            "A guest can keep %(most)s exercises. "
+            "Delete some or, if you are the teacher, open the teacher's link.",
+            most=MOST_OF_A_GUEST,
+        )
+    quota.check(db, person)
 
 
 def change(db: Database, person: Person, key: str, files: Mapping[str, str], stamp: str) -> None:
-    """Store what is in an exercise's editor. Pupils go on with the files that were saved."""
-    with db.transaction():
-        sql = "UPDATE exercises SET draft = nullif(?, files), stamp = ?, touched = ? WHERE key = ?"
-        db.run(sql, _text(files), stamp, time.time(), key)
-        quota.check(db, person)
+    """Store what is in an exercise's editor, in a transaction. Pupils keep what was saved."""
+    sql = "UPDATE exercises SET draft = nullif(?, files), stamp = ?, touched = ? WHERE key = ?"
+    db.run(sql, _text(files), stamp, time.time(), key)
+    quota.check(db, person)
 
 
 def save(db: Database, key: str, files: Mapping[str, str]) -> None:
     """Give pupils these files. A draft that has gone on since then stays."""
     sql = "UPDATE exercises SET files = ?, draft = nullif(coalesce(draft, files), ?) WHERE key = ?"
     db.run(sql, _text(files), _text(files), key)
+
+
+def discard_changes(db: Database, key: str, stamp: str) -> None:
+    sql = "UPDATE exercises SET draft = NULL, stamp = ? WHERE key = ? AND files IS NOT NULL"
+    db.run(sql, stamp, key)
 
 
 def delete(db: Database, person: Person, key: str) -> None:

@@ -30,7 +30,9 @@ def with_settings(files: Files, **changes: object) -> dict[str, str]:
     """Change some settings. One that is given no value goes back to its default."""
     settings_in(files)  # which says what is wrong with them, if anything
     values = tomllib.loads(files.get(SETTINGS, "")) | changes
-    lines = (f"{name} = {json.dumps(it, ensure_ascii=False)}\n" for name, it in values.items() if it)
+    lines = (
+        f"{name} = {json.dumps(it, ensure_ascii=False)}\n" for name, it in values.items() if it
+    )
     return {**files, SETTINGS: "".join(lines)}
 
 
@@ -46,6 +48,20 @@ def copy_of(exercise: Exercise, language: str) -> dict[str, str]:
     if starters:
         files["starter.py"] = starter_of(exercise, language)
     return with_settings(files, module=exercise.module, game="")
+
+
+def retitled(files: Files, note: str) -> dict[str, str]:
+    r"""Add a note to an exercise's title, to tell it from the one that it came from.
+
+    >>> retitled({"doble.py": "", "task.md": "# Twice\nDouble it."}, "copy")["task.md"]
+    '# Twice (copy)\nDouble it.'
+    """
+    changed = dict(files)
+    for file in named(files, "task*.md") or ["task.md"]:
+        text = files.get(file, "")
+        noted, found = re.subn(r"(?m)^# +.+", lambda title: f"{title[0]} ({note})", text, count=1)
+        changed[file] = noted if found else f"# {module_of(files)} ({note})\n\n{text}"
+    return changed
 
 
 def with_a_starter(files: Files) -> dict[str, str]:
@@ -71,14 +87,17 @@ def renamed(files: Files, old: str, name: str) -> dict[str, str]:
     return with_settings(changed, module=new) if module_of(files) == old else changed
 
 
-def with_a_check(files: Files, examples: str, title: str, is_hidden: bool) -> dict[str, str]:
-    """Add some examples at the end of the last doctest of their kind."""
+def with_a_check(
+    files: Files, examples: str, part: str, title: str, is_hidden: bool
+) -> dict[str, str]:
+    """Add some examples about one function, at the end of the last doctest of their kind."""
     kind = "hidden" if is_hidden else "tests"
     file = (named(files, f"{kind}*.txt") or [f"{kind}.txt"])[-1]
     has_tests = any(">>>" in files[name] for name in named(files, "tests*.txt"))
     if not (is_hidden or has_tests) and ">>>" in files.get(f"{module_of(files)}.py", ""):
         files = with_settings(files, docstrings=True)  # or the new file would take their place
-    blocks = files.get(file, "").rstrip(), writing.prose(title).strip(), examples
+    heading = f"## {part}" if part.isidentifier() else ""
+    blocks = files.get(file, "").rstrip("\n"), heading, writing.prose(title).strip(), examples
     return {**files, file: "\n\n".join(filter(None, blocks))}
 
 

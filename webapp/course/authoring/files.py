@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from werkzeug.datastructures import FileStorage
+
 from core.game import Refused
 from webapp.course.marking import files
 from webapp.course.marking.files import MB, Allowance, File
@@ -44,7 +46,7 @@ def files_in(uploads: Iterable[tuple[str, bytes]]) -> dict[str, str]:
 
 def folders_in(uploads: Sequence[tuple[str, bytes]]) -> list[dict[str, str]]:
     """As `files_in`, but keep apart the zips or folders that each have modules of their own."""
-    found = [it for it in _unpacked(uploads) if WANTED.fullmatch(it.parts[-1])]
+    found = [it for it in _with_tests(_unpacked(uploads)) if WANTED.fullmatch(it.parts[-1])]
     for depth in range(1, max((len(it.parts) for it in found), default=0)):
         places = sorted({it.parts[:depth] for it in found})
         folders = [[it for it in found if it.parts[:depth] == place] for place in places]
@@ -52,6 +54,27 @@ def folders_in(uploads: Sequence[tuple[str, bytes]]) -> list[dict[str, str]]:
             are_apart = all(any(it.parts[depth:] for it in _modules(each)) for each in folders)
             return [_texts(each) for each in (folders if are_apart else [found])]
     return [_texts(found)]
+
+
+def uploaded(sent: Iterable[FileStorage]) -> list[tuple[str, bytes]]:
+    return [(it.filename, it.read()) for it in sent if it.filename]
+
+
+def as_text(text: str) -> str:
+    """Return a text as an editor in a page would give it back."""
+    return re.sub(r"\r\n?", "\n", text).encode(errors="replace").decode().replace("\0", "")
+
+
+def _with_tests(found: list[File]) -> list[File]:
+    """Where no file is named as a doctest, take a text with examples for one: `proves.txt`."""
+    texts = [it for it in found if _name_of(it).endswith(".txt")]
+    if any(WANTED.fullmatch(it.parts[-1]) for it in texts):
+        return found
+    return found + [
+        it._replace(parts=(*it.parts[:-1], f"tests-{it.parts[-1]}"))
+        for it in texts
+        if b">>>" in it.content.replace(b"\0", b"")  # which UTF-16 has between its letters
+    ]
 
 
 def _modules(found: Iterable[File]) -> list[File]:
@@ -118,4 +141,4 @@ def _text_of(file: File) -> str:
     text = text_of(file.content) if file.content else ""
     if text is None:
         raise Refused("%(file)s can't be read as text. Save it as UTF-8.", file=name)
-    return re.sub(r"\r\n?", "\n", text)
+    return as_text(text)

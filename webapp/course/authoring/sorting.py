@@ -13,15 +13,15 @@ from core.marking.reading import (
     needed_by,
     pupils_module,
 )
-from webapp.course.authoring.edits import defined_in, with_settings
+from webapp.course.authoring.edits import defined_in, with_settings, without
 
 
 def exercises_in(files: Files) -> list[dict[str, str]]:
     r"""Return the files of each exercise in a folder. One that has its settings is left as it is.
 
-    >>> files = {"a.py": "", "b.py": "", "tests-1.txt": ">>> import a", "tests-2.txt": ">>> import b"}
+    >>> files = {"a.py": "", "b.py": "", "tests1.txt": ">>> import a", "tests2.txt": ">>> import b"}
     >>> [sorted(it) for it in exercises_in(files)]
-    [['a.py', 'exercise.toml', 'tests-1.txt'], ['b.py', 'exercise.toml', 'tests-2.txt']]
+    [['a.py', 'exercise.toml', 'tests1.txt'], ['b.py', 'exercise.toml', 'tests2.txt']]
     """
     if not modules_in(files):
         raise Refused("There is no .py file here. Drop a solution along with its tests.")
@@ -29,7 +29,7 @@ def exercises_in(files: Files) -> list[dict[str, str]]:
         return [dict(files)]
     files = _named_as_imported(files)
     doctests = named(files, "tests*.txt", "hidden*.txt")
-    about = {file: _tested_by(files[file], modules_in(files)) for file in doctests}
+    about = {file: _tested_by(file, files) for file in doctests}
     solutions = list(dict.fromkeys(filter(None, about.values())))
     solutions += _tested_by_themselves(files, solutions)
     if not solutions[1:]:
@@ -45,6 +45,13 @@ def pasted(solution: str, tests: str) -> dict[str, str]:
     name = f"{name}_1" if name in sys.stdlib_module_names or not name else name
     files = _named_as_imported({f"{name}.py": solution, "tests.txt": tests})
     return _only_one(files, *modules_in(files))
+
+
+def other_solutions(modules: Files, module: str) -> list[str]:
+    """List the modules that define all that the solution does, and that it doesn't use."""
+    names, used = {*defined_in(modules[module])}, needed_by(modules[module], modules)
+    others = (name for name in modules if name not in (module, *used))
+    return [name for name in others if names and names <= {*defined_in(modules[name])}]
 
 
 def _named_as_imported(files: Files) -> Files:
@@ -67,11 +74,20 @@ def _named_as_imported(files: Files) -> Files:
     return renamed
 
 
-def _tested_by(doctest: str, modules: Files) -> str:
-    """Return the first module that a doctest imports, and that none of its others needs."""
-    used = [name for name in imported_by(doctest) if name in modules]
+def _tested_by(doctest: str, files: Files) -> str:
+    """Return the module that a doctest is about, among those that it imports and no other needs.
+
+    That is the one in its name, or else the last: tests import their tools first.
+    """
+    modules = modules_in(files)
+    used = [name for name in imported_by(files[doctest]) if name in modules]
     below = {it for name in used for it in needed_by(modules[name], modules) if it != name}
-    return next((name for name in used if name not in below), "")
+    likely: list[str] = []
+    for name in used:
+        if name not in below and not any(name in other_solutions(modules, it) for it in likely):
+            likely.append(name)
+    in_its_name = [name for name in likely if name.lower() in doctest.lower()]
+    return max(in_its_name, key=len) if in_its_name else next(reversed(likely), "")
 
 
 def _tested_by_themselves(files: Files, solutions: list[str]) -> list[str]:
@@ -92,7 +108,7 @@ def _likeliest(files: Files) -> str:
         return pupils_module(files)
     except Refused:
         raise Refused(
-            "It isn't clear which of %(files)s is the solution. Drop just that one, with its tests.",
+            "It isn't clear which of %(files)s is the solution. Drop only that one and its tests.",
             files=", ".join(f"{name}.py" for name in modules_in(files))[:300],
         ) from None
 
@@ -115,11 +131,10 @@ def _only_one(files: Files, module: str) -> dict[str, str]:
             kept[file] = f">>> from {module} import *\n\n{files[file]}"
     rest = (kept[file] for file in named(kept, "*.txt", "starter*.py"))
     needed = needed_by("\n".join([f"import {module}", *rest]), modules)
-    for name in modules.keys() - {module}:
-        is_a_rival = {*defined_in(modules[name])} >= {*defined_in(modules[module])} != set()
-        if name not in needed or is_a_rival:
-            del kept[f"{name}.py"]
-    return with_settings(kept, module=module)
+    unwanted = {*modules} - {*needed} | {*other_solutions(modules, module)}
+    return with_settings(
+        without(kept, *(f"{name}.py" for name in unwanted - {module})), module=module
+    )
 
 
 def _one_of_several(

@@ -30,6 +30,7 @@ class Tried(NamedTuple):
     kept: str = ""  # the text of the check, if it can be one
     fault: Crash | None = None
     why_not: str = ""
+    part: str = ""  # the function that it is about
 
 
 def to_try(files: Files, text: str, as_a_program: bool, below: Files) -> Exercise:
@@ -95,19 +96,14 @@ def _of_lines(exercise: Exercise, results: list[tuple[Trial, Outcome]]) -> Tried
         why_not = why_not or (_why_not(came.value) if came.value.strip() else "")
     if not any(came.value or came.fault for _trial, came in results):
         why_not = _(NOTHING)
-    return Tried(shown, "" if why_not else _heading(exercise, results) + kept, why_not=why_not)
+    called = [came.ran[0] for _trial, came in results if came.ran]
+    return Tried(shown, "" if why_not else kept, None, why_not, called[-1] if called else "")
 
 
 def _is_raised_on_purpose(exercise: Exercise, fault: Crash) -> bool:
     """Whether a message is the solution's own. Python's differ from one version to the next."""
     lines = exercise.solution.split("\n") if fault.module == exercise.module else []
     return bool(re.search(r"\b(raise|assert)\b", "".join(lines[fault.line - 1 : fault.line])))
-
-
-def _heading(exercise: Exercise, results: list[tuple[Trial, Outcome]]) -> str:
-    """Name the function that was last called, for the check to be listed under."""
-    called = [came.ran[0] for _trial, came in results if came.ran]
-    return f"## {called[-1]}\n\n" if called else ""
 
 
 def _why_not(shown: str) -> str:

@@ -34,10 +34,15 @@ class Task(NamedTuple):
     hints: list[Markup]
 
 
-def task_of(exercise: Exercise) -> Task:
+def text_of(exercise: Exercise) -> str:
+    """Return the task's Markdown, in the visitor's language if it has been translated."""
     names = f"task.{language.current.get()}.md", "task.md", *exercise.files
     file = next((it for it in names if it in exercise.files and re.match(r"task.*md$", it)), "")
-    task = _read(exercise.files.get(file, ""), tuple(exercise.parts))
+    return exercise.files.get(file, "")
+
+
+def task_of(exercise: Exercise) -> Task:
+    task = _read(text_of(exercise), tuple(exercise.parts))
     return task._replace(title=task.title or exercise.name)
 
 

@@ -49,7 +49,7 @@ function setUpSaving(bench) {
     if (!(await draft.saveAgain())) notify(form.dataset.unsaved);
     else Object.assign(form, { action: event.submitter.formAction }).submit();
   });
-  for (const link of form.querySelectorAll("[data-versions]"))
+  for (const link of bench.root.querySelectorAll("[data-versions], [data-once-saved]"))
     link.addEventListener("click", async (event) => {
       event.preventDefault();
       await draft.save();

@@ -48,11 +48,11 @@ def test_exercises_follow_a_person_who_turns_out_to_be_another(app, db):
 def test_exercises_count_towards_what_a_guest_can_keep(db, monkeypatch):
     db.quota = Quota(each=1, in_all=10)
     large = {"task.md": "x" * 2**20}
-    with pytest.raises(Refused, match="have filled"):
+    with pytest.raises(Refused, match="have filled"), db.transaction():
         store.change(db, "anna", KEY, large, "1")
     assert store.get(db, "anna", KEY).files == FILES
     monkeypatch.setattr(store, "MOST_OF_A_GUEST", 1)
-    with pytest.raises(Refused, match="A guest can keep"):
+    with pytest.raises(Refused, match="A guest can keep"), db.transaction():
         store.add(db, "anna", "second", FILES)
     for key in "first", "second":
         store.add(db, TEACHER, key, large)

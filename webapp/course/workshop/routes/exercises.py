@@ -18,6 +18,7 @@ from webapp.course.workshop import (
     choosing,
     copies,
     findings,
+    home,
     listing,
     own,
     path,
@@ -28,6 +29,7 @@ from webapp.course.workshop import (
     tasks,
 )
 from webapp.model import Person, Room
+from webapp.server import slow
 from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
@@ -144,6 +146,16 @@ def file(key: str) -> Response:
     exercise = own.exercise_at(key)
     source = own.draft_of(exercise).source
     return download(source.encode(), f"{exercise.module}.py", "text/x-python")
+
+
+@bp.get("/<key>.zip")
+def folder(key: str) -> Response:
+    exercise = own.exercise_at(key)
+    board = [("taulers", source) for source in own.boards_for(exercise).values()][:1]
+    beside = own.beside(exercise) | dict(board)
+    files = slow.run(home.folder_of, exercise, own.draft_of(exercise).source, beside)
+    name = exercise.module
+    return download(home.zipped(name, files), f"{name}.zip", "application/zip")
 
 
 @bp.post("/text")
