@@ -1,5 +1,7 @@
 """Asks for every address that the app has, so that a new route is tested without being named."""
 
+import io
+import zipfile
 from itertools import product
 
 from werkzeug.routing import BuildError, ValidationError
@@ -8,6 +10,7 @@ from tests.webapp.visitors import text_of
 
 # These would sign the visitor out, or take away what the other routes are tried on.
 UNDOING = {"me.leave", "home.delete", "controls.delete", "packs.delete", "packs.remove"}
+UNDOING |= {"shelf.delete"}
 
 
 def walk(visitor, ids, queries=("",), fields=None):
@@ -36,10 +39,13 @@ def walk(visitor, ids, queries=("",), fields=None):
 
 
 def _read(visitor, reply):
-    """Return a reply's text: the page that it leads to, or the first event of a stream."""
+    """Return a reply's text: the page that it leads to, a stream's first event, or a zip's files."""
     if reply.location:
         return visitor.read(reply.location)
     if reply.mimetype == "text/event-stream":
         with reply:
             return next(reply.iter_encoded()).decode()
+    if reply.mimetype == "application/zip":
+        with zipfile.ZipFile(io.BytesIO(reply.data)) as archive:
+            return b"".join(map(archive.read, archive.namelist())).decode(errors="replace")
     return text_of(reply) if reply.mimetype.startswith("text/") else reply.data.decode("latin-1")

@@ -17,6 +17,7 @@ from tests.homework import as_csv, from_moodle, worksheet_of, zipped
 from tests.solutions import answer_of, replies_to
 from tests.students import sources
 from tests.webapp.classroom import Classroom
+from tests.webapp.course.authoring.authors import CLASS, saved
 from tests.webapp.course.workshop.pupils import left_in_the_browser, run_tests, write
 from tests.webapp.visitors import Visitor
 from webapp.views.teacher import path as teacher_path
@@ -353,6 +354,36 @@ def room_to_mark(app):
     pupil.post(f"/j/{room.code}", name="Pol")
     write(pupil, "match3", "class Match3: pass")
     return Scene(people(host, pupil), {"room_id": room.id}, {})
+
+
+@scene("shelf.upload shelf.paste")
+def solution_to_send(app):
+    def file():
+        return io.BytesIO(CLASS["pila.py"].encode()), "pila.py"
+
+    return Scene(people(Visitor(app)), {}, {"files": file, "solution": CLASS["pila.py"]})
+
+
+@scene(
+    "authoring.editor authoring.change authoring.discard authoring.job authoring.results "
+    "shelf.arrivals shelf.export shelf.delete workshop.folder"
+)
+def own_exercise(app):
+    editor = saved(Visitor(app), CLASS)
+    fields = {"files": json.dumps(editor.files), "edit": "module", "name": "eines", "key": editor.key}
+    return Scene(people(editor.author), {"key": editor.key}, fields | editor.run())
+
+
+@scene("shelf.copy")
+def exercise_to_copy(app):
+    editor = saved(Visitor(app), CLASS)
+    return Scene(people(editor.author), {}, {"of": editor.key})
+
+
+@scene("authoring.tried")
+def tried_line(app):
+    editor = saved(Visitor(app), CLASS)
+    return Scene(people(editor.author), {"key": editor.key}, editor.run(tried="Pila()", how="lines"))
 
 
 @scene("lab.start_walk")
