@@ -2,6 +2,7 @@
 
 import re
 
+from tests.browser.authoring import drop_files, earned, try_out
 from tests.browser.playing import (
     CAN_ROLL,
     action,
@@ -29,6 +30,7 @@ from tests.browser.workshop import (
 )
 from tests.homework import as_csv, from_moodle, worksheet_of, zipped
 from tests.students import sources
+from tests.webapp.course.authoring.authors import CLASS, PROGRAM
 from webapp import create_app
 
 TOURS = {}
@@ -38,6 +40,7 @@ NOT_PAGES = {
     *("packs.gift", "packs.zipped"),
     *("reports.answers_file", "classes.file", "results.scores"),
     *("workshop.file", "teaching.collect", "following.news"),
+    *("workshop.folder", "shelf.export"),
     *("showing.picture", "me.still"),
     *("mine.calls", "mine.ways", "mine.checks"),
     *("runtime.file", "marking.marks_file", "marking.feedback_file"),
@@ -369,6 +372,16 @@ def workshop(visit, server):
     type_in(pupil, "0")
     pupil.wait_for_selector("[data-output] .error")
     yield "a program that has failed", pupil
+
+
+@tour("authoring.editor shelf.arrivals")
+def own_exercises(visit, server):
+    page = visit("/workshop")
+    drop_files(page, CLASS | {"edat.py": PROGRAM["edat.py"], "edat.out": "?"})
+    earned(page, count=2)
+    yield "new exercises", page
+    try_out(follow(page, "#arrivals h2 a"), "Pila()")
+    yield "an exercise's editor", unfold(page)
 
 
 @tour("lists.new lists.page lists.cards")

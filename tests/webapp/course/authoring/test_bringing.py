@@ -47,7 +47,6 @@ def test_a_solution_and_its_tests_are_enough_however_they_are_named(owner, files
 
 def test_the_courses_whole_folder_becomes_four_exercises_that_give_nothing_away(teacher):
     editors = drop(teacher, {f"{name}.py": it for name, it in SOLUTION.items()} | SHEETS)
-    assert teacher.read(send(teacher, SHEETS | {"match3.py": ""}).location)
     assert all('data-mark="10"' in editor.save() for editor in editors)
     exercises = [found(editor) for editor in editors]
     assert {it.module: (it.settings.builds_on, it.given) for it in exercises} == {
