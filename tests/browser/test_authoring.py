@@ -29,6 +29,7 @@ def test_a_function_a_class_and_a_program_go_from_files_to_a_room_a_10_and_a_mar
     assert save(teacher) == 10
 
     press(teacher, "#authoring header a")
+    teacher.uncheck("[name=modules][value=taulers]")
     for module in PUPILS:
         teacher.check(f"[name=modules][value^={module}-]")
     press(teacher, "[data-action=host-workshop]")

@@ -370,7 +370,12 @@ def solution_to_send(app):
 )
 def own_exercise(app):
     editor = saved(Visitor(app), CLASS)
-    fields = {"files": json.dumps(editor.files), "edit": "module", "name": "eines", "key": editor.key}
+    fields = {
+        "files": json.dumps(editor.files),
+        "edit": "module",
+        "name": "eines",
+        "key": editor.key,
+    }
     return Scene(people(editor.author), {"key": editor.key}, fields | editor.run())
 
 
@@ -383,7 +388,9 @@ def exercise_to_copy(app):
 @scene("authoring.tried")
 def tried_line(app):
     editor = saved(Visitor(app), CLASS)
-    return Scene(people(editor.author), {"key": editor.key}, editor.run(tried="Pila()", how="lines"))
+    return Scene(
+        people(editor.author), {"key": editor.key}, editor.run(tried="Pila()", how="lines")
+    )
 
 
 @scene("lab.start_walk")

@@ -61,7 +61,9 @@ def uploaded(sent: Iterable[FileStorage]) -> list[tuple[str, bytes]]:
 
 
 def as_text(text: str) -> str:
-    """Return a text as an editor in a page would give it back."""
+    """Return a text as an editor would give it back. A doctest from a PDF gets plain spaces."""
+    if ">>>\N{NO-BREAK SPACE}" in text:
+        text = text.replace("\N{NO-BREAK SPACE}", " ")
     return re.sub(r"\r\n?", "\n", text).encode(errors="replace").decode().replace("\0", "")
 
 

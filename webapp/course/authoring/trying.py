@@ -56,6 +56,8 @@ def tried(exercise: Exercise, answer: RunnerOutput) -> Tried:
         return _of_lines(exercise, list(zip(trials, outcomes, strict=True)))
     [came] = outcomes
     *_others, on_a_terminal = marks.transcripts(came)
+    if came.fault and came.fault.kind == "EOFError":
+        return Tried(on_a_terminal, why_not=_("The program asks for more. Type one answer a line."))
     why_not = "" if came.fault else _why_not(came.value)
     return Tried(on_a_terminal, "" if came.fault or why_not else came.value, came.fault, why_not)
 

@@ -30,6 +30,7 @@ async function runTests(bench) {
   const fields = [
     ["answer", JSON.stringify(answer)],
     ["source", source],
+    ["edition", bench.job.edition],
   ];
   const reply = await post(`${bench.form.action}/results`, fields).catch(() => null);
   if (reply?.ok) show(bench, await nodesOf(reply), source);

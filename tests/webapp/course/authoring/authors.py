@@ -57,7 +57,9 @@ PROGRAM = {
 def send(author, files):
     """Drop some files on the Python page."""
     as_bytes = {name: it.encode() if isinstance(it, str) else it for name, it in files.items()}
-    return author.post("/exercises", files=[(io.BytesIO(it), name) for name, it in as_bytes.items()])
+    return author.post(
+        "/exercises", files=[(io.BytesIO(it), name) for name, it in as_bytes.items()]
+    )
 
 
 def drop(author, files):

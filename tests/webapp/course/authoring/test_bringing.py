@@ -36,6 +36,7 @@ def found(editor):
         {"solucio.py": DOBLE, "test_doble.txt": TESTS},
         {"doble.py": DOBLE, "proves.txt": TESTS.encode("utf-16"), "full.pdf": b"%PDF"},
         {"doble.py": DOBLE, "tests.txt": ">>> doble(4)\n8\n"},
+        {"doble.py": DOBLE, "tests.txt": TESTS.replace(" ", "\N{NO-BREAK SPACE}")},
         {"doble.py": DOBLE, "doble_vell.py": DOBLE + "#", "tests.txt": TESTS},
         {"doble.py": DOBLE.replace("El doble de n.", "\n    >>> doble(4)\n    8\n    ")},
     ],

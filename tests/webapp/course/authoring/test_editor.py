@@ -24,7 +24,12 @@ SAYS = {
 }
 AWKWARD = [
     *("a\n\nb\n", "\n  \na", ">>> 1 + 1\n3", "a\n  >>> b", "... i més", "a\tb", "  a\n b ", "a\rb"),
-    *("<BLANKLINE>\n", "Traceback (most recent call last):\nA: b", "# doctest: +SKIP", "<b>&amp;\"'"),
+    *(
+        "<BLANKLINE>\n",
+        "Traceback (most recent call last):\nA: b",
+        "# doctest: +SKIP",
+        "<b>&amp;\"'",
+    ),
 ]
 
 
@@ -112,7 +117,9 @@ def test_a_kept_check_is_listed_under_its_method_and_may_be_hidden(owner, rooms)
 
 
 def test_a_kept_check_joins_those_in_the_docstrings(owner):
-    editor = saved(owner, {"u.py": 'def u():\n    """\n    >>> u()\n    1\n    """\n    return 1\n'})
+    editor = saved(
+        owner, {"u.py": 'def u():\n    """\n    >>> u()\n    1\n    """\n    return 1\n'}
+    )
     editor.keep("u() + u()")
     assert "Checks: 2 for pupils" in editor.save()
 
@@ -134,7 +141,7 @@ def test_a_programs_run_is_kept_without_its_prompts(owner):
         (CLASS, "Pila(", "read what you typed"),
         (CLASS, "{'a', 'b'}", "A set has no fixed order"),
         (CLASS, "print('a' * 30_000)", "too much"),
-        (PROGRAM, "Pau", "EOFError"),
+        (PROGRAM, "Pau", "asks for more"),
     ],
 )
 def test_what_would_be_an_unfair_check_cannot_be_kept(owner, files, tried, why):

@@ -89,6 +89,22 @@ def test_neither_an_edit_nor_deleting_changes_a_mark_or_a_pupils_code(owner, roo
     assert 'data-exercise="dues"' in owner.read(f"/t/{room_id}/wall")
 
 
+def test_a_page_from_before_an_edit_is_not_judged_by_the_new_checks(owner, outsider, rooms):
+    editor = saved(owner, FUNCTION)
+    page, answer = f"/workshop/{editor.key}", answer_of(catalogue.find(rooms.db, editor.key), MINE)
+    run = {
+        "source": MINE,
+        "answer": json.dumps(answer),
+        "edition": data_in(outsider, page)["edition"],
+    }
+    editor.keep("doble(0)", hidden="on")
+    editor.save()
+    assert 'data-mark="10"' in outsider.post(f"{page}/results", run).text
+    editor.keep("doble(1)")
+    editor.save()
+    assert "Reload the page" in outsider.post(f"{page}/results", run).text
+
+
 def test_a_room_with_the_teachers_own_taulers_keeps_the_courses_back(teacher, outsider):
     tests = (ROOT / "doctests" / "tests-taulerSE.txt").read_text("utf-8")
     lesson(teacher, saved(teacher, {"taulers.py": SOLUTION["taulers"], "tests.txt": tests}).key)

@@ -70,7 +70,14 @@ def test_the_folder_is_in_the_pupils_language_with_the_modules_that_they_import(
     write(pupil, "match3", "altre = 1")
     write(pupil, "partida", "import iserps")
     files = taken_home(pupil, "partida")
-    assert {*files} == {"task.md", "tests.txt", "partida.py", "partides.py", "iserps.py", "taulers.py"}
+    assert {*files} == {
+        "task.md",
+        "tests.txt",
+        "partida.py",
+        "partides.py",
+        "iserps.py",
+        "taulers.py",
+    }
     assert files["task.md"] == catalogue.built_in()["partida"].files["task.ca.md"]
     assert "Hereta de TaulerSE" in files["tests.txt"]
     assert "Inherits" not in files["tests.txt"]

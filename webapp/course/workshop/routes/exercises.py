@@ -175,6 +175,8 @@ def results(key: str) -> str:
     db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
     if not exercise.checks:
         abort(404)
+    if request.form.get("edition", _edition(exercise)) != _edition(exercise):
+        raise Refused("The teacher has changed this exercise. Reload the page: you keep your code.")
     run, source = marks.judge(exercise, reports.answer()), reports.source()
     before = store.progress(db, [person])[person].get(key, Progress())
     store.save_progress(db, person, key, progress.after_a_run(exercise, before, run))
@@ -216,6 +218,7 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         "loading": exercise.loading(),
         "tests": exercise.job(),
         "stepping": scripts.of_the_exercise(exercise),
+        "edition": _edition(exercise),
     }
     return render_template(
         "course/workshop/page.html",
@@ -230,6 +233,11 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         room=room,
         neighbours=own.neighbours(exercise, room),
     )
+
+
+def _edition(exercise: Exercise) -> str:
+    """Return what tells a page that was opened before the exercise's checks were changed."""
+    return digest(repr((exercise.job(), exercise.given)))
 
 
 def _show_on_the_projector(person: Person, key: str) -> None:
