@@ -39,7 +39,7 @@ def test_a_function_a_class_and_a_program_go_from_files_to_a_room_a_10_and_a_mar
     for module, source in PUPILS.items():
         wait_for(pupil, f"#bench[action*={module}-] .CodeMirror")
         assert run_tests(pupil, source) == 10
-        wait_for(teacher, f"[data-exercise={module}] [data-working='1']")
+        wait_for(teacher, f"[data-exercise^={module}-][data-finished='1']")
         if module != "pila":
             press(pupil, "[rel=next]")
     wait_for(pupil, "#saving[data-state=saved]")

@@ -39,7 +39,7 @@ def walk(visitor, ids, queries=("",), fields=None):
 
 
 def _read(visitor, reply):
-    """Return a reply's text: the page that it leads to, a stream's first event, or a zip's files."""
+    """Return a reply's text: the page it leads to, a stream's first event, or a zip's files."""
     if reply.location:
         return visitor.read(reply.location)
     if reply.mimetype == "text/event-stream":

@@ -30,9 +30,7 @@ def with_settings(files: Files, **changes: object) -> dict[str, str]:
     """Change some settings. One that is given no value goes back to its default."""
     settings_in(files)  # which says what is wrong with them, if anything
     values = tomllib.loads(files.get(SETTINGS, "")) | changes
-    lines = (
-        f"{name} = {json.dumps(it, ensure_ascii=False)}\n" for name, it in values.items() if it
-    )
+    lines = (f"{name} = {_toml(value)}\n" for name, value in values.items() if value)
     return {**files, SETTINGS: "".join(lines)}
 
 
@@ -119,3 +117,13 @@ def _new_module(files: Files, name: str) -> str:
     if f"{name}.py" in (*files, "starter.py"):
         raise Refused("There is already a file called %(file)s.", file=f"{name}.py")
     return name
+
+
+def _toml(value: object) -> str:
+    """Write a value on one line. Apart from a table, TOML writes it as JSON does."""
+    if isinstance(value, dict):
+        pairs = (f"{_toml(name)} = {_toml(it)}" for name, it in value.items())
+        return "{ " + ", ".join(pairs) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False, default=str)

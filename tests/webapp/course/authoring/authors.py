@@ -48,7 +48,7 @@ IndexError: és buida
 """,
 }
 PROGRAM = {
-    "edat.py": 'nom = input("Nom? ")\nanys = int(input("Anys? "))\nprint(nom, "en farà", anys + 1)\n',
+    "edat.py": 'nom = input("Nom? ")\nprint(nom, "en farà", int(input("Anys? ")) + 1)\n',
     "1.in": "Núria\n17\n",
     "1.out": "Núria en farà 18\n",
 }

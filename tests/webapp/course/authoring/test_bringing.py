@@ -1,5 +1,7 @@
 """From a teacher's files, pasted text or another exercise, to one of their own, and out again."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.homework import zipped
@@ -18,6 +20,8 @@ from tests.webapp.course.authoring.authors import (
 )
 from tests.webapp.visitors import Visitor, text_of
 from webapp.course import catalogue
+from webapp.course.authoring.edits import copy_of
+from webapp.course.authoring.proving import fit_to_set
 from webapp.store import exercises as store
 from webapp.views.teacher import path as teacher_path
 
@@ -132,6 +136,13 @@ def test_only_the_teacher_can_copy_a_built_in_exercise(app, outsider):
     editor.change(edit="rename", file="partida.py", name="examen")
     assert 'data-mark="10"' in editor.save()
     assert (found(editor).module, found(editor).settings.game) == ("examen", "")
+
+
+def test_a_copy_of_any_built_in_exercise_keeps_its_checks_and_its_board():
+    for original in catalogue.built_in().values():
+        copy = fit_to_set(copy_of(original, "es"), original.key)
+        assert copy.job() == original.job()
+        assert copy.settings == replace(original.settings, module=original.module, game="")
 
 
 def test_a_copy_of_ones_own_exercise_is_a_draft_of_its_own(owner, rooms):

@@ -86,7 +86,7 @@ def test_neither_an_edit_nor_deleting_changes_a_mark_or_a_pupils_code(owner, roo
     assert editor.key not in owner.read("/workshop")
     assert mark_on(owner, here) == "5"
     assert pupil.get(f"/workshop/{editor.key}.py").text == MINE
-    assert 'data-exercise="dues"' in owner.read(f"/t/{room_id}/wall")
+    assert f'data-exercise="{editor.key}"' in owner.read(f"/t/{room_id}/wall")
 
 
 def test_a_page_from_before_an_edit_is_not_judged_by_the_new_checks(owner, outsider, rooms):
