@@ -57,7 +57,7 @@ CLASS = {
         "No file defines it",
     ),
     "Àlex Pérez": (as_files(), FULL, None),
-    "Berta Güell": (as_files(BEGINNER), FULL, None),
+    "Berta Güell": (as_files(BEGINNER), FULL, "does better on the course's"),
     "Biel Muñoz": (
         {"feina.zip": zipped(as_files(SHOW_OFF, "pràctica/codi/{}.py"))},
         FULL,

@@ -126,12 +126,21 @@ class Exercise:
         }
 
     def job(self, without: Collection[str] = ()) -> dict[str, object]:
-        """Return the runner's job, but for its sources. It has none of the right answers."""
-        sessions = []
-        for session in self.sessions:
-            checks = [check for check in session.checks if check.key not in without]
-            trials = [[it.key, [example.trial for example in it.examples]] for it in checks]
-            sessions.append({"inside": session.inside, "checks": trials})
+        """Return the runner's job, but for its sources. It has none of the right answers.
+
+        The checks in `without` have hung, so they keep only the definitions that others may need.
+        """
+
+        def trials(check: Check) -> list[Trial]:
+            found = [example.trial for example in check.examples]
+            if check.key in without:
+                return [it for it in found if it.source.startswith(("from ", "import ", "def "))]
+            return found
+
+        sessions = [
+            {"inside": session.inside, "checks": [[it.key, trials(it)] for it in session.checks]}
+            for session in self.sessions
+        ]
         return self.loading() | {
             "sessions": sessions,
             "ignores_prints": self.ignores_prints,

@@ -65,7 +65,7 @@ class Trials:
                 for trial in trials:
                     sources.append(trial.source)
                     outcomes.append(self._outcome(trial, names, observing.subject_in(sources)))
-                if is_broken:  # doctest would stop at importing the module
+                if is_broken and outcomes:  # doctest would stop at importing the module
                     outcomes[0] = Outcome(fault=self._modules.faults[0])
                     is_broken = False
                 yield key, outcomes

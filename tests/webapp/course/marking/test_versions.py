@@ -2,13 +2,15 @@
 
 import io
 
-from core.marking.marks import RunnerOutput
+from core.marking.marks import Reply, RunnerOutput
 from core.marking.reading import exercise_of
 from core.marking.runner.jobs import Runner
 from tests.homework import as_files, zipped
 from tests.solutions import EXERCISES, replies_to
 from tests.students import SOLUTION
 from webapp.course.marking import feedback, files, folders, jobs, remarks
+from webapp.course.marking.files import File
+from webapp.course.marking.folders import Folder
 from webapp.course.marking.versions import pupil_of
 from webapp.store.codec import codec
 
@@ -20,16 +22,16 @@ DOBLE = {
 HOLA = {"hola.py": "print('Hola')", "a.out": "Hola"}
 
 
+def finished(pupil):
+    while job := jobs.next_job(pupil):
+        answer = {"replies": replies_to(Runner(), **job.for_the_runner), "stopped": False}
+        pupil = jobs.record(pupil, job, codec.build(answer, RunnerOutput))
+    return pupil
+
+
 def marked(found, *exercises):
-    pupils = []
     in_zip = files.in_zip("a.zip", io.BytesIO(zipped(found)))
-    for folder in folders.folders_in("a", in_zip, exercises):
-        pupil = pupil_of(folder, exercises)
-        while job := jobs.next_job(pupil):
-            answer = {"replies": replies_to(Runner(), **job.for_the_runner), "stopped": False}
-            pupil = jobs.record(pupil, job, codec.build(answer, RunnerOutput))
-        pupils.append(pupil)
-    return pupils
+    return [finished(pupil_of(it, exercises)) for it in folders.folders_in("a", in_zip, exercises)]
 
 
 def test_a_class_may_import_another_of_the_pupil_s_exercises():
@@ -62,3 +64,12 @@ def test_a_program_is_found_under_any_name_and_is_not_taken_for_another_exercise
     pupils = marked(found, exercise_of(HOLA, "hola-1"), exercise_of(DOBLE, "doble-1"))
     marks = {pupil.name: [work.mark for work in pupil.works] for pupil in pupils}
     assert marks == {"Anna": [10, 10], "Biel": [0, 10], "Cloe": [10, 0]}
+
+
+def test_a_hang_in_the_check_that_imports_the_module_costs_only_that_check():
+    exercise = exercise_of(DOBLE | {"tests.txt": DOBLE["tests.txt"] + "\n\n>>> doble(3)\n6"}, "a-1")
+    pupil = pupil_of(
+        Folder("Anna", "", [File(("doble.py",), DOBLE["doble.py"].encode())]), [exercise]
+    )
+    pupil = jobs.record(pupil, jobs.next_job(pupil), RunnerOutput((Reply(),), stopped=True))
+    assert finished(pupil).works[0].mark == 6.7
