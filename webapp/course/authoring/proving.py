@@ -2,7 +2,7 @@
 
 from core.game import Refused
 from core.marking.exercise import Exercise, Files
-from core.marking.reading import exercise_of, modules_in, needed_by, settings_in
+from core.marking.reading import exercise_of, modules_in, named, needed_by, settings_in
 from webapp.course import catalogue
 from webapp.course.authoring.edits import module_of
 from webapp.course.authoring.sorting import other_solutions
@@ -10,10 +10,15 @@ from webapp.course.workshop import lending, reports
 from webapp.model import TEACHER, Person
 from webapp.rooms.rooms import Rooms
 from webapp.store import exercises as store
+from webapp.web.language import N_
+
+NO_CHECKS = N_("No check expects anything yet, so any code would get 10. Add a check.")
 
 
 def fit_to_set(files: Files, key: str) -> Exercise:
     """Read an exercise, and refuse one that would give itself away."""
+    if not (named(files, "*.out") or any(">>>" in text for text in files.values())):
+        raise Refused(NO_CHECKS)
     exercise = exercise_of(files, key)
     shown = exercise.for_pupils
     if rivals := other_solutions({**shown.given, shown.module: shown.solution}, shown.module):
@@ -23,7 +28,7 @@ def fit_to_set(files: Files, key: str) -> Exercise:
         )
     examples = [example for check in shown.checks for example in check.examples]
     if not any(it.want or it.trial.source.startswith("assert") for it in examples):
-        raise Refused("No check expects anything yet, so any code would get 10. Add a check.")
+        raise Refused(NO_CHECKS)
     if len(exercise.solution) > reports.LONGEST_SOURCE:
         raise Refused(
             "A module can have up to %(most)s characters, so this one isn't saved.",

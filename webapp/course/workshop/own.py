@@ -68,10 +68,9 @@ def marks(person: Person | None = None) -> dict[str, float]:
 
 def beside(exercise: Exercise, person: Person | None = None) -> dict[str, str]:
     """Return the source of the visitor's other modules, and of those that the exercise gives."""
-    drafts, own = store.drafts(rooms().db, person or current_person()), {}
-    for other in catalogue.find_all(rooms().db, drafts):
-        if other.module != exercise.module and not drafts[other.key].is_starter:
-            own[other.module] = drafts[other.key].source
+    drafts = store.drafts(rooms().db, person or current_person())
+    own = {module: drafts[key].source for module, key in _written(person).items()}
+    own.pop(exercise.module, None)
     return own | dict(exercise.given)
 
 
@@ -79,11 +78,12 @@ def boards_for(exercise: Exercise, person: Person | None = None) -> dict[str, st
     """Return the sources of `taulers` that an exercise may stand on, the default first."""
     if not exercise.needs_taulers:
         return {}
-    own = {"own": draft_of(exercise_at("taulers"), person).source}
+    key = _written(person).get("taulers", "taulers")
+    own = {"own": draft_of(exercise_at(key), person).source}
     lent = lending.lent_to(rooms(), person or current_person())
     if lent is None:
         return own
-    return own | {"lent": lent} if marks(person).get("taulers") == 10 else {"lent": lent} | own
+    return own | {"lent": lent} if marks(person).get(key) == 10 else {"lent": lent} | own
 
 
 def sources_of(person: Person, exercise: Exercise) -> dict[str, str]:
@@ -92,3 +92,14 @@ def sources_of(person: Person, exercise: Exercise) -> dict[str, str]:
     if boards := boards_for(exercise, person):
         sources["taulers"] = next(iter(boards.values()))
     return sources | {exercise.module: draft_of(exercise, person).source}
+
+
+def _written(person: Person | None) -> dict[str, str]:
+    """Return the key of the exercise in which someone has written each module.
+
+    A teacher's exercise may have the same module as another. The one with the best mark counts.
+    """
+    drafts, earned = store.drafts(rooms().db, person or current_person()), marks(person)
+    keys = sorted(drafts, key=lambda key: earned.get(key, -1))
+    found = catalogue.find_all(rooms().db, keys)
+    return {it.module: it.key for it in found if not drafts[it.key].is_starter}

@@ -30,8 +30,9 @@ export function show(file) {
 export function replace(html, changed) {
   const hadTheFocus = root.querySelector("#files").contains(document.activeElement);
   root.querySelector("#files").outerHTML = html;
-  const stays = changed.includes(shown) ? shown : undefined;
-  const mirror = show(stays ?? changed.find((name) => name !== "exercise.toml") ?? shown)?.mirror;
+  const others = changed.filter((name) => name !== "exercise.toml");
+  const likeliest = others.find((name) => name.endsWith(".py")) ?? others[0] ?? shown;
+  const mirror = show(changed.includes(shown) ? shown : likeliest)?.mirror;
   if (mirror && changed.includes(shown) && shown.endsWith(".txt")) mirror.setCursor(mirror.lastLine());
   if (hadTheFocus) root.querySelector("[data-tab][aria-pressed=true]").focus();
 }

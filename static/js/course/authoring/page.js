@@ -40,7 +40,7 @@ async function edit(form, button) {
   const fields = new FormData(form);
   if (button.name) fields.set(button.name, button.value);
   if (!(await keep(fields))) return;
-  find("#results .earned")?.remove();
+  find("#results").replaceChildren();
   if (!form.closest("#tried")) return;
   find("#tried").replaceChildren();
   find("#added").hidden = false;

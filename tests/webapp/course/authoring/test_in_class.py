@@ -107,7 +107,9 @@ def test_a_page_from_before_an_edit_is_not_judged_by_the_new_checks(owner, outsi
 
 def test_a_room_with_the_teachers_own_taulers_keeps_the_courses_back(teacher, outsider):
     tests = (ROOT / "doctests" / "tests-taulerSE.txt").read_text("utf-8")
-    lesson(teacher, saved(teacher, {"taulers.py": SOLUTION["taulers"], "tests.txt": tests}).key)
+    editor = saved(teacher, {"taulers.py": SOLUTION["taulers"], "tests.txt": tests})
+    _room_id, pupil = lesson(teacher, editor.key)
+    assert data_in(pupil, "/workshop/partida")["boards"] == {"own": MINE}
     assert [*data_in(outsider, "/workshop/partida")["boards"]] == ["own"]
     files = {"meu.py": "import taulers", "exercise.toml": 'builds_on = ["match3"]', "1.out": "1"}
     assert "isn't lent now" in drop(outsider, files)[0].save()
