@@ -28,12 +28,14 @@ def exercises_in(files: Files) -> list[dict[str, str]]:
     if SETTINGS in files:
         return [dict(files)]
     files = _named_as_imported(files)
-    doctests = named(files, "tests*.txt", "hidden*.txt")
-    about = {file: _tested_by(file, files) for file in doctests}
+    about = {file: _tested_by(file, files) for file in named(files, "tests*.txt")}
     solutions = list(dict.fromkeys(filter(None, about.values())))
     solutions += _tested_by_themselves(files, solutions)
     if not solutions[1:]:
         return [_only_one(files, solutions[0] if solutions else _likeliest(files))]
+    for file in named(files, "hidden*.txt"):  # which may also import a model, to compare with
+        others = (f"{name}.py" for name in modules_in(files) if name not in solutions)
+        about[file] = _tested_by(file, without(files, *others))
     for file in files.keys() - {f"{name}.py" for name in modules_in(files)}:
         about[file] = about.get(file) or _named_in(file, solutions)
     return [_one_of_several(files, name, about, solutions) for name in solutions]

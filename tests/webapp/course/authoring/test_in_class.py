@@ -73,6 +73,7 @@ def test_a_draft_is_nobodys_to_open_as_an_exercise(owner):
     assert owner.get(f"/workshop/{editor.key}").status_code == 404
 
 
+@pytest.mark.exhaustive
 def test_neither_an_edit_nor_deleting_changes_a_mark_or_a_pupils_code(owner, rooms):
     editor = saved(owner, FUNCTION)
     room_id, pupil = lesson(owner, editor.key)

@@ -54,7 +54,7 @@ def test_a_built_in_exercise_passes_at_home_with_a_right_solution(owner, tmp_pat
     assert doctest_in(tmp_path, taken_home(owner, key)) == ""
 
 
-@pytest.mark.parametrize("kind", variants(OWN, usual=["program"]))
+@pytest.mark.parametrize("kind", variants(OWN, usual=["function"]))
 def test_a_teachers_exercise_fails_at_home_until_it_is_written(owner, outsider, tmp_path, kind):
     key = saved(owner, OWN[kind]).key
     files = taken_home(outsider, key)

@@ -37,7 +37,8 @@ def test_no_route_gives_it_while_a_class_has_the_exercise(lesson, outsider):
 
     assert leaks(lesson.pupils[0]) == leaks(outsider) == set()
     lesson.press("workshop", lends="on")
-    assert leaks(lesson.pupils[0]) == leaks(outsider) == {"workshop.exercise", "mine.page"}
+    lending = {"workshop.exercise", "workshop.folder", "mine.page"}
+    assert leaks(lesson.pupils[0]) == leaks(outsider) == lending
 
 
 def test_it_is_lent_again_when_the_exercise_is_dropped_and_not_when_it_returns(lesson, restart):
