@@ -71,6 +71,10 @@ ROUTES = {
     ("GET", "teaching.collect"): set(),  # these three are the workshop's, whose tests try them
     ("POST", "teaching.put_on_the_projector"): set(),
     ("POST", "teaching.settings"): set(),
+    ("GET", "stepping.page"): set(),  # test_stepping.py puts some code on the projector
+    ("POST", "stepping.failures"): HOST,
+    ("POST", "stepping.without_the_name"): HOST,
+    ("POST", "marking.of_a_room"): set(),  # marking/test_rooms.py gives it code to mark
 }
 
 
@@ -99,6 +103,9 @@ def room_for(open_room, endpoint):
     form |= {"pin": "4821", "same": f"{room.id} 0"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
+    if endpoint.startswith("stepping."):
+        answer, asked = '{"replies": [], "stopped": false}', '{"texts": [], "sources": []}'
+        return room, {"answer": answer, "asked": asked}
     if endpoint == "lists.page":
         return room, {"names": "Anna Puig"}
     if endpoint == "play.token":
