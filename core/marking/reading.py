@@ -19,6 +19,7 @@ from core.marking.tables import table_of
 
 SETTINGS = "exercise.toml"
 MOST_CHARACTERS = 200_000  # in all the files
+LONGEST_SETTINGS = 5000
 MOST_EXAMPLES = 500
 MOST_WANTED = 100_000  # characters of output, in all the examples
 
@@ -47,7 +48,8 @@ def exercise_of(files: Files, key: str) -> Exercise:
     _check_size(sessions)
     asked = "\n".join(it.trial.source for it in _examples(sessions))
     names = (node.name for node in tree.body if isinstance(node, Definition))
-    defines = tuple(name for name in names if re.search(rf"\b{name}\b", asked))
+    words = set(re.findall(r"\w+", asked))
+    defines = tuple(name for name in names if name in words)
     given = {name: source for name, source in modules.items() if name != module}
     below = [name for name in settings.builds_on if name in imported_by(asked)]
     imports = (*below, module) if asked.strip() else ()
@@ -66,9 +68,13 @@ def tree_of(source: str, file: str) -> ast.Module:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        line = getattr(error, "lineno", None) or 1
         raise Refused(
-            "Python can't read %(file)s, at line %(line)s.", file=file, line=line
+            "Python can't read %(file)s, at line %(line)s: %(why)s. If that line needs a newer "
+            "Python than this computer's %(version)s, write it another way.",
+            file=file,
+            line=getattr(error, "lineno", None) or 1,
+            why=getattr(error, "msg", type(error).__name__),
+            version=f"{sys.version_info.major}.{sys.version_info.minor}",
         ) from error
 
 
@@ -105,6 +111,8 @@ def settings_in(files: Files) -> Settings:
 
 
 def _settings(text: str) -> Settings:
+    if len(text) > LONGEST_SETTINGS:
+        raise Refused("%(file)s is too long to be part of an exercise.", file=SETTINGS)
     try:
         values = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -163,7 +171,7 @@ def _check_imports(files: Files, known: set[str]) -> None:
             if name not in known and name not in sys.stdlib_module_names:
                 raise Refused(
                     "%(file)s imports %(module)s, which is neither here nor in Python's own "
-                    "library. Add %(module)s.py.",
+                    "library. If it is yours, add %(module)s.py. Packages from pip can't be used.",
                     file=file,
                     module=name,
                 )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from core.marking.exercise import Exercise, Text
+from core.marking.exercise import Exercise, Files, Text
 from core.marking.reading import exercise_of
 from webapp.model import Person
 from webapp.store import exercises as store
@@ -28,7 +28,7 @@ class Chapter(NamedTuple):
 def chapters() -> tuple[Chapter, ...]:
     listed = tomllib.loads((FOLDER / "chapters.toml").read_text("utf-8"))["chapter"]
     return tuple(
-        Chapter(it["key"], it["title"], tuple(map(_read, it["exercises"]))) for it in listed
+        Chapter(it["key"], it["title"], tuple(map(_folder, it["exercises"]))) for it in listed
     )
 
 
@@ -64,11 +64,16 @@ def own(db: Readable, person: Person) -> list[Exercise]:
     return find_all(db, store.saved_by(db, person))
 
 
+def read(key: str, files: Files) -> Exercise:
+    """Read a draft, which may be slow. If it is then saved, `find` has it ready."""
+    return _parsed(key, store.as_json(files))
+
+
 @lru_cache(KEPT)
 def _parsed(key: str, files: str) -> Exercise:
     return exercise_of(json.loads(files), key)
 
 
-def _read(key: str) -> Exercise:
+def _folder(key: str) -> Exercise:
     files = {it.name: it.read_text("utf-8") for it in (FOLDER / key).glob("[!._]*.*")}
     return replace(exercise_of(files, key), is_built_in=True)

@@ -39,6 +39,7 @@ ENTRY = Feature(
         "exercise_groups": choosing.visitors_groups,
         "own_exercises": library.spines,
         "task_of": tasks.task_of,
+        "task_title": tasks.task_title,
         "title_of": wording.title_of,
         "said": wording.said,
     },

@@ -54,14 +54,14 @@ def get(db: Readable, person: Person, key: str) -> Authored | None:
 def holding(db: Readable, person: Person, files: Mapping[str, str]) -> str | None:
     """Return the key of an exercise of a person's that has just these files in its editor."""
     sql = "SELECT key FROM exercises WHERE person = ? AND coalesce(draft, files) = ?"
-    key: str | None = db.value(sql, person, _text(files))
+    key: str | None = db.value(sql, person, as_json(files))
     return key
 
 
 def add(db: Database, person: Person, key: str, files: Mapping[str, str]) -> None:
     """Store the draft of a new exercise. Call it in a transaction, as it may be refused."""
     sql = "INSERT INTO exercises VALUES (?, ?, ?, NULL, ?, '')"
-    db.run(sql, key, person, time.time(), _text(files))
+    db.run(sql, key, person, time.time(), as_json(files))
     count = db.value("SELECT count(*) FROM exercises WHERE person = ?", person)
     if person != TEACHER and count > MOST_OF_A_GUEST:
         raise Refused(
@@ -75,14 +75,14 @@ def add(db: Database, person: Person, key: str, files: Mapping[str, str]) -> Non
 def change(db: Database, person: Person, key: str, files: Mapping[str, str], stamp: str) -> None:
     """Store what is in an exercise's editor, in a transaction. Pupils keep what was saved."""
     sql = "UPDATE exercises SET draft = nullif(?, files), stamp = ?, touched = ? WHERE key = ?"
-    db.run(sql, _text(files), stamp, time.time(), key)
+    db.run(sql, as_json(files), stamp, time.time(), key)
     quota.check(db, person)
 
 
 def save(db: Database, key: str, files: Mapping[str, str]) -> None:
     """Give pupils these files. A draft that has gone on since then stays."""
     sql = "UPDATE exercises SET files = ?, draft = nullif(coalesce(draft, files), ?) WHERE key = ?"
-    db.run(sql, _text(files), _text(files), key)
+    db.run(sql, as_json(files), as_json(files), key)
 
 
 def discard_changes(db: Database, key: str, stamp: str) -> None:
@@ -122,5 +122,5 @@ def _authored(db: Readable, condition: str, *values: str) -> list[Authored]:
     ]
 
 
-def _text(files: Mapping[str, str]) -> str:
+def as_json(files: Mapping[str, str]) -> str:
     return json.dumps(dict(files), sort_keys=True)

@@ -10,6 +10,7 @@ from core.marking import writing
 from core.marking.exercise import Exercise, Files
 from core.marking.reading import SETTINGS, modules_in, named, pupils_module, settings_in
 from core.marking.starters import outline, starter_of
+from webapp.course.workshop.tasks import TITLE, title_in
 
 
 def module_of(files: Files) -> str:
@@ -57,8 +58,8 @@ def retitled(files: Files, note: str) -> dict[str, str]:
     changed = dict(files)
     for file in named(files, "task*.md") or ["task.md"]:
         text = files.get(file, "")
-        noted, found = re.subn(r"(?m)^# +.+", lambda title: f"{title[0]} ({note})", text, count=1)
-        changed[file] = noted if found else f"# {module_of(files)} ({note})\n\n{text}"
+        rest = text[found.end() :] if (found := TITLE.match(text)) else f"\n\n{text}"
+        changed[file] = f"# {title_in(text) or module_of(files)} ({note}){rest}"
     return changed
 
 

@@ -13,6 +13,7 @@ from core.marking.reading import MOST_CHARACTERS, MOST_EXAMPLES
 from webapp.course.authoring import panels
 from webapp.course.authoring.edits import module_of
 from webapp.course.authoring.files import WANTED
+from webapp.server import slow
 from webapp.store import exercises as store
 from webapp.store.exercises import Authored
 from webapp.views.context import rooms
@@ -37,10 +38,8 @@ def own(key: str) -> Authored:
 
 
 def spines() -> list[Spine]:
-    return [
-        Spine(it.key, panels.title_of(it.files), module_of(it.files), it.is_saved, it.has_changes)
-        for it in store.of(rooms().db, current_person())
-    ]
+    authored = store.of(rooms().db, current_person())
+    return slow.run(lambda: [*map(_spine, authored)]) if authored else []  # pupils never wait
 
 
 def add(files: Files) -> str:
@@ -63,6 +62,11 @@ def checked(files: Files) -> Files:
         if not (is_plain and WANTED.fullmatch(name)):
             raise Refused("An exercise can't have a file called %(file)s.", file=name[:100])
     return files
+
+
+def _spine(it: Authored) -> Spine:
+    title, module = panels.title_of(it.files), module_of(it.files)
+    return Spine(it.key, title, module, it.is_saved, it.has_changes)
 
 
 def _new_key(module: str) -> str:

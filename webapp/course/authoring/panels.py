@@ -1,6 +1,5 @@
 """Lays out an exercise's files for their author, by what each is for."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from core.game import Refused
 from core.marking.exercise import Files, Settings
 from core.marking.reading import SETTINGS, modules_in, named, settings_in
 from webapp.course.authoring.edits import defined_in, module_of
+from webapp.course.workshop.tasks import title_in
 
 
 class Panel(NamedTuple):
@@ -40,8 +40,8 @@ def settings_of(files: Files) -> Settings:
 
 def title_of(files: Files) -> str:
     """Return the task's title or the module's name, even of files that aren't an exercise yet."""
-    title = re.search(r"(?m)^# +(.+)", files.get("task.md", ""))
-    return title[1].replace("`", "")[:100] if title else module_of(files) or "…"
+    tasks = (files[name] for name in (*named(files, "task.md"), *named(files, "task*.md")))
+    return title_in(next(tasks, "")) or module_of(files) or "…"
 
 
 def is_a_program(files: Files) -> bool:

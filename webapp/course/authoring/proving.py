@@ -2,7 +2,7 @@
 
 from core.game import Refused
 from core.marking.exercise import Exercise, Files
-from core.marking.reading import exercise_of, modules_in, named, needed_by, settings_in
+from core.marking.reading import modules_in, named, needed_by, settings_in
 from webapp.course import catalogue
 from webapp.course.authoring.edits import module_of
 from webapp.course.authoring.sorting import other_solutions
@@ -19,7 +19,7 @@ def fit_to_set(files: Files, key: str) -> Exercise:
     """Read an exercise, and refuse one that would give itself away."""
     if not (named(files, "*.out") or any(">>>" in text for text in files.values())):
         raise Refused(NO_CHECKS)
-    exercise = exercise_of(files, key)
+    exercise = catalogue.read(key, files)
     shown = exercise.for_pupils
     if rivals := other_solutions({**shown.given, shown.module: shown.solution}, shown.module):
         raise Refused(

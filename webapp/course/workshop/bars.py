@@ -9,7 +9,7 @@ from webapp.course import catalogue
 from webapp.course.wording import title_of
 from webapp.course.workshop import choosing, progress
 from webapp.course.workshop.progress import Made
-from webapp.course.workshop.tasks import task_of
+from webapp.course.workshop.tasks import task_title
 from webapp.web.language import _
 
 # What fits on a projector of 1024x768.
@@ -42,7 +42,7 @@ def of_a_class(exercises: Sequence[Exercise], pupils: Sequence[Made]) -> ClassPr
     if len(exercises) > MOST_BARS:
         tallies = [_tally("", *group, pupils) for group in _by_chapter(exercises).items()]
     else:
-        tallies = [_tally(it.key, task_of(it).title, [it], pupils) for it in exercises]
+        tallies = [_tally(it.key, task_title(it), [it], pupils) for it in exercises]
     if _are_few_and_long(exercises):
         pairs = zip(tallies, exercises, strict=True)
         tallies = [tally._replace(methods=_methods(it, pupils)) for tally, it in pairs]
@@ -100,4 +100,4 @@ def _words_for(exercise: Exercise, key: str) -> tuple[str, str] | None:
             "Python can't read the module. Check colons, brackets and indentation."
         )
     check = next((it for it in exercise.for_pupils.checks if it.key == key), None)
-    return (task_of(exercise).title, title_of(check)) if check else None
+    return (task_title(exercise), title_of(check)) if check else None

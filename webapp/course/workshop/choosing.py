@@ -7,7 +7,7 @@ from core.marking.exercise import Exercise
 from webapp.course import catalogue
 from webapp.course.catalogue import Chapter
 from webapp.course.wording import said
-from webapp.course.workshop.tasks import task_of
+from webapp.course.workshop.tasks import task_title
 from webapp.model import Person
 from webapp.store.database import Readable
 from webapp.views.context import rooms
@@ -68,4 +68,4 @@ def heading_of(chapter: Chapter) -> str:
 
 
 def _choices(exercises: Iterable[Exercise]) -> tuple[Choice, ...]:
-    return tuple(Choice(it.key, task_of(it).title, it.module) for it in exercises)
+    return tuple(Choice(it.key, task_title(it), it.module) for it in exercises)

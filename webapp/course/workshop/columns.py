@@ -16,7 +16,7 @@ from webapp.course.workshop import choosing
 from webapp.course.workshop.activity import Workshop
 from webapp.course.workshop.path import Journey, journey_of
 from webapp.course.workshop.progress import STUCK_RUNS
-from webapp.course.workshop.tasks import task_of
+from webapp.course.workshop.tasks import task_title
 from webapp.model import Room
 from webapp.server import slow
 from webapp.store.exercises import own_or_deleted
@@ -74,7 +74,7 @@ def _groups(room: Room, in_use: set[str]) -> list[tuple[str, Sequence[Exercise]]
 
 
 def _name(exercise: Exercise) -> str:
-    return exercise.name if exercise in catalogue.of_the_course() else task_of(exercise).title
+    return exercise.name if exercise in catalogue.of_the_course() else task_title(exercise)
 
 
 def _column(

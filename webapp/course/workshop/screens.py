@@ -10,7 +10,7 @@ from webapp.course.workshop import bars, choosing, lending, listing, path, progr
 from webapp.course.workshop.activity import Workshop, workshop_in
 from webapp.course.workshop.choosing import Group
 from webapp.course.workshop.progress import Made
-from webapp.course.workshop.tasks import task_of
+from webapp.course.workshop.tasks import task_title
 from webapp.model import Room, Seat
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
@@ -126,7 +126,7 @@ def _setting(db: Database, room: Room, exercises: list[Exercise]) -> Setting:
         name=room.name,
         code=room.code,
         title=choosing.title_of_set(exercises),
-        titles=tuple(task_of(it).title for it in exercises),
+        titles=tuple(task_title(it) for it in exercises),
         modules=workshop.modules,
         groups=groups,
         next=choosing.next_chapter(groups, workshop.modules),

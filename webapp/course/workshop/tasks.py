@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
 from core.marking.doctests import HINT
 from core.marking.exercise import Exercise
 from core.marking.starters import starter_of
+from webapp.course.workshop.markdown import MARKDOWN
+from webapp.server import slow
 from webapp.store.workshop import Draft
 from webapp.web import language
 
-# A teacher's HTML stays text, and a picture would have to come from outside.
-MARKDOWN = MarkdownIt("js-default", {"html": False}).disable("image")
+TITLE = re.compile(r"\s*+(?:# +(.+)|(.+)\n=+ *(?=\n|$))")  # a heading that comes first
 KEPT = 200  # tasks, ready to show
 
 
@@ -28,7 +28,6 @@ class Section(NamedTuple):
 
 
 class Task(NamedTuple):
-    title: str
     story: Markup
     sections: dict[str, Section]
     hints: list[Markup]
@@ -41,9 +40,22 @@ def text_of(exercise: Exercise) -> str:
     return exercise.files.get(file, "")
 
 
+def title_in(text: str) -> str:
+    r"""
+    >>> title_in("# The `Pila`\nIt holds."), title_in("Pila\n===="), title_in("```\n# Not this")
+    ('The Pila', 'Pila', '')
+    """
+    found = TITLE.match(text)
+    return (found[1] or found[2]).replace("`", "").strip()[:100] if found else ""
+
+
+def task_title(exercise: Exercise) -> str:
+    return title_in(text_of(exercise)) or exercise.name
+
+
 def task_of(exercise: Exercise) -> Task:
-    task = _read(text_of(exercise), tuple(exercise.parts))
-    return task._replace(title=task.title or exercise.name)
+    """Return what a task says under its title."""
+    return _kept(text_of(exercise), tuple(exercise.parts), exercise.is_built_in)
 
 
 def starter(exercise: Exercise) -> str:
@@ -56,21 +68,24 @@ def draft(exercise: Exercise, source: str, stamp: str = "") -> Draft:
 
 
 @lru_cache(KEPT)
+def _kept(text: str, parts: Collection[str], is_built_in: bool) -> Task:
+    """Read a task once. A user's can take seconds, so it waits its turn."""
+    return _read(text, parts) if is_built_in or not text else slow.run(_read, text, parts)
+
+
 def _read(text: str, parts: Collection[str]) -> Task:
     r"""
     >>> task = _read("# Doble\nIt is <b>.\n\nHint: Use `*`.\n## doble(n)\nTwice.", ("doble",))
-    >>> task.title, str(task.story), str(task.hints[0]), task.sections["doble"].heading
-    ('Doble', '<p>It is &lt;b&gt;.</p>\n', 'Use <code>*</code>.', 'doble(n)')
+    >>> str(task.story), str(task.hints[0]), task.sections["doble"].heading
+    ('<p>It is &lt;b&gt;.</p>\n', 'Use <code>*</code>.', 'doble(n)')
     """
-    title, hints, headings = "", [], {}
+    title, hints, headings = TITLE.match(text), [], {}
     words: dict[str, list[Token]] = {"": []}
     part = ""
-    for block in _blocks(MARKDOWN.parse(text)):
+    for block in _blocks(MARKDOWN.parse(text[title.end() :] if title else text)):
         tag, content = block[0].tag, block[1].content if block[1:] else ""
         name = content.strip("`").partition("(")[0]
-        if tag == "h1" and not title:
-            title = content.replace("`", "")
-        elif tag == "p" and (hint := re.match(HINT, content)):
+        if tag == "p" and (hint := re.match(HINT, content)):
             hints.append(Markup(MARKDOWN.renderInline(content[hint.end() :])))
         elif tag == "h2" and name in parts:
             part, headings[name] = name, content.strip("`")
@@ -78,7 +93,7 @@ def _read(text: str, parts: Collection[str]) -> Task:
             part = "" if tag in ("h1", "h2") else part
             words.setdefault(part, []).extend(block)
     sections = {name: Section(it, _html(words.get(name, []))) for name, it in headings.items()}
-    return Task(title, _html(words[""]), sections, hints)
+    return Task(_html(words[""]), sections, hints)
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[list[Token]]:
