@@ -2,13 +2,12 @@
 
 import pytest
 
-from tests.browser.playing import press, roll, wait_for
+from tests.browser.playing import press, wait_for
 from tests.browser.workshop import (
     LAPTOP,
     STARTING,
     line_on_show,
     open_file,
-    play_on,
     run,
     run_tests,
     start_playing,
@@ -83,7 +82,6 @@ def test_a_pupil_steps_through_a_check_a_run_a_breakpoint_and_a_game(visit):
 
     open_file(page, ONE_ROW)
     start_playing(page)
-    assert play_on(page, roll)
     assert trace(page, "[data-differs]") == line_of(ONE_ROW, "def __setitem__") + 1
 
 

@@ -141,15 +141,21 @@ def is_a_module(frame: FrameType) -> bool:
     return frame.f_code.co_name == "<module>"
 
 
+def is_the_program(frame: FrameType) -> bool:
+    return frame.f_globals.get("__name__") == "__main__"
+
+
 def is_a_function(frame: FrameType) -> bool:
     return bool(frame.f_code.co_flags & CO_OPTIMIZED)
 
 
 def way_out(frame: FrameType) -> str:
-    """Say how a frame is being left: by "return", "yield", "end" or, in an exception, ""."""
+    """Say how a frame is being left: by "return", "yield" or "end", or else ""."""
     instruction = opname[frame.f_code.co_code[frame.f_lasti]]
+    if is_a_module(frame):  # an import has a frame for each statement, so its end isn't a step
+        return "end" if instruction.startswith("RETURN") and is_the_program(frame) else ""
     if instruction.startswith("RETURN"):
-        return "end" if is_a_module(frame) else "return"
+        return "return"
     return "yield" if instruction in ("YIELD_VALUE", "RESUME") else ""
 
 

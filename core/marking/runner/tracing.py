@@ -14,14 +14,24 @@ from functools import partial
 from types import FrameType, ModuleType
 from typing import Any
 
+from . import prompt, running
 from .guard import Crash, Endless, Guard, module_in, replaced
 from .modules import Modules, Work
 from .programs import run_as
-from .recording import Place, Recorder, Watcher, is_a_function, is_a_module, way_out, words_of
+from .recording import (
+    Place,
+    Recorder,
+    Watcher,
+    is_a_function,
+    is_a_module,
+    is_the_program,
+    way_out,
+    words_of,
+)
 from .replay import fingerprint
-from .running import BUDGET, SoFar, Terminal, at_a_terminal
+from .running import SoFar, Terminal, at_a_terminal
 from .sketches import Sketcher
-from .trials import compiled
+from .trials import AFTER_AN_ENDLESS_ONE, compiled
 
 BEFORE, AFTER = 1000, 2000  # steps that are kept, on each side of the one to open at
 MOST_PRINTED = 20_000  # characters that are kept, from a little before the first step's
@@ -79,6 +89,7 @@ class Pass:
         lent = (name for name, it in work.sources.items() if fingerprint(it) == script.lent)
         self._stepped = {*work.sources} - {*script.given, *lent} | {work.module}
         self._opens_at = script.opens_at % max(1, len(script.lines))
+        self._budget = max(work.lines, prompt.BUDGET) if script.breakpoint else work.lines
         self._steps = self._calls = self._breakpoints = 0
         self._is_on = self._has_begun = self._has_raised = False
 
@@ -88,7 +99,7 @@ class Pass:
         with modules.installed(script.seed):
             if script.answers is not None:
                 self._is_on = not script.lines
-                self._attempt(partial(self._program, main))
+                self._attempt(partial(self._program, main), running.BUDGET)
             if not script.lines:
                 return
             self._is_on, self.tape.end = False, ""
@@ -121,18 +132,19 @@ class Pass:
             with replaced(sys, "displayhook", show), redirect_stdout(self.tape):
                 exec(compiled(line), self._place.names)
 
-        self._attempt(run)
+        self._attempt(run, self._budget)
         if self.fault:
             return ": ".join(filter(None, [self.fault.kind, self.fault.message]))
         return "\n".join(shown)[:300]
 
-    def _attempt(self, work: Callable[[], None]) -> None:
+    def _attempt(self, work: Callable[[], None], budget: int) -> None:
         def run() -> None:
             with replaced(builtins, "breakpoint", self._breakpoint):
                 work()
 
-        budget = BUDGET if self._script.breakpoint or not self._script.lines else 0
         self.fault = self._modules.guard.attempt(run, budget).fault
+        if self.fault and self.fault.kind == "Endless":
+            self._budget = min(self._budget, AFTER_AN_ENDLESS_ONE)
         self._place.frames.clear()
 
     def _breakpoint(self, *arguments: object, **more: object) -> None:
@@ -147,7 +159,7 @@ class Pass:
             return False
         if is_a_module(frame):
             is_asked_for = script.lines and self._place.example == self._opens_at
-            return bool(is_asked_for or script.breakpoint or frame.f_globals["__name__"] != module)
+            return bool(is_asked_for or script.breakpoint or is_the_program(frame))
         return is_a_function(frame)
 
     def _follow(self, frame: FrameType, event: str, argument: Any) -> bool:

@@ -210,6 +210,16 @@ def test_the_lead_up_runs_unseen_and_the_trace_opens_at_the_last_call():
     assert (trace.steps()[-1], trace["printed"]) == (("shown", 0, "5301"), [])
 
 
+def test_an_import_is_stepped_into_only_if_it_is_what_fails():
+    source = "x = 1\ny = x / 0"
+    assert traced(source, lines=["import prova", "1"]).steps() == [
+        ("shown", 0, ""),
+        ("shown", 0, "1"),
+    ]
+    steps = [step[:2] for step in traced(source, lines=["import prova"]).steps()]
+    assert steps == [("line", 1), ("line", 2), ("exception", 2), ("shown", 0)]
+
+
 def test_modules_that_are_not_the_pupils_are_not_stepped_into():
     beside = {
         "meu": "def f(): return 1",

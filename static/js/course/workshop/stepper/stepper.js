@@ -33,6 +33,7 @@ export function stepThrough(python, modules, script) {
   dialog.showModal();
   openedAt = Date.now();
   dialog.classList.add("empty");
+  delete dialog.dataset.line;
   load({ python, modules, script });
 }
 
