@@ -6,11 +6,13 @@ quick. The second describes those around it.
 
 import builtins
 import io
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -61,14 +63,33 @@ class Tape(Terminal):
     def __init__(self, so_far: SoFar) -> None:
         super().__init__(so_far)
         self.kept = io.StringIO()
+        self._answers_at: set[int] = set()
 
     def write(self, text: str) -> int:
         super().write(text)
         return self.kept.write(text)
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        self.kept.write(answer := super().readline())
+        if answer := super().readline():
+            self._answers_at.add(self.kept.tell())
+            self.kept.write(answer)
         return answer
+
+    def lines(self, start: int) -> list[tuple[int, str, bool]]:
+        r"""Return each line from `start` on: where it begins, its text, and whether it was typed.
+
+        >>> tape = Tape(SoFar(0, ["4"]))
+        >>> _ = tape.write("Hola\nDau? "), tape.readline()
+        >>> tape.lines(0)
+        [(0, 'Hola\n', False), (5, 'Dau? ', False), (10, '4\n', True)]
+        """
+        text = self.kept.getvalue()[: start + MOST_PRINTED]
+        start = text.rfind("\n", 0, start) + 1
+        breaks = (
+            {it.end() for it in re.finditer("\n", text)} | self._answers_at | {start, len(text)}
+        )
+        pairs = pairwise(sorted(it for it in breaks if start <= it <= len(text)))
+        return [(at, text[at:end], at in self._answers_at) for at, end in pairs]
 
 
 class Pass:
@@ -106,8 +127,6 @@ class Pass:
             place.names = (modules.names() if script.inside else {}) | vars(main)
             for line in script.lead_up:
                 self._example(line)
-            self.tape.kept.seek(0)
-            self.tape.kept.truncate()
             self._is_on = True
             for place.example, line in enumerate(script.lines):
                 self._has_begun = False
@@ -129,7 +148,8 @@ class Pass:
                 shown.append(repr(value))
 
         def run() -> None:
-            with replaced(sys, "displayhook", show), redirect_stdout(self.tape):
+            output = self.tape if self._is_on else sys.stdout
+            with replaced(sys, "displayhook", show), redirect_stdout(output):
                 exec(compiled(line), self._place.names)
 
         self._attempt(run, self._budget)
@@ -207,31 +227,17 @@ def trace(work: Work, script: Script, beat: Callable[[], object]) -> dict[str, o
     window = range(max(0, counting.opening - BEFORE), counting.opening + AFTER)
     done = Pass(work, script, beat, window)
     done.run()
-    moments, printed = done.recorder.moments, done.tape.kept.getvalue()
+    moments = done.recorder.moments
     is_waiting = done.tape.end == "waiting"
     if moments and is_waiting:
-        moments[-1] = moments[-1]._replace(printed=len(printed))  # with its question
+        moments[-1] = moments[-1]._replace(printed=done.tape.kept.tell())  # with its question
     return {
         "moments": [it._asdict() for it in moments],
         "parts": [it._asdict() for it in done.recorder.parts],
         "boards": done.sketcher.finish(Guard(work.lines, beat)),
-        "printed": _lines(printed, max(0, moments[0].printed - 1000) if moments else 0),
+        "printed": done.tape.lines(max(0, moments[0].printed - 1000) if moments else 0),
         "first": window.start,
         "opening": max(0, min(counting.opening - window.start, len(moments) - 1)),
         "end": "cut" if done.is_cut else "waiting" if is_waiting else "ended",
         "fault": None if done.is_cut or is_waiting else done.fault,
     }
-
-
-def _lines(printed: str, start: int) -> list[tuple[int, str]]:
-    r"""Return the lines from the one that has `start`, each after where it begins.
-
-    >>> _lines("un\ndos\ntres", 4)
-    [(3, 'dos\n'), (7, 'tres')]
-    """
-    start = max(printed.rfind("\n", 0, start) + 1, start - MOST_PRINTED // 2)
-    lines = []
-    for line in printed[start : start + MOST_PRINTED].splitlines(keepends=True):
-        lines.append((start, line))
-        start += len(line)
-    return lines

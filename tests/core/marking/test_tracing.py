@@ -41,7 +41,7 @@ class Trace(dict):
         return [(it["event"], it["line"], it["value"]) for it in self["moments"]]
 
     def printed(self, index=-1):
-        return "".join(line for _, line in self["printed"])[: self.at(index)["printed"]]
+        return "".join(line for _, line, _ in self["printed"])[: self.at(index)["printed"]]
 
 
 def traced(source, beside=None, **script):
@@ -204,7 +204,9 @@ COUNTER = (
 
 def test_the_lead_up_runs_unseen_and_the_trace_opens_at_the_last_call():
     lines = ["suma(300)", "x = suma(1)", "x"]
-    trace = traced(COUNTER, inside=True, lead_up=["suma(5000)", "print('abans')"], lines=lines)
+    trace = traced(
+        COUNTER, inside=True, lead_up=["suma(5000)", "while True: print('abans')"], lines=lines
+    )
     assert (trace.at(None)["example"], trace.names()) == (1, {"n": "1"})
     assert (trace["opening"], trace.at(0)["example"]) == (50, 0)
     assert (trace.steps()[-1], trace["printed"]) == (("shown", 0, "5301"), [])

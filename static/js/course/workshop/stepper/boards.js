@@ -3,7 +3,7 @@
 import { nodesOf, post } from "../server.js";
 import { dialog } from "./elements.js";
 
-const AT_A_TIME = 24; // as many as `routes/stepping.py` takes, less the one before them
+const AT_A_TIME = 24; // `routes/stepping.py` takes these, and the one before them
 
 const pane = dialog.querySelector("#trace-board");
 let latest; // the boards of the trace on show

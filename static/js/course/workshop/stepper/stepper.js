@@ -9,6 +9,7 @@ import { drawMemory } from "./memory.js";
 import { unnamed } from "./unnamed.js";
 
 const SECOND_TAP = 850; // ms. The page's shield against it is under the dialog
+const MOST_LINES = 200; // of what has been printed
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1, Home: -Infinity, End: Infinity };
 
 const find = (selector) => dialog.querySelector(selector);
@@ -92,8 +93,15 @@ function sentence({ parts, lines }, { event, line, value, calls, things, example
   return said(event === "shown" && !value ? "done" : event, {
     line,
     name: element("code", "", name),
-    value: element("code", "", thing ? `<${nameOfType(thing.type)}>` : value),
+    value: element("code", "", thing ? inBrief(thing) : value),
   });
+}
+
+/** A short list of simple values is written out. Any other object is only named. */
+function inBrief({ type, slots, more }) {
+  const values = slots.map(([, value]) => value);
+  const isShort = type === "list" && !more && values.length <= 12 && values.every((it) => typeof it === "string");
+  return isShort ? `[${values.join(", ")}]` : `<${nameOfType(type)}>`;
 }
 
 function beginning({ first }) {
@@ -118,13 +126,14 @@ function say(words, note = []) {
 }
 
 function showPrinted({ printed, moments }, moment) {
-  const upTo = (count) =>
-    printed
-      .filter(([start]) => start < count)
-      .map(([start, line]) => [...line].slice(0, count - start).join(""))
-      .join("");
-  const [before, now] = [upTo(moments[at - 1]?.printed ?? moment.printed), upTo(moment.printed)];
-  find("#trace-printed pre").replaceChildren(before, element("mark", "", now.slice(before.length)));
+  const before = moments[at - 1]?.printed ?? moment.printed;
+  const soFar = printed.filter(([start]) => start < moment.printed).slice(-MOST_LINES);
+  const lines = soFar.map(([start, text, isTyped]) => {
+    const letters = [...text].slice(0, moment.printed - start); // as Python counts them
+    const old = letters.splice(0, Math.max(0, before - start));
+    return element(isTyped ? "kbd" : "span", "", old.join(""), element("mark", "", letters.join("")));
+  });
+  find("#trace-printed pre").replaceChildren(...lines);
   find("#trace-printed").scrollTop = find("#trace-printed").scrollHeight;
 }
 
