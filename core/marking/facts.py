@@ -134,7 +134,7 @@ def _along_a_line(before: Rows, after: Rows, swap: Swapped) -> Facts:
 def _wave(rows: Rows, wave: Cleared) -> Iterator[Facts]:
     f, c, gem = wave.gems[0]
     places = [(f, c) for f, row in enumerate(rows) for c, it in enumerate(row) if it == gem]
-    yield {"rows": rows, "lined_up": [(f, c) for f, c, _ in wave.gems]}
+    yield {"rows": rows, "lined_up": [(f, c) for f, c, _ in wave.gems], "across": _across(rows)}
     yield {"rows": rows, "gem": gem, "places": places}
     yield {"rows": rows, "index": c, "column": _columns(rows)[c]}
     yield {"gems": len(wave.gems), "wave": wave.wave, "points": wave.points}
@@ -142,6 +142,16 @@ def _wave(rows: Rows, wave: Cleared) -> Iterator[Facts]:
         three = _first_three(line)
         trio: Facts = dict(zip("abc", line[max(three, 0) :], strict=False))
         yield trio | {"line": line, "three": three, "alike": three >= 0}
+
+
+def _across(rows: Rows) -> list[tuple[int, int]]:
+    """List the positions that are in a line of three or more within their row."""
+    return [
+        (f, c)
+        for f, row in enumerate(rows)
+        for c in range(len(row))
+        if _first_three(row[max(c - 2, 0) : c + 3]) >= 0
+    ]
 
 
 def _first_three(line: list[int]) -> int:

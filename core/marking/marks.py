@@ -36,7 +36,7 @@ class RunnerOutput:
 class Failure:
     trials: tuple[Trial, ...]  # the check's, as far as the one that went wrong
     expected: str
-    came: Outcome  # its `ran` covers all those trials
+    came: Outcome  # its `ran` and `other_modules` cover all those trials
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,12 @@ def verdicts(exercise: Exercise, run: Run) -> list[Verdict]:
     return found
 
 
+def mistakes(judged: Sequence[Verdict]) -> list[Verdict]:
+    """List the checks that failed. One that ran few functions says most, so it comes first."""
+    failed = [it for it in judged if it.is_a_mistake]
+    return sorted(failed, key=lambda it: len(it.failure.came.ran) if it.failure else 0)
+
+
 def working(exercise: Exercise, run: Run) -> list[str]:
     """List the parts that have passed all their checks, and took part in no other's mistake."""
     judged = verdicts(exercise, run)
@@ -125,12 +131,15 @@ def mark(checks: Sequence[Check], passed: Collection[str]) -> float:
 
 def _first_failure(check: Check, outcomes: Sequence[Outcome], lenient: bool) -> Failure | None:
     ran: dict[str, None] = {}
+    others: set[str] = set()
     for at, (example, came) in enumerate(zip(check.examples, outcomes, strict=True)):
         ran |= dict.fromkeys(came.ran)
+        others.update(came.other_modules)
         is_excused = lenient and not example.want and not came.fault
         if not (is_excused or _agrees(example, came)):
             trials = tuple(it.trial for it in check.examples[: at + 1])
-            came = replace(came, at=at, ran=tuple(ran), value=came.value[:MOST_KEPT])
+            came = replace(came, ran=tuple(ran), other_modules=tuple(sorted(others)))
+            came = replace(came, at=at, value=came.value[:MOST_KEPT])
             return Failure(trials, (example.raises or example.want)[:MOST_KEPT], came)
     return None
 

@@ -6,11 +6,11 @@ from typing import Any
 
 ROLES = {
     "snakes": ("_", "square", "rival", "die", "last", "jumps", "tokens"),
-    "gems": ("_", "gem", "count", "row", "column", "rows", "index"),
+    "gems": ("_", "gem", "count", "row", "column", "rows", "index", "p", "q"),
 }
 ANSWERS = {
     "snakes": ("square", "path", "left", "place", "drawing", "squares", "jumps", "tokens"),
-    "gems": ("row", "column", "rows", "lit", "three", "positions", "swaps"),
+    "gems": ("row", "column", "rows", "lit", "three", "positions", "swaps", "swap"),
 }
 PLAYS = ("race", "bounce", "jumps", "gems")
 

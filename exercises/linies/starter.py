@@ -3,4 +3,4 @@ def linies(files):
 
 
 if __name__ == "__main__":
-    print(linies([[1, 2, 3, 1], [5, 4, 4, 4]]))
+    print(linies([[4, 4, 4], [4, 1, 2], [4, 2, 1]]))

@@ -64,6 +64,9 @@ def test_no_slip_keeps_the_ten_and_nothing_else_is_blamed_for_it(exercise):
                 found = finding_of(exercise, check, failure, mutant.source)
                 assert not found.place or found.place.text.startswith(("return", "yield"))
                 assert not (found.place and found.error)
+                assert "print" not in found.cause.lower() or "print" in mutant.source
+                if found.ran and mutant.function:
+                    assert mutant.function in found.ran, mutant.change
     assert survivors == set(HARMLESS.get(exercise.key, {})), "\n".join(survivors)
 
 

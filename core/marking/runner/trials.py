@@ -39,6 +39,7 @@ class Outcome:
     raised: str = ""  # the fault, as doctest compares it
     picture: Picture = field(default_factory=dict)
     ran: tuple[str, ...] = ()  # the functions of the exercise's module that took part
+    other_modules: tuple[str, ...] = ()  # whose functions took part too
     returned_at: int = 0  # the line of that module which gave the value, if one did
     gave_none: bool = False  # whether that value is None
     asked: tuple[Asked, ...] = ()  # by a program's `input`
@@ -122,11 +123,14 @@ class Trials:
 
 def outcome_of(done: Attempt, values: Sequence[object], module: str) -> Outcome:
     """Say which of a module's functions ran, and where it returned `values[0]`, if it did."""
-    ran = tuple(name for place, name in done.ran if place == module and name.isidentifier())
+    called = [(place, name) for place, name in done.ran if place and name.isidentifier()]
+    ran = tuple(name for place, name in called if place == module)
+    others = tuple(sorted({place for place, _ in called} - {module}))
+    came = Outcome(fault=done.fault, ran=ran[:20], other_modules=others[:20])
     last = done.returned
     if done.fault or not (values and last and last.module == module and last.value is values[0]):
-        return Outcome(fault=done.fault, ran=ran[:20])
-    return Outcome(ran=ran[:20], returned_at=last.line, gave_none=last.value is None)
+        return came
+    return replace(came, returned_at=last.line, gave_none=last.value is None)
 
 
 @cache

@@ -92,6 +92,8 @@ def _by_part(work: Homework) -> Iterator[str]:
     for part, mark in work.by_part().items():
         if len(work.exercise.parts) > 1:
             yield f"    {part}: {written(mark)} / 10"
+            if work.is_in_doubt(part):
+                yield "      " + _("Used by a check that fails")
         failed = [it for it in work.verdicts if it.check.part == part and not it.passed]
         shown = [it for it in failed if not it.check.is_hidden]
         yield from (f"      ✗ {title_of(it.check)}" for it in shown)
@@ -106,8 +108,7 @@ def _explained(exercise: Exercise, version: WorkVersion, verdict: Verdict) -> It
         yield why if verdict.waits_for else _("(not run)")
         return
     found = finding_of(exercise, verdict.check, verdict.failure, version.source)
-    for source in found.lines:
-        yield from (">>> " + source.replace("\n", "\n... ")).split("\n")
+    yield from found.session.splitlines()
     labels = _("Typed:"), _("Expected:"), _("Got:")
     for label, value in zip(labels, (found.typed, found.expected, found.came), strict=True):
         lines = value.split("\n") if value else []
@@ -117,7 +118,12 @@ def _explained(exercise: Exercise, version: WorkVersion, verdict: Verdict) -> It
     if place := found.place or (error and error.place):
         yield _("The error was raised here:") if error else _("The wrong value was returned here:")
         yield _("%(file)s, line %(line)s", file=version.file, line=place.number) + f": {place.text}"
-    yield from [found.cause] if found.cause else (_("Hint") + f": {it}" for it in found.hints[:1])
+    if found.cause:
+        yield found.cause
+        return
+    if found.ran:
+        yield _("The mistake can be in any of these:") + " " + ", ".join(found.ran)
+    yield from (_("Hint") + f": {it}" for it in found.hints[:1])
 
 
 def _wrapped(margin: int, *texts: str) -> Iterator[str]:

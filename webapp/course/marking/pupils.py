@@ -72,6 +72,11 @@ class Homework:
         passed = self.version.run.passed if self.version else ()
         return {part: marks.mark(checks, passed) for part, checks in self.exercise.parts.items()}
 
+    def is_in_doubt(self, part: str) -> bool:
+        """Say whether a part has passed its own checks, but took part in one that failed."""
+        works = marks.working(self.exercise, self.version.run) if self.version else []
+        return self.by_part()[part] == 10 and part not in works
+
 
 @dataclass(frozen=True)
 class RoomSeat:

@@ -97,8 +97,10 @@ def session_of(examples: Sequence[Example]) -> str:
     if not examples[-1].trial.source:
         both = examples[-1].trial.typed, examples[-1].want
         return " → ".join(", ".join(text.splitlines()) for text in both if text)
-    asked = (it for it in examples if not imported_by(it.trial.source))
-    return "".join(f">>> {it.trial.source}\n{it.want}" for it in asked).rstrip()
+    *earlier, last = examples
+    asked = [*(it for it in earlier if not imported_by(it.trial.source)), last]
+    typed = ((it.trial.source.replace("\n", "\n... "), it.want) for it in asked)
+    return "".join(f">>> {source}\n{want}" for source, want in typed).rstrip()
 
 
 def _answer(table: BoardTable, trials: Sequence[Trial], text: str) -> Answer:
@@ -169,13 +171,16 @@ def _gems(answer: Answer) -> Gems:
     rows = given or [[1] * count if count > 0 else [0] * 3]
     is_drawn, lit, links = True, set(), []
     match answer.kind, value:
+        case "column", _ if (c := roles.get("index")) in range(len(rows[0])) and _is_number(c):
+            return _in_its_column(rows, c, answer)
         case "row" | "column" | "rows", _ if grid := _grid(answer.kind, value):
             return Gems(grid, set(), falls=_falls(given, grid), says=_unless_whole(grid, answer))
         case "positions", list():
             lit = {cell for cell in map(_cell, value[:MOST_ITEMS]) if cell}
         case "swaps", list():
-            pairs = [map(_cell, it) for it in value[:MOST_ITEMS] if _is_a_pair(it)]
-            links = [(p, q) for p, q in pairs if p and q and {p, q} <= _cells(rows).keys()]
+            links = _links(rows, value[:MOST_ITEMS])
+        case "swap", _:
+            links = _links(rows, [(roles.get("p"), roles.get("q"))])
         case "three", _ if _is_number(value) and value >= 0:
             lit = {(0, value + n) for n in range(3)}
         case "lit", True:
@@ -186,6 +191,19 @@ def _gems(answer: Answer) -> Gems:
     shown = len(lit & _cells(rows).keys()) + len(links)
     is_whole = is_drawn and isinstance(value, list) and shown == len(value) > 0
     return Gems(rows, set(), lit, links, says="" if is_whole else answer.words)
+
+
+def _in_its_column(rows: Grid, c: int, answer: Answer) -> Gems:
+    """Light a column of the board, with the answer's gems in place of its own."""
+    gems = [*map(_gem, _items(answer.value)), *[""] * len(rows)]
+    rows = [[*row[:c], gem, *row[c + 1 :]] for row, gem in zip(rows, gems, strict=False)]
+    return Gems(rows, set(), {(f, c) for f in range(len(rows))}, says=answer.words)
+
+
+def _links(rows: Grid, swaps: Sequence[object]) -> list[tuple[Cell, Cell]]:
+    """Return the swaps that are a pair of the board's positions."""
+    pairs = [map(_cell, _items(it)) for it in swaps if len(_items(it)) == 2]
+    return [(p, q) for p, q in pairs if p and q and {p, q} <= _cells(rows).keys()]
 
 
 def _unless_whole(grid: Grid, answer: Answer) -> str:
@@ -239,10 +257,6 @@ def _cells(rows: Grid) -> dict[Cell, int | str]:
 def _cell(value: object) -> Cell | None:
     numbers = _numbers(value)
     return (numbers[0], numbers[1]) if len(numbers) == 2 else None
-
-
-def _is_a_pair(value: object) -> bool:
-    return len(_items(value)) == 2
 
 
 def _jumps(value: object) -> dict[int, int]:

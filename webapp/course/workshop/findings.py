@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from core.marking.exercise import Check, Exercise
+from core.marking.exercise import Check, Example, Exercise
 from core.marking.marks import Failure
 from core.marking.model import Model
 from core.marking.reading import imported_by
@@ -17,6 +17,9 @@ from webapp.course.wording import said
 from webapp.course.workshop import answers, explanations, scripts
 from webapp.course.workshop.pictures import Gems, Snakes, picture_of, side_by_side
 from webapp.web.language import _
+
+YIELD = re.compile(r"^[^#\n]*\byield\b", re.MULTILINE)
+KEEPS_A_NONE = re.compile(r"(=|\breturn) *[\w.]+\.(?P<method>append|sort|reverse)\(")
 
 
 class Place(NamedTuple):
@@ -35,6 +38,7 @@ class Error(NamedTuple):
 
 class Finding(NamedTuple):
     lines: Sequence[str]  # of the check, as far as the one that went wrong
+    session: str  # the same at a prompt, with the answers before that one
     lead_up: Sequence[str]  # of the checks before it, which those lines may need
     typed: str  # into a program
     expected: str
@@ -43,9 +47,10 @@ class Finding(NamedTuple):
     place: Place | None  # that returned the wrong value
     printed: str
     cause: str  # only if the evidence shows it
-    ran: Sequence[str]  # the functions that took part, any of which may have the mistake
+    ran: Sequence[str]  # if several functions or modules took part, as any may have the mistake
     hints: Sequence[str]  # for the asking, as they may not apply
     boards: Sequence[Gems | Snakes]  # as it should be, and then the pupil's if that differs
+    is_board_right: bool  # whether a lone board has the right answer, which an error kept from them
     script: scripts.Script  # for stepping through it
 
 
@@ -75,20 +80,27 @@ def finding_of(exercise: Exercise, check: Check, failure: Failure, source: str) 
     *earlier, last = (trial.source for trial in failure.trials)
     lines = [line for line in earlier if not imported_by(line)] + ([last] if last else [])
     is_told_apart = came.fault or not last  # otherwise nothing shown is the value None
+    error, cause = code.error(came.fault) if came.fault else None, _cause(failure, code)
+    if error and _lacks_a_yield(exercise, failure, source):
+        meaning = _("Your code has no yield, so it isn't a generator.")
+        error, cause = error._replace(meaning=meaning), ""
+    ran = _took_part(exercise, came)
     return Finding(
         lines=lines,
+        session=_session(check, failure) if last else "",
         lead_up=[it.source for it in (*exercise.lead_up(check), *failure.trials[:-1])],
         typed=failure.trials[-1].typed.rstrip("\n"),
         expected=failure.expected.rstrip("\n"),
         came=came.value.rstrip("\n") or ("" if is_told_apart or not came.gave_none else "None"),
-        error=code.error(came.fault) if came.fault else None,
+        error=error,
         place=code.returned(came) if failure.expected and not _only_prints_more(failure) else None,
         printed=came.printed if came.printed not in came.value else "",
-        cause=_cause(failure),
-        ran=came.ran if came.ran[1:] else (),
+        cause=cause,
+        ran=ran if ran[1:] else (),
         script=scripts.of_a_failure(exercise, check, failure),
-        hints=[said(hint) for hint in check.hints],
+        hints=_hints(check, ran),
         boards=_boards(exercise, lines, failure),
+        is_board_right=bool(error and failure.expected and exercise.is_built_in),
     )
 
 
@@ -98,7 +110,36 @@ def as_snakes(subject: ScriptBoard, value: str, otherwise: Picture) -> Picture:
     return {subject.square(int(head)): tail for head, tail in pairs} if pairs else otherwise
 
 
-def _cause(failure: Failure) -> str:
+def _session(check: Check, failure: Failure) -> str:
+    """Write the check's lines. Each has its answer, except the one that went wrong."""
+    wants = {n: it.want for n, it in enumerate(check.examples[: len(failure.trials) - 1])}
+    examples = [Example(trial, wants.get(n, "")) for n, trial in enumerate(failure.trials)]
+    return answers.session_of(examples)
+
+
+def _took_part(exercise: Exercise, came: Outcome) -> list[str]:
+    """List the functions that ran, and the pupil's other modules. `taulers` may be a lent one."""
+    not_theirs = {*exercise.given, "taulers"}
+    return [*came.ran, *(f"{it}.py" for it in came.other_modules if it not in not_theirs)]
+
+
+def _hints(check: Check, ran: Sequence[str]) -> list[str]:
+    """A check's hints are about the method that it is listed under, which may well be right."""
+    hints = [said(hint) for hint in check.hints]
+    if hints and ran[1:] and check.part in ran:
+        hints[0] = _("If the mistake is in %(method)s:", method=check.part) + f" {hints[0]}"
+    return hints
+
+
+def _lacks_a_yield(exercise: Exercise, failure: Failure, source: str) -> bool:
+    """Say whether the check itself couldn't loop over what should have been a generator."""
+    fault = failure.came.fault
+    if not fault or fault.module or not re.search("not iterable|not an iterator", fault.message):
+        return False
+    return bool(YIELD.search(exercise.solution)) and not YIELD.search(source)
+
+
+def _cause(failure: Failure, code: Code) -> str:
     came, expected, got = failure.came, failure.expected.strip(), failure.came.value.strip()
     is_none = came.gave_none or (came.fault and "'NoneType'" in came.fault.message)
     if is_none and came.printed and expected:
@@ -115,7 +156,7 @@ def _cause(failure: Failure) -> str:
             return _("This line should print nothing. Printing a value isn't returning it.")
         return _("This line should give nothing back, and it has returned a value.")
     if came.gave_none and expected:
-        return _("None is what comes when no return is reached.")
+        return _cause_of_none(code, code.returned(came))
     if _only_prints_more(failure):
         return _("The value is right, but your code prints something too. Take that print away.")
     if expected and got and expected.strip("'") == got.strip("'") and expected != got:
@@ -125,6 +166,14 @@ def _cause(failure: Failure) -> str:
     if expected and expected.casefold() == got.casefold():
         return _("They differ only in capital letters.")
     return "" if failure.trials[-1].source else _cause_in_a_program(expected, got)
+
+
+def _cause_of_none(code: Code, place: Place | None) -> str:
+    if not place:
+        return _("None is what comes when no return is reached.")
+    if found := KEEPS_A_NONE.search(code.source):
+        return _("%(method)s changes the list, and returns None.", method=found["method"])
+    return ""
 
 
 def _cause_in_a_program(expected: str, got: str) -> str:

@@ -25,7 +25,7 @@ def after_a_run(exercise: Exercise, before: Progress, run: Run) -> Progress:
         latest = replace(
             before,
             passed=run.passed,
-            mistakes=tuple(it.check.key for it in marks.verdicts(exercise, run) if it.is_a_mistake),
+            mistakes=tuple(it.check.key for it in marks.mistakes(marks.verdicts(exercise, run))),
             doubted=tuple(part for part in exercise.parts if part not in works),
             mark=marks.mark(exercise.checks, run.passed),
             at=now,
