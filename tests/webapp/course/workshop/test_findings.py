@@ -47,7 +47,7 @@ def test_a_hint_does_not_take_for_granted_which_method_is_wrong():
 
 
 def test_the_first_mistake_on_show_is_the_one_with_the_fewest_suspects():
-    source = GIVES_UP_AT_ONCE.replace("return 0\n        return 0\n", "return 0\n")
+    source = GIVES_UP_AT_ONCE.replace("\n        return 0\n", "\n")
     judged = marks.verdicts(exercise_of("taulers"), run_of("taulers", source))
     assert marks.mistakes(judged)[0].check.part == "__getitem__"
 

@@ -184,12 +184,14 @@ def results(key: str) -> str:
     store.keep(db, person, key, tasks.draft(exercise, source), "tested", mark)
     if room := _room():
         activity.note_work(rooms(), room)
+    verdicts = marks.verdicts(exercise, run)
     return render_template(
         "course/workshop/checklist.html",
         exercise=exercise,
         run=run,
         error=run.fault and findings.Code(exercise.module, source).error(run.fault),
-        verdicts=marks.verdicts(exercise, run),
+        verdicts=verdicts,
+        first_failure=next(iter(marks.mistakes(verdicts)), None),
         working=marks.working(exercise, run),
         finding_of=partial(findings.finding_of, exercise, source=source),
         mark=mark,
