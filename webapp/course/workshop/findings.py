@@ -69,10 +69,10 @@ class Code(NamedTuple):
 
     def error(self, fault: Crash) -> Error:
         own, file = fault.module in (self.module, ""), f"{fault.module}.py"
-        where = _("It was raised in %(file)s, on line %(line)s.", file=file, line=fault.line)
+        where = "" if own else _("%(file)s, line %(line)s", file=file, line=fault.line)
         place = self.place(fault.line) if own else None
         meaning = explanations.meaning(fault, self.source, place.text if place else "")
-        return Error(meaning, explanations.pythons_words(fault), place, "" if own else where)
+        return Error(meaning, explanations.pythons_words(fault), place, where)
 
 
 def finding_of(exercise: Exercise, check: Check, failure: Failure, source: str) -> Finding:
