@@ -47,7 +47,7 @@ CAPITALS = {
     "partida (1).py": SOLUTION["partida"].replace("from taulers", "from Taulers"),
     "Match3.py": SOLUTION["match3"],
 }
-MEDDLES = "import builtins\nbuiltins.reversed = None\n"  # which the next pupil's PartidaSE needs
+MEDDLES = "import collections\ncollections.OrderedDict = None\n"  # which Biel's PartidaSE needs
 
 # Each pupil's files, their marks, and words of a note that they must get.
 CLASS = {

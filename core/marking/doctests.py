@@ -10,6 +10,7 @@ from core.marking.exercise import Check, Example, Session
 from core.marking.runner.trials import Trial
 
 HINT = r"(?:Hint|Pista) ?: *"
+NO_WORDS = r"\W*|\.\. .*|`{3}\w+"  # a blank line, a rule, a directive of reST's, or a fence
 LONGEST_TITLE = 200  # characters
 
 
@@ -113,7 +114,7 @@ def _read_prose(prose: str, passage: Passage, functions: Collection[str]) -> Non
     for line in (line.strip().lstrip("#").strip() for line in prose.split("\n")):
         if (name := line.strip("`()")) in functions:
             passage.part = name
-        elif re.fullmatch(r"[-=~*]*", line):  # a blank line, or the rule under a heading
+        elif re.fullmatch(NO_WORDS, line):
             words, language = ({}, "") if words else (words, language)
         elif hint := re.match(HINT, line):
             words, language = {"": line[hint.end() :]}, ""
@@ -127,4 +128,11 @@ def _read_prose(prose: str, passage: Passage, functions: Collection[str]) -> Non
 
 
 def _first_sentence(text: str) -> str:
-    return re.split(r"(?<=[.!?]) ", text)[0].removesuffix(".").removesuffix(":")[:LONGEST_TITLE]
+    """Return a text's first sentence, without its markup.
+
+    >>> _first_sentence("1. The ``doble`` of 2, e.g. this one, is 4. So is its square.")
+    '1. The doble of 2, e.g. this one, is 4'
+    """
+    plain = text.replace("`", "").removeprefix("* ").removeprefix("- ")
+    first = re.split(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<![ .][a-z]\.)(?<!\bex\.) ", plain)[0]
+    return first.removesuffix(".").rstrip(": ")[:LONGEST_TITLE]

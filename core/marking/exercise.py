@@ -108,6 +108,10 @@ class Exercise:
         given = {name: source for name, source in self.given.items() if name not in self.secret}
         return replace(self, sessions=shown, given=given)
 
+    @cached_property
+    def only_hidden(self) -> "Exercise":
+        return replace(self, sessions=self.sessions[len(self.for_pupils.sessions) :])
+
     def where(self, part: str) -> str:
         return self.name if part == self.name else f"{self.name}.{part}"
 

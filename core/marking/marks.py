@@ -88,7 +88,14 @@ def judge(exercise: Exercise, answer: RunnerOutput, without: Collection[str] = (
             failures[check.key] = failure
         else:
             passed.append(check.key)
-    about = loaded.fault, loaded.printed[:MOST_KEPT], loaded.unwritten, loaded.left_out
+    # A doctest may type into a module as it imports it, and importing it alone then proves nothing.
+    is_harmless = len(passed) == len(exercise.checks) and not exercise.settings.lenient
+    about = (
+        None if is_harmless else loaded.fault,
+        loaded.printed[:MOST_KEPT],
+        loaded.unwritten,
+        loaded.left_out,
+    )
     return Run(*about, tuple(passed), failures)
 
 

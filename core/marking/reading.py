@@ -81,10 +81,10 @@ def tree_of(source: str, file: str) -> ast.Module:
 def imported_by(text: str) -> list[str]:
     r"""Return the modules that a source or a doctest imports, even if it has a syntax error.
 
-    >>> imported_by("from serps.taulers import *\n>>> import a, b as c")
-    ['taulers', 'a', 'b']
+    >>> imported_by("from serps.taulers import *\n>>> import a, b as c; import d")
+    ['taulers', 'a', 'b', 'd']
     """
-    pattern = r"^[ \t>.]*(?:from +(?:\w*\.)*(\w+) +import|import +([\w, ]+))"
+    pattern = r"(?:^[ \t>.]*|[;:] *)(?:from +(?:\w*\.)*(\w+) +import|import +([\w, ]+))"
     lists = re.findall(pattern, text, re.M)
     return [name for one, many in lists for name in re.findall(r"(?:^|,) *(\w+)", one or many)]
 
@@ -166,8 +166,8 @@ def _check_imports(files: Files, known: set[str]) -> None:
     """Refuse an import that is sure to fail. One that is indented may be there to be tried."""
     pattern = r"^(?: *>>> )?(?:from +(\w+)[\w.]* +import|import +(\w+))"
     for file in named(files, "*.py", "tests*.txt", "hidden*.txt"):
-        code = files[file] if file.endswith(".py") else re.sub(r"(?m)^(?! *>>>).*", "", files[file])
-        for name in map("".join, re.findall(pattern, code, re.M)):
+        prose = r"(?s)(\"{3}|'{3}).*?\1" if file.endswith(".py") else r"(?m)^(?! *>>>).*"
+        for name in map("".join, re.findall(pattern, re.sub(prose, "", files[file]), re.M)):
             if name not in known and name not in sys.stdlib_module_names:
                 raise Refused(
                     "%(file)s imports %(module)s, which is neither here nor in Python's own "
@@ -202,12 +202,18 @@ def _sessions(files: Files, tree: ast.Module, settings: Settings) -> Iterator[Se
 
 
 def _docstrings(node: ast.Module | Definition, path: str, part: str) -> Iterator[Session]:
+    """Yield a session for each docstring, in doctest's order, which is that of their names."""
     text = ast.get_docstring(node, clean=False) or ""
     for session in sessions_in(path, text, (), part):
         yield session._replace(inside=True)
-    for inner in node.body if not isinstance(node, ast.FunctionDef) else ():
-        if isinstance(inner, Definition):
-            yield from _docstrings(inner, f"{path}.{inner.name}", inner.name)
+    body = node.body if not isinstance(node, ast.FunctionDef) else ()
+    members = {it.name: it for it in body if isinstance(it, Definition) and not _is_a_setter(it)}
+    for name in sorted(members):
+        yield from _docstrings(members[name], f"{path}.{name}", name)
+
+
+def _is_a_setter(node: Definition) -> bool:
+    return any(ast.unparse(it).endswith((".setter", ".deleter")) for it in node.decorator_list)
 
 
 def _program(files: Files, file: str, part: str) -> Session:

@@ -56,6 +56,15 @@ class Clipped(io.StringIO):
         super().write(text[: MOST_PRINTED - self.tell()])
         return len(text)
 
+    def close(self) -> None:
+        """Stay open, since the next example prints here too."""
+
+    def take_from(self, start: int) -> str:
+        """Remove what has been printed since a position, and return it."""
+        text = self.getvalue()[start:]
+        self.truncate(self.seek(start))
+        return text
+
 
 class Meter:
     """Counts the lines that a pupil's code runs, and stops it when they are too many."""
@@ -75,7 +84,7 @@ class Meter:
         if not module_in(code.co_filename) and code.co_filename != TYPED:
             return None  # the standard library's lines are free
         self.ran[module_in(code.co_filename), code.co_name] = None
-        self._depth += code.co_name.startswith("__")
+        self._depth += code.co_name.endswith("__")
         if self._depth > DEEPEST:
             raise RecursionError("maximum recursion depth exceeded")
         return self._on_line
@@ -93,7 +102,7 @@ class Meter:
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         if event == "return":
-            self._depth -= frame.f_code.co_name.startswith("__")
+            self._depth -= frame.f_code.co_name.endswith("__")
             if module := module_in(frame.f_code.co_filename):
                 self.returned = Return(module, frame.f_lineno, argument)
         self._left -= 1
@@ -109,6 +118,7 @@ class Guard:
 
     def __init__(self, budget: int, beat: Callable[[], object] = lambda: None) -> None:
         self.budget, self.beat = budget, beat
+        self.screen = Clipped()  # always the same one, since a module may keep `sys.stdout`
         self.new_meter: Callable[[int, Callable[[], object]], Meter] = Meter
         self._breakpoints = 0
 
@@ -126,10 +136,10 @@ class Guard:
         >>> Guard(1000).attempt(lambda: exec(compile("while 1: x = 1", "m.py", "exec"))).fault
         Crash(kind='Endless', message='', module='m', line=1)
         """
-        meter, printed = self.new_meter(budget or self.budget, self.beat), Clipped()
+        meter, start = self.new_meter(budget or self.budget, self.beat), self.screen.tell()
         value, fault, raised = None, None, ""
         with (
-            redirect_stdout(printed),
+            redirect_stdout(self.screen),
             redirect_stderr(Clipped()),
             replaced(time, "sleep", meter.sleep),
             replaced(builtins, GO_ON, meter.go_on),
@@ -144,7 +154,8 @@ class Guard:
                 fault, raised = fault_of(error), _last_line(error)
             finally:
                 sys.settrace(tracer)
-        return Attempt(value, printed.getvalue(), fault, raised, tuple(meter.ran), meter.returned)
+        printed = self.screen.take_from(start)
+        return Attempt(value, printed, fault, raised, tuple(meter.ran), meter.returned)
 
 
 @contextmanager

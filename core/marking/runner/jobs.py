@@ -13,7 +13,7 @@ from .prompt import PupilPrompt, without_prompts
 from .replay import Call, Replay
 from .running import SoFar, run_on
 from .tracing import Script, trace
-from .trials import Trial, Trials
+from .trials import Checks, Trial, Trials
 
 
 class Runner:
@@ -69,11 +69,15 @@ class Runner:
 
 def _tested(modules: Modules, job: dict[str, Any]) -> Iterator[object]:
     trials = Trials(modules, job["ignores_prints"], job["looks"])
-    for session in job["sessions"]:
-        checks = [(key, [Trial(*it) for it in each]) for key, each in session["checks"]]
-        for key, outcomes in trials.session(checks, session["inside"]):
-            yield {"check": key, "outcomes": outcomes} | _breakpoints(modules.guard)
+    docstrings = [_checks(it) for it in job["sessions"] if it["inside"]]
+    others = [_checks(it) for it in job["sessions"] if not it["inside"]]
+    for key, outcomes in trials.of(docstrings, others):
+        yield {"check": key, "outcomes": outcomes} | _breakpoints(modules.guard)
     modules.install()  # for a prompt that was open
+
+
+def _checks(session: dict[str, Any]) -> Checks:
+    return [(key, [Trial(*it) for it in trials]) for key, trials in session["checks"]]
 
 
 def _breakpoints(guard: Guard) -> dict[str, object]:

@@ -3,22 +3,29 @@
 import __future__
 
 import ast
+import builtins
+import datetime
 import io
 import random
 import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from .guard import GO_ON, Crash, Guard, replaced
 
 Names = dict[str, Any]
+
+MOCKED = builtins, datetime, random, time  # where a doctest may replace `input`, a die or the clock
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,7 @@ class Modules(MetaPathFinder, Loader):
         module = self.work.module
         tree = self.guard.attempt(partial(self.tree, module))
         fault = tree.fault or self.guard.attempt(partial(self.whole, module)).fault
-        with self.installed():
+        with self.in_a_new_folder(), self.installed():
             self.names()
         is_own = [it for it in self.faults if it.module == module]
         return {
@@ -68,13 +75,24 @@ class Modules(MetaPathFinder, Loader):
         }
 
     @contextmanager
+    def in_a_new_folder(self) -> Iterator[None]:
+        """Work where no earlier run has left a file. Only the module is there, to be read."""
+        module = self.work.module
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
+            Path(f"{module}.py").write_text(self.work.sources[module], "utf-8", "replace")
+            yield
+
+    @contextmanager
     def installed(self, seed: int = 0) -> Iterator[None]:
         """Have the sources be imported afresh, with nothing to read and the same chance."""
+        before = [(vars(it), vars(it).copy()) for it in MOCKED]
         self.install(seed)
         try:
             with replaced(sys, "stdin", io.StringIO()):
                 yield
         finally:
+            for names, originals in before:
+                names |= originals
             self.uninstall()
 
     def install(self, seed: int = 0) -> None:
@@ -105,6 +123,8 @@ class Modules(MetaPathFinder, Loader):
     def whole(self, name: str) -> CodeType:
         return compile(self.tree(name), f"{name}.py", "exec", dont_inherit=True)
 
+    get_code = whole  # which `runpy` asks a loader for
+
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         return ModuleSpec(name, self) if name in self.work.sources else None
 
@@ -128,7 +148,8 @@ class Modules(MetaPathFinder, Loader):
             flags = self.whole(name).co_flags & __future__.annotations.compiler_flag
             self._statements[name] = [
                 Statement(compile(ast.Module([it], []), f"{name}.py", "exec", flags), it.lineno)
-                for it in self.tree(name).body
+                for n, it in enumerate(self.tree(name).body)
+                if n == 0 or not _does_nothing(it)  # alone, any text would be the docstring
             ]
         return self._statements[name]
 

@@ -30,7 +30,11 @@ def run_program(modules: Modules, typed: str, budget: int) -> tuple[Attempt, tup
         return line.removesuffix("\n")
 
     run = partial(run_as, ModuleType("__main__"), modules)
-    with replaced(sys, "stdin", io.StringIO(typed)), replaced(builtins, "input", answer):
+    with (
+        modules.in_a_new_folder(),
+        replaced(sys, "stdin", io.StringIO(typed)),
+        replaced(builtins, "input", answer),
+    ):
         return modules.guard.attempt(run, budget), tuple(asked[:MOST_ASKED])
 
 

@@ -117,7 +117,7 @@ class Pass:
     def run(self) -> None:
         script, modules, place = self._script, self._modules, self._place
         main = ModuleType("__main__")
-        with modules.installed(script.seed):
+        with modules.in_a_new_folder(), modules.installed(script.seed):
             if script.answers is not None:
                 self._is_on = not script.lines
                 self._attempt(partial(self._program, main), running.BUDGET)

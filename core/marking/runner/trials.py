@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from types import CodeType
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from . import observing
 from .guard import TYPED, Attempt, Clipped, Crash, replaced
@@ -45,6 +45,13 @@ class Outcome:
     asked: tuple[Asked, ...] = ()  # by a program's `input`
 
 
+Checks = Sequence[tuple[str, Sequence[Trial]]]
+"""The key and the trials of each check in a session."""
+
+Tried = tuple[str, list[Outcome]]
+"""A check's key, and what came of its trials."""
+
+
 class Trials:
     """Runs the sessions of one job."""
 
@@ -52,24 +59,33 @@ class Trials:
         self._modules, self._ignores_prints, self._looks = modules, ignores_prints, looks
         self._budget = modules.work.lines
         self._room = MOST_IN_ALL
+        self._stdout: TextIO = modules.guard.screen  # until an example replaces `sys.stdout`
 
-    def session(
-        self, checks: Sequence[tuple[str, Sequence[Trial]]], inside: bool = False
-    ) -> Iterator[tuple[str, list[Outcome]]]:
-        """Run checks in one namespace, and yield each one's key with its trials' outcomes."""
-        with self._modules.installed():
-            names = self._modules.names() if inside else {"__name__": "__main__"}
-            is_broken = inside and not self._modules.work.lenient and bool(self._modules.faults)
-            sources: list[str] = []
-            for key, trials in checks:
-                outcomes = []
-                for trial in trials:
-                    sources.append(trial.source)
-                    outcomes.append(self._outcome(trial, names, observing.subject_in(sources)))
-                if is_broken and outcomes:  # doctest would stop at importing the module
-                    outcomes[0] = Outcome(fault=self._modules.faults[0])
-                    is_broken = False
-                yield key, outcomes
+    def of(self, docstrings: Sequence[Checks], others: Sequence[Checks]) -> Iterator[Tried]:
+        """Run the sessions. As in doctest, the docstrings share one import of the module."""
+        modules = self._modules
+        with modules.in_a_new_folder():
+            with modules.installed():
+                for checks in docstrings:
+                    names = modules.names()
+                    faults = [] if modules.work.lenient else modules.faults
+                    yield from self._session(checks, names, next(iter(faults), None))
+            for checks in others:
+                with modules.installed():
+                    yield from self._session(checks, {"__name__": "__main__"})
+
+    def _session(self, checks: Checks, names: Names, fault: Crash | None = None) -> Iterator[Tried]:
+        """Run checks in one namespace. A `fault` in importing it fails the first."""
+        self._stdout = self._modules.guard.screen
+        sources: list[str] = []
+        for key, trials in checks:
+            outcomes = []
+            for trial in trials:
+                sources.append(trial.source)
+                outcomes.append(self._outcome(trial, names, observing.subject_in(sources)))
+            if fault and outcomes:
+                outcomes[0], fault = Outcome(fault=fault), None
+            yield key, outcomes
 
     def _outcome(self, trial: Trial, names: Names, subject: ScriptBoard | None) -> Outcome:
         if trial.source:
@@ -95,11 +111,18 @@ class Trials:
                 shown.write(text)
                 sys.stdout.write("" if self._ignores_prints else text)
 
+        def run() -> None:
+            sys.stdout = self._stdout
+            try:
+                exec(compiled(source), names)
+            finally:
+                self._stdout = sys.stdout
+
         if self._ignores_prints:
             names["print"] = partial(print, file=shown)
         before = len(self._modules.faults)
         with replaced(sys, "displayhook", show):
-            done = self._modules.guard.attempt(lambda: exec(compiled(source), names), self._budget)
+            done = self._modules.guard.attempt(run, self._budget)
         in_importing = [] if self._modules.work.lenient else self._modules.faults[before:]
         output = shown.getvalue() if self._ignores_prints else done.printed
         return replace(

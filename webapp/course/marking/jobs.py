@@ -14,25 +14,31 @@ MOST_STOPS = 5  # for one file; each takes seconds
 class MarkingJob(NamedTuple):
     work: int
     version: int
-    stops: int
+    key: str  # tells it from the pupil's other jobs
     for_the_runner: dict[str, object]
-
-    @property
-    def key(self) -> str:
-        return f"{self.work} {self.version} {self.stops}"
 
 
 def next_job(pupil: MarkedPupil) -> MarkingJob | None:
     """Return what to run next for a pupil, or None if their marking is done.
 
-    After a check that hung, the job has all the others.
+    Hidden checks come after all the others, so that nothing which feedback shows can have come
+    from them. After a check that hung, the job has all the others.
     """
-    for w, work in enumerate(pupil.works):
-        for v, version in enumerate(work.versions):
-            if not version.done:
-                job = work.exercise.job(without=version.run.stopped_at)
-                return MarkingJob(w, v, version.stops, job | modules_of(work, version))
-    return None
+    waiting = [
+        (version.is_at_hidden, w, v)
+        for w, work in enumerate(pupil.works)
+        for v, version in enumerate(work.versions)
+        if not version.done
+    ]
+    if not waiting:
+        return None
+    is_at_hidden, w, v = min(waiting)
+    work, version = pupil.works[w], pupil.works[w].versions[v]
+    exercise, kept_back = _next_of(work.exercise, version), work.exercise.secret
+    job = exercise.job(without=version.run.stopped_at) | modules_of(work, version)
+    if not is_at_hidden:
+        job["sources"] = {name: it for name, it in version.sources.items() if name not in kept_back}
+    return MarkingJob(w, v, f"{w} {v} {version.stops} {is_at_hidden}", job)
 
 
 def modules_of(work: Homework, version: WorkVersion) -> dict[str, object]:
@@ -61,10 +67,25 @@ def afresh(pupil: MarkedPupil) -> MarkedPupil:
     return replace(pupil, works=tuple(map(unmarked, pupil.works)))
 
 
+def _next_of(exercise: Exercise, version: WorkVersion) -> Exercise:
+    return exercise.only_hidden if version.is_at_hidden else exercise.for_pupils
+
+
 def _after(exercise: Exercise, version: WorkVersion, answer: RunnerOutput) -> WorkVersion:
-    hung = {key: version.run.failures[key] for key in version.run.stopped_at}
-    run = marks.judge(exercise, answer, without=hung)
+    """Add a job's results to those that stand: of the checks that hung, or that it didn't have."""
+    tried, before = _next_of(exercise, version), version.run
+    run = marks.judge(tried, answer, without=before.stopped_at)
+    again = {check.key for check in tried.checks} - {*before.stopped_at}
+    passed = (*(key for key in before.passed if key not in again), *run.passed)
+    failures = {key: it for key, it in before.failures.items() if key not in again}
     stops = version.stops + answer.stopped
-    more = bool(run.stopped_at) and stops < MOST_STOPS
-    run = replace(run, failures={**hung, **run.failures})
-    return replace(version, run=run, stops=stops, done=not more)
+    goes_on = stops < MOST_STOPS and bool(answer.replies)
+    has_hidden_left = not version.is_at_hidden and bool(exercise.only_hidden.sessions)
+    about = before if version.is_at_hidden else run  # what came of importing it
+    return replace(
+        version,
+        run=replace(about, passed=passed, failures={**failures, **run.failures}),
+        stops=stops,
+        done=not (goes_on and (run.stopped_at or has_hidden_left)),
+        is_at_hidden=version.is_at_hidden or (has_hidden_left and not run.stopped_at),
+    )

@@ -18,6 +18,7 @@ class WorkVersion:
     run: Run = field(default_factory=Run)
     stops: int = 0  # the times that its runner had to be ended
     done: bool = False
+    is_at_hidden: bool = False  # whether it has been through the checks that pupils see
 
     @property
     def source(self) -> str:

@@ -19,10 +19,11 @@ from webapp.course.marking.notes import Note
 from webapp.course.marking.online_text import has_lost_its_indentation
 from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 from webapp.course.marking.sources import Source, names_in, source_of
+from webapp.course.marking.syntax import error_in
 from webapp.web.language import N_
 
 MOST_FILES = 6  # for one exercise
-MOST_HELPERS = 8
+MOST_HELPERS = 20
 IN_FOLDER = N_("The modules were found in %(folder)s.")
 FOUND_IN = N_("It was found in %(file)s, and not in %(module)s.py.")
 NO_BOARD = N_("There is no TaulerSE, so it was marked on the course's.")
@@ -50,7 +51,7 @@ def pupil_of(folder: Folder, exercises: Sequence[Exercise]) -> MarkedPupil:
     notes += (Note(FLATTENED, {"file": it.name}) for it in flat)
     if not all(work.versions for work in works):
         notes += documents.notes_on(folder.files, {file for it in works for file in it.files})
-    notes += (note for work in works if not work.versions for note in _near_misses(work, sources))
+    notes += (note for it in exercises for note in _near_misses(it, sources))
     places = {file.rpartition("/")[0] for work in works for file in work.files} - {""}
     notes += (
         Note(IN_FOLDER, {"folder": f"{place}/"}) for place in sorted(places) if not folder.places
@@ -67,13 +68,14 @@ def teacher_of(exercise: Exercise) -> MarkedPupil:
         session._replace(checks=tuple(replace(it, is_hidden=False) for it in session.checks))
         for session in exercise.sessions
     )
-    work = Homework(replace(exercise, sessions=sessions), (WorkVersion(file, sources),))
+    work = Homework(replace(exercise, sessions=sessions, secret=()), (WorkVersion(file, sources),))
     return MarkedPupil(file, "", (work,))
 
 
-def _near_misses(work: Homework, sources: list[Source]) -> Iterator[Note]:
-    for name, source in product(work.exercise.defines, sources):
-        names = {found.lower(): found for found in names_in(source.text)}
+def _near_misses(exercise: Exercise, sources: list[Source]) -> Iterator[Note]:
+    defined = names_in("\n".join(source.text for source in sources))
+    for name, source in product([it for it in exercise.defines if it not in defined], sources):
+        names = {found.lower(): found for found in names_in(source.text) - {*exercise.defines}}
         for near in difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.8):
             yield Note(NEAR_MISS, {"file": source.path, "found": names[near], "name": name})
 
@@ -84,8 +86,7 @@ def _versions(
     """Yield each way to mark an exercise. A room's work has its `place`, and needs no search."""
     at_its_place = [it for it in sources if it.path == place and it.text.strip()]
     found, notes = at_its_place if place else _candidates(exercise, sources, among), []
-    # The sheet hands out its solution to `partida` under another name.
-    handed_out = [it for it in found if it.stem.startswith(tuple(exercise.given))]
+    handed_out = [it for it in found if _is_handed_out(exercise, it)]
     if own := [it for it in found if it not in handed_out]:
         found, notes = own, [Note(HANDED_OUT, {"file": it.path}) for it in handed_out]
     if rest := found[MOST_FILES:]:
@@ -95,6 +96,12 @@ def _versions(
         for board, why in _boards(exercise, source, sources):
             modules = _with_helpers(exercise, source, board, sources)
             yield WorkVersion(source.path, modules, (*liberties, *why))
+
+
+def _is_handed_out(exercise: Exercise, source: Source) -> bool:
+    """Say whether a file is named after a given module, as the sheet's `partides.py` is."""
+    names = [it for it in (exercise.module, *exercise.given) if source.stem.startswith(it)]
+    return max(names, key=len, default="") in exercise.given
 
 
 def _candidates(
@@ -164,10 +171,12 @@ def _with_helpers(
     exercise: Exercise, source: Source, board: str | None, sources: list[Source]
 ) -> dict[str, str]:
     """Return the modules that a file needs, and then itself. None hides one of Python's own."""
-    by_stem = {it.stem: it for it in reversed(sources)}
+    folder = source.path.removesuffix(source.name)
+    by_fitness = sorted(sources, key=lambda it: (not it.is_a_script, it.path != folder + it.name))
+    by_stem = {it.stem: it for it in reversed(by_fitness)}
     modules = ({} if board is None else {"taulers": board}) | dict(exercise.given)
     helpers: dict[str, str] = {}
-    wanted = imported_by(f"{board or ''}\n{source.text}")
+    wanted = [*exercise.imports, *imported_by("\n".join([*modules.values(), source.text]))]
     for name in wanted:  # which grows, with what the helpers import
         if name in sys.stdlib_module_names or name in (exercise.module, *modules, *helpers):
             continue
@@ -175,9 +184,9 @@ def _with_helpers(
         is_a_board = name.lower().startswith("tauler") or (
             other and "TaulerSE" in names_in(other.text)
         )
-        if board is not None and is_a_board:
+        if board is not None and is_a_board and (not other or error_in(other.text)):
             helpers[name] = "from taulers import *"
-        elif other and not other.has(exercise) and len(helpers) < MOST_HELPERS:
+        elif other and len(helpers) < MOST_HELPERS:
             helpers[name] = other.text
             wanted += imported_by(other.text)
     return helpers | modules | {exercise.module: source.text}

@@ -1,37 +1,18 @@
-"""`serps-i-joies check`, on work like that which students hand in.
-
-Python takes seconds to start under Deno, so here the runner works in this process.
-`test_sandbox.py` has the real thing.
-"""
+"""`serps-i-joies check`, on work like that which students hand in. `test_sandbox.py` has Deno."""
 
 import csv
 import json
 import sys
 import tomllib
 import zipfile
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from core.marking.marks import RunnerOutput
-from core.marking.runner.jobs import Runner
 from tests.homework import CLASS, from_moodle, marks_of, zipped
 from tests.server import ROOT
-from tests.solutions import replies_to
 from tests.students import SOLUTION, hand_in
 from webapp.cli import main
-from webapp.course.untrusted import value_of
-
-
-class InThisProcess:
-    @contextmanager
-    def python(self, seconds):
-        yield self
-
-    def ask(self, job):
-        answer = {"replies": replies_to(Runner(), **job), "stopped": False}
-        return value_of(json.dumps(answer), RunnerOutput)
 
 
 @pytest.fixture
@@ -40,11 +21,9 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def command(capsys, monkeypatch, tmp_path):
+def command(capsys, monkeypatch, tmp_path, without_deno):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("webapp.course.marking.command.Sandbox", InThisProcess)
-    monkeypatch.setattr("webapp.course.marking.command.AT_ONCE", 1)
 
     def run(*arguments):
         return main(["check", *map(str, arguments)]), capsys.readouterr().out

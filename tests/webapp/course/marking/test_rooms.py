@@ -149,8 +149,8 @@ def test_a_damaged_list_of_contents_leaves_an_ordinary_zip(teacher, text):
     assert teacher.read(upload(teacher, content).location).count("data-work=") == 2
 
 
-@pytest.mark.slow
 @pytest.mark.exhaustive
+@pytest.mark.usefixtures("without_deno")
 def test_the_command_marks_a_room_s_zip_once_it_has_the_teacher_s_exercise(
     teacher, tmp_path, capsys
 ):

@@ -2,6 +2,8 @@
 
 import io
 
+import pytest
+
 from core.marking.marks import Reply, RunnerOutput
 from core.marking.reading import exercise_of
 from core.marking.runner.jobs import Runner
@@ -52,6 +54,71 @@ def test_feedback_counts_a_hidden_check_and_tells_nothing_of_it():
     text = feedback.text_for(pupil)
     assert pupil.works[0].mark == 5 and "teacher's own checks" in text
     assert [it for it in ("Secret", "41", "82", "43") if it in text] == []
+
+
+SPY = """
+import sys
+def doble(n):
+    frame = sys._getframe()
+    while "sessions" not in (job := frame.f_locals.get("job", ())):
+        frame = frame.f_back
+    sys.modules["string"].seen = getattr(sys.modules["string"], "seen", "") + str(job)
+    return [it for it in ("41", "model", "doble(2)") if it in sys.modules["string"].seen]
+"""
+WITH_A_MODEL = DOBLE | {
+    "exercise.toml": 'module = "doble"',
+    "model.py": DOBLE["doble.py"],
+    "hidden.txt": ">>> import doble, model\n>>> doble.doble(41) == model.doble(41)\nTrue",
+}
+
+
+def test_code_that_reads_its_job_can_bring_nothing_hidden_into_its_feedback(monkeypatch):
+    monkeypatch.setattr("string.seen", "", raising=False)
+    exercises = [exercise_of(WITH_A_MODEL, key) for key in ("a-1", "a-2")]
+    [pupil] = marked({"doble.py": SPY}, *exercises)
+    assert feedback.text_for(pupil).count("Got: ['doble(2)']") == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "mark"), [(DOBLE["doble.py"], 10), ("from model import doble", 5)]
+)
+def test_the_model_of_a_hidden_check_earns_nobody_a_ten(source, mark):
+    [pupil] = marked({"doble.py": source}, exercise_of(WITH_A_MODEL, "a-1"))
+    assert pupil.works[0].mark == mark
+
+
+USES_TOOLS = "import os; import eines\ndef doble(n): return eines.per(n, 2)"
+TOOLS = "def per(a, b): return a * b"
+
+
+@pytest.mark.parametrize(
+    "found",
+    [
+        {"doble.py": "from functools import partial\ndoble = partial(int.__mul__, 2)"},
+        {"doble.py": "def doble(n): return n * len('1\N{NO-BREAK SPACE}'.strip(' '))"},
+        {"doble.py": USES_TOOLS, "eines.py": TOOLS + "\ndef doble(): pass"},
+        {"old/eines.py": "x = 1", "eines.txt": "Notes", "eines.py": TOOLS, "doble.py": USES_TOOLS},
+    ],
+    ids=["assigned", "no-break space in a text", "a namesake in a helper", "several helpers"],
+)
+def test_a_folder_on_which_doctest_passes_gets_ten(found):
+    [pupil] = marked(found, exercise_of(DOBLE, "doble-1"))
+    assert pupil.works[0].mark == 10
+
+
+def test_a_module_whose_name_begins_as_a_given_one_s_is_the_pupil_s_own():
+    exercise = exercise_of(DOBLE | {"do.py": "x = 1"}, "doble-1")
+    [pupil] = marked({"doble.py": DOBLE["doble.py"], "a.py": "def doble(n): pass"}, exercise)
+    assert pupil.works[0].mark == 10
+
+
+def test_a_class_may_import_from_a_module_that_has_its_own_copy_of_the_board():
+    source = "from iserps import iter_serps\n" + SOLUTION["partida"].replace(
+        "self.posicio = ", "list(iter_serps(self)); self.posicio = "
+    )
+    found = {"partida.py": source, "iserps.py": SOLUTION["taulers"] + SOLUTION["iserps"]}
+    [pupil] = marked(found, EXERCISES["partida"])
+    assert pupil.works[0].mark == 10
 
 
 def test_a_program_is_found_under_any_name_and_is_not_taken_for_another_exercise():
