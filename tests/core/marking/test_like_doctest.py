@@ -71,7 +71,7 @@ SLIPS = [
     ("def mostra():\n    print(", "from sys import stdout\ndef mostra():\n    stdout.write("),
     (
         "def mostra():",
-        "import sys\ndef mostra(print=lambda it, to=sys.stdout: print(it, file=to)):",
+        "import sys\ndef mostra(print=lambda x, to=sys.stdout: print(x, file=to)):",
     ),
     ('"a") as', '"w") as'),
 ]

@@ -190,7 +190,8 @@ def test_the_prompt_runs_a_session_pasted_from_the_sheet_and_keeps_its_names():
         replies_to(runner, **modules_for("match3", SOLUTION["match3"]), typed=typed)[-1]["printed"]
         == "000\n000\n"
     )
-    assert replies_to(runner, typed="m[0, 0] = 5; len(m)") == [{"printed": "1\n", "fault": None}]
+    [reply] = replies_to(runner, typed="m[0, 0] = 5; len(m)")
+    assert (reply["printed"], reply["fault"]) == ("1\n", None)
 
 
 @pytest.mark.parametrize(

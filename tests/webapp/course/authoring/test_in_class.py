@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from core.marking.runner.jobs import Runner
 from tests.homework import zipped
 from tests.server import ROOT
-from tests.solutions import answer_of, replies_to
+from tests.solutions import answer_of
 from tests.students import SOLUTION
 from tests.webapp.course.authoring.authors import FUNCTION, drop, saved
+from tests.webapp.course.marking.test_page import mark
 from tests.webapp.course.workshop.pupils import data_in, write
 from tests.webapp.visitors import Visitor
 from tests.webapp.walking import walk
@@ -34,9 +34,7 @@ def lesson(host, key):
 
 def marked(host, room_id):
     here = host.post(f"/marking/rooms/{room_id}").location
-    news = host.post(f"{here}/0/work").json
-    answer = {"replies": replies_to(Runner(), **json.loads(news["job"])), "stopped": False}
-    host.post(f"{here}/0/work", key=news["key"], answer=json.dumps(answer))
+    mark(host, f"{here}/0/work")
     return here
 
 

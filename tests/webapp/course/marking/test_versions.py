@@ -62,8 +62,8 @@ def doble(n):
     frame = sys._getframe()
     while "sessions" not in (job := frame.f_locals.get("job", ())):
         frame = frame.f_back
-    sys.modules["string"].seen = getattr(sys.modules["string"], "seen", "") + str(job)
-    return [it for it in ("41", "model", "doble(2)") if it in sys.modules["string"].seen]
+    sys.seen += str([job["sessions"], *job["sources"]])
+    return [it for it in ("41", "model", "doble(2)") if it in sys.seen]
 """
 WITH_A_MODEL = DOBLE | {
     "exercise.toml": 'module = "doble"',
@@ -73,7 +73,7 @@ WITH_A_MODEL = DOBLE | {
 
 
 def test_code_that_reads_its_job_can_bring_nothing_hidden_into_its_feedback(monkeypatch):
-    monkeypatch.setattr("string.seen", "", raising=False)
+    monkeypatch.setattr("sys.seen", "", raising=False)
     exercises = [exercise_of(WITH_A_MODEL, key) for key in ("a-1", "a-2")]
     [pupil] = marked({"doble.py": SPY}, *exercises)
     assert feedback.text_for(pupil).count("Got: ['doble(2)']") == 2
