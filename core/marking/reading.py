@@ -21,6 +21,7 @@ SETTINGS = "exercise.toml"
 MOST_CHARACTERS = 200_000  # in all the files
 LONGEST_SETTINGS = 5000
 MOST_EXAMPLES = 500
+MOST_LINES = 10 * LINES  # that the settings may allow one example
 MOST_WANTED = 100_000  # characters of output, in all the examples
 
 Definition = ast.FunctionDef | ast.ClassDef
@@ -125,7 +126,7 @@ def _settings(text: str) -> Settings:
         if isinstance(value, list) and all(isinstance(it, str) for it in value):
             values[name] = value = tuple(value)
         is_of_its_kind = name in defaults and type(value) is type(defaults[name])
-        if not is_of_its_kind or (name == "lines" and not 1000 <= value <= 10 * LINES):
+        if not is_of_its_kind or (name == "lines" and not 1000 <= value <= MOST_LINES):
             raise Refused("%(file)s can't have that for “%(name)s”.", file=SETTINGS, name=name)
     return Settings(**values)
 

@@ -49,14 +49,17 @@ def test_a_function_a_class_and_a_program_go_from_files_to_a_room_a_10_and_a_mar
     assert marks_on_the_page(teacher) == {"Núria": [10, 10, 10]}
 
 
-def test_nothing_typed_is_lost_to_a_failure_lost_wifi_or_a_second_tab(visit):
+def test_nothing_typed_is_lost_without_wifi_or_in_a_second_tab(visit):
     page = visit("/workshop", LAPTOP, expect_errors=True)
-    drop_files(page, FUNCTION)
-    assert earned(page) == [10]
+    page.set_input_files("#own [name=files]", {"name": "a.zip", "mimeType": "", "buffer": b"?"})
+    wait_for(page, "#own .problem:has-text('a.zip')")
+    page.context.route("**/*.wasm*", lambda it: it.abort())  # since nothing here is run
+    press(page, "#own summary")
+    page.fill("[name=solution]", FUNCTION["doble.py"])
+    press(page, "[data-action=paste-exercise]")
+    wait_for(page, "#authoring .CodeMirror")
     address, wrong = page.url, "def doble(n):\n    return 8  # Secret\n"
     write_in(page, "doble.py", wrong)
-    assert save(page) == 5
-    assert "'SecretSecret'" in page.inner_text("#results")
 
     page.route(address, lambda it: it.abort() if it.request.method == "POST" else it.continue_())
     write_in(page, "task.md", "# Sense xarxa")

@@ -8,7 +8,7 @@ from itertools import count
 from core.game import Refused
 from core.marking import writing
 from core.marking.exercise import Exercise, Files
-from core.marking.reading import SETTINGS, modules_in, named, pupils_module, settings_in
+from core.marking.reading import SETTINGS, modules_in, named, needed_by, pupils_module, settings_in
 from core.marking.starters import outline, starter_of
 from webapp.course.workshop.tasks import TITLE, title_in
 
@@ -39,10 +39,17 @@ def without(files: Files, *names: str) -> dict[str, str]:
     return {name: text for name, text in files.items() if name not in names}
 
 
+def unused_in(exercise: Exercise) -> list[str]:
+    """List the files of the modules that no solution, starter or check imports."""
+    texts = (exercise.files[it] for it in named(exercise.files, "starter.*py", "*.txt"))
+    used = needed_by("\n".join([exercise.solution, *texts]), exercise.given)
+    return [f"{name}.py" for name in exercise.given if name not in used]
+
+
 def copy_of(exercise: Exercise, language: str) -> dict[str, str]:
     """Copy a built-in exercise in one language, so that no translation hides a change to it."""
     tasks, starters = named(exercise.files, "task*.md"), named(exercise.files, "starter*.py")
-    files = without(exercise.files, *tasks, *starters)
+    files = without(exercise.files, *tasks, *starters, *unused_in(exercise))
     files["task.md"] = exercise.files.get(f"task.{language}.md") or exercise.files["task.md"]
     if starters:
         files["starter.py"] = starter_of(exercise, language)
@@ -69,21 +76,7 @@ def with_a_starter(files: Files) -> dict[str, str]:
 
 
 def with_a_module(files: Files, name: str) -> dict[str, str]:
-    return {_new_module(files, name) + ".py": "", **with_settings(files, module=module_of(files))}
-
-
-def renamed(files: Files, old: str, name: str) -> dict[str, str]:
-    """Rename a module, and have whatever imports it find it."""
-    if name.strip().removesuffix(".py") == old:
-        return dict(files)
-    new, changed = _new_module(files, name), dict(files)
-    start, word = r"(?m)^([ \t>.]*)", re.escape(old)
-    for file in named(files, "*.py", "*.txt"):
-        text = re.sub(rf"{start}from +{word} +import\b", rf"\1from {new} import", files[file])
-        text = re.sub(rf"{start}import +{word} +as\b", rf"\1import {new} as", text)
-        changed[file] = re.sub(rf"{start}import +({word})\b", rf"\1import {new} as \2", text)
-    changed[f"{new}.py"] = changed.pop(f"{old}.py")
-    return with_settings(changed, module=new) if module_of(files) == old else changed
+    return {new_module(files, name) + ".py": "", **with_settings(files, module=module_of(files))}
 
 
 def with_a_check(
@@ -107,7 +100,7 @@ def with_a_run(files: Files, typed: str, printed: str, is_hidden: bool) -> dict[
     return {**files, f"{stem}.in": typed, f"{stem}.out": printed}
 
 
-def _new_module(files: Files, name: str) -> str:
+def new_module(files: Files, name: str) -> str:
     name = name.strip().removesuffix(".py")
     if not name.isidentifier() or len(name) > 60 or name.startswith("__"):
         raise Refused(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.game import Refused
 from core.marking.exercise import Files, Settings
-from core.marking.reading import SETTINGS, modules_in, named, settings_in
+from core.marking.reading import SETTINGS, modules_in, named, needed_by, settings_in
 from webapp.course.authoring.edits import defined_in, module_of
 from webapp.course.workshop.tasks import title_in
 
@@ -27,7 +27,7 @@ def panels_of(files: Files) -> Iterator[Panel]:
     yield from _checks(files, "hidden", "hidden-runs")
     yield from (Panel("task", file) for file in named(files, "task*.md") or ["task.md"])
     yield from (Panel("starter", file) for file in named(files, "starter.*py"))
-    yield from (Panel("given", f"{name}.py") for name in modules_in(files) if name != module)
+    yield from _other_modules(files, module)
     yield Panel("settings", SETTINGS)
 
 
@@ -48,6 +48,19 @@ def is_a_program(files: Files) -> bool:
     solution = files.get(f"{module_of(files)}.py", "")
     has_runs = bool(named(files, "*.out"))
     return has_runs or (not defined_in(solution) and bool(solution.strip()))
+
+
+def _other_modules(files: Files, module: str) -> Iterator[Panel]:
+    modules = modules_in(files)
+
+    def needed(*patterns: str) -> list[str]:
+        texts = (files[name] for name in named(files, *patterns))
+        return needed_by("\n".join([f"import {module}", *texts]), modules)
+
+    secret = {*needed("hidden*.txt")} - {*needed("tests*.txt")}
+    for name in modules:
+        if name != module:
+            yield Panel("secret" if name in secret else "given", f"{name}.py")
 
 
 def _checks(files: Files, kind: str, of_a_program: str) -> Iterator[Panel]:

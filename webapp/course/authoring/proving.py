@@ -4,7 +4,7 @@ from core.game import Refused
 from core.marking.exercise import Exercise, Files
 from core.marking.reading import modules_in, named, needed_by, settings_in
 from webapp.course import catalogue
-from webapp.course.authoring.edits import module_of
+from webapp.course.authoring.edits import module_of, unused_in
 from webapp.course.authoring.sorting import other_solutions
 from webapp.course.workshop import lending, reports
 from webapp.model import TEACHER, Person
@@ -26,6 +26,15 @@ def fit_to_set(files: Files, key: str) -> Exercise:
             "%(file)s is another solution, and pupils would be given it. Remove that file.",
             file=f"{rivals[0]}.py",
         )
+    if unused := unused_in(exercise):
+        raise Refused(
+            "Nothing imports %(file)s, and pupils would be given it. Remove that file, or import "
+            "it in the starter code.",
+            file=unused[0],
+        )
+    for file in named(files, "starter.*py"):
+        if files[file].split() == exercise.solution.split():
+            raise Refused("%(file)s is the same as the solution, and pupils get it.", file=file)
     examples = [example for check in shown.checks for example in check.examples]
     if not any(it.want or it.trial.source.startswith("assert") for it in examples):
         raise Refused(NO_CHECKS)

@@ -60,6 +60,7 @@ async function send(edit) {
   files.lock(Boolean(recovered));
   if (!news) return failed(reply, edit);
   if (news.html) files.replace(news.html, news.changed);
+  if (news.notice) notify(news.notice);
   [over, conflict.hidden] = [[next], true];
   kept = news.html ? latest() : text;
   root.querySelector("h1").textContent = news.title;

@@ -1,12 +1,34 @@
 // Sends the files of an exercise as soon as they are chosen, or dropped anywhere on the page.
 
+import { refusalIn } from "../workshop/server.js";
+
 const WANTED = /\.(py|txt|in|out|md|toml|zip)$/i;
 const CLUTTER = /^(\.|__|venv$)/;
 
-const chooser = document.querySelector("#own [name=files]");
+const shelf = document.getElementById("own");
+const [chooser, problem] = ["[name=files]", ".problem"].map((it) => shelf.querySelector(it));
 
-chooser.addEventListener("change", () => chooser.files.length && chooser.form.submit());
-addEventListener("pageshow", () => chooser.form.reset()); // so that the same files can be chosen again
+/** Goes to the new exercise. A refusal is shown here, where whatever was pasted still is. */
+async function send(form) {
+  const request = { method: "POST", body: new FormData(form), headers: { "HX-Request": "true" } };
+  chooser.form.reset(); // so that the same files can be chosen again
+  problem.hidden = true;
+  form.setAttribute("aria-busy", "true");
+  const reply = await fetch(form.action, request).catch(() => null);
+  form.removeAttribute("aria-busy");
+  form.querySelector("[data-pressed]")?.removeAttribute("data-pressed");
+  if (reply?.ok) return location.assign(reply.headers.get("HX-Redirect"));
+  problem.textContent = reply ? await refusalIn(reply) : shelf.dataset.unsent;
+  problem.hidden = false;
+  form.after(problem);
+  problem.scrollIntoView({ block: "center" });
+}
+
+chooser.addEventListener("change", () => chooser.files.length && send(chooser.form));
+shelf.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(event.target);
+});
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
@@ -21,7 +43,7 @@ document.addEventListener("drop", async (event) => {
   const chosen = new DataTransfer();
   for (const file of (await Promise.all(found)).flat()) chosen.items.add(file);
   chooser.files = chosen.files;
-  chooser.form.submit();
+  send(chooser.form);
 });
 
 /** The files in a folder that may be an exercise's, each named by its path. */

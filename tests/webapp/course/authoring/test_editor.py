@@ -38,11 +38,21 @@ AWKWARD = [
     [
         ({"doble.py": "def doble(n):\n    return 8\n"}, "doble('Secret') (hidden)"),
         ({"doble.py": FUNCTION["doble.py"] + "print(doble(1))"}, "from doble import doble"),
-        ({"doble.py": "def doble(n:\n"}, "Python can't read doble.py, at line 1"),
+        (
+            {"doble.py": "def doble(n:\n"},
+            "Python can't read doble.py, at line 1: '(' was never closed",
+        ),
         ({"doble.py": "import numpy"}, "doble.py imports numpy"),
         ({"tests-doble.txt": "Ep\n>>>doble(4)\n"}, "can't be read as a doctest, at line 2"),
         ({"tests-doble.txt": ">>> import doble\n"}, "any code would get 10"),
         ({"altre.py": FUNCTION["doble.py"]}, "altre.py is another solution"),
+        ({"model.py": "def model(n):\n    return 2 * n\n"}, "Nothing imports model.py"),
+        ({"starter.py": FUNCTION["doble.py"] + "\n"}, "starter.py is the same as the solution"),
+        (
+            {"doble.py": "def doble(n):\n    while n: pass", "exercise.toml": "lines = 1000"},
+            "may run 1000 lines. To allow the most, put lines = 50000000 under Settings",
+        ),
+        ({"exercise.toml": "#" * 6000}, "exercise.toml is too long"),
         ({"exercise.toml": "module = "}, "exercise.toml can't be read"),
     ],
 )

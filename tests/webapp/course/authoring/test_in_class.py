@@ -57,13 +57,31 @@ def test_no_route_gives_a_pupil_the_solution_or_a_hidden_check(teacher, outsider
         return {endpoint for endpoint, page in pages if "Secret" in page}
 
     assert {"authoring.editor", "shelf.export", "marking.pupil"} <= leaks(teacher, None)
-    for visitor in pupil, outsider:
+    room, helper = rooms.get(room_id), Visitor(teacher.app)
+    outsider.get(f"/w/{room.watch_key}")
+    helper.get(f"/t/{room_id}/desk/{room.controls_key}")
+    assert helper.get(f"/t/{room_id}/desk").status_code == 200
+    for visitor in pupil, outsider, helper:
         assert leaks(visitor, fields) == set()
         homework = io.BytesIO(zipped({"Ona/doble.py": MINE})), "mine.zip"
         assert not visitor.post("/marking", zip=homework, modules=key).location
         assert not visitor.post("/workshop/rooms", modules=key).location
         visitor.post(f"{editor.address}/delete")
     assert editor.stored.is_saved
+
+
+def test_without_a_task_a_pupil_is_shown_the_checks_that_are_not_hidden(owner, outsider):
+    editor = saved(owner, WITH_A_REFERENCE)
+    address = f"/workshop/{editor.key}"
+    page = outsider.get(address).text
+    assert "&gt;&gt;&gt; doble(4)\n8\n" in page
+    assert "Secret" not in page
+    assert editor.address not in page
+    assert editor.address in owner.get(address).text
+    assert 'data-tab="model.py" data-kind="secret"' in owner.get(editor.address).text
+    editor.change({"task.md": "Fes el doble."})
+    editor.save()
+    assert "data-examples" not in outsider.get(address).text
 
 
 def test_a_draft_is_nobodys_to_open_as_an_exercise(owner):

@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 from core.game import Refused
 from core.marking import marks
 from core.marking.exercise import Exercise, Files
-from core.marking.reading import modules_in
-from webapp.course.authoring import edits, files, library, panels, proving, trying
+from core.marking.reading import MOST_LINES, modules_in
+from webapp.course.authoring import edits, files, library, panels, proving, renaming, trying
 from webapp.course.marking.files import MB
 from webapp.course.workshop import copies, findings, reports, runtime
 from webapp.server import slow
@@ -28,7 +28,7 @@ bp = Blueprint("authoring", __name__, url_prefix="/exercises")
 
 @bp.context_processor
 def _names() -> dict[str, object]:
-    return {"panels": panels}
+    return {"panels": panels, "names_in": renaming.names_in, "MOST_LINES": MOST_LINES}
 
 
 @bp.url_value_preprocessor
@@ -71,6 +71,7 @@ def change(key: str) -> ResponseReturnValue:
         "has_changes": now.has_changes,
         "changed": [name for name in latest if latest[name] != typed.get(name)],
         "html": "edit" in form and _tabs(now),
+        "notice": "old" in form and _after_renaming(latest, form["old"].strip()),
     }
 
 
@@ -115,6 +116,7 @@ def tried(key: str) -> str:
     came = slow.run(trying.tried, exercise, reports.answer())
     return render_template(
         "course/authoring/tried.html",
+        exercise=exercise,
         came=came,
         trial=exercise.checks[0].examples[0].trial,
         error=came.fault and _solution(exercise).error(came.fault),
@@ -123,6 +125,14 @@ def tried(key: str) -> str:
 
 def _tabs(authored: store.Authored) -> str:
     return render_template("course/authoring/files.html", authored=authored)
+
+
+def _after_renaming(texts: Files, old: str) -> str:
+    if left := ", ".join(renaming.left_in(texts, old)):
+        return _(
+            "“%(name)s” is still in the sentences of %(files)s. Read them.", name=old, files=left
+        )
+    return _("The name has been changed in every file.")
 
 
 def _typed() -> Files:
@@ -157,7 +167,9 @@ def _edited(texts: Files) -> Files:
         case "remove":
             return edits.without(texts, file, f"{file}.in", f"{file}.out")
         case "rename" if module in modules_in(texts):
-            return edits.renamed(texts, module, name)
+            return renaming.module_renamed(texts, module, name)
+        case "replace":
+            return renaming.name_renamed(texts, form.get("old", "").strip(), name.strip())
         case "write" if module in modules_in(texts):
             return edits.with_settings(texts, module=module)
         case "name":

@@ -33,6 +33,7 @@ from webapp.server import slow
 from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
+from webapp.store.exercises import saved_by
 from webapp.store.workshop import Draft, Progress
 from webapp.views import badges
 from webapp.views.context import rooms
@@ -228,6 +229,7 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         draft=draft,
         unsaved=unsaved,
         owner=person,
+        is_the_author=exercise.key in saved_by(rooms().db, person),
         any_unseen=versions.any_unseen(rooms().db, person, exercise.key),
         job=job,
         kit=runtime.kit(),
