@@ -137,3 +137,14 @@ def test_building_on_an_exercise_gets_a_guest_nobody_elses_solution(owner, outsi
     files = {"meu.py": "", "1.out": "1", "exercise.toml": 'builds_on = ["match3", "doble"]'}
     [editor] = drop(outsider, files)
     assert outsider.post(f"{editor.address}/job").json["job"]["sources"] == {"meu": ""}
+
+
+def test_the_projectors_stepper_gets_neither_the_solution_nor_a_hidden_check(teacher, rooms):
+    key = saved(teacher, WITH_A_REFERENCE).key
+    room_id, _pupil = lesson(teacher, key)
+    teacher.post(f"/t/{room_id}/code/0/{key}", shown="on")
+    answer = json.dumps(answer_of(catalogue.find(rooms.db, key), "def doble(n): return -1"))
+    page = teacher.get(f"/t/{room_id}/trace").text
+    failures = teacher.post(f"/t/{room_id}/trace/{key}/failures", answer=answer).text
+    assert 'id="choices"' in page and "data-script" in failures
+    assert "Secret" not in page + failures
