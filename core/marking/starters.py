@@ -1,6 +1,7 @@
 """The code that a pupil starts from."""
 
 import ast
+from functools import lru_cache
 
 from core.marking.exercise import Exercise
 from core.marking.reading import Definition, tree_of
@@ -14,6 +15,7 @@ def starter_of(exercise: Exercise, language: str) -> str:
     return outline(exercise.solution) if exercise.defines else ""
 
 
+@lru_cache(200)  # as each save of a pupil's code is compared with it
 def outline(solution: str) -> str:
     r"""Keep only a solution's imports, and the signatures and docstrings of what is public.
 

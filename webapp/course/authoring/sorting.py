@@ -46,6 +46,8 @@ def pasted(solution: str, tests: str) -> dict[str, str]:
     name = next(iter(defined_in(solution)), "programa").lower().strip("_")
     name = f"{name}_1" if name in sys.stdlib_module_names or not name else name
     files = _named_as_imported({f"{name}.py": solution, "tests.txt": tests})
+    if solution.strip() and not (defined_in(solution) or tests.strip()):
+        files = without(files, "tests.txt")  # a program's checks are its runs
     return _only_one(files, *modules_in(files))
 
 

@@ -112,6 +112,11 @@ def test_pasted_text_is_named_as_its_tests_import_it_or_by_what_it_defines(owner
         assert Editor(owner, key).files[file] == DOBLE
 
 
+def test_a_pasted_program_gets_no_empty_doctest(owner):
+    [key] = keys_in(owner.post("/exercises/pasted", solution=PROGRAM["edat.py"]))
+    assert {*Editor(owner, key).files} == {"programa.py", "exercise.toml"}
+
+
 def test_dropping_twice_makes_one_exercise(owner):
     assert keys_in(send(owner, CLASS)) == keys_in(send(owner, CLASS))
 
