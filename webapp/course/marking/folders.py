@@ -52,9 +52,10 @@ def folders_in(
         for it in loose
         if it.parts != ("taulers.py",) and _folder(name, [it]).has_work(exercises)
     ]
-    owners = _by_owner(work)
+    modules = [it.module for it in exercises]
+    owners = _by_owner(work, modules)
     with_code = [child for child in children if child.has_work(exercises)]
-    people = [child for child in children if not is_of_work(child.name)]
+    people = [child for child in children if not is_of_work(child.name, modules)]
     coders = [child for child in people if child in with_code]
     inside = {
         child.prefix: folders_in(child.name, child.files, exercises)
@@ -124,11 +125,11 @@ def _is_a_class(pupils: Sequence[Folder]) -> bool:
     return len(pupils) >= SURELY_A_CLASS or sum(it.is_from_moodle for it in pupils) >= 2
 
 
-def _by_owner(work: Sequence[File]) -> list[Folder]:
+def _by_owner(work: Sequence[File], modules: Sequence[str]) -> list[Folder]:
     """Group files such as Anna_match3.py by pupil, if all of them have someone's name."""
     owned = defaultdict(list)
     for file in work:
-        owned[owner_in(file.parts[0])].append(file)
+        owned[owner_in(file.parts[0], modules)].append(file)
     return [] if "" in owned else [_folder(owner, files) for owner, files in owned.items()]
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 MOODLE = re.compile(r"((.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?)(.*)")
 OF_WORK = re.compile(
@@ -33,20 +34,24 @@ def for_a_path(name: str) -> str:
     return re.sub(r'[\\:*?"<>|\x00-\x1f]', "-", name)
 
 
-def is_of_work(name: str) -> bool:
-    """
-    >>> [is_of_work(name) for name in ("Pràctica 1", "v2", "Isern Vila", "12")]
+def is_of_work(name: str, modules: Iterable[str]) -> bool:
+    """Say whether a name has words, and none of them may be a pupil's.
+
+    >>> [is_of_work(it, ["doble"]) for it in ("Pràctica 1", "Doble v2", "Isern Vila", "12")]
     [True, True, False, False]
     """
-    return bool(_words(name)) and not owner_in(name)
+    return bool(_words(name)) and not owner_in(name, modules)
 
 
-def owner_in(name: str) -> str:
-    """
-    >>> owner_in("match3_Anna_Puig (1).py"), owner_in("Match3 final.py.txt")
+def owner_in(name: str, modules: Iterable[str]) -> str:
+    """Return a name without the words that are about work, or about one of these modules.
+
+    >>> owner_in("suma_dau_Anna_Puig (1).py", ["suma_dau"]), owner_in("Match3 final.py.txt", [])
     ('Anna Puig', '')
     """
-    return " ".join(word for word in _words(name) if not OF_WORK.fullmatch(word))
+    theirs = {word for module in modules for word in _words(module.lower())}
+    words = (word for word in _words(name) if word.lower() not in theirs)
+    return " ".join(word for word in words if not OF_WORK.fullmatch(word))
 
 
 def _words(name: str) -> list[str]:

@@ -133,6 +133,15 @@ def test_a_program_is_found_under_any_name_and_is_not_taken_for_another_exercise
     assert marks == {"Anna": [10, 10], "Biel": [0, 10], "Cloe": [10, 0]}
 
 
+@pytest.mark.parametrize("path", ["{0}/{1}.py", "{0}/{1}/{1}.py", "{1}_{0}.py"])
+def test_a_file_or_a_folder_that_is_named_after_an_exercise_is_no_pupil(path):
+    modules, names = ["hola", "adeu", "bon_dia"], ["Anna", "Biel", "Cloe"]
+    exercises = [exercise_of({f"{it}.py": "", "a.out": "Hola"}, it) for it in modules]
+    found = {path.format(name, it): HOLA["hola.py"] for name in names for it in modules}
+    marks = {it.name: [work.mark for work in it.works] for it in marked(found, *exercises)}
+    assert marks == {name: [10, 10, 10] for name in names}
+
+
 def test_a_hang_in_the_check_that_imports_the_module_costs_only_that_check():
     exercise = exercise_of(DOBLE | {"tests.txt": DOBLE["tests.txt"] + "\n\n>>> doble(3)\n6"}, "a-1")
     pupil = pupil_of(
