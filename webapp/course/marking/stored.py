@@ -1,7 +1,7 @@
 """Reads and writes markings. Each keeps its exercises as they were, so no edit changes a mark."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from core.marking.exercise import Exercise
 from core.marking.reading import exercise_of
 from webapp.course import catalogue
 from webapp.course.marking.pupils import MarkedPupil
+from webapp.course.marking.versions import BETTER_ON_OURS, NO_BOARD
 from webapp.store import markings as store
 from webapp.store.codec import Fields, codec
 from webapp.store.database import Readable
@@ -47,26 +48,38 @@ def _pupil(text: str, exercises: Mapping[str, Exercise]) -> MarkedPupil:
     fields = json.loads(text)
     for work in fields["works"]:
         if "module" in work:
-            _upgrade_from_format_2(work)
+            _upgrade_from_format_2(work, exercises[work["module"]])
         work["exercise"] = exercises[work["exercise"]]
     return codec.build(fields, MarkedPupil)
 
 
-def _upgrade_from_format_2(work: Fields) -> None:
-    """Format 2 kept what came of each case of a failed check, but not the case's lines."""
+def _upgrade_from_format_2(work: Fields, exercise: Exercise) -> None:
+    """Format 2 had no given modules, and lent another text of the course's TaulerSE."""
     work["exercise"] = work.pop("module")
     for version in work["versions"]:
-        run, cases = version["run"], _cases_of_format_2()[work["exercise"]]
-        run["passed"], run["failures"] = version.pop("passed"), {}
-        for key, outcomes in run.pop("outcomes").items():
-            for (*lines, expected), came in zip(cases[key], outcomes, strict=False):
-                if came["fault"] or came["value"] != expected:
-                    places = (name.split() for name in came["ran"])
-                    came["ran"] = [name for file, name in places if file != "<prompt>"]
-                    trials = [[line, ""] for line in lines[: max(0, came["at"]) + 1]]
-                    expected = expected if len(trials) == len(lines) else ""
-                    run["failures"][key] = {"trials": trials, "expected": expected, "came": came}
-                    break
+        run = version["run"]
+        run["passed"] = version.pop("passed")
+        run["failures"] = dict(_failures_of_format_2(run.pop("outcomes"), exercise))
+        version["sources"] = {**exercise.given, **version["sources"]}
+        if any(note["message"] in (NO_BOARD, BETTER_ON_OURS) for note in version["notes"]):
+            version["sources"]["taulers"] = catalogue.lent_source()
+
+
+def _failures_of_format_2(outcomes: Fields, exercise: Exercise) -> Iterator[tuple[str, Fields]]:
+    """Format 2 kept what came of each case of a failed check, but not the case's lines."""
+    imports = [f"from {module} import *" for module in exercise.imports]
+    for key, each in outcomes.items():
+        cases = _cases_of_format_2()[exercise.key][key]
+        for (*lines, expected), came in zip(cases, each, strict=False):
+            if came["fault"] or came["value"] != expected:
+                places = (it.split() for it in came["ran"])
+                names = (name for file, name in places if file == f"{exercise.module}.py")
+                came["ran"] = [*filter(str.isidentifier, names)]
+                tried = lines[: max(0, came["at"]) + 1]
+                trials = [[line, ""] for line in (*imports, *tried)]
+                expected = expected if tried == lines else ""
+                yield key, {"trials": trials, "expected": expected, "came": came}
+                break
 
 
 @cache

@@ -191,3 +191,10 @@ def test_deleting_it_or_letting_it_expire_erases_the_names(owner, rooms, tmp_pat
     later(2 * expiry.DAY)
     expiry.sweep(rooms, 1, *ENTRY.expiries)
     assert not any(b"Pol Rius" in path.read_bytes() for path in (tmp_path / "data").glob("games*"))
+
+
+def test_a_pupil_cannot_read_the_course_s_board_by_marking_a_zip_of_their_own(teacher, outsider):
+    here = upload(outsider, zipped(from_moodle(["Jan Coll"])), ["partida"]).location
+    assert "class TaulerSE" in outsider.read(f"{here}/0")
+    teacher.post("/workshop/rooms", modules="taulers")
+    assert "class TaulerSE" not in outsider.read(f"{here}/0")

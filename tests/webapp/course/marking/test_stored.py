@@ -10,8 +10,9 @@ import pytest
 
 from core.marking.marks import mark
 from tests.server import ROOT
+from tests.webapp.course.marking.test_versions import finished
 from webapp.course import catalogue
-from webapp.course.marking import feedback, stored
+from webapp.course.marking import feedback, jobs, stored
 from webapp.store import markings
 
 OLD = json.loads(Path(__file__).with_name("format-2-marks.json").read_text("utf-8"))
@@ -22,11 +23,17 @@ def facts(text):
 
 
 @pytest.mark.parametrize("old", OLD, ids=range(len(OLD)))
-def test_a_marking_of_format_2_keeps_its_marks_and_its_failures(rooms, old):
+def test_a_marking_of_format_2_keeps_its_marks_and_its_failures_and_can_be_marked_again(rooms, old):
     markings.add(rooms.db, "someone", "old", "2n B", "", [old["stored"]])
     rooms.db.run("UPDATE markings SET exercises = NULL")
     [pupil] = stored.pupils(rooms.db, "old")
     assert facts(feedback.text_for(pupil)) == facts(old["feedback"]) != []
+
+    [work], [again] = pupil.works, finished(jobs.afresh(pupil)).works
+    assert set(again.version.run.passed) == set(work.version.run.passed)
+    for failure in work.version.run.failures.values():  # as the stepper would run it
+        assert failure.trials[0].source.endswith("import *")
+        assert {"__init__"} <= set(failure.came.ran) <= {*work.exercise.parts}
 
 
 @pytest.mark.parametrize("exercise", catalogue.of_the_course(), ids=lambda it: it.key)

@@ -15,19 +15,19 @@ from webapp.course.marking.routes.own import (
     PUPIL,
     bp,
     change_pupil,
+    is_lent_the_board,
     own_classes,
     own_marking,
     pupil_in,
     with_the_class,
 )
-from webapp.course.workshop import lending, reports, runtime
-from webapp.model import TEACHER, Room
+from webapp.course.workshop import reports, runtime
+from webapp.model import Room
 from webapp.store import markings as store
 from webapp.views.context import rooms
 from webapp.web import forms
 from webapp.web.language import _
 from webapp.web.replies import go_to
-from webapp.web.visitor import current_person
 
 
 @bp.url_value_preprocessor
@@ -110,7 +110,7 @@ def _uses_the_lent_board(pupil: MarkedPupil, job: jobs.MarkingJob) -> bool:
 
 def _check_lent() -> None:
     """Refuse to send the course's TaulerSE to a guest who wouldn't get it in the workshop."""
-    if current_person() != TEACHER and not lending.lent_to(rooms(), current_person()):
+    if not is_lent_the_board():
         raise Refused(
             "This needs the course's TaulerSE, which isn't lent now. Open the teacher's link first."
         )

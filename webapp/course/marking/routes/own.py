@@ -7,7 +7,8 @@ from flask import Blueprint, abort
 
 from webapp.course.marking import remarks, stored
 from webapp.course.marking.pupils import MarkedPupil
-from webapp.model import Room
+from webapp.course.workshop import lending
+from webapp.model import TEACHER, Room
 from webapp.server import slow
 from webapp.store import markings as store
 from webapp.store import rooms as room_store
@@ -30,6 +31,11 @@ def _names() -> dict[str, object]:
 def own_marking(marking_id: str) -> store.Marking:
     own = (it for it in store.of(rooms().db, current_person()) if it.id == marking_id)
     return next(own, None) or abort(404)
+
+
+def is_lent_the_board() -> bool:
+    """Say whether the visitor may be sent the course's TaulerSE. A guest may be a pupil."""
+    return current_person() == TEACHER or bool(lending.lent_to(rooms(), current_person()))
 
 
 def pupil_in(marking: store.Marking, number: int) -> MarkedPupil:

@@ -7,11 +7,19 @@ from flask import flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from core.game import Refused
+from webapp.course.catalogue import lent_source
 from webapp.course.marking.jobs import modules_of
-from webapp.course.marking.pupils import Homework, MarkedPupil
+from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 from webapp.course.marking.remarks import written
 from webapp.course.marking.routes.marks import mark_again
-from webapp.course.marking.routes.own import PUPIL, bp, change_pupil, own_marking, pupil_in
+from webapp.course.marking.routes.own import (
+    PUPIL,
+    bp,
+    change_pupil,
+    is_lent_the_board,
+    own_marking,
+    pupil_in,
+)
 from webapp.course.workshop import findings, runtime
 from webapp.server import slow
 from webapp.store import markings as store
@@ -40,7 +48,7 @@ def pupil(marking_id: str, number: int, refused: dict[str, str] | None = None) -
         pattern=MARK,
         coloured=coloured,
         findings=findings,
-        modules_of=modules_of,
+        modules_of=modules_of if is_lent_the_board() else _without_the_lent_board,
         kit=runtime.kit(),
     )
 
@@ -69,6 +77,11 @@ def typed(marking_id: str, number: int) -> ResponseReturnValue:
     if refused:
         return render_template("course/marking/refused.html", refused=refused), 422
     return {work.exercise.key: written(work.mark) for work in changed.works}
+
+
+def _without_the_lent_board(work: Homework, version: WorkVersion) -> dict[str, object]:
+    sources = {name: it for name, it in version.sources.items() if it != lent_source()}
+    return modules_of(work, replace(version, sources=sources))
 
 
 def _save(marking_id: str, number: int) -> tuple[MarkedPupil, dict[str, str]]:
