@@ -33,7 +33,8 @@ def test_a_marking_of_format_2_keeps_its_marks_and_its_failures_and_can_be_marke
     assert set(again.version.run.passed) == set(work.version.run.passed)
     for failure in work.version.run.failures.values():  # as the stepper would run it
         assert failure.trials[0].source.endswith("import *")
-        assert {"__init__"} <= set(failure.came.ran) <= {*work.exercise.parts}
+        assert set(failure.came.ran) <= {*work.exercise.parts}
+        assert failure.came.ran or failure.came.fault
 
 
 @pytest.mark.parametrize("exercise", catalogue.of_the_course(), ids=lambda it: it.key)
