@@ -96,9 +96,10 @@ def _by_part(work: Homework) -> Iterator[str]:
                 yield "      " + _("Used by a check that fails")
         failed = [it for it in work.verdicts if it.check.part == part and not it.passed]
         shown = [it for it in failed if not it.check.is_hidden]
-        yield from (f"      ✗ {title_of(it.check)}" for it in shown)
-        if shown:
-            yield from _wrapped(8, *_explained(work.exercise, version, shown[0]))
+        for verdict in shown:
+            yield f"      ✗ {title_of(verdict.check)}"
+            if verdict is shown[0]:
+                yield from _wrapped(8, *_explained(work.exercise, version, verdict))
         yield from ["      ✗ " + _("One of the teacher's own checks")] * (len(failed) - len(shown))
 
 

@@ -38,6 +38,9 @@ WITH_A_CLASS = {
     r"TypeError: '(?!NoneType)[A-Z]\w*' object does not support item": N_(
         "Assigning with square brackets calls __setitem__, and this class has none."
     ),
+    r"UnboundLocalError: .*variable '(?P<name>\w+)'": N_(
+        "%(name)s has no value yet. If it is the object's own, write self.%(name)s."
+    ),
     r"RecursionError.*\n.*self\[": N_(
         "A function calls itself without end. Inside __getitem__, self[i] calls __getitem__ again."
     ),

@@ -44,8 +44,7 @@ async function agrees(game, step, jobs) {
   }
   for (const call of shown.querySelectorAll("pre"))
     document.getElementById(call.id).replaceWith(call);
-  const calls = document.getElementById("calls"); // which scrolls in a long chapter
-  const own = calls.querySelector("[aria-current]").getBoundingClientRect();
-  calls.scrollTop += Math.max(0, own.bottom + 8 - calls.getBoundingClientRect().bottom);
+  if (matchMedia("(min-width: 60rem)").matches)
+    document.querySelector("#calls [aria-current]").scrollIntoView({ block: "nearest" });
   return true;
 }

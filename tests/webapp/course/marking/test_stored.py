@@ -19,7 +19,8 @@ OLD = json.loads(Path(__file__).with_name("format-2-marks.json").read_text("utf-
 
 
 def facts(text):
-    return re.findall(r"(?m)^ *(\w+: [\d.]+ / 10|✗ .*|>>> .*|Expected: .*|Got: .*)$", text)
+    pattern = r"(?m)^ *(\w+: [\d.]+ / 10|✗ .*|>>> .*|Expected: .*|Got: .*)$"
+    return sorted(re.findall(pattern, text))
 
 
 @pytest.mark.parametrize("old", OLD, ids=range(len(OLD)))

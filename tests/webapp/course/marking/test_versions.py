@@ -49,6 +49,14 @@ def test_a_class_may_import_another_of_the_pupil_s_exercises():
     assert "partida.py, line 1" in note and "import" in note
 
 
+def test_feedback_does_not_clear_a_method_that_took_part_in_a_failure():
+    source = SOLUTION["taulers"].replace("return final\n", "return final\n            return 0\n")
+    [pupil] = marked({"taulers.py": source}, EXERCISES["taulers"])
+    text = feedback.text_for(pupil)
+    assert "__getitem__: 10 / 10\n      Used by a check that fails" in text
+    assert "any of these: __init__, afegir_escala, __getitem__" in text
+
+
 def test_feedback_counts_a_hidden_check_and_tells_nothing_of_it():
     [pupil] = marked({"doble.py": "def doble(n): return n + 2"}, exercise_of(DOBLE, "doble-1"))
     text = feedback.text_for(pupil)
