@@ -115,9 +115,10 @@ def verdicts(exercise: Exercise, run: Run) -> list[Verdict]:
 
 
 def mistakes(judged: Sequence[Verdict]) -> list[Verdict]:
-    """List the checks that failed. One that ran few functions says most, so it comes first."""
+    """List the checks that failed. One goes last if another failed with just some of its calls."""
     failed = [it for it in judged if it.is_a_mistake]
-    return sorted(failed, key=lambda it: len(it.failure.came.ran) if it.failure else 0)
+    ran = {it.check.key: set(it.failure.came.ran) for it in failed if it.failure}
+    return sorted(failed, key=lambda it: any(other < ran[it.check.key] for other in ran.values()))
 
 
 def working(exercise: Exercise, run: Run) -> list[str]:

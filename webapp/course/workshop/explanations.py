@@ -26,7 +26,7 @@ WITH_A_CLASS = {
         "it with self."
     ),
     r"TypeError: [A-Z]\w*\(\) takes no arguments": N_(
-        "The class has no __init__. It is written with two underscores on each side."
+        "The class has no __init__, and inherits none. It has two underscores on each side."
     ),
     r"TypeError: [A-Z]\w*\.\w+\(.*(positional argument|keyword argument)": N_(
         "The call and the def have different parameters. A method's first is self, and a call "

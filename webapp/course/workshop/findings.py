@@ -145,7 +145,7 @@ def _cause(failure: Failure, code: Code) -> str:
     if is_none and came.printed and expected:
         return _("Printing a value isn't returning it.")
     if came.fault:
-        return ""
+        return _cause_of_an_error(came.fault, code.source)
     if imported_by(failure.trials[-1].source):
         return _(
             "Your module prints as it is imported. Put your own trials under "
@@ -166,6 +166,14 @@ def _cause(failure: Failure, code: Code) -> str:
     if expected and expected.casefold() == got.casefold():
         return _("They differ only in capital letters.")
     return "" if failure.trials[-1].source else _cause_in_a_program(expected, got)
+
+
+def _cause_of_an_error(fault: Crash, source: str) -> str:
+    heir = re.search(r"^class (\w+)\((?!object\))\w+\):", source, re.MULTILINE)
+    is_missing = heir and fault.message.startswith(f"'{heir[1]}' object has no attribute")
+    if is_missing and "def __init__" in source and ".__init__(" not in source:
+        return _("Your __init__ doesn't call the inherited one, with super().__init__(...).")
+    return ""
 
 
 def _cause_of_none(code: Code, place: Place | None) -> str:

@@ -46,10 +46,22 @@ def test_a_hint_does_not_take_for_granted_which_method_is_wrong():
     assert found.hints[0].startswith("If the mistake is in afegir_escala: ")
 
 
-def test_the_first_mistake_on_show_is_the_one_with_the_fewest_suspects():
+def test_the_first_mistake_on_show_is_one_that_narrows_the_suspects_down():
     source = GIVES_UP_AT_ONCE.replace("\n        return 0\n", "\n")
     judged = marks.verdicts(exercise_of("taulers"), run_of("taulers", source))
     assert marks.mistakes(judged)[0].check.part == "__getitem__"
+
+
+def test_shared_rows_are_not_shown_as_a_mistake_in_counting():
+    shared = "self.__t = [[0] * amplada] * alçada; return"
+    source = SOLUTION["match3"].replace("self.__t = []", shared)
+    judged = marks.verdicts(exercise_of("match3"), run_of("match3", source))
+    assert marks.mistakes(judged)[0].check.key == "only-there"
+
+
+def test_an_heir_that_lacks_an_attribute_is_told_of_the_call_that_it_left_out():
+    source = exercise_of("peo_saltador").solution.replace("super().__init__(ncaselles)", "pass")
+    assert "super().__init__" in first_finding("peo_saltador", source).cause
 
 
 def test_a_module_of_the_pupil_s_may_have_the_mistake_and_a_given_one_may_not():
