@@ -53,8 +53,7 @@ def test_the_first_mistake_on_show_is_one_that_narrows_the_suspects_down():
 
 
 def test_shared_rows_are_not_shown_as_a_mistake_in_counting():
-    shared = "self.__t = [[0] * amplada] * alçada; return"
-    source = SOLUTION["match3"].replace("self.__t = []", shared)
+    source = exercise_of("match3").solution.replace(" for _ in range(alçada)]", "] * alçada")
     judged = marks.verdicts(exercise_of("match3"), run_of("match3", source))
     assert marks.mistakes(judged)[0].check.key == "only-there"
 
