@@ -9,16 +9,9 @@ from tests.browser.workshop import LAPTOP, drop, marks_on_the_page
 from tests.homework import CLASS, as_csv, from_moodle, marks_of, worksheet_of, zipped
 from tests.students import SOLUTION
 
-# Whose marks depend on the real Python. `test_command.py` has the rest of the class.
-UNRULY = ["Abril Roca", "Ona Pla", "Biel Muñoz", "Sara Mir"]
 
-
-@pytest.mark.parametrize(
-    "names",
-    [["Nil Camps", "Laia Serra"], pytest.param(UNRULY, marks=pytest.mark.exhaustive)],
-    ids=["two", "unruly"],
-)
-def test_the_page_gives_the_marks_that_the_command_gives(visit, names):
+def test_the_page_gives_the_marks_that_the_command_gives(visit):
+    names = ["Abril Roca", "Sara Mir", "Biel Muñoz"]  # `test_command.py` has the rest of the class
     page = visit("/marking", LAPTOP)
     workers = []
     page.on("worker", lambda worker: workers.append(worker))

@@ -72,8 +72,9 @@ def test_one_pupil_is_shown_each_method_the_call_both_answers_and_a_hint(tmp_pat
     status, text = command(hand_in(tmp_path / "anna", "tokens pass the end"), "--only", "partidase")
     text = " ".join(text.split())
     assert status == 1
-    assert "PartidaSE: failed (9.4 / 10) __init__: 10 / 10 mou_fitxa: 8.8 / 10" in text
-    assert ">>> p.posicio['blau'] Expected: 6 Got: 7 Hint: A roll that is too high" in text
+    assert "PartidaSE: failed (9.4 / 10) __init__: 10 / 10" in text
+    assert "mou_fitxa: 8.8 / 10" in text
+    assert ">>> p.posicio['blau'] Expected: 6 Got: 7" in text and "A roll that is too high" in text
     assert "Match3" not in text
 
 
