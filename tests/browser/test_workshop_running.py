@@ -112,6 +112,18 @@ def test_moving_on_keeps_the_page_and_later_visits_start_from_a_sound_snapshot(v
             page.evaluate(DAMAGE)
 
 
+def test_slow_tests_say_so_and_can_be_stopped(visit):
+    page = visit("/workshop/hola", LAPTOP)
+    wait_for_python(page)
+    write(page, "sum(range(10**12))")
+    press(page, "[data-action=run-tests]")
+    press(page, "[data-action=stop-tests]")
+    page.wait_for_selector("#testing", state="hidden")
+    assert "You stopped the tests." in page.inner_text("#log")
+    assert not page.locator("#verdict, [aria-busy]").count()
+    assert run_tests(page, 'print("Hola")') == 10
+
+
 def test_no_work_is_lost_or_misplaced_on_the_way_between_exercises(visit, server):
     page = visit("/workshop", LAPTOP, expect_errors=True)
     page.context.route("**/python.worker.js", lambda route: route.abort())

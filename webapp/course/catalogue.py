@@ -42,6 +42,12 @@ def of_the_course() -> tuple[Exercise, ...]:
     return next(chapter.exercises for chapter in chapters() if chapter.key == "course")
 
 
+def ends_in_a_game(exercise: Exercise) -> bool:
+    """Say whether it is time to play after an exercise: a chapter's last, or one of the four."""
+    last_ones = (chapter.exercises[-1] for chapter in chapters())
+    return exercise.has_a_game and exercise in (*last_ones, *of_the_course())
+
+
 def lent_source() -> str:
     """Return the one solution that the sheet hands out, for the exercises that stand on it."""
     return built_in()["taulers"].solution

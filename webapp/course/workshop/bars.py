@@ -97,7 +97,7 @@ def _words_for(exercise: Exercise, key: str) -> tuple[str, str] | None:
     """Return the titles of an exercise and of its check, unless that has been edited away."""
     if key == progress.UNREADABLE:
         return "SyntaxError", _(
-            "Python can't read the module. Check colons, brackets and indentation."
+            "Python can't read the code. Check colons, brackets and indentation."
         )
     check = next((it for it in exercise.for_pupils.checks if it.key == key), None)
     return (task_title(exercise), title_of(check)) if check else None

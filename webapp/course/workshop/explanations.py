@@ -1,11 +1,15 @@
 """Says what a Python error means, in the pupil's language."""
 
 import builtins
+import keyword
+import random
 import re
 import sys
 
 from core.marking.runner.guard import Crash
 from webapp.web.language import N_, _
+
+KEYWORDS = "|".join(keyword.kwlist)
 
 # A pattern is matched against the start of "Kind: message", which has the pupil's line under it.
 # The first that matches is the one. These come first, but only for a module that has a class.
@@ -64,13 +68,17 @@ MEANINGS = {
         "Two things stand side by side here. A text needs quotes around it, and two values need "
         "a comma between them."
     ),
+    r"SyntaxError: cannot assign.*\n(?!(if|elif|while|return|for)\b)": N_(
+        "The variable goes on the left of the =, and the value to keep in it on the right."
+    ),
     "SyntaxError: .*('=='|cannot assign)": N_(
         "A single = stores a value in a variable. To compare two values, write ==."
     ),
     r"SyntaxError: invalid character .*U\+(201[89CD]|00[AB]B|00B4)": N_(
         "Python reads only straight quotes, \" and '. Retype the ones in this line."
     ),
-    r"SyntaxError: invalid (syntax|character).*\n[^\"']*(print|input)\([^\"']*[!?¡¿][^=]": N_(
+    r"SyntaxError: invalid (syntax|character).*\n[^\"']*(print|input)\([^\"']*[!?¡¿][^=]"
+    r"|SyntaxError.*\nprint\(=\)": N_(
         "A text needs quotes around it, or Python tries to read it as code."
     ),
     "SyntaxError: invalid (non-printable )?character": N_(
@@ -84,6 +92,14 @@ MEANINGS = {
         "This only makes sense inside a function or a loop. Check the line's indentation."
     ),
     r"SyntaxError.*\n>>>": N_("The >>> of an example is Python's prompt. Don't write it."),
+    r"SyntaxError.*\nelif *:": N_("An elif needs a condition. For any other case, write else."),
+    r"SyntaxError.*\n[^\"']*=[<>]": N_("The = comes second: write <= or >=."),
+    r"SyntaxError.*\n[^\"']*(&&|\|\|)": N_("Python joins conditions with the words and, or."),
+    r"SyntaxError.*\n[^\"']*\bf +[\"']": N_("The f goes right before the quotes, with no space."),
+    r"SyntaxError.*\nfor \b(?!.*\bin\b)": N_("A for needs an in, as in: for n in range(3):"),
+    rf"SyntaxError: invalid syntax\n(?!({KEYWORDS})\b)\w+( \w+)+ *=[^=]": N_(
+        "A variable's name is one word, with no spaces. You can join words with _."
+    ),
     r"SyntaxError: (invalid syntax|'elif' block).*\n(else|elif)\b.*:$": N_(
         "An else or an elif has to line up with its if, and come straight after that block."
     ),
@@ -103,6 +119,9 @@ MEANINGS = {
     r"NameError: name '(?P<name>\w+)'": N_(
         "Python doesn't know the name %(name)s. If it is a text, put it in quotes. If it is a "
         "variable or a function, check its spelling, and that it is defined first."
+    ),
+    r"UnboundLocalError: .*'(?P<name>\w+)'.*\n(?P=name) *=.*\b(?P=name)\(": N_(
+        "A variable can't have the name of the function %(name)s. Give it another."
     ),
     "UnboundLocalError": N_("A variable is used before it has been given a value."),
     "(AttributeError|TypeError): .*'NoneType'": N_(
@@ -137,6 +156,10 @@ MEANINGS = {
     "TypeError: '(function|builtin_function_or_method|method)' object is not subscriptable": N_(
         "A function is called with round brackets, not square ones."
     ),
+    "TypeError: .*['\"](function|builtin_function_or_method|method)['\"]": N_(
+        "A function is named here, but not called. To get its answer, put round brackets after "
+        "it, with any values that it needs."
+    ),
     "TypeError: '(list|dict|tuple)' object is not callable": N_(
         "Round brackets call a function, and this isn't one. To look inside it, use square "
         "brackets."
@@ -161,6 +184,12 @@ MEANINGS = {
         "The text has no such place. Its indices go from 0 to its length minus 1."
     ),
     "IndexError": N_("The list has no such place. Its indices go from 0 to its length minus 1."),
+    r"ValueError: invalid literal for int.*: '\d+,? +\d": N_(
+        "Each input() takes one number. Type the first, send it, and then type the next."
+    ),
+    r"ValueError: invalid literal for int.*\n.*\bint\([\"'][^\"']*[?:] *[\"']": N_(
+        "The question goes inside input(), and int() goes around that: int(input(...))."
+    ),
     r"ValueError: invalid literal for int\(\) with base 10: (?P<text>.*)": N_(
         "int() needs a text that is a whole number, such as '12', and it got %(text)s."
     ),
@@ -176,9 +205,11 @@ MEANINGS = {
         "A function calls itself without end. It needs a case in which it returns without doing so."
     ),
     "StopIteration": N_("The iterator ended when another item was expected."),
+    r"ImportError: cannot import name '(?P<name>\w+)' from '\w+' \((?P<file>\w+\.py)\)": N_(
+        "Nothing in %(file)s is called %(name)s. Write it there, with exactly that name."
+    ),
     r"ImportError: cannot import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'": N_(
-        "The module %(module)s has nothing called %(name)s. Check the spelling. If the module is "
-        "yours, write that in it first."
+        "The module %(module)s has nothing called %(name)s. Check the spelling."
     ),
     "ModuleNotFoundError|ImportError": N_(
         "That can't be imported. Check the spelling, and leave out the .py. There is only "
@@ -210,10 +241,13 @@ def meaning(fault: Crash, source: str = "", line: str = "") -> str:
     'The dictionary has no key 7. Look first with in, or use get.'
     """
     words = f"{fault.kind}: {fault.message}\n{line[:200]}"
+    has_a_class = bool(re.search(r"^ *class \w", source, re.MULTILINE))
     unknown = re.match(r"NameError: name '(\w+)'", words)
-    if unknown and (slip := _slip_in(unknown[1], source, line)):
+    if unknown and (slip := _slip_in(unknown[1], source, line, has_a_class)):
         return slip
-    has_a_class = re.search(r"^ *class \w", source, re.MULTILINE)
+    first = re.match(r"[A-Z][A-Za-z]+\b(?! *[=.(])", line)
+    if fault.kind == "SyntaxError" and first and keyword.iskeyword(first[0].lower()):
+        return _capitals(first[0].lower(), first[0])
     for pattern, sentence in [*(WITH_A_CLASS.items() if has_a_class else ()), *MEANINGS.items()]:
         if found := re.match(pattern, words):
             return _(sentence, **found.groupdict())
@@ -224,16 +258,29 @@ def pythons_words(fault: Crash) -> str:
     return "" if fault.kind in OURS else f"{fault.kind}: {fault.message}".removesuffix(": ")
 
 
-def _slip_in(name: str, source: str, line: str) -> str:
+def _slip_in(name: str, source: str, line: str, has_a_class: bool) -> str:
     """Say why Python doesn't know a name, where the code shows it."""
     if name in sys.stdlib_module_names and f"{name}." in line:
         return _("Write import %(name)s at the top, before you use it.", name=name)
     defined = re.findall(r"^ *(?:def |class |for |(?=\w+ *=[^=]))(\w+)", source, re.MULTILINE)
-    for known in *defined, *dir(builtins):
-        if known != name and known.lower() == name.lower() and name not in defined:
-            return _(
-                "Capital and small letters are different to Python: write %(known)s, not %(name)s.",
-                known=known,
-                name=name,
-            )
-    return ""
+    if name in defined and not has_a_class:
+        return _(
+            "%(name)s has no value here yet. The line that gives it one comes later, was skipped, "
+            "or is in another function.",
+            name=name,
+        )
+    if name in defined:
+        return ""
+    if name in random.__all__ and f"{name}(" in line:
+        return _("Write from random import %(name)s at the top, before you use it.", name=name)
+    alike = (known for known in (*defined, *dir(builtins)) if known.lower() == name.lower())
+    known = next(alike, name)
+    return _capitals(known, name) if known != name else ""
+
+
+def _capitals(known: str, name: str) -> str:
+    return _(
+        "Capital and small letters are different to Python: write %(known)s, not %(name)s.",
+        known=known,
+        name=name,
+    )

@@ -189,6 +189,8 @@ def _cause_in_a_program(expected: str, got: str) -> str:
         return _("To fill in the variables between { and }, put an f before the quotes.")
     if expected and re.search(r"[?:]\s*$", got.removesuffix(expected)) and got.endswith(expected):
         return _("The answer is right, but there is more before it. Put questions inside input().")
+    if expected and got.endswith(f" {expected}") and not re.search(r"\d", got[: -len(expected)]):
+        return _("The answer is right, but there are words before it. Print only what is asked.")
     return ""
 
 

@@ -4,6 +4,7 @@ import { STOPPED } from "./python.js";
 import { nodesOf, post } from "./server.js";
 
 const KEPT = 200; // entries of the prompt's
+const SLOW = 1000; // ms, after which a pupil needs to see that something is going on
 
 export class Output {
   #bench;
@@ -34,6 +35,19 @@ export class Output {
     while (this.after.children.length > KEPT) this.after.firstElementChild.remove();
     this.#scroll();
     return entry;
+  }
+
+  /** Waits for some work, and gives its result. While it is slow, the panel has that class. */
+  async waitFor(work, className) {
+    const panel = this.#bench.find("#output");
+    const timer = setTimeout(() => {
+      panel.classList.add(className);
+      if (!this.#bench.editor.mirror.hasFocus()) panel.scrollIntoView({ block: "nearest" });
+    }, SLOW);
+    const result = await work;
+    clearTimeout(timer);
+    panel.classList.remove(className);
+    return result;
   }
 
   /** Shows a fault of `source` in Python's words at once, and what it means when the server has said. */

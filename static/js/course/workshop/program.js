@@ -116,7 +116,7 @@ export class Program {
     this.lastRun = job;
     this.#bench.find("#bench [data-action=trace]").hidden = false;
     this.#become("running");
-    const answer = await this.#bench.ask(() => job, { signal });
+    const answer = await output.waitFor(this.#bench.ask(() => job, { signal }), "slow-run");
     if (answer && !answer.stopped) prompt.goOnFrom(job.sources, job);
     if (signal.aborted) return;
     if (!answer) return this.#become("idle");

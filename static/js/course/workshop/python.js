@@ -31,8 +31,8 @@ export class Python {
    * An abort `signal` stops the job at once. */
   async ask(job, { marked = false, signal } = {}) {
     const answer = await this.#try(job, () => SILENCE, signal);
-    if (!(marked && answer?.stopped)) return answer;
-    return this.#try(job, () => 2 * SILENCE + 5 * this.#restartTook);
+    if (!(marked && answer?.stopped) || signal?.aborted) return answer;
+    return this.#try(job, () => 2 * SILENCE + 5 * this.#restartTook, signal);
   }
 
   #try(job, patience, signal) {

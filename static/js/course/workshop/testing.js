@@ -6,17 +6,25 @@ import { setOff } from "./travel.js";
 
 export function setUpTests(bench) {
   const button = bench.find("[data-action=run-tests]");
+  let live; // an AbortController, for the latest run
   const press = () => button.click();
   bench.editor.mirror.addKeyMap({ "Ctrl-Enter": press, "Cmd-Enter": press });
   button.addEventListener("click", async () => {
     if (button.hasAttribute("aria-busy")) return;
     button.setAttribute("aria-busy", "true");
-    await runTests(bench);
+    live = new AbortController();
+    await runTests(bench, live.signal);
     button.removeAttribute("aria-busy");
+  });
+  const stop = bench.find("[data-action=stop-tests]");
+  stop.addEventListener("click", () => {
+    live.abort();
+    bench.output.add("remark", stop.dataset.stopped);
+    button.focus({ preventScroll: true });
   });
 }
 
-async function runTests(bench) {
+async function runTests(bench, signal) {
   bench.find("#verdict")?.removeAttribute("data-mark");
   let source;
   const job = () => {
@@ -25,7 +33,10 @@ async function runTests(bench) {
   };
   await bench.opening;
   bench.program.clearIfOutdated();
-  const answer = await bench.ask(job, { marked: true });
+  // A job that is waiting for Python to start doesn't end until it has, but a stop is shown at once.
+  const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  const asked = bench.ask(job, { marked: true, signal });
+  const answer = await bench.output.waitFor(Promise.race([stopped, asked]), "slow-tests");
   if (!answer) return;
   const fields = [
     ["answer", JSON.stringify(answer)],

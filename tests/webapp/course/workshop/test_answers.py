@@ -59,6 +59,7 @@ def test_a_number_that_is_not_whole_moves_no_token():
     ("key", "source", "cause"),
     [
         ("saluda", "print('Nom?')\nprint('Hola', input())", "Put questions inside input()"),
+        ("suma_dau", "print('Vas a', int(input()) + int(input()))", "there are words before it"),
         ("saluda", "nom = input()\nprint('Hola {nom}')", "put an f before the quotes"),
         ("avanca", "def avanca(c, d, n): print(min(c + d, n))", "should print nothing"),
         ("canvia_joies", "def canvia(fila, i, j): return fila", "should give nothing back"),

@@ -197,6 +197,7 @@ def results(key: str) -> str:
         finding_of=partial(findings.finding_of, exercise, source=source),
         mark=mark,
         onward=own.neighbours(exercise, room).after,
+        ends_in_a_game=catalogue.ends_in_a_game(exercise),
         shown=answers.of_a_ten(exercise) if mark == 10 else (),
     )
 
