@@ -45,7 +45,7 @@ def of_the_course() -> tuple[Exercise, ...]:
 def ends_in_a_game(exercise: Exercise) -> bool:
     """Say whether it is time to play after an exercise: a chapter's last, or one of the four."""
     last_ones = (chapter.exercises[-1] for chapter in chapters())
-    return exercise.has_a_game and exercise in (*last_ones, *of_the_course())
+    return exercise.has_a_game and exercise.key in {it.key for it in (*last_ones, *of_the_course())}
 
 
 def lent_source() -> str:

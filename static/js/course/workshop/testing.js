@@ -19,13 +19,14 @@ export function setUpTests(bench) {
   const stop = bench.find("[data-action=stop-tests]");
   stop.addEventListener("click", () => {
     live.abort();
-    bench.output.add("remark", stop.dataset.stopped);
+    bench.output.add("remark tests-stopped", stop.dataset.stopped);
     button.focus({ preventScroll: true });
   });
 }
 
 async function runTests(bench, signal) {
   bench.find("#verdict")?.removeAttribute("data-mark");
+  bench.find(".tests-stopped")?.remove();
   let source;
   const job = () => {
     source = bench.editor.text;
