@@ -18,7 +18,7 @@ from tests.students import SOLUTION, sources
 pytestmark = pytest.mark.exhaustive
 
 ONE_ROW = sources("rows are one list")["match3"]
-ASKING = "nom = input('Nom? ')\nprint('<b>', nom)\nwhile True:\n    nom = [nom]\n"
+ASKING = "nom = input('Nom? ')\nprint('<b>', nom)\nwhile True:\n    pass\n"
 SMALLEST = """() => Math.min(...[...trace.querySelectorAll("*")]
   .filter((it) => it.checkVisibility() && !it.closest("svg, .unseen") && it.textContent.trim())
   .map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight))"""
@@ -33,8 +33,18 @@ def close(page):
     wait_for(page, "[data-line]", "detached")
 
 
-def test_a_pupil_steps_through_a_check_a_run_a_breakpoint_and_a_game(visit):
+def test_code_is_stepped_through_from_each_place_that_offers_it(visit, server):
+    """One browser does it all, since Python's first start takes longer than any of these."""
     page = visit("/workshop/match3", LAPTOP)
+    from_a_failed_check(page)
+    from_a_run(page)
+    from_a_breakpoint(page)
+    from_a_game(page)
+    page.set_viewport_size({"width": 1024, "height": 768})
+    on_the_projector_unnamed(page, visit, server)
+
+
+def from_a_failed_check(page):
     run_tests(page, ONE_ROW)
     first = trace(page, "[data-look-here]")
     assert first == line_of(ONE_ROW, "def __getitem__") + 1
@@ -55,6 +65,8 @@ def test_a_pupil_steps_through_a_check_a_run_a_breakpoint_and_a_game(visit):
     assert "gives 5" in page.inner_text("#trace-says") and requests == []
     close(page)
 
+
+def from_a_run(page):
     run(page, ASKING)
     assert trace(page, "#bench") == 1
     page.fill("#trace-answer", "<i>")
@@ -64,7 +76,12 @@ def test_a_pupil_steps_through_a_check_a_run_a_breakpoint_and_a_game(visit):
     assert page.inner_text("#trace-printed pre") == "Nom? <i>\n<b> <i>\n"
     assert "cut at step 2000" in page.inner_text("#trace-note")
     close(page)
+    run(page, "for n in range(1200):\n    pass\n1 / 0\n")
+    assert trace(page, "#bench") == 3 and "ZeroDivisionError" in page.inner_text("#trace-says")
+    close(page)
 
+
+def from_a_breakpoint(page):
     paused = SOLUTION["match3"].replace(
         "def __len__(self):", "def __len__(self):\n        breakpoint()"
     )
@@ -80,14 +97,16 @@ def test_a_pupil_steps_through_a_check_a_run_a_breakpoint_and_a_game(visit):
     assert line_on_show(page) == stop
     close(page)
 
+
+def from_a_game(page):
     open_file(page, ONE_ROW)
     start_playing(page)
     assert trace(page, "[data-differs]") == line_of(ONE_ROW, "def __setitem__") + 1
 
 
-def test_the_teacher_steps_through_a_pupils_code_on_the_projector_unnamed(visit, server):
+def on_the_projector_unnamed(teacher, visit, server):
     source = "autora = 'Núria Puig'\nprint('Hola,', autora)\n" + ONE_ROW
-    teacher = visit("/workshop")
+    teacher.goto(f"{server.url}/workshop")
     teacher.evaluate("document.querySelector('[name=modules][value=match3]').checked = true")
     with teacher.expect_navigation():
         press(teacher, "[data-action=host-workshop]")
@@ -109,6 +128,7 @@ def test_the_teacher_steps_through_a_pupils_code_on_the_projector_unnamed(visit,
     teacher.wait_for_selector("#failures button", timeout=STARTING)
     assert trace(teacher, "#failures") == line_of(source, "def __getitem__") + 1
     assert "autora" in teacher.inner_text("#trace-memory") and teacher.evaluate(SMALLEST) >= 2.5
+    assert teacher.locator("#trace .changed").count() == 0  # `autora` has only come into sight
     assert "Puig" not in teacher.inner_text("body")
     close(teacher)
     assert trace(teacher, "#choices >") == 1

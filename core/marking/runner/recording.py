@@ -28,7 +28,7 @@ class Call(NamedTuple):
 
 
 class Moment(NamedTuple):
-    event: str  # "line", "return", "yield", "exception", "end", "shown" or "failed"
+    event: str  # "line", "return", "yield", "exception", "passing", "end", "shown" or "failed"
     module: str
     line: int  # 0 if an example has just ended
     value: Value  # that was returned, yielded, raised or shown

@@ -1,7 +1,7 @@
 """Runs a program, or some lines at a prompt, and returns a stretch of its steps to go through.
 
-It is run twice. The first time only counts the steps as far as the one to open at, which is
-quick. The second describes those around it.
+It is run twice. The first time only counts the steps, which is quick, to find the one to open
+at. The second describes those around it.
 """
 
 import builtins
@@ -13,7 +13,8 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
-from types import FrameType, ModuleType
+from traceback import walk_tb
+from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
 from . import prompt, running
@@ -36,7 +37,10 @@ from .sketches import Sketcher
 from .trials import AFTER_AN_ENDLESS_ONE, compiled
 
 BEFORE, AFTER = 1000, 2000  # steps that are kept, on each side of the one to open at
+FURTHEST = 100_000  # steps that are counted after it, to reach the error that a run ends in
 MOST_PRINTED = 20_000  # characters that are kept, from a little before the first step's
+BEAT = 2000  # steps that are counted between two signs of life
+NEVER_ENDING = ("Endless", "Stopped", "RecursionError")  # which are best seen from their start
 NO_MISTAKES = (Endless, StopIteration, GeneratorExit, SystemExit)
 
 
@@ -49,6 +53,7 @@ class Script:
     lines: Sequence[str] = ()
     opens_at: int = -1  # the index of one of the lines. Usually it is the last
     breakpoint: int = 0  # which call of `breakpoint()` to open at instead, from 1
+    error: str = ""  # the kind that the run is known to end in. If it comes late, it opens there
     inside: bool = False  # whether the lines start with the module's names
     seed: int = 0
     clock: Sequence[float] = ()
@@ -93,12 +98,13 @@ class Tape(Terminal):
 
 
 class Pass:
-    """One run of a script. It records the steps of `window` or, without one, finds `opening`."""
+    """One run of a script. It records the steps of `window` or, without one, counts them."""
 
     def __init__(
         self, work: Work, script: Script, beat: Callable[[], object], window: range | None = None
     ) -> None:
-        self.opening = 0
+        self.opening = 0  # the step where the line to open at begins, or that of the breakpoint
+        self.raised_at = 0  # the step of the latest error
         self.is_cut = False
         self.fault: Crash | None = None
         self.tape = Tape(SoFar(script.seed, script.answers or (), script.clock))
@@ -110,6 +116,7 @@ class Pass:
         lent = (name for name, it in work.sources.items() if fingerprint(it) == script.lent)
         self._stepped = {*work.sources} - {*script.given, *lent} | {work.module}
         self._opens_at = script.opens_at % max(1, len(script.lines))
+        self._further = FURTHEST if script.error and script.error not in NEVER_ENDING else 0
         self._budget = max(work.lines, prompt.BUDGET) if script.breakpoint else work.lines
         self._steps = self._calls = self._breakpoints = 0
         self._is_on = self._has_begun = self._has_raised = False
@@ -191,10 +198,10 @@ class Pass:
             frames.append((self._calls, frame))
             return True
         if event == "exception":
-            return argument[0] in NO_MISTAKES or self._step(event, words_of(argument[1]))
+            return argument[0] in NO_MISTAKES or self._error(*argument[1:])
         if event == "line":
             is_where_to_open = not self._has_begun and self._place.example <= self._opens_at
-            if is_where_to_open and self._breakpoints < max(1, self._script.breakpoint):
+            if is_where_to_open and not self._script.breakpoint:
                 self.opening = self._steps
             self._has_begun = True
             return self._step(event)
@@ -203,11 +210,19 @@ class Pass:
         frames.pop()
         return goes_on
 
+    def _error(self, error: BaseException, traceback: TracebackType) -> bool:
+        """Take a step for an error, which was raised here or is passing through from a call."""
+        deeper = (module_in(frame.f_code.co_filename) for frame, _ in walk_tb(traceback.tb_next))
+        if any(module in self._stepped for module in deeper):
+            return self._step("passing", words_of(error))
+        self.raised_at = self._steps
+        return self._step("exception", words_of(error))
+
     def _step(self, event: str, value: object = None) -> bool:
         if self.tape.end:  # and an `except:` has swallowed that
             return False
         if self._window is None:
-            self.is_cut = self._has_found_the_opening()
+            self.is_cut = self._has_counted_enough()
         elif self._steps in self._window:
             self.recorder.note(event, value, self._place, self.tape.kept.tell())
         else:
@@ -215,16 +230,20 @@ class Pass:
         self._steps += 1
         return not self.is_cut
 
-    def _has_found_the_opening(self) -> bool:
+    def _has_counted_enough(self) -> bool:
         if self._script.breakpoint:
             return self._breakpoints >= self._script.breakpoint
-        return self._place.example >= self._opens_at
+        if self._steps % BEAT == 0:
+            self._modules.guard.beat()
+        return self._place.example >= self._opens_at and self._steps >= self.opening + self._further
 
 
 def trace(work: Work, script: Script, beat: Callable[[], object]) -> dict[str, object]:
     counting = Pass(work, script, beat)
     counting.run()
-    window = range(max(0, counting.opening - BEFORE), counting.opening + AFTER)
+    fails_late = counting.raised_at >= counting.opening + AFTER and not counting.is_cut
+    opening = counting.raised_at if fails_late else counting.opening
+    window = range(max(0, opening - BEFORE), opening + AFTER)
     done = Pass(work, script, beat, window)
     done.run()
     moments = done.recorder.moments
@@ -237,7 +256,7 @@ def trace(work: Work, script: Script, beat: Callable[[], object]) -> dict[str, o
         "boards": done.sketcher.finish(Guard(work.lines, beat)),
         "printed": done.tape.lines(max(0, moments[0].printed - 1000) if moments else 0),
         "first": window.start,
-        "opening": max(0, min(counting.opening - window.start, len(moments) - 1)),
+        "opening": max(0, min(opening - window.start, len(moments) - 1)),
         "end": "cut" if done.is_cut else "waiting" if is_waiting else "ended",
         "fault": None if done.is_cut or is_waiting else done.fault,
     }

@@ -8,6 +8,7 @@ import pytest
 from core.marking import marks
 from core.marking.runner import memory, recording, tracing
 from core.marking.runner.jobs import Runner
+from core.marking.runner.trials import Outcome
 from tests.solutions import RIGHT, exercise_of, mark_of, modules_for, replies_to, run_of
 from tests.students import sources
 from webapp.course import catalogue
@@ -20,6 +21,7 @@ LOADING = {"module": "prova", "imports": ["prova"], "lines": 20_000}
 def short(monkeypatch):
     monkeypatch.setattr(tracing, "BEFORE", 50)
     monkeypatch.setattr(tracing, "AFTER", 200)
+    monkeypatch.setattr(tracing, "FURTHEST", 2000)
 
 
 class Trace(dict):
@@ -88,7 +90,34 @@ def test_a_run_meets_the_same_chance_as_when_it_was_run():
 def test_an_exception_is_followed_out_of_each_call_and_returns_nothing():
     trace = traced("def f():\n    return {}['blau']\nf()")
     words = "KeyError: 'blau'"
-    assert trace.steps()[-2:] == [("exception", 2, words), ("exception", 3, words)]
+    assert trace.steps()[-2:] == [("exception", 2, words), ("passing", 3, words)]
+
+
+def test_an_error_in_the_library_is_raised_by_the_line_that_called_it():
+    assert traced("import random\nrandom.choice([])").steps()[-1][:2] == ("exception", 2)
+
+
+def test_a_run_that_fails_late_opens_at_its_error():
+    trace = traced("for n in range(500):\n    x = 1 / (400 - n)", error="ZeroDivisionError")
+    assert (trace.at(None)["event"], trace.names()["n"]) == ("exception", "400")
+    assert (trace["opening"], trace["end"]) == (50, "ended")
+
+
+def test_a_check_that_fails_late_opens_at_its_error():
+    source = "def avanca(c, d, u):\n    for n in range(500):\n        c = 1 / (400 - n)"
+    assert of_the_first_failure("avanca", source).at(None)["event"] == "exception"
+
+
+@pytest.mark.parametrize(
+    ("source", "error"),
+    [
+        ("def f(n):\n    return f(n + 1)\nf(0)", "RecursionError"),
+        ("for n in range(5000):\n    x = 1 / (4000 - n)", "ZeroDivisionError"),
+    ],
+)
+def test_an_endless_recursion_or_an_error_too_far_off_opens_at_the_start(source, error):
+    trace = traced(source, error=error)
+    assert (trace["first"], trace["opening"], trace["end"]) == (0, 0, "cut")
 
 
 def test_a_generator_yields_and_is_not_consumed():
@@ -192,6 +221,11 @@ def test_a_breakpoint_opens_the_trace_however_late_it_comes():
     assert replies_to(Runner(), **job, answers=[], seed=0, clock=[])[-1]["breakpoints"] == 3
 
 
+def test_a_breakpoint_does_not_move_where_a_failed_check_opens():
+    trace = traced("def f(n):\n    breakpoint()", inside=True, lines=["f(1)", "f(2)"])
+    assert trace.names() == {"n": "2"}
+
+
 def test_a_breakpoint_changes_no_mark():
     source = exercise_of("avanca").solution.replace("    return", "    breakpoint()\n    return")
     assert mark_of("avanca", source) == 10
@@ -271,7 +305,7 @@ def test_a_check_of_each_exercise_comes_to_its_answer_and_has_its_board(key, mon
     check = exercise.checks[0]
     last = max(n for n, it in enumerate(check.examples) if it.want)
     trials = tuple(it.trial for it in check.examples[: last + 1])
-    trace = of_a_check(exercise, exercise.solution, check, marks.Failure(trials, "", None))
+    trace = of_a_check(exercise, exercise.solution, check, marks.Failure(trials, "", Outcome()))
     came = trace.at(-1)["value"] or trace.printed()
     assert check.examples[last].want.splitlines()[-1] in came and not trace["fault"]
     board = exercise.settings.board

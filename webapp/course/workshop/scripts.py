@@ -28,6 +28,8 @@ def of_the_exercise(exercise: Exercise) -> Script:
 
 def of_a_failure(exercise: Exercise, check: Check, failure: Failure) -> Script:
     script = of_the_exercise(exercise) | {"expected": failure.expected.rstrip("\n")}
+    if fault := failure.came.fault:
+        script["error"] = fault.kind
     *earlier, last = failure.trials
     if not last.source:
         return script | {"answers": [*last.typed.splitlines(), *[None] * ENDS_OF_INPUT]}

@@ -16,7 +16,7 @@ PARTICLES = {"de", "del", "la", "las", "los", "el", "al", "da", "di", "van"}  # 
 INSIDE_PROSE, INSIDE_CODE = 4, 5
 # An account's name can be anything, so no e-mail address, web address or home folder is shown.
 ADDRESS = re.compile(r"\w@\w|://|www\.|\w\.(com|org|net|io|cat|es)/|(Users|home)[/\\]")
-LETTER = re.compile(r"'\w'|\w\n")
+WORD = re.compile(r"'\w+'|\w+\n")  # as a value, or as a printed line
 PYTHON_S_OWN = {*keyword.kwlist, *vars(builtins)}
 
 
@@ -43,7 +43,7 @@ def unnamed(source: Source, name: str) -> Source:
 def unnamed_values(texts: Sequence[str], name: str) -> list[str]:
     r"""Blank the names, values and printed lines of a trace, as `unnamed` does in code.
 
-    If any has the name, its single letters go too, since a loop may be spelling it.
+    If any has the name, its pieces go too, since a loop may be spelling it or reversing it.
 
     >>> unnamed_values(["'Pol'", "'P'", "o\n", "'X'", "p", "Hola, Pol!\n"], "Pol Gil")
     ["'…'", "'…'", '…\n', "'X'", 'p', '… …\n']
@@ -57,8 +57,8 @@ def unnamed_values(texts: Sequence[str], name: str) -> list[str]:
         return bool(ADDRESS.search(text)) or author.is_in(f"{text} {unescaped}", INSIDE_PROSE)
 
     told = set(filter(tells, texts))
-    letters = {*bare(name)} if told else set()
-    told |= {it for it in texts if LETTER.fullmatch(it) and bare(it.strip("'\n")) in letters}
+    spelled = f"{bare(name)} {bare(name)[::-1]}" if told else ""
+    told |= {it for it in texts if WORD.fullmatch(it) and bare(it.strip("'\n")) in spelled}
     return [_blank(text) if text in told else text for text in texts]
 
 

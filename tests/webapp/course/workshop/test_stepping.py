@@ -11,6 +11,7 @@ from tests.webapp.course.workshop.pupils import data_in, write
 from tests.webapp.course.workshop.test_rooms import Lesson
 from tests.webapp.visitors import Visitor, accepted
 from webapp.course import catalogue
+from webapp.course.workshop.unnamed import unnamed_values
 
 
 def drawn(app, *sketches):
@@ -69,6 +70,11 @@ def test_a_name_is_blanked_in_values_output_and_code(app):
     answer = lesson.host.post(f"{lesson.path}/trace/0/unnamed", asked=asked).json
     assert answer["texts"] == ["'…'", "… …\n", "'…'", "…", "'…'", "files", "'blau'"]
     assert answer["sources"] == ["x = 1\n# …\ny = '…'\n"]
+
+
+def test_a_name_that_a_loop_builds_or_reverses_is_blanked():
+    texts = ["'Núria'", "'Nú'", "'Núri'", "airúN\n", "'nou'"]
+    assert unnamed_values(texts, "Núria Soler") == ["'…'", "'…'", "'…'", "…\n", "'nou'"]
 
 
 def test_a_solution_that_is_kept_back_does_not_reach_the_projector(app):

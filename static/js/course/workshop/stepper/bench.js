@@ -5,6 +5,7 @@ import { setUpStepper, stepThrough } from "./stepper.js";
 export class Stepping {
   #bench;
   #met = 0; // breakpoints of the latest run that have been opened
+  #error; // the kind that it ended in, if any
 
   constructor(bench) {
     this.#bench = bench;
@@ -13,7 +14,8 @@ export class Stepping {
   }
 
   /** Each answer runs a program again, so only a breakpoint that is new opens the stepper. */
-  afterARun({ breakpoints = 0 }) {
+  afterARun({ breakpoints = 0, fault }) {
+    this.#error = fault?.kind;
     if (!this.#bench.program.lastRun.answers.length) this.#met = 0;
     if (breakpoints > this.#met) this.#open({ ...this.#ofTheRun(), breakpoint: this.#met + 1 });
     this.#met = breakpoints;
@@ -47,7 +49,7 @@ export class Stepping {
   /** The code as it is now, with the latest run's answers, chance and clock. */
   #ofTheRun() {
     const { answers = [], seed, clock } = this.#bench.program.lastRun ?? {};
-    return { answers, seed, clock };
+    return { answers, seed, clock, error: this.#error };
   }
 
   #open(script) {

@@ -22,6 +22,7 @@ export function drawMemory({ moments, parts }, at) {
 
 class Drawing {
   #moment;
+  #isFirst;
   #calls;
   #things;
   #before = new Map(); // the values of each call and object, a moment earlier
@@ -36,14 +37,14 @@ class Drawing {
       this.#before.set(keyOf(parts[index]), new Map(parts[index].slots.map(placeOf)));
     for (const { slots } of this.#things.values())
       for (const [, value] of slots) this.#holders.set(value, (this.#holders.get(value) ?? 0) + 1);
-    this.isFirst = !earlier;
+    this.#isFirst = !earlier;
   }
 
   calls() {
     const { event, value, skipped } = this.#moment;
     const cards = this.#calls.map((call) => {
       const title = call.number > 0 ? [element("code", "", call.name.split(".").at(-1))] : outside(call, this.#calls);
-      const isNew = call.number <= 0 && !this.isFirst;
+      const isNew = call.number === 0 && !this.#isFirst; // not a module's, which only come into sight
       const slots = this.#slots(call, isNew, (it) => this.#pointer(it));
       return element("div", "call", element("h3", "", ...title), slots);
     });

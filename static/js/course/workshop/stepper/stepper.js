@@ -89,19 +89,20 @@ function goTo(index) {
 function sentence({ parts, lines }, { event, line, value, calls, things, example }) {
   if (event === "failed" && value.startsWith("Endless")) return said("endless");
   const name = line ? parts[calls.at(-1)].name : lines[example].split("\n")[0];
-  const thing = things.map((it) => parts[it]).find((it) => it.number === value);
+  const objects = new Map(things.map((it) => [parts[it].number, parts[it]]));
   return said(event === "shown" && !value ? "done" : event, {
     line,
     name: element("code", "", name),
-    value: element("code", "", thing ? inBrief(thing) : value),
+    value: element("code", "", inBrief(value, objects)),
   });
 }
 
-/** A short list of simple values is written out. Any other object is only named. */
-function inBrief({ type, slots, more }) {
-  const values = slots.map(([, value]) => value);
-  const isShort = type === "list" && !more && values.length <= 12 && values.every((it) => typeof it === "string");
-  return isShort ? `[${values.join(", ")}]` : `<${nameOfType(type)}>`;
+/** A short list, or a list of those, is written out. Any other object is only named. */
+function inBrief(value, objects, depth = 2) {
+  if (!objects.has(value)) return value;
+  const { type, slots, more } = objects.get(value);
+  if (type !== "list" || more || slots.length > 12 || !depth) return `<${nameOfType(type)}>`;
+  return `[${slots.map(([, item]) => inBrief(item, objects, depth - 1)).join(", ")}]`;
 }
 
 function beginning({ first }) {
