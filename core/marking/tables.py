@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 ROLES = {
-    "snakes": ("_", "square", "rival", "die", "last", "jumps", "tokens"),
+    "snakes": ("_", "colour", "square", "rival", "die", "last", "jumps", "tokens"),
     "gems": ("_", "gem", "count", "row", "column", "rows", "index", "p", "q"),
 }
 ANSWERS = {

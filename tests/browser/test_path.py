@@ -1,5 +1,7 @@
 """The path, from a first program to a game on the pupil's own functions."""
 
+import re
+
 import pytest
 
 from tests.browser.playing import CAN_ROLL, each, is_over, press, roll, squares
@@ -40,7 +42,25 @@ def test_from_hello_to_a_game_on_the_pupil_s_functions(visit, server):
     page.goto(f"{server.url}/workshop/rebot")
     assert run_tests(page, REBOT) == 10
     start_playing(page)
+    assert not page.is_visible("#finale")
     assert not play_on(page, roll) and is_over(page)
+    assert "Next chapter: Lists" in page.inner_text("#finale:visible")
     assert 30 in squares(page).values()
     calls = each(page, "[data-agreed]", "e.innerText")
     assert ">>> avanca(" in calls[0] and ">>> rebota(" in calls[1] and calls[1].endswith("30")
+
+
+@pytest.mark.exhaustive
+def test_a_pupil_who_is_in_a_room_gets_the_whole_board(visit):
+    teacher = visit("/workshop")
+    teacher.dispatch_event("[name=chapter][value=lists]", "click")
+    teacher.wait_for_url("**/wall")
+    page = visit(re.search(r"/j/\w+", teacher.content())[0])
+    page.fill("input[name=name]", "Anna")
+    page.press("input[name=name]", "Enter")
+    page.wait_for_url("**/compta_joies")
+    start_playing(page)
+    page.wait_for_selector("#news", state="attached")
+    for width, height in (1024, 768), (360, 640):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#cell-0-0").bounding_box()["width"] > 35

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from webapp.course.marking.pupils import Homework, MarkedPupil
-from webapp.course.wording import title_of
+from webapp.course.wording import mistake_in
 from webapp.course.workshop.findings import Code
 from webapp.web.language import _, decimal
 
@@ -67,5 +67,5 @@ def commonest(pupils: Sequence[MarkedPupil]) -> list[CommonMistake]:
     for work in (work for pupil in pupils for work in pupil.works):
         if work.version and work.version.run.passed:
             firsts = {it.check.part: it.check for it in reversed(work.verdicts) if it.is_a_mistake}
-            counts.update((work.exercise.where(it.part), title_of(it)) for it in firsts.values())
+            counts.update((work.exercise.where(it.part), mistake_in(it)) for it in firsts.values())
     return [CommonMistake(count, *which) for which, count in counts.most_common(COMMONEST)]

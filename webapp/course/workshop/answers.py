@@ -16,7 +16,7 @@ from core.marking.runner.observing import ScriptBoard
 from core.marking.runner.trials import Trial
 from core.marking.tables import BoardTable
 from core.snakes.boards import SHORT
-from webapp.course.workshop.pictures import LOOKS, Gems, Snakes, at_one_scale, picture_of
+from webapp.course.workshop.pictures import LOOKS, Gems, Snakes, at_one_scale, snakes_of
 
 Cell = tuple[int, int]
 Grid = list[list[int | str]]
@@ -24,7 +24,7 @@ Grid = list[list[int | str]]
 SQUARES = range(2, 101)  # that a board may have
 MOST_ACROSS = 12  # rows, or columns
 MOST_ITEMS = 100  # of a list or a dictionary
-OWN, RIVAL = "blau", "vermell"
+FIRST, SECOND = "vermell", "blau"  # as in a chapter's game
 WHOLE_NUMBER = re.compile(r"(?<![0-9.])-?[0-9]{1,9}(?!\.?[0-9])")
 SHOWN_WITH_A_TEN = 2  # boards
 
@@ -53,11 +53,15 @@ class Shown(NamedTuple):
     board: Gems | Snakes
 
 
-def of_a_failure(table: BoardTable, failure: Failure) -> list[Gems | Snakes]:
-    """Draw the board as it should be and then, if their code got that far, the pupil's."""
+def of_a_failure(table: BoardTable, failure: Failure, mover: str = "") -> list[Gems | Snakes]:
+    """Draw the board as it should be and then, if their code got that far, the pupil's.
+
+    In a game, `mover` is the colour of the token that has moved.
+    """
     came = failure.came
     right = _answer(table, failure.trials, failure.expected)
     is_about_the_board = bool(right.roles or right.kind)
+    right = right._replace(roles={"colour": mover, **right.roles})
     if not failure.expected or (came.fault and not (right.is_printed and came.value)):
         return [_draw(table, right)] if is_about_the_board else []
     if not (is_about_the_board or right.is_printed):
@@ -116,30 +120,34 @@ def _draw(table: BoardTable, answer: Answer) -> Gems | Snakes:
 def _snakes(answer: Answer) -> Snakes:
     roles = answer.roles
     last = _number(roles.get("last"), SHORT.squares)
-    subject = ScriptBoard("p", last if last in SQUARES else SHORT.squares)
+    is_a_drawing = answer.kind == "drawing" and "\n" not in answer.text
+    length = len(answer.text) if is_a_drawing and len(answer.text) in SQUARES else last
+    subject = ScriptBoard("p", length if length in SQUARES else SHORT.squares)
     start, jumps = _number(roles.get("square"), 1), _jumps(roles.get("jumps"))
-    before = _tokens(roles.get("tokens")) or {OWN: start}
+    own = next((colour for colour in LOOKS if colour == roles.get("colour")), SECOND)
+    before = _tokens(roles.get("tokens")) or {own: start}
     if _is_number(rival := roles.get("rival")):
-        before[RIVAL] = rival
+        own, before = FIRST, {FIRST: start, SECOND: rival}
     after, is_drawn = dict(before), True
     path: list[int] = []
     lit: list[int] = []
     match answer.kind, answer.value, _numbers(answer.value):
         case "square", _, [*_, square] if answer.is_printed:
-            after[OWN] = square
+            after[own] = square
         case "square", value, _ if _is_number(value):
-            after[OWN] = value
+            after[own] = value
         case "path", _, [*path, square]:
-            after[OWN], lit = square, [*path, square]
+            after[own], lit = square, [*path, square]
         case "left", value, numbers if numbers or _is_number(value):
-            after[OWN] = square = start + _number(roles.get("die"), 0)
+            after[own] = square = start + _number(roles.get("die"), 0)
             left = numbers[-1] if numbers else _number(value, 0)
             lit = list(range(square + 1, square + 1 + min(left, MOST_ITEMS)))
             is_drawn = False  # the board can't show a count that goes past its end
         case "place", _, [*_, rows, along]:
-            after[OWN] = rows * SHORT.columns + along + 1
-        case "drawing", _, _ if "X" in answer.text:
-            after[OWN] = answer.text.index("X") + 1
+            after[own] = rows * SHORT.columns + along + 1
+        case "drawing", _, _ if is_a_drawing and "X" in answer.text[: subject.squares]:
+            after[own] = answer.text.index("X") + 1
+            is_drawn = set(answer.text.replace("X", "", 1)) <= {"."}
         case "squares", list(), lit:
             before = after = {}
             is_drawn = False  # nor their order
@@ -154,8 +162,8 @@ def _snakes(answer: Answer) -> Snakes:
     now, then = ({subject.token(key): str(at) for key, at in it.items()} for it in (after, before))
     moved = [token for token in now if now[token] != then.get(token) or answer.kind == "square"]
     astray = [subject.square(n) for n, end in jumps.items() if not 1 <= end <= subject.squares]
-    picture = picture_of(subject, board | now, [*moved, *astray], then)
-    assert isinstance(picture, Snakes)
+    in_a_row = answer.kind == "drawing" and last <= MOST_ACROSS
+    picture = snakes_of(subject, board | now, [*moved, *astray], then, in_a_row)
     squares = picture.drawing.squares
     return picture._replace(
         lit=[squares[n] for n in dict.fromkeys(lit) if n in squares],

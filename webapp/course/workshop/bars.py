@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.marking.exercise import Exercise
 from webapp.course import catalogue
-from webapp.course.wording import title_of
+from webapp.course.wording import mistake_in
 from webapp.course.workshop import choosing, progress
 from webapp.course.workshop.progress import Made
 from webapp.course.workshop.tasks import task_title
@@ -28,7 +28,7 @@ class Tally(NamedTuple):
 class Mistake(NamedTuple):
     pupils: int
     exercise: str
-    check: str  # its title. The method that it is about may not be the one at fault
+    check: str  # in words. The method that it is about may not be the one at fault
 
 
 class ClassProgress(NamedTuple):
@@ -94,10 +94,10 @@ def _commonest(exercises: Sequence[Exercise], pupils: Sequence[Made]) -> Mistake
 
 
 def _words_for(exercise: Exercise, key: str) -> tuple[str, str] | None:
-    """Return the titles of an exercise and of its check, unless that has been edited away."""
+    """Return an exercise's title and its check in words, unless that has been edited away."""
     if key == progress.UNREADABLE:
         return "SyntaxError", _(
             "Python can't read the code. Check colons, brackets and indentation."
         )
     check = next((it for it in exercise.for_pupils.checks if it.key == key), None)
-    return (task_title(exercise), title_of(check)) if check else None
+    return (task_title(exercise), mistake_in(check)) if check else None

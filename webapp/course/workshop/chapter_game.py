@@ -7,7 +7,7 @@ from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.facts import Happened, facts_of
 from core.marking.moves import asked_of
-from core.marking.tables import GameTable
+from core.marking.tables import BoardTable, GameTable
 from webapp.course import catalogue
 from webapp.course.workshop import answers
 from webapp.course.workshop.findings import Code, Finding, finding_of
@@ -50,7 +50,11 @@ def asked_in(db: Readable, exercise: Exercise, game: Game, step: int) -> list[Ex
     return [it for it in asked if it.checks]
 
 
-def first_stop(asked: list[Exercise], tried: Mapping[str, Tried]) -> Stop | None:
+def mover_in(db: Readable, game: Game, step: int) -> str:
+    return load_steps(db, game, step)[-1].side
+
+
+def first_stop(asked: list[Exercise], tried: Mapping[str, Tried], mover: str) -> Stop | None:
     """Find the first check that failed. A later exercise may only have imported its mistake."""
     for exercise in asked:
         source, answer = tried[exercise.key]
@@ -58,6 +62,8 @@ def first_stop(asked: list[Exercise], tried: Mapping[str, Tried]) -> Stop | None
         if check := next((it for it in exercise.checks if it.key not in run.passed), None):
             failure = run.failures.get(check.key) or marks.stopped_in(check)
             finding = finding_of(exercise, check, failure, source)
+            if isinstance(table := exercise.settings.board, BoardTable):
+                finding = finding._replace(boards=answers.of_a_failure(table, failure, mover))
             if run.fault:  # in loading the module, which explains whatever follows
                 finding = finding._replace(error=Code(exercise.module, source).error(run.fault))
             return Stop(exercise, _headline(finding), finding)

@@ -32,6 +32,11 @@ class Journey:
         begun = (it for it in exercises if self.state_of(it) != "new")
         return max(begun, key=lambda it: self.made.get(it.key, Progress()).at, default=None)
 
+    def to_play_on(self, exercises: Sequence[Exercise]) -> Exercise | None:
+        """Return the furthest exercise that has both a game and code of the pupil's own."""
+        playable = (it for it in reversed(exercises) if it.has_a_game and it.key in self.written)
+        return next(playable, None)
+
     def next_of(self, exercises: Sequence[Exercise]) -> Exercise | None:
         """Go on from where the pupil last was, and come back at the end for what they skipped."""
         latest = self.latest_of(exercises)

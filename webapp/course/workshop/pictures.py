@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from core.marking.runner.observing import Picture, ScriptBoard
 from core.snakes.boards import Board
-from webapp.games.snakes.drawing import Drawing, Square, draw
+from webapp.games.snakes.drawing import SIZE, Drawing, Square, draw
 from webapp.games.snakes.tokens import spots
 from webapp.rooms.looks import COLOURS, nth_side
 
@@ -45,13 +46,17 @@ class Snakes(NamedTuple):
     via: Sequence[tuple[float, float]] = ()  # where a token treads on its way
     says: str = ""
 
+    @property
+    def is_a_row(self) -> bool:
+        return self.drawing.height == SIZE
+
 
 def picture_of(
     subject: ScriptBoard, board: Picture, marked: Collection[str], before: Picture | None = None
 ) -> Gems | Snakes:
     """`marked` has the questions to point out. Tokens set off from where they were `before`."""
     if subject.squares:
-        return _snakes(subject, board, marked, before or {})
+        return snakes_of(subject, board, marked, before or {})
     cells = [[(f, c) for c in range(subject.width)] for f in range(subject.height)]
     return Gems(
         [[_value(board.get(subject.cell(*cell), "0")) for cell in row] for row in cells],
@@ -79,13 +84,18 @@ def differences(one: Picture, other: Picture) -> list[str]:
     return [question for question in one | other if one.get(question) != other.get(question)]
 
 
-def _snakes(
-    subject: ScriptBoard, board: Picture, marked: Collection[str], before: Picture
+def snakes_of(
+    subject: ScriptBoard,
+    board: Picture,
+    marked: Collection[str],
+    before: Picture,
+    in_a_row: bool = False,
 ) -> Snakes:
     squares = range(1, subject.squares + 1)
     ends = {start: _value(board.get(subject.square(start), "0")) for start in squares}
     jumps = [(start, int(end)) for start, end in ends.items() if end in squares and end != start]
-    drawing = draw(Board(subject.squares, ceil(sqrt(subject.squares)), tuple(jumps)))
+    winding = Board(subject.squares, ceil(sqrt(subject.squares)), tuple(jumps))
+    drawing = _row(subject.squares) if in_a_row else draw(winding)
     marks = [(drawing.squares[n], str(ends[n])) for n in squares if subject.square(n) in marked]
     at = {key: _value(board.get(subject.token(key), "0")) for key in subject.colours}
     where = spots({key: int(square) for key, square in at.items() if square in squares}, drawing)
@@ -98,6 +108,13 @@ def _snakes(
         piece = key, look.colour, look.shape, str(square), *place, question in marked, came_from
         tokens.append(Piece(*piece))
     return Snakes(drawing, marks, tokens)
+
+
+def _row(length: int) -> Drawing:
+    """Draw some squares in a line, without the margin that a game leaves for its jumps."""
+    drawing = draw(Board(length, length, ()))
+    squares = {n: replace(square, y=0) for n, square in drawing.squares.items()}
+    return replace(drawing, height=SIZE, squares=squares)
 
 
 def _off_the_board(square: int | str, nth: int, drawing: Drawing) -> tuple[int, int, float]:

@@ -2,7 +2,7 @@
 // code has agreed with it, so the board on show is always one that the code has arrived at.
 
 import { withStorage } from "../../browser.js";
-import { form, game } from "../../screens/screen.js";
+import { aroundUpdates, form, game } from "../../screens/screen.js";
 import { sound } from "../../screens/sound.js";
 import { setOff } from "./travel.js";
 
@@ -11,6 +11,8 @@ const difference = document.getElementById("difference");
 /** `catchUp` tries the moves that are new on the pupil's code, and gives whether it agrees. */
 export function holdMoves(catchUp) {
   let agrees = catchUp();
+  agrees.then((soFar) => soFar && noteTheEnd());
+  aroundUpdates(() => noteTheEnd);
   form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     const send = ctx.fetch;
     ctx.fetch = async (...request) => {
@@ -19,6 +21,10 @@ export function holdMoves(catchUp) {
       return (await agrees) ? reply : new Response(null, { status: 204 });
     };
   });
+}
+
+function noteTheEnd() {
+  document.body.classList.toggle("played-out", game().hasAttribute("data-over"));
 }
 
 export function stopAt(shown) {

@@ -75,6 +75,29 @@ def test_a_loop_that_starts_too_soon_lights_the_squares_that_it_printed():
     assert lit == [[13, 14, 15], [12, 13, 14]]
 
 
+def test_a_row_is_drawn_as_a_row_and_as_long_as_it_was_printed():
+    ours, theirs = boards_of("dibuixa_fila", "print('...X.....')")
+    assert [(it.drawing.width, it.drawing.height) for it in (ours, theirs)] == [
+        (800, 100),
+        (900, 100),
+    ]
+    assert [it.tokens[0].square for it in (ours, theirs)] == ["3", "4"]
+
+
+def test_a_token_has_the_colour_that_its_check_gives_it():
+    trials = Trial("f = Fitxa('verd')"), Trial("f.casella")
+    boards = answers.of_a_failure(
+        PATH["fitxa"].settings.board, Failure(trials, "1", Outcome(value="0"))
+    )
+    assert [it.tokens[0].key for it in boards] == ["verd", "verd"]
+
+
+def test_the_squares_numbers_are_drawn_over_the_rings(owner):
+    page = results(owner, "camina", "print(13)")
+    layers = re.findall(r'class="(lit|marked|numbers)"', page.partition("</figure>")[0])
+    assert layers == ["lit", "lit", "lit", "marked", "numbers"]
+
+
 def test_an_index_lights_three_gems():
     ours, theirs = boards_of("busca_tres", "def busca_tres(fila): return 0")
     assert ours.rows == theirs.rows == [[1, 4, 4, 4, 2]]

@@ -79,6 +79,21 @@ def test_a_program_that_joins_texts_sends_its_token_off_the_board(owner):
     assert re.search(r'data-square="1[1-6]0"', page)
 
 
+@pytest.mark.parametrize("colour", ["vermell", "blau"])
+def test_a_stopped_game_draws_the_token_that_moved(owner, colour):
+    wrong_for_one = f"if c == {colour!r}: b = 0\nprint(f'{{c}}: {{a}} -> {{b}}')"
+    write(owner, "anuncia", f"c, a, b = input(), input(), input()\n{wrong_for_one}")
+    assert re.findall(r'data-token="(\w+)"', play(owner, "anuncia")[-1]) == [colour]
+
+
+def test_two_tokens_that_are_compared_keep_their_colours(owner):
+    write(owner, "qui_va_davant", "print('=')")
+    red, blue = re.findall(
+        r'data-token="(\w+)" data-square="(\d+)"', play(owner, "qui_va_davant")[-1]
+    )
+    assert (red[0], blue) == ("vermell", ("blau", "1"))
+
+
 def test_the_game_stops_at_the_exercise_that_has_the_mistake_and_not_one_that_imports_it(owner):
     write(owner, "cau_columna", "def cau(columna):\n    return columna")
     write(owner, "salta", "def salta(salts, casella):\n    return casella")

@@ -60,10 +60,42 @@ def test_the_path_has_every_exercise_with_what_is_done_and_begun(owner):
 
 
 def test_each_chapter_ends_in_a_game_and_the_lab_comes_just_before_the_course(owner):
+    for keys in CHAPTERS.values():
+        write(owner, keys[-1], "# mine")
     page = owner.read("/workshop")
     games = re.findall(r'formaction="(/workshop/\w+/play)"', page)
     assert games == [f"/workshop/{keys[-1]}/play" for keys in CHAPTERS.values()]
     assert page.index(games[-2]) < page.index('data-action="lab"') < page.index("/workshop/taulers")
+
+
+def test_a_chapter_s_game_is_on_what_is_written_or_else_leads_to_its_first_exercise(owner):
+    write(owner, "saluda", "print(1)")
+    page = owner.read("/workshop")
+    assert re.findall(r'formaction="/workshop/(\w+)/play"', page) == ["saluda"]
+    firsts = re.findall(r'href="/workshop/(\w+)" data-action="write-first"', page)
+    assert firsts == [keys[0] for keys in CHAPTERS.values()][1:]
+
+
+def test_a_game_s_end_leads_on_and_in_a_room_keeps_to_the_room_s_exercises(app, owner):
+    def way_on(pupil, key):
+        page = pupil.read(pupil.post(f"/workshop/{key}/play").location)
+        return re.search(r'data-action="onward"\s+href="(.*?)">\s*(.*?)\s*<', page).groups()
+
+    assert way_on(owner, "hola") == ("/workshop/saluda", "Next exercise →")
+    assert way_on(owner, "anuncia") == ("/workshop/suma_dau", "Next chapter: Numbers →")
+    pupil = Lesson(app, ["hola", "rebota"]).pupils[0]
+    assert way_on(pupil, "hola") == ("/workshop/rebota", "Next exercise →")
+    assert way_on(pupil, "rebota") == ("/workshop", "All the exercises")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [("hola", "It should print exactly “Hola”"), ("suma_dau", "12, 5, it should print “17”")],
+)
+def test_the_projector_says_what_a_program_should_have_printed(app, key, words):
+    lesson = Lesson(app, [key])
+    got(lesson.pupils[0], key, 0, mistakes=(catalogue.built_in()[key].checks[0].key,))
+    assert words in lesson.read("wall")
 
 
 def test_continue_goes_on_from_the_latest_work_and_then_back_to_what_was_skipped(owner):

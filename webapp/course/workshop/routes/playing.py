@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from core.marking import games
 from core.marking.exercise import Exercise
 from core.marking.tables import GameTable
+from webapp.course import catalogue
 from webapp.course.workshop import activity, chapter_game, own, reports, runtime, scripts
 from webapp.course.workshop.chapter_game import Tried
 from webapp.course.workshop.difference import Report, difference_of, up_to
@@ -61,13 +62,19 @@ def page(key: str, played: str) -> ResponseReturnValue:
     if board := boards.get(request.args.get("board", ""), next(iter(boards.values()), None)):
         sources["taulers"] = board
     sources[exercise.module] = own.draft_of(exercise).source
+    workshop_room = activity.room_of(rooms(), current_person())
+    onward = own.neighbours(exercise, workshop_room).after
     show = partial(
         screen.show,
         _own(key, played),
         "play",
         exercise=exercise,
         kit=runtime.kit(),
-        workshop_room=activity.room_of(rooms(), current_person()),
+        workshop_room=workshop_room,
+        onward=onward,
+        next_chapter=next(
+            (it for it in catalogue.chapters() if it.exercises[0].key == onward), None
+        ),
     )
     if not isinstance(exercise.settings.game, GameTable):
         job = {"modules": exercise.loading() | {"sources": sources}}
@@ -106,7 +113,7 @@ def judge(key: str, played: str) -> str:
         it.key: Tried(reports.source(f"source-{it.key}"), reports.answer(f"answer-{it.key}"))
         for it in asked
     }
-    if stop := chapter_game.first_stop(asked, tried):
+    if stop := chapter_game.first_stop(asked, tried, chapter_game.mover_in(rooms().db, game, step)):
         return render_template("course/workshop/mine/stop.html", stop=stop, step=step)
     calls = {it.key: chapter_game.first_call(it) for it in asked}
     return render_template("course/workshop/mine/calls.html", calls=calls)
