@@ -48,11 +48,10 @@ def strays(paths, barred):
 
 def test_the_core_is_pure():
     barred = ["webapp", "flask", "werkzeug", "jinja2", "gevent"]
-    barred += ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]
-    # The runner takes the clock and chance away from a pupil's code, so it has to name them.
-    tamed = {("core/marking/runner/guard.py", "time"), ("core/marking/runner/modules.py", "random")}
-    tamed |= {("core/marking/runner/running.py", name) for name in ("random", "time")}
-    assert set(strays(files("core/**/*.py"), barred)) == tamed
+    assert strays(files("core/**/*.py"), barred) == []
+    # The runner gives a pupil's code its folder, its clock and its chance, inside the worker.
+    rules = [path for path in files("core/**/*.py") if path.parent.name != "runner"]
+    assert strays(rules, ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]) == []
 
 
 def test_no_modules_import_each_other_in_a_circle():

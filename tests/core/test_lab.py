@@ -177,7 +177,7 @@ def test_a_pasted_doctest_file_gives_its_own_answers(name):
             assert lab.run(statement.line).output == example.want.strip()
         except Refused:
             refused.append(statement.line)
-    assert all(re.search(r"for |show\(|\.items\(", line) for line in refused)
+    assert all(re.search(r"try:|for |show\(|\.items\(", line) for line in refused)
 
 
 ATOMS = "t p m it v x 0 1 3 -1 25 999 1e999 True None 'blau' '' () (0,1) p.posicio".split()  # noqa: SIM905

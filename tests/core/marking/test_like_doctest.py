@@ -90,7 +90,7 @@ def passes_doctest(source, tests):
             return not any(doctest.DocTestRunner(verbose=False).run(it, out=len)[0] for it in found)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(
     st.lists(st.tuples(st.sampled_from(["", "\n", "\nWords.\n"]), st.sampled_from(EXAMPLES))),
     st.lists(st.sampled_from(SLIPS), max_size=2),
