@@ -51,7 +51,9 @@ def test_the_core_is_pure():
     assert strays(files("core/**/*.py"), barred) == []
     # The runner gives a pupil's code its folder, its clock and its chance, inside the worker.
     rules = [path for path in files("core/**/*.py") if path.parent.name != "runner"]
-    assert strays(rules, ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]) == []
+    assert (
+        strays(rules, ["os", "pathlib", "sqlite3", "time", "datetime", "random", "secrets"]) == []
+    )
 
 
 def test_no_modules_import_each_other_in_a_circle():

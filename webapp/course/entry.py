@@ -10,7 +10,15 @@ from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
 from webapp.course.workshop import activity, choosing, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
-from webapp.course.workshop.routes import exercises, following, playing, stepping, teaching
+from webapp.course.workshop.routes import (
+    exercises,
+    files,
+    following,
+    playing,
+    stepping,
+    teaching,
+    testing,
+)
 from webapp.course.workshop.screens import WorkshopKind
 from webapp.registry import Feature
 from webapp.store import exercises as authored
@@ -23,6 +31,8 @@ ENTRY = Feature(
         python.bp,
         lab.bp,
         exercises.bp,
+        testing.bp,
+        files.bp,
         playing.bp,
         teaching.bp,
         following.bp,

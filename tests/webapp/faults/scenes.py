@@ -229,7 +229,7 @@ def practice_under_way(app):
     return Scene(link.people, {"room_id": played}, pupil.turn(played) | {"choice": "0"})
 
 
-@scene("workshop.save workshop.results workshop.explanation")
+@scene("workshop.save testing.results testing.explanation")
 def exercise(app):
     source = sources("snakes climb")["taulers"]
     fields = {
@@ -366,7 +366,7 @@ def solution_to_send(app):
 
 @scene(
     "authoring.editor authoring.change authoring.discard authoring.job authoring.results "
-    "shelf.arrivals shelf.export shelf.delete workshop.folder"
+    "shelf.arrivals shelf.export shelf.delete files.folder"
 )
 def own_exercise(app):
     editor = saved(Visitor(app), CLASS)

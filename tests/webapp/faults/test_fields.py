@@ -122,7 +122,7 @@ class World:
             "game_name": self.kind,
             "code": room.code,
             "number": chance.randrange(2),
-            "key": keys.get(rule.endpoint),
+            "key": keys.get(rule.endpoint, "match3"),  # or else an exercise's
         }
 
     def fields(self, rule, asked, chance):

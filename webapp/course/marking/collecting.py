@@ -5,11 +5,11 @@ import json
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from core.marking.exercise import Exercise
-from core.marking.reading import imported_by
+from core.marking.reading import needed_by
 from webapp.course import catalogue
 from webapp.course.marking.files import CONTENTS, File
 from webapp.course.workshop.activity import workshop_in
@@ -74,16 +74,6 @@ def _code_of(
     own = {it.file: written[it.key] for it in listed if it.key in written}
     taken = {it.module for it in exercises}
     others = {it.module: written[it.key] for it in catalogue.find_all(db, written)}
-    wanted = [name for it in exercises for name in it.settings.builds_on]
-    wanted += imported_by("\n".join(own.values()))
-    helpers = _with_their_imports(wanted, others)
+    below = [f"import {name}" for it in exercises for name in it.settings.builds_on]
+    helpers = needed_by("\n".join([*below, *own.values()]), others)
     return own | {f"{name}.py": others[name] for name in helpers if name not in taken}
-
-
-def _with_their_imports(names: Sequence[str], sources: Mapping[str, str]) -> Iterator[str]:
-    waiting, seen = list(names), set()
-    for name in waiting:  # which grows
-        if name in sources and name not in seen:
-            seen.add(name)
-            waiting += imported_by(sources[name])
-            yield name

@@ -27,6 +27,7 @@ def lesson(app, teacher):
     return Lesson(app, ["taulers", "iserps"], host=teacher, lends="on")  # as the form is sent
 
 
+@pytest.mark.exhaustive
 def test_no_route_gives_it_while_a_class_has_the_exercise(lesson, outsider):
     def leaks(visitor):
         game = visitor.post("/workshop/partida/play", board="lent").location.partition("?")[0]
@@ -37,7 +38,7 @@ def test_no_route_gives_it_while_a_class_has_the_exercise(lesson, outsider):
 
     assert leaks(lesson.pupils[0]) == leaks(outsider) == set()
     lesson.press("workshop", lends="on")
-    lending = {"workshop.exercise", "workshop.folder", "mine.page"}
+    lending = {"workshop.exercise", "files.folder", "mine.page"}
     assert leaks(lesson.pupils[0]) == leaks(outsider) == lending
 
 

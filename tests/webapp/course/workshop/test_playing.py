@@ -15,6 +15,7 @@ from core.marking.runner.jobs import Runner
 from core.marking.runner.modules import Modules, Work
 from tests.solutions import BEGINNER, EXERCISES, modules_for, replies_to
 from tests.students import MISTAKES, sources
+from tests.variants import variants
 from tests.webapp.course.workshop.pupils import data_in, write
 from webapp.rooms import rounds
 
@@ -75,7 +76,7 @@ def test_a_right_class_plays_to_the_end(owner, module):
     assert play(owner, module, BEGINNER[module]) is None
 
 
-@pytest.mark.parametrize("mistake", SHOWN_BY_A_GAME)
+@pytest.mark.parametrize("mistake", variants(SHOWN_BY_A_GAME, SHOWN_BY_A_GAME[::3]))
 def test_a_wrong_class_stops_with_lines_that_fail_on_it_and_pass_on_ours(owner, mistake):
     module = MISTAKES[mistake].module
     source = sources(mistake)[module]

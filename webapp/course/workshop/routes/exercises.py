@@ -1,55 +1,40 @@
-"""The page of each exercise: saves a module and its versions, and judges what its tests did."""
+"""The path, and the page of each exercise, which saves a module and its versions."""
 
 import secrets
 from contextlib import suppress
-from functools import partial
 
-from flask import Blueprint, Response, abort, flash, render_template, request, url_for
+from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from core.game import Refused
-from core.marking import marks
 from core.marking.exercise import Exercise
-from core.marking.runner.guard import Crash
 from webapp.course import catalogue
 from webapp.course.workshop import (
     activity,
-    answers,
     choosing,
     copies,
-    findings,
-    home,
     listing,
     own,
     path,
-    progress,
     reports,
     runtime,
     scripts,
     tasks,
 )
+from webapp.course.workshop.routes.testing import edition_of
 from webapp.model import Person, Room
-from webapp.server import slow
 from webapp.store import versions
 from webapp.store import workshop as store
 from webapp.store.database import digest
 from webapp.store.exercises import saved_by
-from webapp.store.workshop import Draft, Progress
+from webapp.store.workshop import Draft
 from webapp.views import badges
 from webapp.views.context import rooms
-from webapp.web.decoding import text_of
 from webapp.web.language import _
 from webapp.web.limits import OverLimit
-from webapp.web.replies import download, go_to
+from webapp.web.replies import go_to
 from webapp.web.visitor import current_person
 
 bp = Blueprint("workshop", __name__, url_prefix="/workshop")
-
-
-@bp.url_value_preprocessor
-def _allow_a_large_answer(endpoint: str | None, values: object) -> None:
-    if endpoint == "workshop.results":
-        request.max_content_length = request.max_form_memory_size = reports.LARGEST_ANSWER
 
 
 @bp.get("", strict_slashes=False)
@@ -142,73 +127,6 @@ def go_back(key: str, version_id: int) -> ResponseReturnValue:
     return go_to(url_for(".exercise", key=key))
 
 
-@bp.get("/<key>.py")
-def file(key: str) -> Response:
-    exercise = own.exercise_at(key)
-    source = own.draft_of(exercise).source
-    return download(source.encode(), f"{exercise.module}.py", "text/x-python")
-
-
-@bp.get("/<key>.zip")
-def folder(key: str) -> Response:
-    exercise = own.exercise_at(key)
-    board = [("taulers", source) for source in own.boards_for(exercise).values()][:1]
-    beside = own.beside(exercise) | dict(board)
-    files = slow.run(home.folder_of, exercise, own.draft_of(exercise).source, beside)
-    name = exercise.module
-    return download(home.zipped(name, files), f"{name}.zip", "application/zip")
-
-
-@bp.post("/text")
-def opened() -> dict[str, str]:
-    """Return the text of a file that a pupil has opened, whichever way it was saved."""
-    file = request.files.get("file")
-    text = text_of(file.read()) if file else None
-    if text is None or "\0" in text or len(text) > reports.LONGEST_SOURCE:
-        raise Refused(
-            "That file is not a Python module, or is too long. Your code has not changed."
-        )
-    return {"text": text}
-
-
-@bp.post("/<key>/results")
-def results(key: str) -> str:
-    db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
-    if not exercise.checks:
-        abort(404)
-    if request.form.get("edition", _edition(exercise)) != _edition(exercise):
-        raise Refused("The teacher has changed this exercise. Reload the page: you keep your code.")
-    run, source = marks.judge(exercise, reports.answer()), reports.source()
-    before = store.progress(db, [person])[person].get(key, Progress())
-    store.save_progress(db, person, key, progress.after_a_run(exercise, before, run))
-    mark = marks.mark(exercise.checks, run.passed)
-    store.keep(db, person, key, tasks.draft(exercise, source), "tested", mark)
-    if room := _room():
-        activity.note_work(rooms(), room)
-    verdicts = marks.verdicts(exercise, run)
-    return render_template(
-        "course/workshop/checklist.html",
-        exercise=exercise,
-        run=run,
-        error=run.fault and findings.Code(exercise.module, source).error(run.fault),
-        verdicts=verdicts,
-        first_failure=next(iter(marks.mistakes(verdicts)), None),
-        working=marks.working(exercise, run),
-        finding_of=partial(findings.finding_of, exercise, source=source),
-        mark=mark,
-        onward=own.neighbours(exercise, room).after,
-        ends_in_a_game=catalogue.ends_in_a_game(exercise),
-        shown=answers.of_a_ten(exercise) if mark == 10 else (),
-    )
-
-
-@bp.post("/<key>/explanation")
-def explanation(key: str) -> str:
-    code = findings.Code(own.exercise_at(key).module, reports.source())
-    error = code.error(reports.read("fault", Crash))
-    return render_template("course/workshop/explanation.html", error=error)
-
-
 def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str:
     person, room = current_person(), _room()
     job = {
@@ -222,7 +140,7 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         "loading": exercise.loading(),
         "tests": exercise.job(),
         "stepping": scripts.of_the_exercise(exercise),
-        "edition": _edition(exercise),
+        "edition": edition_of(exercise),
     }
     return render_template(
         "course/workshop/page.html",
@@ -238,11 +156,6 @@ def _render(exercise: Exercise, draft: Draft, unsaved: str | None = None) -> str
         room=room,
         neighbours=own.neighbours(exercise, room),
     )
-
-
-def _edition(exercise: Exercise) -> str:
-    """Return what tells a page that was opened before the exercise's checks were changed."""
-    return digest(repr((exercise.job(), exercise.given)))
 
 
 def _show_on_the_projector(person: Person, key: str) -> None:
