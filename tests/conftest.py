@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from tests.shortcuts import build_apps_quickly
+from webapp.web.language import speaking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -21,6 +22,13 @@ def template_cache(request, tmp_path_factory):
     folder.mkdir(exist_ok=True)
     build_apps_quickly(folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A request sets the language for its whole thread, which here is every later test's too."""
+    with speaking("en"):
+        yield
 
 
 def pytest_addoption(parser):
