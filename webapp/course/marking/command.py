@@ -68,7 +68,9 @@ def _marked(pupils: list[MarkedPupil], sandbox: Sandbox, seconds: float) -> list
     def mark(pupil: MarkedPupil) -> MarkedPupil:
         with sandbox.python(seconds) as python:
             while job := jobs.next_job(pupil):
-                pupil = jobs.record(pupil, job, python.ask(job.for_the_runner))
+                # A terminal draws no boards, and reading them is half of a job's work.
+                answer = python.ask(job.for_the_runner | {"looks": False})
+                pupil = jobs.record(pupil, job, answer)
         return pupil
 
     with ThreadPool(AT_ONCE) as pool:  # Ctrl-C doesn't wait for its threads, as an executor would
