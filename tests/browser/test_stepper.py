@@ -46,6 +46,7 @@ def test_code_is_stepped_through_from_each_place_that_offers_it(visit, server):
 
 def from_a_failed_check(page):
     run_tests(page, ONE_ROW)
+    assert page.locator("[data-own-line]").count() and not page.locator(".at-fault").count()
     first = trace(page, "[data-look-here]")
     assert first == line_of(ONE_ROW, "def __getitem__") + 1
     row = page.get_attribute("#trace .shared", "data-thing")

@@ -50,9 +50,8 @@ class PlainBoard:
         if self._has_gems:
             return _gems(found, scopes)
         for source, role, value in found:
-            if (value := _snakes_value(role, value)) is not None and self._seen.get(
-                source
-            ) != value:
+            value = _snakes_value(role, value)
+            if value is not None and self._seen.get(source) != value:
                 self._seen[source] = self._roles[role] = value
         return self._snakes() if self._roles else None
 

@@ -68,16 +68,19 @@ class Tape(Terminal):
     def __init__(self, so_far: SoFar) -> None:
         super().__init__(so_far)
         self.kept = io.StringIO()
+        self.since_the_answer = io.StringIO()  # so without any question
         self._answers_at: set[int] = set()
 
     def write(self, text: str) -> int:
         super().write(text)
+        self.since_the_answer.write(text)
         return self.kept.write(text)
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         if answer := super().readline():
             self._answers_at.add(self.kept.tell())
             self.kept.write(answer)
+            self.since_the_answer.truncate(self.since_the_answer.seek(0))
         return answer
 
     def lines(self, start: int) -> list[tuple[int, str, bool]]:
@@ -108,7 +111,7 @@ class Pass:
         self.is_cut = False
         self.fault: Crash | None = None
         self.tape = Tape(SoFar(script.seed, script.answers or (), script.clock))
-        self.sketcher = Sketcher(script.board, script.lines, self.tape.kept)
+        self.sketcher = Sketcher(script.board, script.lines, self.tape.since_the_answer)
         self.recorder = Recorder(work.sources, self.sketcher, beat)
         self._script, self._window, self._place = script, window, Place()
         self._modules = Modules(work, beat)

@@ -314,3 +314,10 @@ def test_a_check_of_each_exercise_comes_to_its_answer_and_has_its_board(key, mon
     )
     if board == "object" or {*roles} & {"square", "jumps", "tokens", "row", "column", "rows"}:
         assert any(trace["boards"])
+
+
+def test_a_program_s_token_follows_what_it_prints_and_not_a_question_or_an_answer():
+    source = 'on = int(input("On? "))\ndau = int(input("Dau (1-6)? "))\nfi = 77\nprint(fi)\n'
+    trace = of_the_first_failure("atura", source)
+    squares = [it["tokens"][0][1] for it in trace["boards"] if it]
+    assert squares == [trace.names(-1)["on"], "77"]

@@ -59,6 +59,8 @@ function show(bench, checklist, source) {
   const first = bench.find("[data-look-here]");
   (first ?? verdict).scrollIntoView({ block: first || bench.find("[data-shown]") ? "start" : "nearest" });
   setOff(bench.find("#checklist"));
+  // A right `return` can pass on what another function got wrong, so then it isn't tinted.
+  const where = first?.querySelector("[data-ran]") ? ".error [data-own-line]" : "[data-own-line]";
   if (source === bench.editor.text)
-    bench.editor.markLine(Number(first?.querySelector("[data-own-line]")?.dataset.ownLine));
+    bench.editor.markLine(Number(first?.querySelector(where)?.dataset.ownLine));
 }
