@@ -1,20 +1,21 @@
 """Makes the folder that a pupil takes home, in which `python -m doctest tests.txt` runs."""
 
-import inspect
 import io
 import zipfile
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 
 from core.marking import writing
 from core.marking.exercise import Check, Exercise, Files, Session
 from core.marking.reading import imported_by, needed_by
 from webapp.course.wording import said
-from webapp.course.workshop import run_program, tasks
+from webapp.course.workshop import tasks
 from webapp.web import language
 from webapp.web.language import _
 
 COMMAND = "python -X utf8 -m doctest tests.txt"  # or else Windows misreads any accent
+RUN_PROGRAM = Path(__file__).with_name("run_program.py")  # which only runs at home
 
 
 def folder_of(exercise: Exercise, source: str, beside: Files) -> dict[str, str]:
@@ -45,7 +46,7 @@ def _sessions(exercise: Exercise, files: dict[str, str]) -> Iterator[list[str]]:
     module, is_imported = exercise.module, False
     for runs, sessions in groupby(exercise.sessions, key=_is_a_run):
         if runs:
-            files["run_program.py"] = inspect.getsource(run_program)
+            files[RUN_PROGRAM.name] = RUN_PROGRAM.read_text("utf-8")
             yield [writing.example("from run_program import prints")]
         for session in sessions:
             if runs:
