@@ -146,7 +146,7 @@ def wall_edits(guest: Guest) -> Click:
 
 
 def empty_replies(guest: Guest) -> Click:
-    answer = json.dumps({"replies": [{}] * 83_000, "stopped": False}, separators=(",", ":"))
+    answer = json.dumps({"replies": [{}] * 690_000, "stopped": False}, separators=(",", ":"))
     return lambda tab: tab.post_unescaped("/workshop/match3/results", f"answer={answer}")
 
 

@@ -14,7 +14,9 @@ from typing import Any, NamedTuple
 
 TYPED = "<prompt>"  # the file name of a line that is in no module
 GO_ON = "__go_on__"  # a built-in, which `modules.py` has every `while` call
-DEEPEST = 200  # special methods, one inside another; they can use up a browser's own stack
+# Python's own code is what calls a special method or a <lambda>, and that takes a browser's stack.
+INDIRECT = "__", ">"  # the ends of their names
+DEEPEST = 150  # of those, one inside another
 LONGEST_SLEEP = 30  # seconds in all. Sleeping takes no time here, so this is only counted
 MOST_PRINTED = 20_000  # characters
 BEAT = 20_000  # lines and calls between two signs of life
@@ -84,7 +86,7 @@ class Meter:
         if not module_in(code.co_filename) and code.co_filename != TYPED:
             return None  # the standard library's lines are free
         self.ran[module_in(code.co_filename), code.co_name] = None
-        self._depth += code.co_name.endswith("__")
+        self._depth += code.co_name.endswith(INDIRECT)
         if self._depth > DEEPEST:
             raise RecursionError("maximum recursion depth exceeded")
         return self._on_line
@@ -102,7 +104,7 @@ class Meter:
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         if event == "return":
-            self._depth -= frame.f_code.co_name.endswith("__")
+            self._depth -= frame.f_code.co_name.endswith(INDIRECT)
             if module := module_in(frame.f_code.co_filename):
                 self.returned = Return(module, frame.f_lineno, argument)
         self._left -= 1
