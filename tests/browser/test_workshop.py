@@ -14,7 +14,6 @@ from tests.browser.workshop import (
 )
 from tests.solutions import RIGHT
 from tests.students import SOLUTION, sources
-from tests.variants import variants
 
 SLOW_ONCE = """import itertools, os, time
 if not os.path.exists("slept"):
@@ -39,27 +38,36 @@ def from_the_starter_to_ten(page, module):
     assert [run_tests(page, style[module]) for style in RIGHT.values()] == [10] * len(RIGHT)
 
 
-@pytest.mark.parametrize("module", ["taulers", "iserps"])
-@pytest.mark.exhaustive
-def test_a_board_s_exercise_goes_from_the_starter_to_ten(visit, module):
-    from_the_starter_to_ten(visit(f"/workshop/{module}", LAPTOP), module)
-
-
-@pytest.mark.parametrize(
-    ("module", "move"), variants([("partida", roll), ("match3", swap)], usual=[("match3", swap)])
-)
-def test_a_game_s_exercise_goes_from_the_starter_to_ten_and_plays_to_the_end(visit, module, move):
-    page = visit(f"/workshop/{module}", LAPTOP)
-    from_the_starter_to_ten(page, module)
+def plays_to_the_end(page, module, move):
     open_file(page, SOLUTION[module])
     start_playing(page)
     assert not play_on(page, move)
     assert int(page.inner_text("#agreed output")) > 20
 
 
+def test_match3_goes_from_the_starter_to_ten_and_plays_to_the_end(visit):
+    page = visit("/workshop/match3", LAPTOP)
+    from_the_starter_to_ten(page, "match3")
+    plays_to_the_end(page, "match3", swap)
+
+
 @pytest.mark.exhaustive
-def test_a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(visit):
-    page = visit("/workshop/partida", LAPTOP)
+def test_the_course_s_others_go_to_ten_and_a_wrong_class_stops_its_game(visit, server):
+    """One browser does it all, since Python's first start takes longer than most of these."""
+    page = visit(None, LAPTOP)
+    for module in "iserps", "partida":
+        page.goto(f"{server.url}/workshop/{module}")
+        from_the_starter_to_ten(page, module)
+    plays_to_the_end(page, "partida", roll)
+    page.goto(f"{server.url}/workshop/partida")
+    a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(page)
+    page.goto(f"{server.url}/workshop/match3")
+    a_swap_that_copies_stops_the_first_move_with_a_gem_twice(page)
+    page.goto(f"{server.url}/workshop/taulers")  # last, since its 10 changes the others' board
+    from_the_starter_to_ten(page, "taulers")
+
+
+def a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(page):
     open_file(page, sources("tokens pass the end")["partida"])
     start_playing(page)
     assert play_on(page, roll)
@@ -70,9 +78,7 @@ def test_a_token_runs_off_the_board_and_the_lines_repeat_it_at_the_prompt(visit)
     assert f"\n{off}\n" in at_the_prompt(page, page.input_value("#typed"))
 
 
-@pytest.mark.exhaustive
-def test_a_swap_that_copies_stops_the_first_move_with_a_gem_twice(visit):
-    page = visit("/workshop/match3", LAPTOP)
+def a_swap_that_copies_stops_the_first_move_with_a_gem_twice(page):
     open_file(page, sources("a swap copies")["match3"])
     start_playing(page)
     (f, c), (g, d) = a_legal_swap(page)

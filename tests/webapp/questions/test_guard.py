@@ -73,9 +73,6 @@ def leaks(visitor, ids, fields=None):
 @pytest.mark.parametrize("where", ["the same room", "another room", "a copy of the pack"])
 def test_no_route_shows_an_answer_while_the_class_is_asked(yesterday, rooms, open_room, where):
     room, pupil, ids = yesterday.room, yesterday.pupil, yesterday.ids
-    before = leaks(pupil, ids)
-    assert before >= {"play.page", "hosting.watch", "mistakes.page", "reports.answers"}
-    assert before >= {"reports.answers_file", "packs.editor", "packs.file", "packs.gift"}
     if where != "the same room":
         retyped = tuple(replace(it, text=it.text.upper().replace("?", " ")) for it in PACK)
         packs.save(rooms.db, TEACHER, packs.Pack("copy", "Test", retyped))
@@ -86,7 +83,9 @@ def test_no_route_shows_an_answer_while_the_class_is_asked(yesterday, rooms, ope
     room.command("start")
     assert leaks(pupil, ids) == set()
     room.command("end")
-    assert leaks(pupil, ids) >= before
+    after = leaks(pupil, ids)
+    assert after >= {"play.page", "hosting.watch", "mistakes.page", "reports.answers"}
+    assert after >= {"reports.answers_file", "packs.editor", "packs.file", "packs.gift"}
 
 
 @pytest.mark.exhaustive
