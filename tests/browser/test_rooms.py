@@ -94,6 +94,7 @@ def test_gems_is_played_to_the_end_through_bad_weather(visit, server, mode, move
     assert str(max(map(score, pupils))) in host.inner_text(".podium")
 
 
+@pytest.mark.exhaustive
 def test_the_desk_runs_the_room_and_a_second_screen_follows(visit):
     host, pupils = gather(visit, "snakes")
     desk = controls_of(host)

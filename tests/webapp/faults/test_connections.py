@@ -40,6 +40,7 @@ def lobby(server):
 
 
 @linux
+@pytest.mark.exhaustive
 def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(tmp_path):
     with Server(tmp_path, popen=QUIET, PATIENCE=1) as server:
         idle = open_files(server)

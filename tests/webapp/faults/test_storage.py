@@ -163,6 +163,7 @@ def test_a_locked_file_is_opened_once_the_lock_has_gone(rooms, path):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_second_server_is_refused_until_the_first_has_died(tmp_path):
     options = ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--data", str(tmp_path)]
     with Server(tmp_path) as first:

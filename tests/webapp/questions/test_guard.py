@@ -178,6 +178,7 @@ def test_of_two_rooms_a_pupil_plays_in_the_one_that_began_last(quiz, later):
     first.pupils[1].move(first.id, **WRONG)
 
 
+@pytest.mark.exhaustive
 def test_a_game_that_was_left_running_waits_like_any_practice(quiz, later):
     left = quiz(PACK, mode="own-pace", pace_minutes="0")
     left.pupils[0].move(left.id, **WRONG)

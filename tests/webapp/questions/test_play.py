@@ -5,6 +5,7 @@ import pytest
 from core.questions import Question
 from core.snakes import Rules
 from core.snakes.boards import Board
+from tests.variants import variants
 from tests.webapp.questions.conftest import SECRET, TYPED
 from tests.webapp.visitors import HTMX, refused, text_of
 from webapp.model import TEACHER
@@ -30,7 +31,7 @@ def everything(app, visitor, room):
                     yield next(response.iter_encoded(), b"").decode(errors="replace")
 
 
-@pytest.mark.parametrize("mode", ["at-once", "turns"])
+@pytest.mark.parametrize("mode", variants(["at-once", "turns"], usual=["at-once"]))
 def test_no_route_gives_a_pupil_the_answer_or_the_pack_while_it_is_open(app, quiz, mode):
     room = quiz((*TYPED, Question("Second?", (SECRET,))), pupils=3, mode=mode)
     if mode == "at-once":

@@ -197,7 +197,7 @@ def test_the_leader_who_comes_just_after_resume_still_leads(
 
 
 @NAMED
-@pytest.mark.parametrize("game", ["race", "whole pack", "last lap"])
+@pytest.mark.parametrize("game", variants(["race", "whole pack", "last lap"], usual=["race"]))
 def test_resume_with_only_a_finished_pupil_ends_nothing(lesson, close_the_lid, name, game):
     if game == "race":
         room = lesson(name, pack="", kind="gems", moves="1")
