@@ -9,6 +9,7 @@ from webapp.store.codec import codec
 
 T = TypeVar("T")
 
+LARGEST_ANSWER = 2 * 2**20  # bytes, of all the replies to one job
 LONGEST_TEXT = 400
 MOST_VALUES = 20_000  # several times those in a run of the largest exercise that can be saved
 UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)

@@ -12,6 +12,7 @@ Picture = dict[str, str]
 
 UNREADABLE = "?"
 MOST_SQUARES, MOST_SIDE = 100, 12  # of a board that is drawn
+TO_LOOK = 30_000  # lines for reading a board
 
 
 class ScriptBoard(NamedTuple):

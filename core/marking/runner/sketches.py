@@ -14,14 +14,13 @@ from typing import Any, NamedTuple
 
 from .guard import Guard
 from .memory import Memory, Thing, base_of, named, stored_in, stored_in_the_class, written
-from .observing import MOST_SIDE, MOST_SQUARES, subject_in
+from .observing import MOST_SIDE, MOST_SQUARES, TO_LOOK, subject_in
 from .plain_boards import PlainBoard, Scope, Sketch, is_rows, rows_of, tokens_of
 
 BOARDS = {"TaulerSE", "PartidaSE", "Match3"}
 MOST_SKETCHES = 400  # in a trace
 MOST_COPIED = 2000  # objects in one board
-TO_LOOK = 30_000  # lines for reading one board
-MOST_FAILURES = 5  # boards that take more than that, after which no other is read
+MOST_FAILURES = 5  # boards that take too many lines to read, after which no other is read
 
 
 class Copy(NamedTuple):

@@ -13,11 +13,10 @@ from typing import NamedTuple, TextIO
 from . import observing
 from .guard import TYPED, Attempt, Clipped, Crash, replaced
 from .modules import Modules, Names, with_stoppable_loops
-from .observing import Picture, ScriptBoard
+from .observing import TO_LOOK, Picture, ScriptBoard
 from .programs import Asked, run_program
 
 AFTER_AN_ENDLESS_ONE = 30_000  # lines for each later example, since each would take as long
-TO_LOOK = 30_000  # lines for reading a board
 MOST_IN_ALL = 150_000  # characters of output in a job, after which each example's is cut short
 
 

@@ -1,16 +1,14 @@
 """Collects the code of a room's pupils, as the files of its zip. None of them has a solution."""
 
-import io
 import json
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from core.marking.exercise import Exercise
 from core.marking.reading import needed_by
-from webapp.course import catalogue
+from webapp.course import catalogue, zips
 from webapp.course.marking.files import CONTENTS, File
 from webapp.course.workshop.activity import workshop_in
 from webapp.model import Person, Room
@@ -50,11 +48,7 @@ def files_of(db: Readable, room: Room) -> list[File]:
 
 
 def zip_of(files: Sequence[File]) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for file in files:
-            archive.writestr("/".join(file.parts), file.content)
-    return content.getvalue()
+    return zips.zipped((("/".join(it.parts), it.content) for it in files), compressed=False)
 
 
 def _listed(exercises: Sequence[Exercise]) -> tuple[Listed, ...]:

@@ -1,12 +1,11 @@
 """Writes the marks down: a text for each pupil, a zip of those, and the class's spreadsheet."""
 
-import io
 import textwrap
-import zipfile
 from collections.abc import Iterator, Sequence
 
 from core.marking.exercise import Exercise
 from core.marking.marks import Verdict
+from webapp.course import zips
 from webapp.course.marking.names import for_a_path
 from webapp.course.marking.pupils import Homework, MarkedPupil, WorkVersion
 from webapp.course.marking.remarks import notes_of, notes_on, written
@@ -55,11 +54,7 @@ def files_for(pupils: Sequence[MarkedPupil]) -> dict[str, bytes]:
 
 
 def zip_for(pupils: Sequence[MarkedPupil]) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, text in files_for(pupils).items():
-            archive.writestr(path, text)
-    return content.getvalue()
+    return zips.zipped(files_for(pupils).items())
 
 
 def csv_for(pupils: Sequence[MarkedPupil]) -> bytes:
@@ -89,12 +84,13 @@ def _by_part(work: Homework) -> Iterator[str]:
     version = work.version
     if not version or version.run.is_unreadable or work.earned_by(version) == 10:
         return
+    verdicts = work.verdicts
     for part, mark in work.by_part().items():
         if len(work.exercise.parts) > 1:
             yield f"    {part}: {written(mark)} / 10"
             if work.is_in_doubt(part):
                 yield "      " + _("Used by a check that fails")
-        failed = [it for it in work.verdicts if it.check.part == part and not it.passed]
+        failed = [it for it in verdicts if it.check.part == part and not it.passed]
         shown = [it for it in failed if not it.check.is_hidden]
         for verdict in shown:
             yield f"      ✗ {title_of(verdict.check)}"

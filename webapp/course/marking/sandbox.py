@@ -8,9 +8,7 @@ from core.marking.marks import RunnerOutput
 from core.marking.runner.guard import MOST_PRINTED
 from webapp.course import pyodide
 from webapp.course.marking.deno import Deno
-from webapp.course.untrusted import UNREADABLE, value_of
-
-LARGEST_ANSWER = 2 * 2**20  # bytes, as from the page
+from webapp.course.untrusted import LARGEST_ANSWER, UNREADABLE, value_of
 
 
 class Sandbox:

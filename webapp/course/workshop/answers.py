@@ -12,7 +12,7 @@ from core.marking.exercise import Example, Exercise
 from core.marking.marks import Failure
 from core.marking.reading import imported_by
 from core.marking.roles import answer_in, literal, roles_in
-from core.marking.runner.observing import ScriptBoard
+from core.marking.runner.observing import MOST_SIDE, MOST_SQUARES, ScriptBoard
 from core.marking.runner.trials import Trial
 from core.marking.tables import BoardTable
 from core.snakes.boards import SHORT
@@ -21,8 +21,7 @@ from webapp.course.workshop.pictures import LOOKS, Gems, Snakes, at_one_scale, s
 Cell = tuple[int, int]
 Grid = list[list[int | str]]
 
-SQUARES = range(2, 101)  # that a board may have
-MOST_ACROSS = 12  # rows, or columns
+SQUARES = range(2, MOST_SQUARES + 1)  # that a board may have
 MOST_ITEMS = 100  # of a list or a dictionary
 FIRST, SECOND = "vermell", "blau"  # as in a chapter's game
 WHOLE_NUMBER = re.compile(r"(?<![0-9.])-?[0-9]{1,9}(?!\.?[0-9])")
@@ -162,7 +161,7 @@ def _snakes(answer: Answer) -> Snakes:
     now, then = ({subject.token(key): str(at) for key, at in it.items()} for it in (after, before))
     moved = [token for token in now if now[token] != then.get(token) or answer.kind == "square"]
     astray = [subject.square(n) for n, end in jumps.items() if not 1 <= end <= subject.squares]
-    in_a_row = answer.kind == "drawing" and last <= MOST_ACROSS
+    in_a_row = answer.kind == "drawing" and last <= MOST_SIDE
     picture = snakes_of(subject, board | now, [*moved, *astray], then, in_a_row)
     squares = picture.drawing.squares
     return picture._replace(
@@ -175,7 +174,7 @@ def _snakes(answer: Answer) -> Snakes:
 def _gems(answer: Answer) -> Gems:
     roles, value = answer.roles, answer.value
     given = next(filter(None, (_grid(it, roles.get(it)) for it in ("rows", "row", "column"))), [])
-    count = min(_number(roles.get("count"), 0), MOST_ACROSS)
+    count = min(_number(roles.get("count"), 0), MOST_SIDE)
     rows = given or [[1] * count if count > 0 else [0] * 3]
     is_drawn, lit, links = True, set(), []
     match answer.kind, value:
@@ -245,9 +244,9 @@ def _grid(kind: str, value: object) -> Grid:
     >>> _grid("column", [0, 3]), _grid("rows", [[1], [2, None]]), _grid("row", 7)
     ([[0], [3]], [[1, ''], [2, 'None']], [])
     """
-    items = _items(value)[:MOST_ACROSS]
+    items = _items(value)[:MOST_SIDE]
     lines = {"row": [items], "column": [[it] for it in items], "rows": list(map(_items, items))}
-    width = min(MOST_ACROSS, max(map(len, lines[kind]), default=0))
+    width = min(MOST_SIDE, max(map(len, lines[kind]), default=0))
     rows = [[*map(_gem, line[:width]), *[""] * (width - len(line))] for line in lines[kind]]
     return rows if width else []
 

@@ -1,6 +1,6 @@
 """A game on the functions and programs of a chapter. Each move becomes a few checks of each."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from core.marking import marks
@@ -12,9 +12,7 @@ from webapp.course import catalogue
 from webapp.course.workshop import answers
 from webapp.course.workshop.findings import Code, Finding, finding_of
 from webapp.course.workshop.pictures import Snakes
-from webapp.model import Game
-from webapp.store.database import Readable
-from webapp.store.rooms import load_steps
+from webapp.model import Step
 from webapp.web.language import _
 
 
@@ -42,16 +40,11 @@ def play_of(exercise: Exercise) -> str:
     return game.play if isinstance(game, GameTable) else game
 
 
-def asked_in(db: Readable, exercise: Exercise, game: Game, step: int) -> list[Exercise]:
-    """Return the exercises that a step of the game has checks for, each with those checks."""
-    steps = [Happened(it.side, it.events, it.state) for it in load_steps(db, game, step)]
-    moments = facts_of(steps)
+def asked_in(exercise: Exercise, steps: Sequence[Step]) -> list[Exercise]:
+    """Return the exercises that the last of some steps has checks for, with those checks."""
+    moments = facts_of([Happened(it.side, it.events, it.state) for it in steps])
     asked = (asked_of(it, moments) for it in played_with(exercise))
     return [it for it in asked if it.checks]
-
-
-def mover_in(db: Readable, game: Game, step: int) -> str:
-    return load_steps(db, game, step)[-1].side
 
 
 def first_stop(asked: list[Exercise], tried: Mapping[str, Tried], mover: str) -> Stop | None:

@@ -1,7 +1,5 @@
 """Makes the folder that a pupil takes home, in which `python -m doctest tests.txt` runs."""
 
-import io
-import zipfile
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -9,6 +7,7 @@ from pathlib import Path
 from core.marking import writing
 from core.marking.exercise import Check, Exercise, Files, Session
 from core.marking.reading import imported_by, needed_by
+from webapp.course import zips
 from webapp.course.wording import said
 from webapp.course.workshop import tasks
 from webapp.web import language
@@ -34,11 +33,7 @@ def folder_of(exercise: Exercise, source: str, beside: Files) -> dict[str, str]:
 
 
 def zipped(folder: str, files: Files) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in sorted(files.items()):
-            archive.writestr(f"{folder}/{name}", text)
-    return content.getvalue()
+    return zips.zipped((f"{folder}/{name}", text) for name, text in sorted(files.items()))
 
 
 def _sessions(exercise: Exercise, files: dict[str, str]) -> Iterator[list[str]]:

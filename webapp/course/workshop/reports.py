@@ -13,7 +13,6 @@ from webapp.web import forms
 T = TypeVar("T")
 
 LONGEST_SOURCE = 40_000  # characters
-LARGEST_ANSWER = 2 * 2**20  # bytes, of a request with a run of the tests
 
 
 def read(name: str, cls: type[T], longest: int = LONGEST_TEXT) -> T:

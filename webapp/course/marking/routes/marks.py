@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.course import catalogue
-from webapp.course.marking import files, jobs, matching
+from webapp.course.marking import jobs, matching
 from webapp.course.marking.pupils import MarkedPupil
 from webapp.course.marking.routes.own import (
     PUPIL,
@@ -21,6 +21,7 @@ from webapp.course.marking.routes.own import (
     pupil_in,
     with_the_class,
 )
+from webapp.course.untrusted import LARGEST_ANSWER
 from webapp.course.workshop import reports, runtime
 from webapp.model import Room
 from webapp.store import markings as store
@@ -33,7 +34,7 @@ from webapp.web.replies import go_to
 @bp.url_value_preprocessor
 def _allow_large_answers(endpoint: str | None, values: object) -> None:
     if endpoint == "marking.work":
-        request.max_content_length = request.max_form_memory_size = 2 * files.MB
+        request.max_content_length = request.max_form_memory_size = LARGEST_ANSWER
 
 
 @bp.get("/<marking_id>")

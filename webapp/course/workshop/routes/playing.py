@@ -9,6 +9,7 @@ from core.marking import games
 from core.marking.exercise import Exercise
 from core.marking.tables import GameTable
 from webapp.course import catalogue
+from webapp.course.untrusted import LARGEST_ANSWER
 from webapp.course.workshop import activity, chapter_game, own, reports, runtime, scripts
 from webapp.course.workshop.chapter_game import Tried
 from webapp.course.workshop.difference import Report, difference_of, up_to
@@ -17,6 +18,7 @@ from webapp.model import IN_TURNS, NoSuchRoom, Room
 from webapp.rooms import rounds
 from webapp.rooms.looks import nth_side
 from webapp.store import history
+from webapp.store.rooms import load_steps
 from webapp.views import screen
 from webapp.views.context import add_room, game_named, rooms, seated, shelf
 from webapp.web import forms
@@ -42,7 +44,7 @@ SIDES = {"gems": [0], "snakes": [1, 0]}
 @bp.url_value_preprocessor
 def _allow_large_answers(endpoint: str | None, values: object) -> None:
     if endpoint == "mine.judge":
-        request.max_content_length = request.max_form_memory_size = reports.LARGEST_ANSWER
+        request.max_content_length = request.max_form_memory_size = LARGEST_ANSWER
 
 
 @bp.post("")
@@ -95,7 +97,8 @@ def checks(key: str, played: str) -> dict[str, object]:
     exercise, game = _on_a_chapter(key), _own(key, played).round.games[0]
     is_same, last = request.args.get("game") == game.id, game.last.number
     step = forms.number(request.args, "step", 0, last + 1) if is_same else 0
-    asked = chapter_game.asked_in(rooms().db, exercise, game, step) if step <= last else []
+    is_made = step <= last
+    asked = chapter_game.asked_in(exercise, load_steps(rooms().db, game, step)) if is_made else []
     jobs = {it.key: it.job() for it in asked}
     return {"game": game.id, "step": min(step, last), "jobs": jobs, "more": step < last}
 
@@ -107,13 +110,14 @@ def judge(key: str, played: str) -> str:
     if request.form.get("game") != game.id:  # another tab has begun a new game
         return ""
     step = forms.number(request.form, "step", 0, game.last.number)
-    asked = chapter_game.asked_in(rooms().db, exercise, game, step)
+    steps = load_steps(rooms().db, game, step)
+    asked = chapter_game.asked_in(exercise, steps)
     asked = [it for it in asked if f"answer-{it.key}" in request.form]
     tried = {
         it.key: Tried(reports.source(f"source-{it.key}"), reports.answer(f"answer-{it.key}"))
         for it in asked
     }
-    if stop := chapter_game.first_stop(asked, tried, chapter_game.mover_in(rooms().db, game, step)):
+    if stop := chapter_game.first_stop(asked, tried, steps[-1].side):
         return render_template("course/workshop/mine/stop.html", stop=stop, step=step)
     calls = {it.key: chapter_game.first_call(it) for it in asked}
     return render_template("course/workshop/mine/calls.html", calls=calls)

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from core.marking import marks
 from core.marking.runner.plain_boards import Sketch
+from webapp.course.untrusted import LARGEST_ANSWER
 from webapp.course.workshop import listing, own, reports, runtime, scripts, sketches, unnamed
 from webapp.course.workshop.activity import workshop_in
 from webapp.server import slow
@@ -36,7 +37,7 @@ class Shown:
 @bp.url_value_preprocessor
 def _allow_a_large_answer(endpoint: str | None, values: object) -> None:
     if endpoint in ("stepping.failures", "stepping.without_the_name"):
-        request.max_content_length = request.max_form_memory_size = reports.LARGEST_ANSWER
+        request.max_content_length = request.max_form_memory_size = LARGEST_ANSWER
 
 
 @bp.post("/workshop/boards")

@@ -9,6 +9,7 @@ from core.marking import marks
 from core.marking.exercise import Exercise
 from core.marking.runner.guard import Crash
 from webapp.course import catalogue
+from webapp.course.untrusted import LARGEST_ANSWER
 from webapp.course.workshop import (
     activity,
     answers,
@@ -30,7 +31,7 @@ bp = Blueprint("testing", __name__, url_prefix="/workshop")
 @bp.url_value_preprocessor
 def _allow_a_large_answer(endpoint: str | None, values: object) -> None:
     if endpoint == "testing.results":
-        request.max_content_length = request.max_form_memory_size = reports.LARGEST_ANSWER
+        request.max_content_length = request.max_form_memory_size = LARGEST_ANSWER
 
 
 @bp.post("/<key>/results")
@@ -38,7 +39,8 @@ def results(key: str) -> str:
     db, person, exercise = rooms().db, current_person(), own.exercise_at(key)
     if not exercise.checks:
         abort(404)
-    if request.form.get("edition", edition_of(exercise)) != edition_of(exercise):
+    edition = edition_of(exercise)
+    if request.form.get("edition", edition) != edition:
         raise Refused("The teacher has changed this exercise. Reload the page: you keep your code.")
     run, source = marks.judge(exercise, reports.answer()), reports.source()
     before = store.progress(db, [person])[person].get(key, Progress())
