@@ -1,5 +1,6 @@
 """The activity of a room that writes exercises. Code belongs to a person, and outlives the room."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,9 +21,13 @@ class Workshop(Activity):
 
     @property
     def withholds_taulers(self) -> bool:
-        # The key of a teacher's own `taulers` is that name, a hyphen and some digits.
-        is_set = any(key.partition("-")[0] == "taulers" for key in self.modules)
+        is_set = bool(taulers_among(self.modules))
         return not self.lent_by_hand and (is_set or not self.lends_taulers)
+
+
+def taulers_among(keys: Iterable[str]) -> set[str]:
+    """Find the exercises that are `taulers`. A teacher's has a hyphen and some digits after it."""
+    return {key for key in keys if key.partition("-")[0] == "taulers"}
 
 
 def workshop_in(room: Room) -> Workshop:

@@ -132,6 +132,16 @@ def test_a_room_with_the_teachers_own_taulers_keeps_the_courses_back(teacher, ou
     assert "isn't lent now" in drop(outsider, files)[0].save()
 
 
+def test_setting_the_teachers_own_taulers_takes_back_what_was_lent_by_hand(teacher):
+    tests = (ROOT / "doctests" / "tests-taulerSE.txt").read_text("utf-8")
+    editor = saved(teacher, {"taulers.py": SOLUTION["taulers"], "tests.txt": tests})
+    room_id, pupil = lesson(teacher, "partida")
+    teacher.post(f"/t/{room_id}/workshop", lends="on")
+    assert "lent" in data_in(pupil, "/workshop/partida")["boards"]
+    teacher.post(f"/t/{room_id}/workshop", add=editor.key)
+    assert "lent" not in data_in(pupil, "/workshop/partida")["boards"]
+
+
 def test_building_on_an_exercise_gets_a_guest_nobody_elses_solution(owner, outsider):
     saved(owner, FUNCTION)
     files = {"meu.py": "", "1.out": "1", "exercise.toml": 'builds_on = ["match3", "doble"]'}

@@ -46,7 +46,7 @@ def settings(room_id: str) -> ResponseReturnValue:
     if form.keys() & {"chapter", "add", "drop"}:
         ticked = {*modules, form.get("add")} - {form.get("drop")}
         modules = _to_set(room.host, ticked, modules)
-    sets_taulers = "taulers" in modules and "taulers" not in workshop.modules
+    sets_taulers = activity.taulers_among(modules) - activity.taulers_among(workshop.modules)
     changes = {
         "modules": modules,
         "lent_by_hand": forms.switch(form, "lends", workshop.lent_by_hand and not sets_taulers),
