@@ -138,7 +138,7 @@ def fill(db: Database, people: list[Person]) -> None:
     room = rounds.alone("", Plan(GemsSetup()), {}, [nth_side(0, (rounds.OWN_SEAT,))])
     [game], [seat] = room.round.games, room.seats
     for _ in range(STORED_MOVES):
-        game = moves.stand_in(game, game.turns.waiting)
+        [game] = moves.stand_in(room, game, game.turns.waiting).round.games
     for number, person in enumerate(people):
         seats, games = (replace(seat, person=person),), (replace(game, id=rounds.new_id()),)
         copy = replace(room, id=rounds.new_id(), host=person, seats=seats).with_round(games=games)

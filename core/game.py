@@ -61,6 +61,11 @@ class Stop(Move):
 
 
 @dataclass(frozen=True)
+class Sent(Move):
+    """What a round's shared state does to a game: see `core.together`. It answers no turn."""
+
+
+@dataclass(frozen=True)
 class Event:
     """One thing that a move made happen. The animation and the log are drawn from these."""
 
@@ -166,6 +171,8 @@ def turns_after(turns: Turns, side: str, move: Move) -> Turns:
             return turns.left_by(side)
         case Stop():
             return turns.ended()
+        case Sent():
+            return turns
     if side not in turns.waiting:
         raise Refused("It isn't your turn.")
     return turns.after(side)

@@ -15,6 +15,7 @@ from core.game import (
     Move,
     Played,
     Refused,
+    Sent,
     Setup,
     Skip,
     State,
@@ -129,6 +130,8 @@ class Quiz(State):
         match move:
             case Overrule():
                 played = self._overrule(side, move)
+            case Sent():
+                played = self._pass_on(side, move, chance)
             case Answer() if awaited:
                 played = self._answer(side, move, chance)
             case Answer():

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from core.game import Setup, State
+from core.together import Shared
 from webapp.model.game import Game, Side
 
 MOST_PLAYERS = 60
@@ -117,6 +118,7 @@ class Round(Activity):
     spotlight: int | None = None  # in a race, the seat whose board is on the projector
     best: int | None = None  # the score to beat, for someone playing alone
     branched: bool = False  # begun from a step of another game
+    shared: Shared | None = None  # what its games have in common
 
     @property
     def has_results(self) -> bool:
@@ -131,6 +133,12 @@ class Round(Activity):
         """Whether it was its clock that ended it."""
         deadline = self.clock.deadline
         return self.over and deadline is not None and deadline <= self.last_move
+
+    def seconds_played(self, now: float) -> float:
+        """Return how long a round against the clock has run, without its pauses."""
+        clock, length = self.clock, self.plan.seconds or 0
+        now = self.last_move if self.over else clock.since if clock.paused else now
+        return min(length, max(0, length - ((clock.deadline or 0) - now)))
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -2,7 +2,7 @@
 
 import time
 
-from webapp.model import Game, Room
+from webapp.model import Game, Room, Round
 from webapp.rooms import pauses, rounds, timers
 from webapp.rooms.moves import stand_in, step_out
 
@@ -12,7 +12,7 @@ MOST_UNATTENDED = 3000  # steps; a forgotten game that can't end by itself would
 def next_due(room: Room, pace: float) -> float | None:
     if not pauses.is_running(room):
         return None
-    times = [room.round.clock.deadline, pauses.clock_stops_at(room)]
+    times = [room.round.clock.deadline, pauses.clock_stops_at(room), _shared_due(room.round)]
     for game in timers.in_play(room):
         times.append(_computer_due(game, pace))
         times += (timers.turn_ends(room, game, side) for side in game.turns.waiting)
@@ -34,9 +34,9 @@ def make_due_moves(room: Room, pace: float) -> Room:
         ends = {side: timers.turn_ends(room, game, side) for side in game.turns.waiting}
         if late := tuple(side for side in ends if _has_come(ends[side])):
             away = tuple(side for side in late if not timers.is_here(room, game.sides[side]))
-            room = room.with_game(step_out(game, away) if away else stand_in(game, late))
+            room = room.with_game(step_out(game, away)) if away else stand_in(room, game, late)
         elif _has_come(_computer_due(game, pace)):
-            room = room.with_game(stand_in(game, (game.movers[None],)))
+            room = stand_in(room, game, (game.movers[None],))
     return room
 
 
@@ -45,6 +45,13 @@ def _computer_due(game: Game, pace: float) -> float | None:
         return None
     # Long enough for people to watch the move before it: half a second for each event.
     return game.last.turn_began + pace * 0.5 * (1 + len(game.last.events))
+
+
+def _shared_due(played: Round) -> float | None:
+    """Any change to the room then tells its shared state the time: see `together.follow`."""
+    if played.shared is None or played.shared.due is None or played.clock.deadline is None:
+        return None
+    return played.clock.deadline - (played.plan.seconds or 0) + played.shared.due
 
 
 def _has_come(when: float | None) -> bool:

@@ -17,8 +17,8 @@ def play(room: Room, person: Person, game_id: str, turn: int, move: Move) -> Roo
     for other in room.seats:  # whoever still moves has lost no cookie, so that is a namesake
         if other.claims == seat.number and other.status == "in":
             room = room.with_seat(replace(other, claims=None))
-    move = move.made_after(time.time() - game.last.turn_began)
-    return room.with_game(advance(game, game.movers[seat.number], move))
+    side, move = game.movers[seat.number], move.made_after(time.time() - game.last.turn_began)
+    return room.with_game(advance(game, side, _prepared(room, side, move)))
 
 
 def play_for(room: Room, game_id: str, turn: int, side: str, skip: bool) -> Room:
@@ -32,7 +32,7 @@ def play_for(room: Room, game_id: str, turn: int, side: str, skip: bool) -> Room
         raise Refused("That turn has already been played. This is the board now.")
     waiting = (side,) if side else game.turns.waiting
     ready = tuple(key for key in waiting if not game.state.wait(key).forfeit)
-    return room.with_game(stand_in(game, ready or waiting, skip, by_hand=True))
+    return stand_in(room, game, ready or waiting, skip, by_hand=True)
 
 
 def judge(room: Room, game_id: str, side: str, move: Move) -> Room:
@@ -43,7 +43,9 @@ def judge(room: Room, game_id: str, side: str, move: Move) -> Room:
     return room.with_game(advance(game, side, move))
 
 
-def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False, by_hand: bool = False) -> Game:
+def stand_in(
+    room: Room, game: Game, sides: tuple[str, ...], skip: bool = False, by_hand: bool = False
+) -> Room:
     for side in sides:
         if skip:
             move: Move = Skip()
@@ -51,8 +53,9 @@ def stand_in(game: Game, sides: tuple[str, ...], skip: bool = False, by_hand: bo
             move = game.state.wait(side).forfeit or game.state.legal_moves()[0]  # idling can't pay
         else:
             move = game.state.best_move()
-        game = advance(game, side, move, unattended=0 if by_hand else game.last.unattended + 1)
-    return game
+        unattended = 0 if by_hand else game.last.unattended + 1
+        game = advance(game, side, _prepared(room, side, move), unattended)
+    return room.with_game(game)
 
 
 def step_out(game: Game, sides: tuple[str, ...]) -> Game:
@@ -85,3 +88,8 @@ def advance(game: Game, side: str, move: Move, unattended: int = 0) -> Game:
     seat = game.mover(side) if side else None
     step = Step(number, side, move, events, calls, state, turn_began, now, seat, unattended)
     return replace(game, steps=(*game.steps, step))
+
+
+def _prepared(room: Room, side: str, move: Move) -> Move:
+    shared = room.round.shared
+    return move if shared is None else shared.prepared(side, move)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from webapp.model import NoSuchRoom, Room, Round
-from webapp.rooms import automatic, lessons, line_up, pauses, timers
+from webapp.rooms import automatic, lessons, line_up, pauses, timers, together
 from webapp.rooms.alarm import Alarm
 from webapp.rooms.hub import Hub
 from webapp.store import ages, records
@@ -53,7 +53,7 @@ class Rooms:
     def add(self, room: Room) -> Room:
         with self.db.lock:
             self._shown_at[room.id] = time.time()
-            return self._save(None, room)
+            return self._save(None, together.follow(None, room))
 
     def note_shown(self, room: Room) -> None:
         """Note that someone looks at a room. A game at one screen plays by itself only then."""
@@ -73,6 +73,7 @@ class Rooms:
         with self.db.lock:
             before = self.get(room_id)
             after = line_up.follow(before, how(before, *args, **kwargs))
+            after = together.follow(before.activity, after)
             room = self._save(before, replace(after, version=before.version + 1))
         self.hub.publish(room_id)
         return room

@@ -8,6 +8,7 @@ from itertools import islice
 
 from core.chance import Chance
 from core.game import Refused, Start, Stop
+from core.together import Sharing
 from core.turns import Turns
 from webapp.model import Clock, Game, Person, Plan, Room, Round, Seat, Side, Step
 from webapp.rooms import hosting, timers, tokens
@@ -117,7 +118,8 @@ def _begin(room: Room, plan: Plan, sides: Sequence[Side]) -> Room:
     games = tuple(new_game(plan, line_up, seed) for line_up in line_ups)
     clock, last = Clock(now, deadline=plan.seconds and now + plan.seconds), room.round
     begun = Round(plan, games, clock, choices=last.choices, branched=last.branched)
-    return hosting.switch(room, begun)
+    shared = plan.setup.shared() if isinstance(plan.setup, Sharing) else None
+    return hosting.switch(room, replace(begun, shared=shared))
 
 
 def _all_are_done(room: Room) -> bool:

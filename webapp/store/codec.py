@@ -14,6 +14,7 @@ from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
 
 from core.game import Event, Join, Leave, Move, Setup, Skip, Start, State, StepOut, Stop
+from core.together import Shared
 from webapp.model import Activity, Room, Round, Step
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ class Codec:
         self._tags: dict[type, str] = {}
         self._old_forms: dict[str, Callable[[Fields], Fields]] = {}
         tags = {cls.__name__: cls for cls in (Start, Skip, Join, StepOut, Leave, Stop, Round)}
-        self.register(Stored(tags, bases=(Move, Event, State, Setup, Activity)))
+        self.register(Stored(tags, bases=(Move, Event, State, Setup, Shared, Activity)))
         # These have rows of their own.
         self._write_without(Room, "activity", "seats", "version")
         self._write_without(Round, "games")
