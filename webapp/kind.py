@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 
     mode: Mode
     title: str
-    explained: str
+    explained: str  # in one line, of about 30 letters
 
 
 class About(NamedTuple):

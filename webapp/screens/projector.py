@@ -19,7 +19,6 @@ NAMED = 7  # of those who are waited for
 class Gathering(NamedTuple):
     room_id: str
     about: About
-    mode: Mode
     choices: LobbyChoices
     summary: tuple[tuple[str, str], ...]
     names: tuple[tuple[int, str, Side], ...]  # by seat, with its token
@@ -27,6 +26,13 @@ class Gathering(NamedTuple):
     host: bool
     named: bool
     cut_short: bool
+
+
+class Modes(NamedTuple):
+    room_id: str
+    about: About
+    choices: LobbyChoices
+    mode: Mode
 
 
 class Awaited(NamedTuple):
@@ -83,7 +89,6 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
     lobby = Gathering(
         room.id,
         drawing.about,
-        drawing.round.plan.mode,
         drawing.choices,
         drawing.explanation.summary,
         names,
@@ -98,6 +103,9 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
         "gathering": Part("screens/projector/gathering.html", lobby),
         "rules": drawing.rules,
     }
+    if host and not lobby.cut_short:
+        modes = Modes(room.id, drawing.about, drawing.choices, drawing.round.plan.mode)
+        parts["modes"] = Part("screens/projector/modes.html", modes)
     classes = " ".join(["lobby", "projector", *drawing.python_classes(viewer.python)])
     return Screen(classes, room.version, parts, refresh=None if host else SOON)
 

@@ -41,8 +41,8 @@ class Gems(Kind[GemsSetup, GemsState]):
         name="gems",
         title=N_("Gems"),
         offers=(
-            Offer(RACE, N_("Race"), N_("The same deal for everyone, on a board each.")),
-            Offer(IN_TURNS, N_("Together"), N_("One board, in turns, with a score each.")),
+            Offer(RACE, N_("Race"), N_("The same gems, on a board each.")),
+            Offer(IN_TURNS, N_("Together"), N_("One board, in turns.")),
         ),
         score_label=N_("Points"),
         move_for_label=N_("Move for them"),

@@ -52,8 +52,8 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         name="snakes",
         title=N_("Snakes and ladders"),
         offers=(
-            Offer(AT_ONCE, N_("All at once"), N_("A token each, and everyone rolls every turn.")),
-            Offer(IN_TURNS, N_("In turns"), N_("Up to 8 tokens. A bigger class plays in teams.")),
+            Offer(AT_ONCE, N_("All at once"), N_("Everyone rolls every turn.")),
+            Offer(IN_TURNS, N_("In turns"), N_("Up to 8 players or teams.")),
         ),
         score_label=N_("Squares"),
         score_sentence=N_("Square %(score)s"),

@@ -38,9 +38,7 @@ class OwnPace(Style[Revision]):
     board: Callable[[Any], Parts] = lambda scene: {}  # in place of the game's own parts
     projector: Callable[[Room, About], Parts] = lambda room, about: {}
 
-    offers = (
-        Offer(OWN_PACE, N_("At your own pace"), N_("Right answers earn moves, and nobody waits.")),
-    )
+    offers = (Offer(OWN_PACE, N_("At your own pace"), N_("Right answers earn moves.")),)
 
     def plan(self, plan: Plan, form: forms.Form, deck: Deck[Any], seconds: int | None) -> Plan:
         length = options.read_length(form, default=MINUTES)
