@@ -63,7 +63,9 @@ def webkit(proxy_port, folder):
     options.add_argument(f"--proxy=socks5://127.0.0.1:{proxy_port}")
     (folder / "gtk-3.0").mkdir()
     (folder / "gtk-3.0" / "gtk.css").write_text(NARROW_TOOLBAR, encoding="utf-8")
-    environment = os.environ | {"XDG_CONFIG_HOME": str(folder)}
+    # Without a GPU, its compositor draws through Mesa's software OpenGL, which sometimes crashes.
+    settings = {"XDG_CONFIG_HOME": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    environment = os.environ | settings
     service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=environment)
     driver = webdriver.WebKitGTK(options, service)
     driver.set_window_size(WIDTH, HEIGHT)
