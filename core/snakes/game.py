@@ -95,7 +95,7 @@ class SnakesState(State):
                 pass  # it has finished with an extra roll, and needs no other
             case Roll():
                 roll = self.throw(move, chance)
-                events = [Rolled(roll), *_advance(p, side, roll, self.rules, recorder)]
+                events = [Rolled(roll), *advance(p, side, roll, self.rules, recorder)]
                 return self.settled(side, roll, p, events, recorder)
             case Join() if side not in p.posicio:
                 recorder.assign(p, side, self.rules.start, "posicio")
@@ -145,7 +145,7 @@ class SnakesState(State):
         return replace(self, turns=turns, p=p)
 
 
-def _advance(p: PartidaSE, color: str, roll: int, rules: Rules, recorder: Recorder) -> list[Event]:
+def advance(p: PartidaSE, color: str, roll: int, rules: Rules, recorder: Recorder) -> list[Event]:
     start, last = p.posicio[color], p.ncaselles
     square = landing(start, roll, last, rules.finish)
     if square is None:
