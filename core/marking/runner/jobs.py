@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields
 from typing import Any
 
+from .bots import Bot, Questions
 from .guard import Guard, replaced
 from .modules import Modules, Work
 from .prompt import PupilPrompt, without_prompts
@@ -23,10 +24,11 @@ class Runner:
     """
 
     _modules: Modules | None = None
+    _bot: Bot | None = None
     _prompt: PupilPrompt
     _replay: Replay
 
-    def __init__(self, beat: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, beat: Callable[..., object] = lambda *place: None) -> None:
         self._beat = beat
 
     def do(self, job: str) -> Iterator[str]:
@@ -40,6 +42,11 @@ class Runner:
         if "sources" in job:
             if self._modules:
                 self._modules.uninstall()
+            if "bot" in job:
+                if not (self._bot and self._bot.sources == job["sources"]):
+                    self._bot = Bot(job["sources"], self._beat)
+                yield from self._bot.answers(Questions(**job["bot"]))
+                return
             work = Work(**{it.name: job[it.name] for it in fields(Work) if it.name in job})
             if "trace" in job:
                 yield trace(work, Script(**job["trace"]), self._beat)

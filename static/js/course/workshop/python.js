@@ -22,17 +22,19 @@ export class Python {
   /** Rises when the worker is replaced, and all that it held is lost. */
   lives = 0;
   #worker;
+  #place; // the module and line that the job has just said it is at, if any
   #restartTook = 0; // ms, which tell how slow this machine is just now
   #queue = this.#start(); // jobs take turns. It gives whether Python is running
 
   /** The replies to a job of `core/marking/runner/jobs.py`, or null if this browser has no Python.
    * `job` is a function, called when its turn comes. A stop may be the machine's fault, so a job
-   * that is `marked` gets a second and more patient try, as in `marking/sandbox.py`.
+   * that is `marked` gets a second and more patient try, as in `marking/sandbox.py`. Then `job` is
+   * given the first try's replies.
    * An abort `signal` stops the job at once. */
   async ask(job, { marked = false, signal } = {}) {
     const answer = await this.#try(job, () => SILENCE, signal);
     if (!(marked && answer?.stopped) || signal?.aborted) return answer;
-    return this.#try(job, () => 2 * SILENCE + 5 * this.#restartTook, signal);
+    return this.#try(() => job(answer.replies), () => 2 * SILENCE + 5 * this.#restartTook, signal);
   }
 
   #try(job, patience, signal) {
@@ -41,7 +43,7 @@ export class Python {
       const replies = [];
       const message = { task: "run", job: JSON.stringify(job()) };
       const done = !signal?.aborted && (await this.#send(message, patience(), replies, signal));
-      return { replies, stopped: !done };
+      return { replies, stopped: !done, place: this.#place };
     });
     this.#queue = asked.then((answer) => (answer?.stopped ? this.#restart() : answer !== null));
     return asked;
@@ -91,6 +93,7 @@ export class Python {
       this.#worker.onmessage = ({ data }) => {
         clearTimeout(timer);
         if (!data.reply && !data.alive) return resolve(data.done ?? false);
+        this.#place = data.place;
         if (data.reply) replies.push(JSON.parse(data.reply));
         timer = setTimeout(resolve, patience, false);
       };

@@ -75,9 +75,10 @@ onmessage = async ({ data }) => {
   }
 };
 
-/** Tells the page that a job is still at work, however slow the computer is. */
-function beat() {
-  if (beats++ < MOST_BEATS) postMessage({ alive: true });
+/** Tells the page that a job is still at work, however slow the computer is, and maybe where. */
+function beat(module, line) {
+  if (line) postMessage({ alive: true, place: { module, line } });
+  else if (beats++ < MOST_BEATS) postMessage({ alive: true });
 }
 
 /** Python then raises MemoryError, long before a Chromebook would lose the tab. */
