@@ -27,7 +27,7 @@ def test_a_bot_gets_exactly_the_question(contest):
         ("    x = 1\n    return daus[2]", "IndexError", 3),
         ("    return daus[", "SyntaxError", 2),
         ("    while True:\n        pass", "Endless", 3),
-        ("    while True:\n        try: jo += 1\n        except: pass", "Endless", 4),
+        ("    while True:\n        try: jo += 1\n        except: pass", "Endless", 3),
         ("    return [n for n in range(10**9) if n < 0]", "Endless", 2),
         ("    return max(range(10**9), key=lambda n: n)", "Endless", 2),
         ("    import time\n    while time.time() < 1: time.sleep(9)", "Endless", 3),
