@@ -11,6 +11,7 @@ from webapp.screens.viewing import Screen, Viewer
 from webapp.web.delivery import SHARED
 
 PACE = 0.33  # seconds between the updates of a screen that is only following
+PROJECTOR_SHARE = 0.75  # of that pace. Each update costs a slow laptop two or three frames
 PULSE = 3  # seconds of silence before a heartbeat; live.js reconnects if it misses two
 FIRST, AT_ONCE = 0.0, 1.0  # times long past, which put the projector ahead of the phones
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
@@ -44,7 +45,8 @@ class Feed:
         if room.version == self._shown.version and not self.ended:
             return self._sent_at + PULSE
         if self.viewer.view in ("projector", "watch"):
-            return FIRST
+            rested = self._sent_at + PROJECTOR_SHARE * PACE
+            return FIRST if rested <= time.monotonic() else rested
         its_turn = self._turn_in(room) not in (None, self._turn)
         urgent = its_turn or self._replied or self.ended or room.activity.over
         return AT_ONCE if urgent else self._sent_at + PACE

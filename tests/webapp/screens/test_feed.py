@@ -7,7 +7,7 @@ import pytest
 
 from tests.webapp.screens.tabs import Tab
 from tests.webapp.visitors import HTMX
-from webapp.screens.feed import PACE, PULSE
+from webapp.screens.feed import PACE, PROJECTOR_SHARE, PULSE
 
 
 @pytest.fixture
@@ -29,11 +29,21 @@ def watching(room):
 
 def test_the_projector_the_mover_and_the_next_get_a_move_at_once(open_room, clock):
     wall, desk, mover, following, other = tabs = watching(open_room(pupils=3, mode="turns"))
+    clock[0] += PROJECTOR_SHARE * PACE
     mover.press("moves")
     assert [tab for tab in tabs if tab.is_due()] == [wall, mover, following]
     assert wall.feed.due() < mover.feed.due()
     clock[0] += PACE
     assert desk.is_due() and other.is_due() and PACE < 0.5
+
+
+def test_the_projector_gets_a_burst_of_moves_in_one_update(open_room, clock):
+    wall, _desk, *phones = watching(open_room(pupils=3))
+    for phone in phones[:2]:
+        phone.press("moves")
+        assert not wall.is_due()
+    clock[0] += PROJECTOR_SHARE * PACE
+    assert wall.is_due() and wall.take().count("data-moved") == 2
 
 
 def test_all_at_once_a_new_round_reaches_everyone_at_once(open_room, clock):

@@ -6,11 +6,13 @@ import { game } from "../../screens/screen.js";
 const STEPS = 24;
 const STARS = 6;
 
+const measured = new Map();
+
 /** The ladder lights up, the token climbs it rung by rung, and stars burst at the top. */
 export function climb(ladder, start, length) {
-  const gold = { stroke: "#ffe14d", strokeWidth: 8 };
+  const gold = { stroke: "#ffe14d", strokeWidth: 8 }; // at once: a fade is painted in every frame
   for (const wood of ladder.querySelectorAll(".wood")) {
-    wood.animate([{}, gold, gold, {}], { delay: start, duration: length });
+    wood.animate([gold, gold], { delay: start, duration: length });
   }
   const stops = along(ladder, start, length, (i) => ({
     turn: i % STEPS && (i % 4 < 2 ? 14 : -14),
@@ -54,11 +56,20 @@ export function crown(place, start, length) {
 }
 
 function along(jump, start, length, pose) {
-  const spine = jump.querySelector(".spine");
-  return Array.from({ length: STEPS + 1 }, (_, i) => {
-    const { x, y } = spine.getPointAtLength((spine.getTotalLength() * i) / STEPS);
-    return [start + (length * i) / STEPS, { x, y, ...pose(i) }];
-  });
+  return pointsOf(jump.querySelector(".spine")).map(({ x, y }, i) => [
+    start + (length * i) / STEPS,
+    { x, y, ...pose(i) },
+  ]);
+}
+
+/** Each line is measured once, since measuring lays the page out. */
+function pointsOf(spine) {
+  const line = spine.getAttribute("d");
+  if (!measured.has(line)) {
+    const step = spine.getTotalLength() / STEPS;
+    measured.set(line, Array.from({ length: STEPS + 1 }, (_, i) => spine.getPointAtLength(step * i)));
+  }
+  return measured.get(line);
 }
 
 function burst(place, delay) {
@@ -83,7 +94,7 @@ function tell(jump, place, delay) {
 
 /** On the backdrop, which updates leave alone. */
 function add(tag, attributes, { x, y }) {
-  const board = game().querySelector(".snakes-board");
+  const board = game().querySelector(".moments");
   const [holder, element] = ["g", tag].map((name) =>
     document.createElementNS(board.namespaceURI, name),
   );

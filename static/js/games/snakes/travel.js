@@ -11,6 +11,9 @@ const PAUSE = 120;
 const JUMP = 950;
 const CROWN = 700;
 
+// Each token's latest. `getAnimations()` would work out the page's styles once for every token.
+const journeys = new WeakMap();
+
 /** What a token's move was, and the ms at which each stage of it ends. */
 function routeOf({ dataset }) {
   const squares = dataset.path.split(" ");
@@ -35,8 +38,9 @@ export function travel(token) {
   const duration = ends + 100; // to settle among the other tokens on its square
   const frames = stops.map(([when, place]) => ({ offset: when / duration, transform: at(place) }));
   const { e: x, f: y, a: scale } = token.transform.baseVal.consolidate().matrix;
-  for (const earlier of token.getAnimations()) earlier.finish();
-  return token.animate([...frames, { transform: at({ x, y, scale }) }], duration);
+  journeys.get(token)?.finish();
+  journeys.set(token, token.animate([...frames, { transform: at({ x, y, scale }) }], duration));
+  return journeys.get(token);
 }
 
 /** Keeps time with `travel`, and gives the ms that it takes. */
