@@ -70,6 +70,7 @@ class Plan:
     seed: str | None = None  # for a deal that others can have too; otherwise each is a secret
     to_beat: int | None = None  # a friend's score on that deal
     label: str = ""  # what its owner calls the setup: a board's name, say
+    teams: int = 0  # how many, where the lobby deals them: see `rooms.teams`
 
     def for_a_class(self) -> Self:
         return replace(self, setup=self.setup.for_a_class(), seed=None, to_beat=None)
@@ -119,6 +120,8 @@ class Round(Activity):
     best: int | None = None  # the score to beat, for someone playing alone
     branched: bool = False  # begun from a step of another game
     shared: Shared | None = None  # what its games have in common
+    teams: dict[int, int] = field(default_factory=dict)  # in a lobby, each seat's
+    arranged: bool = False  # whether the host has moved anyone to another team
 
     @property
     def has_results(self) -> bool:

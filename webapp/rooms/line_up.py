@@ -7,9 +7,9 @@ their row. Someone who is put out of the room has no result.
 from dataclasses import replace
 from itertools import chain, count
 
-from core.game import Join, Leave, StepOut
+from core.game import Join, Leave, Refused, StepOut
 from webapp.model import Game, Room, Round, Seat, Side
-from webapp.rooms import pauses, rounds, timers
+from webapp.rooms import pauses, rounds, teams, timers
 from webapp.rooms.looks import nth_side
 from webapp.rooms.moves import advance
 from webapp.rooms.seats import admit_all
@@ -20,7 +20,31 @@ def follow(before: Room, room: Room) -> Room:
     room = _follow_the_round(before, room)
     if room.waiting and not (room.locked or room.activity.under_way):  # nothing is left to wait for
         room = _follow_the_round(room, admit_all(room))
-    return room
+    return teams.follow(room)
+
+
+def change_team(room: Room, seat: int, team: int) -> Room:
+    """Move someone to another team, in the lobby or in play."""
+    played, now = room.round, teams.by_seat(room)
+    if seat not in now or seat not in room.present or team >= played.plan.teams:
+        raise Refused("That player isn't in the room.")
+    if played.over:
+        raise Refused("This game is over.")
+    if now[seat] == team:
+        return room  # a double click
+    room, look = room.with_round(arranged=True), nth_side(team)
+    if (standing := played.standing_of(seat)) is None:
+        return room.with_round(teams=now | {seat: team})
+    if played.plan.mode.game_each:
+        side = replace(standing.side, colour=look.colour, shape=look.shape)
+        return room.with_game(_with_side(standing.game, side))
+    if room.present.keys() & standing.side.members == {seat}:
+        raise Refused("That would leave a team with nobody.")
+    game = _leave(room, seat).round.games[0]
+    room = room.with_game(_with_member(game, game.sides[look.key], seat))
+    return (
+        room if played.clock.paused else room.with_game(_with_those_here(room, room.round.games[0]))
+    )
 
 
 def _follow_the_round(before: Room, room: Room) -> Room:
@@ -61,6 +85,13 @@ def _enter(room: Room, seat: Seat) -> Room:
     used = {key for other in played.games for key in other.sides}
     wanted = chain([] if seat.token is None else [seat.token], count())
     side = next(side for n in wanted if (side := nth_side(n, (seat.number,))).key not in used)
+    if played.plan.teams:
+        smallest = teams.smallest(teams.by_seat(room), played.plan.teams, room.present)
+        if not played.plan.mode.game_each:
+            return room.with_game(
+                _with_member(game, game.sides[nth_side(smallest).key], seat.number)
+            )
+        side = teams.own_side(seat.number, smallest, used)
     if played.plan.mode.game_each:
         return room.with_round(
             games=(*played.games, rounds.new_game(played.plan, [side], game.seed))
@@ -69,10 +100,14 @@ def _enter(room: Room, seat: Seat) -> Room:
         return room.with_game(advance(_with_side(game, side), side.key, Join()))
     # Where every side is the computer's, the newcomer takes one over.
     team = min((game.sides[key] for key in game.turns.sides), key=lambda s: len(s.members) or 1e9)
-    game = _with_queue(game, team, (*_queue(game, team), seat.number), team.resting)
-    if team.key in game.turns.computers:
-        game = advance(game, team.key, Join())
-    return room.with_game(game)
+    return room.with_game(_with_member(game, team, seat.number))
+
+
+def _with_member(game: Game, team: Side, seat: int) -> Game:
+    """Put someone at the end of a team's rotation, or in the computer's place."""
+    game = _with_queue(game, team, (*_queue(game, team), seat), team.resting)
+    back = team.key in game.turns.computers or team.key not in game.turns.sides
+    return advance(game, team.key, Join()) if back else game
 
 
 def _with_the_better_side(before: Room, room: Room, spare: Seat) -> Room:

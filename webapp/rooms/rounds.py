@@ -11,7 +11,7 @@ from core.game import Refused, Start, Stop
 from core.together import Sharing
 from core.turns import Turns
 from webapp.model import Clock, Game, Person, Plan, Room, Round, Seat, Side, Step
-from webapp.rooms import hosting, timers, tokens
+from webapp.rooms import hosting, teams, timers, tokens
 from webapp.rooms.looks import nth_side
 from webapp.rooms.moves import advance
 
@@ -39,12 +39,14 @@ def start(room: Room, plan: Plan) -> Room:
         return room  # a double click
     if not room.present:
         raise Refused("Nobody has joined yet.")
+    if plan.teams:
+        return _begin(room, plan, teams.sides(room))
     seats = tuple(room.present)
-    teams = min(len(seats), plan.most_sides - plan.computers)
-    count = max(teams + plan.computers, plan.fewest_sides)
-    people = list(tokens.by_seat(room).values()) if teams == len(seats) else list(range(teams))
-    sides = [nth_side(token, seats[n::teams]) for n, token in enumerate(people)]
-    computers = map(nth_side, islice(tokens.free(people), count - teams))
+    groups = min(len(seats), plan.most_sides - plan.computers)
+    count = max(groups + plan.computers, plan.fewest_sides)
+    people = list(tokens.by_seat(room).values()) if groups == len(seats) else list(range(groups))
+    sides = [nth_side(token, seats[n::groups]) for n, token in enumerate(people)]
+    computers = map(nth_side, islice(tokens.free(people), count - groups))
     return _begin(room, plan, [*sides, *computers])
 
 
@@ -63,7 +65,8 @@ def to_lobby(room: Room, lobby: Round | None = None) -> Room:
     """Go to a lobby: by default, for the same plan."""
     if room.round.under_way:
         raise Refused("A game is already under way.")
-    return hosting.switch(room, lobby or Round(room.round.plan, choices=room.round.choices))
+    lobby = lobby or Round(room.round.plan, choices=room.round.choices)
+    return hosting.switch(room, teams.carried_to(lobby, room))
 
 
 def set_timer(room: Room, seconds: int) -> Room:
@@ -119,7 +122,7 @@ def _begin(room: Room, plan: Plan, sides: Sequence[Side]) -> Room:
     clock, last = Clock(now, deadline=plan.seconds and now + plan.seconds), room.round
     begun = Round(plan, games, clock, choices=last.choices, branched=last.branched)
     shared = plan.setup.shared() if isinstance(plan.setup, Sharing) else None
-    return hosting.switch(room, replace(begun, shared=shared))
+    return hosting.switch(room, replace(begun, shared=shared, arranged=last.arranged))
 
 
 def _all_are_done(room: Room) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from webapp.kind import About, LobbyChoices, scene_of
 from webapp.model import Game, Mode, Reason, Seat
 from webapp.rooms.looks import Look, look_of, name_of
-from webapp.screens import people, shared
+from webapp.screens import people, shared, teams
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import Screen
 from webapp.web.painter import Part
@@ -79,9 +79,11 @@ def screen(drawing: Drawing) -> Screen:
     players = Players(room.id, about, people.door(room), few, playing)
     hints = room.hints if about.has_hints else None
     options = Options(room.id, played.plan.turn_seconds or 0, hints)
+    roster = teams.roster(room, host=True)
     parts = {
         "running": Part("screens/controls/running.html", running),
         **(drawing.kind.own_parts(scene_of(room, game), "controls") if game else {}),
+        **({"teams": Part("screens/controls/teams.html", roster)} if roster else {}),
         "pupils": Part("screens/controls/pupils.html", players),
         "options": Part("screens/controls/options.html", options),
     }

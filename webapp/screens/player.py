@@ -6,7 +6,7 @@ from webapp.kind import Player, scene_of
 from webapp.model import Game, Room, Seat, Side
 from webapp.rooms import timers, tokens
 from webapp.rooms.looks import Look, look_of, nth_side, seat_name
-from webapp.screens import shared
+from webapp.screens import shared, teams
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.web.painter import Part
@@ -19,6 +19,7 @@ class Waiting(NamedTuple):
     token: Side | None  # while they can pick it
     pin: str  # until they have said that they know it
     links: tuple[Part, ...]
+    team: Look | None  # whose token they play with, so there is none to pick
 
 
 class Me(NamedTuple):
@@ -95,9 +96,12 @@ def _own_line(drawing: Drawing, game: Game, side: Side) -> Part | None:
 def lobby(drawing: Drawing, seat: Seat, links: tuple[Part, ...]) -> Screen:
     room = drawing.room
     number = None if drawing.round.games else tokens.by_seat(room).get(seat.number)
-    token = None if number is None else nth_side(number)
+    team = (
+        teams.look(drawing.round.teams[seat.number]) if seat.number in drawing.round.teams else None
+    )
+    token = None if number is None or team else nth_side(number)
     pin = "" if seat.knows_pin else seat.pin
-    card = Waiting(room.id, seat_name(room, seat), room.name, token, pin, links)
+    card = Waiting(room.id, seat_name(room, seat), room.name, token, pin, links, team)
     parts = {"waiting": Part("screens/player/waiting.html", card), "rules": drawing.rules}
     classes = " ".join(["lobby", *drawing.python_classes(is_open=False)])
     return Screen(classes, room.version, parts, refresh=SOON)

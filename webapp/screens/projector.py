@@ -6,7 +6,7 @@ from webapp.kind import About, LobbyChoices, scene_of
 from webapp.model import Game, Mode, Room, Side
 from webapp.rooms import pauses, tokens
 from webapp.rooms.looks import Look, look_of, nth_side, seat_name
-from webapp.screens import people, shared
+from webapp.screens import people, shared, teams
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
 from webapp.web.direction import isolated
@@ -26,6 +26,7 @@ class Gathering(NamedTuple):
     host: bool
     named: bool
     cut_short: bool
+    teams: Part | None  # in place of the names
 
 
 class Modes(NamedTuple):
@@ -96,6 +97,7 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
         host,
         bool(room.name),
         pauses.was_cut_short(room),
+        teams.roster(room, host),
     )
     way_in = people.invitation(room, viewer.sites, host)
     parts = {

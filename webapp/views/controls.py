@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from core.game import Refused
 from webapp.model import Room
-from webapp.rooms import hosting, lessons, moves, pauses, rounds, seats
+from webapp.rooms import hosting, lessons, line_up, moves, pauses, rounds, seats, teams
 from webapp.views import screen
 from webapp.views.context import game_at, game_named, hosted, rooms, shelf, sites
 from webapp.views.plans import read_lobby, refresh
@@ -80,6 +80,20 @@ def stand_in(room_id: str, game_id: str, turn: int) -> ResponseReturnValue:
     room, skip = hosted(room_id), "skip" in request.form
     side = request.form["skip" if skip else "move"]
     return screen.reply(rooms().change(room.id, moves.play_for, game_id, turn, side, skip))
+
+
+@bp.post("/team")
+def change_team(room_id: str) -> ResponseReturnValue:
+    """Move someone. The button's value is their seat, a space, and the team that they go to."""
+    room, (seat, _space, team) = hosted(room_id), request.form.get("change", "").partition(" ")
+    asked = {"seat": seat, "team": team}
+    numbers = (forms.number(asked, name, 0, 999) for name in asked)
+    return screen.reply(rooms().change(room.id, line_up.change_team, *numbers))
+
+
+@bp.post("/shuffle")
+def shuffle_teams(room_id: str) -> ResponseReturnValue:
+    return screen.reply(rooms().change(hosted(room_id).id, teams.shuffle, rounds.new_seed()))
 
 
 @bp.post("/mode")
