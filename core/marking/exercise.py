@@ -89,6 +89,10 @@ class Exercise:
         return self.is_built_in and bool(self.settings.game)
 
     @property
+    def is_a_bot(self) -> bool:
+        return self.has_a_game and self.settings.game == "bot"
+
+    @property
     def ignores_prints(self) -> bool:
         return self.settings.lenient and "print(" not in self.solution
 

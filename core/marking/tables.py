@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 ROLES = {
-    "snakes": ("_", "colour", "square", "rival", "die", "last", "jumps", "tokens"),
+    "snakes": ("_", "colour", "square", "rival", "die", "dice", "last", "jumps", "tokens"),
     "gems": ("_", "gem", "count", "row", "column", "rows", "index", "p", "q"),
 }
 ANSWERS = {
-    "snakes": ("square", "path", "left", "place", "drawing", "squares", "jumps", "tokens"),
-    "gems": ("row", "column", "rows", "lit", "three", "positions", "swaps", "swap"),
+    "snakes": ("square", "path", "left", "place", "drawing", "squares", "jumps", "tokens", "kept"),
+    "gems": ("row", "column", "rows", "lit", "three", "positions", "swaps", "swap", "chosen"),
 }
 PLAYS = ("race", "bounce", "jumps", "gems")
 

@@ -43,9 +43,10 @@ def of_the_course() -> tuple[Exercise, ...]:
 
 
 def ends_in_a_game(exercise: Exercise) -> bool:
-    """Say whether it is time to play after an exercise: a chapter's last, or one of the four."""
+    """Say whether it is time to play after an exercise: a chapter's last, a class or a bot."""
     last_ones = (chapter.exercises[-1] for chapter in chapters())
-    return exercise.has_a_game and exercise.key in {it.key for it in (*last_ones, *of_the_course())}
+    is_an_end = exercise.key in {it.key for it in (*last_ones, *of_the_course())}
+    return exercise.is_a_bot or (exercise.has_a_game and is_an_end)
 
 
 def lent_source() -> str:

@@ -15,7 +15,9 @@ from core.marking.roles import answer_in, literal, roles_in
 from core.marking.runner.observing import MOST_SIDE, MOST_SQUARES, ScriptBoard
 from core.marking.runner.trials import Trial
 from core.marking.tables import BoardTable
-from core.snakes.boards import SHORT
+from core.snakes.boards import SHORT, Board
+from core.snakes.duel.rules import turn
+from core.snakes.rules import Rules
 from webapp.course.workshop.pictures import LOOKS, Gems, Snakes, at_one_scale, snakes_of
 
 Cell = tuple[int, int]
@@ -135,6 +137,10 @@ def _snakes(answer: Answer) -> Snakes:
             after[own] = square
         case "square", value, _ if _is_number(value):
             after[own] = value
+        case "kept", die, _ if _is_number(die) and die in (dice := _numbers(roles.get("dice"))):
+            played_on = Board(subject.squares, SHORT.columns, tuple(jumps.items()))
+            ends = turn(played_on, Rules(), start, before.get(SECOND, 1), die, sum(dice) - die)
+            after, is_drawn = {FIRST: ends.mine, SECOND: ends.theirs}, False
         case "path", _, [*path, square]:
             after[own], lit = square, [*path, square]
         case "left", value, numbers if numbers or _is_number(value):
@@ -186,6 +192,8 @@ def _gems(answer: Answer) -> Gems:
             lit = {cell for cell in map(_cell, value[:MOST_ITEMS]) if cell}
         case "swaps", list():
             links = _links(rows, value[:MOST_ITEMS])
+        case "chosen", _:
+            links = _links(rows, [value])
         case "swap", _:
             links = _links(rows, [(roles.get("p"), roles.get("q"))])
         case "three", _ if _is_number(value) and value >= 0:

@@ -16,7 +16,8 @@ from webapp.course import catalogue
 from webapp.course.workshop.chapter_game import played_with
 from webapp.rooms import rounds
 
-PATH = {key: it for key, it in catalogue.built_in().items() if it not in catalogue.of_the_course()}
+BEFORE_THE_COURSE = catalogue.chapters()[:-2]
+PATH = {it.key: it for chapter in BEFORE_THE_COURSE for it in chapter.exercises}
 GAMES = list(dict.fromkeys(played_with(it)[-1].key for it in PATH.values()))
 
 
@@ -49,7 +50,7 @@ def play(pupil, key):
 
 def test_every_exercise_of_the_path_has_a_game():
     assert all(isinstance(it.settings.game, GameTable) for it in PATH.values())
-    assert {chapter.exercises[-1].key for chapter in catalogue.chapters()[:-1]} <= set(GAMES)
+    assert {chapter.exercises[-1].key for chapter in BEFORE_THE_COURSE} <= set(GAMES)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_each_chapter_ends_in_a_game_and_the_lab_comes_just_before_the_course(ow
     page = owner.read("/workshop")
     games = re.findall(r'formaction="(/workshop/\w+/play)"', page)
     assert games == [f"/workshop/{keys[-1]}/play" for keys in CHAPTERS.values()]
-    assert page.index(games[-2]) < page.index('data-action="lab"') < page.index("/workshop/taulers")
+    assert page.index(games[-3]) < page.index('data-action="lab"') < page.index("/workshop/taulers")
 
 
 def test_a_chapter_s_game_is_on_what_is_written_or_else_leads_to_its_first_exercise(owner):
@@ -104,7 +104,7 @@ def test_continue_goes_on_from_the_latest_work_and_then_back_to_what_was_skipped
     assert onward(owner) == [LOOPS[0]]
     got(owner, LOOPS[0], at=2)
     assert onward(owner) == [LOOPS[1]]
-    got(owner, "match3", at=3)
+    got(owner, "gems_bot", at=3)
     assert onward(owner) == ["hola"]
     for key in catalogue.built_in():
         got(owner, key)
