@@ -8,6 +8,9 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from core.chance import Chance
 from core.game import Event, Move, Sent, State
 
+Feats = dict[str, int]
+"""What a class has achieved together, which its room keeps from one round to the next."""
+
 
 class Deed(NamedTuple):
     """A move that a side has just made in its own game."""
@@ -57,6 +60,10 @@ class Shared(ABC):
     def ends_the_round(self) -> bool:
         return False
 
+    def feats(self, before: Feats) -> Feats:
+        """Return the class's feats once the round has ended in this state."""
+        return before
+
 
 class Sharing(ABC):
     """A setup that also inherits from this gives its round a shared state."""
@@ -64,3 +71,7 @@ class Sharing(ABC):
     @abstractmethod
     def shared(self) -> Shared:
         """Return that state as it is before anyone has come."""
+
+    def after(self, feats: Feats) -> Self:
+        """Return the setup as it is played by a class with these feats."""
+        return self

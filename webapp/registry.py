@@ -59,7 +59,8 @@ class GameEntry(Feature):
 
     def offers_for(self, form: Form) -> list[Offer]:
         """Return the modes in which a form's other choices can be played."""
-        return _offers(self._chosen_by(form) or [self.kind])
+        plain = [kind for kind in (self.kind, *self.variants) if not kind.chosen_by]
+        return _offers(self._chosen_by(form) or plain)
 
     def read_plan(self, form: Form, mode: Mode, shelf: Shelf) -> Plan:
         """Read a form by the kind that it asks for, and that has the mode if any does."""

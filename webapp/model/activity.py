@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from core.game import Setup, State
-from core.together import Shared
+from core.together import Feats, Shared, Sharing
 from webapp.model.game import Game, Side
 
 MOST_PLAYERS = 60
@@ -44,6 +44,7 @@ class Mode:
     at_once: bool = False  # whether the sides of a game all move at once, rather than in turns
     game_each: bool = False  # whether each side has a game of its own
     unhurried: bool = False  # whether nobody is moved for, put on show, or shown to be last
+    as_one: bool = False  # whether everyone wins or loses together, so that nobody has a place
 
     @property
     def is_race(self) -> bool:
@@ -74,6 +75,11 @@ class Plan:
 
     def for_a_class(self) -> Self:
         return replace(self, setup=self.setup.for_a_class(), seed=None, to_beat=None)
+
+    def after(self, feats: Feats) -> Self:
+        """Return the plan as it is played by a class with these feats."""
+        setup = self.setup
+        return replace(self, setup=setup.after(feats)) if isinstance(setup, Sharing) else self
 
 
 Reason = Literal["host", "idle", "bell"]

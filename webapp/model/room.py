@@ -1,9 +1,10 @@
 """Who is here: a room, its host and its seats."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Self
 
+from core.together import Feats
 from webapp.model.activity import Activity, Round
 from webapp.model.game import Game
 
@@ -68,6 +69,7 @@ class Room:
     generated_names: bool = False
     language: str = ""  # of those names
     hints: bool = True
+    feats: Feats = field(default_factory=dict)
 
     used_at: float = 0  # roughly when anyone last did anything here
     dismissed_at: float = 0  # when the host last ended a lesson

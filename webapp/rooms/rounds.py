@@ -116,6 +116,7 @@ def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
 
 
 def _begin(room: Room, plan: Plan, sides: Sequence[Side]) -> Room:
+    plan = plan.after(room.feats)
     seed, now = plan.seed or new_seed(), time.time()
     line_ups = [[side] for side in sides] if plan.mode.game_each else [list(sides)]
     games = tuple(new_game(plan, line_up, seed) for line_up in line_ups)

@@ -25,7 +25,8 @@ def follow(was: Activity | None, room: Room) -> Room:
     for side, move in sent:
         game = next(game for game in room.round.games if side in game.sides)
         room = room if game.turns.over else room.with_game(_receive(game, move))
-    return rounds.end(room) if shared.ends_the_round else room
+    room = rounds.end(room) if shared.ends_the_round else room
+    return replace(room, feats=shared.feats(room.feats)) if room.round.over else room
 
 
 def _moment(was: Round, room: Room) -> Moment:

@@ -26,7 +26,8 @@ class Drawing:
     ) -> None:
         self.room, self.round, self.kind = room, room.round, kind
         self.about = kind.about_for(self.round.plan.setup)
-        self.explanation = kind.explain(self.round.plan, self.round.plan.setup)
+        plan = self.round.plan if self.round.games else self.round.plan.after(room.feats)
+        self.explanation = kind.explain(plan, plan.setup)
         self.rules = Part("screens/rules.html", self.explanation.rules)
         self._db, self._choices_in, self._python_view = db, choices_in, python_view
         self._by_game: dict[str, Parts] = {}

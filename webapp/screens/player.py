@@ -65,7 +65,8 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         crowns, team = game.state.crowns().get(side.key, 0), shared.team(room, side)
         me = Me(look, name, go, score, drawing.about.score_sentence, crowns, team)
         parts["me"] = Part("screens/player/me.html", me)
-        parts["place"] = Part("screens/player/place.html", (place, len(played.standings)))
+        if not mode.as_one:
+            parts["place"] = Part("screens/player/place.html", (place, len(played.standings)))
     with_python = drawing.about.offers_python or is_host
     classes += drawing.python_classes(is_host and viewer.python)
     if is_host and played.clock.paused:

@@ -125,6 +125,8 @@ def scores(
 
 def listed_for_all(room: Room) -> list[Standing]:
     """Return the standings that everyone may see. In an unhurried mode, nobody is last."""
+    if room.round.plan.mode.as_one:
+        return []
     if not room.round.plan.mode.unhurried:
         return room.round.standings
     everyone = room.round.standings

@@ -1,5 +1,6 @@
 """Lays out a board of gems for its templates, with the events that lead up to it."""
 
+from collections.abc import Collection
 from dataclasses import astuple
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ class Button(NamedTuple):
     fixed: str  # "stone" or "hole", if it can't be swapped
     selected: bool
     hint: str  # the way to swap it, if the hint is about it
+    landed: bool = False  # whether something from outside the game has just changed it
 
 
 class Floor(NamedTuple):
@@ -43,6 +45,8 @@ class Cells(NamedTuple):
     cells: tuple[Part, ...]
     events: str  # as JSON, for the animation
     opening: Briefing | None
+    marked: int = 0  # the kind to aim for
+    received: int = 0  # the steps so far that came from outside the game, and have no animation
 
 
 class Insides(NamedTuple):
@@ -55,7 +59,7 @@ def compare(m: Match3, before: Match3) -> Insides:
     return Insides(tuple(map(tuple, rows_of(m))), frozenset(p for p in cells if m[p] != before[p]))
 
 
-def lay_out(scene: Scene[GemsSetup, GemsState]) -> Cells:
+def lay_out(scene: Scene[GemsSetup, GemsState], landed: Collection[Cell] = ()) -> Cells:
     state, level, rows = scene.state, scene.setup.level, rows_of(scene.state.m)
     hints = _ways_to_swap(*astuple(state.best_move())) if scene.hint else {}
     floor = floor_under(rows, keys="keys" in state.needed or any(KEY in row for row in rows))
@@ -69,6 +73,7 @@ def lay_out(scene: Scene[GemsSetup, GemsState]) -> Cells:
             fixed="hole" if gem == HOLE else "stone" if is_stone(gem) else "",
             selected=scene.selected == f"{f},{c}",
             hint=hints.get((f, c), ""),
+            landed=(f, c) in landed,
         )
         for f, row in enumerate(rows)
         for c, gem in enumerate(row)

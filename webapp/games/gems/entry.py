@@ -1,12 +1,15 @@
 """What match-3 adds to the app."""
 
 from core.gems import events
+from core.gems.dragon import board, fight, setups
 from core.gems.game import GemsSetup, GemsState, Swap, Undo
 from core.gems.grid import from_rows, rows_of
 from core.gems.revision import GemsRevision, GemsRevisionSetup
 from core.match3 import Match3
 from webapp.games.gems import art, routes, words, worlds
 from webapp.games.gems.asking import REVISION
+from webapp.games.gems.dragon.asking import WITH_QUESTIONS
+from webapp.games.gems.dragon.kind import DragonFight
 from webapp.games.gems.kind import Gems
 from webapp.questions.asking.kind import Asking
 from webapp.registry import GameEntry
@@ -27,6 +30,15 @@ STORED = Stored(
         "Shuffled": events.Shuffled,
         "Finale": events.Finale,
         "Stuck": events.Stuck,
+        "DragonSetup": setups.DragonSetup,
+        "DragonRevisionSetup": setups.DragonRevisionSetup,
+        "DragonRevision": setups.DragonRevision,
+        "DragonBoard": board.DragonBoard,
+        "Strike": board.Strike,
+        "Breath": board.Breath,
+        "Gift": board.Gift,
+        "Landed": board.Landed,
+        "Fight": fight.Fight,
     },
     hooks={Match3: (rows_of, from_rows)},
 )
@@ -35,7 +47,7 @@ ENTRY = GameEntry(
     blueprints=(routes.bp,),
     stored=STORED,
     kind=Gems(),
-    variants=(Asking(Gems(), REVISION),),
+    variants=(Asking(Gems(), REVISION), DragonFight(), Asking(DragonFight(), WITH_QUESTIONS)),
     position=2,
     names={"gems": {"art_of": art.art_of, "cell_name": words.cell_name, "worlds": worlds.worlds}},
 )

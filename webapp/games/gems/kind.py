@@ -50,7 +50,7 @@ class Gems(Kind[GemsSetup, GemsState]):
     )
 
     def plays(self, setup: Setup[State]) -> bool:
-        return isinstance(setup, GemsSetup)
+        return type(setup) is GemsSetup
 
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         plan = options.read_plan(form, mode)

@@ -1,0 +1,1 @@
+"""The dragon: a whole class, with a board each, against one creature."""

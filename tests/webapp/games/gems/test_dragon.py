@@ -1,0 +1,101 @@
+"""The dragon in a room: its lobby, its screens, and what the class keeps."""
+
+import doctest
+import re
+from dataclasses import replace
+
+import pytest
+
+from core.gems.dragon.fight import FIRST_BREATH, board_in
+from core.gems.obstacles import is_stone
+from webapp.model import Game, Room
+from webapp.store.codec import codec
+
+Games = tuple[Game, ...]
+
+
+@pytest.fixture
+def room(open_room):
+    return open_room("gems", mode="dragon")
+
+
+def health_on(page):
+    return int(re.search(r'data-health="(\d+)"', page)[1])
+
+
+def wall(room):
+    return room.host.read(f"/t/{room.id}/wall")
+
+
+def strike(room, pupil=0):
+    """Make a swap, after answering right if a question is asked first."""
+    pupil, state = room.pupils[pupil], room.pupils[pupil].game(room.id).state
+    if state is not board_in(state) and not state.earned:
+        [posed] = state.asks.posed.values()
+        pupil.move(room.id, move="answer", answer=posed.question.right[0])
+    pupil.move(room.id)
+
+
+def weaken(room, left):
+    room.host.rooms.change(
+        room.id, Room.with_round, shared=replace(room.now.round.shared, left=left)
+    )
+
+
+def beat(room):
+    weaken(room, 1e-9)
+    room.pupils[0].move(room.id)
+
+
+@pytest.mark.parametrize("pack", ["", "tables-1"])
+def test_a_class_fights_on_every_screen_and_across_a_restart(open_room, later, restart, pack):
+    room = open_room("gems", start=False, pack=pack, typed="on")
+    assert 'data-mode="dragon"' in wall(room)
+    room.command("mode", mode="dragon")
+    room.command("start")
+    full = health_on(wall(room))
+    strike(room)
+    later(FIRST_BREATH)
+    before = room.now.round
+    assert before.shared.health < full
+    assert any(is_stone(piece) for row in board_in(room.game.state).rows for piece in row)
+    restart(room.host, *room.pupils)
+    assert codec.dump(room.now.round.games, Games) == codec.dump(before.games, Games)
+    pages = wall(room), room.host.read(f"/t/{room.id}/desk"), room.pupils[1].read(f"/t/{room.id}")
+    assert [health_on(page) for page in pages] == [before.shared.health] * 3
+    strike(room, pupil=1)
+    room.command("end")
+    for page in wall(room), room.pupils[0].read(f"/t/{room.id}"):
+        assert "Mossback has got away" in page
+        assert not re.search('data-place|podium"|wins!|Pupil 1', page)
+
+
+def test_a_class_meets_its_next_dragon_unless_it_asks_for_one_that_it_has_beaten(room):
+    beat(room)
+    assert "You have beaten Mossback!" in wall(room)
+    room.command("again")
+    assert room.now.round.shared.foe.key == "frost"
+    room.command("end")
+    room.command("lobby")
+    assert "Rimefang" in wall(room)
+    room.host.post(f"/t/{room.id}/options", mode="dragon", dragon="moss")
+    room.command("start")
+    beat(room)
+    assert room.now.feats == {"moss": 1, "wounds": 0}
+
+
+def test_the_python_view_the_stepper_and_the_doctest_show_a_breath(room, later):
+    beat(room)
+    room.command("again")
+    strike(room)
+    later(FIRST_BREATH)
+    pupil = room.pupils[0]
+    assert "frost" in pupil.read(f"/t/{room.id}?python=1").split('id="python"')[1]
+    assert "data-health" in room.host.read(f"/t/{room.id}/wall?python=1")
+    strike(room)
+    for at, came_from in ("1.1", "1.0"), ("2.0", "1.1"), ("3.1", "3.0"):
+        assert pupil.get(f"/t/{room.id}/steps?at={at}&from={came_from}").status_code == 200
+    text = pupil.get(f"/t/{room.id}/doctest").text
+    assert re.search(r">>> frost\[\d, 0\] = 1", text)
+    test = doctest.DocTestParser().get_doctest(text, {}, "dragon", None, None)
+    assert doctest.DocTestRunner().run(test).failed == 0

@@ -1,0 +1,1 @@
+"""The dragon, as the pages see it."""

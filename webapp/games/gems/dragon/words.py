@@ -1,0 +1,55 @@
+"""Names the dragons, gives their tricks and the rules, and says what has landed on a board."""
+
+from core.gems.dragon.board import Breath
+from core.gems.dragon.dragons import Foe, Trick
+from core.gems.dragon.harm import WEAK
+from webapp.web.language import N_, _
+
+NAMES = {
+    "moss": N_("Mossback"),
+    "frost": N_("Rimefang"),
+    "stone": N_("Boulderjaw"),
+    "storm": N_("Thunderwing"),
+    "ember": N_("Cindertail"),
+    "night": N_("Midnight"),
+}
+TRICKS: dict[Trick, str] = {
+    "naps": N_("It naps after each breath, and gems count double. Save your specials!"),
+    "shield": N_("Its breath gives it a shield of ice. Melt your frost to break it!"),
+    "stones": N_("Each stone that you break hits it like ten gems. Break them!"),
+    "fickle": N_("Only its weak gem hurts it, and that keeps changing. Watch it!"),
+    "chokes": N_("When it draws breath, all hit its weak gem, and it chokes!"),
+    "dark": N_("In its dark, blasts count triple. Make specials, and set them off!"),
+}
+
+
+def name_of(foe: Foe) -> str:
+    """Return a dragon's name, with a star for each time that it has come back."""
+    return f"{_(NAMES[foe.key])} {'★' * (foe.rank - 1)}".strip()
+
+
+def trick_of(foe: Foe) -> str:
+    return _(TRICKS[foe.dragon.trick])
+
+
+def rules(foe: Foe) -> tuple[str, ...]:
+    return (
+        _("Swap two neighbours to line up three of a kind."),
+        _(
+            "The class wins or loses as one. Every gem hurts the dragon, "
+            "and its weak gem counts %(times)s times.",
+            times=WEAK,
+        ),
+        f"{name_of(foe)}: {trick_of(foe)}",
+        _("It breathes stones or frost. A gem that lies on frost melts it, but does no harm."),
+        _("Set off a special, and a classmate gets one from you."),
+        _("It is tougher against a fast class, so a good swap is worth more than a hasty one."),
+    )
+
+
+def breathed(breath: Breath) -> str:
+    if breath.stones and breath.frost:
+        return _("The dragon has breathed stones and frost.")
+    if breath.stones:
+        return _("The dragon has breathed stones.")
+    return _("The dragon has breathed frost.")
