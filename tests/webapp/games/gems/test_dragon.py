@@ -8,10 +8,7 @@ import pytest
 
 from core.gems.dragon.fight import FIRST_BREATH, board_in
 from core.gems.obstacles import is_stone
-from webapp.model import Game, Room
-from webapp.store.codec import codec
-
-Games = tuple[Game, ...]
+from webapp.model import Room
 
 
 @pytest.fixture
@@ -21,6 +18,11 @@ def room(open_room):
 
 def health_on(page):
     return int(re.search(r'data-health="(\d+)"', page)[1])
+
+
+def boards_of(played):
+    boards = (board_in(game.state) for game in played.games)
+    return [(board.rows, board.points, board.received) for board in boards]
 
 
 def wall(room):
@@ -60,7 +62,8 @@ def test_a_class_fights_on_every_screen_and_across_a_restart(open_room, later, r
     assert before.shared.health < full
     assert any(is_stone(piece) for row in board_in(room.game.state).rows for piece in row)
     restart(room.host, *room.pupils)
-    assert codec.dump(room.now.round.games, Games) == codec.dump(before.games, Games)
+    assert room.now.round.shared == before.shared
+    assert boards_of(room.now.round) == boards_of(before)
     pages = wall(room), room.host.read(f"/t/{room.id}/desk"), room.pupils[1].read(f"/t/{room.id}")
     assert [health_on(page) for page in pages] == [before.shared.health] * 3
     strike(room, pupil=1)
