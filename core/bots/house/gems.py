@@ -1,5 +1,6 @@
 """Ways to choose a swap, with the arguments of `tria_jugada`. The lowest swap wins a tie."""
 
+from heapq import nlargest
 from typing import NamedTuple
 
 from core.bots.contests import GEMS
@@ -37,7 +38,7 @@ def mole(rows: Rows, swaps: list[Swap]) -> Swap:
 
 
 def magpie(rows: Rows, swaps: list[Swap]) -> Swap:
-    return max(reversed(swaps), key=lambda swap: foresee(rows, *swap, SPECIALS).points)
+    return max(reversed(swaps), key=lambda swap: foresee(rows, swap[0], swap[1], SPECIALS).points)
 
 
 def otter(rows: Rows, swaps: list[Swap]) -> Swap:
@@ -51,8 +52,8 @@ def octopus(rows: Rows, swaps: list[Swap]) -> Swap:
         best_next = max((_worth(after, it) for it in swaps_in(after)), default=kept)
         return points + DEPTH * swap[1][0] + LATER * best_next + (1 - LATER) * kept
 
-    best_now = sorted(swaps[::-1], key=lambda swap: -_worth(rows, swap))
-    return max(best_now[:CANDIDATES], key=with_the_next)
+    best_now = nlargest(CANDIDATES, reversed(swaps), key=lambda swap: _worth(rows, swap))
+    return max(best_now, key=with_the_next)
 
 
 def outcome_of(rows: Rows, swap: Swap) -> Outcome:
