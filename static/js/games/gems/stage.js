@@ -49,14 +49,19 @@ export function empty() {
   sprites.clear(); // the frame that is due wipes them
 }
 
-/** Sizes the canvas to the board, which the browser has to lay out for that. */
+/**
+ * Sizes the canvas to the board, which the browser has to lay out for that. It fits to the pixel,
+ * since without a GPU, stretching it would take most of each frame's time.
+ */
 export function measure() {
-  const canvas = stage();
-  const [rows, columns] = boardSize();
-  cell = Math.ceil((canvas.offsetWidth / columns) * Math.min(devicePixelRatio, FINEST)) || 1;
-  setCellSize(cell);
-  if (canvas.width !== cell * columns) canvas.width = cell * columns;
-  if (canvas.height !== cell * rows) canvas.height = cell * rows;
+  const [canvas, fineness] = [stage(), Math.min(devicePixelRatio, FINEST)];
+  const box = canvas.getBoundingClientRect();
+  const pixels = (from, to) => Math.round(to * fineness) - Math.round(from * fineness) || 1;
+  const [width, height] = [pixels(box.left, box.right), pixels(box.top, box.bottom)];
+  cell = width / boardSize()[1];
+  setCellSize(Math.ceil(cell));
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
 }
 
 /** In the next frame, when the browser lays the page out anyway. */
