@@ -73,6 +73,7 @@ def in_a_new_room(visit: Visit, port: int, measure: Callable[..., float]) -> flo
 
 
 def all_at_once(options: Page) -> None:
+    options.click("#mode summary")
     options.check("[name=mode][value=at-once]")
 
 

@@ -45,3 +45,13 @@ def controls_of(host):
 def catch_up(pages, step):
     for page in pages:
         wait_for(page, f"[data-step='{step}']")
+
+
+def slow_down(host):
+    """Sets the longest turn timer from a lobby, or the class would go on by itself."""
+    host.wait_for_url("**/wall")
+    lobby = host.url
+    host.goto(lobby.replace("/wall", "/desk"))
+    host.click("[name=timer][value='60']")
+    host.wait_for_selector("[name=timer][value='60'][aria-pressed=true]")
+    host.goto(lobby)

@@ -16,7 +16,7 @@ from tests.browser.playing import (
     take_the_nudge,
     wait_past,
 )
-from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join
+from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join, slow_down
 from tests.browser.test_revision import answer
 from tests.browser.workshop import (
     STARTING,
@@ -112,8 +112,8 @@ def quiz_room(visit, pack, typed=False):
     unfold(follow(host, "#gathering a"))
     host.select_option("[name=pack]", index=1 if pack else 7)
     host.set_checked("[name=typed]", typed)
-    host.select_option("[name=timer]", "60")  # or the class would go on in the middle of a check
     follow(host, "[data-action=save]")
+    slow_down(host)
     link = host.get_attribute("[data-join-url]", "data-join-url")
     pupils = [join(visit, link, name) for name in ("Maria del Mar", "Pol")]
     begin(host, pupils)
@@ -133,7 +133,7 @@ def front_pages(visit, server):
 @tour("play.page steps.page steps.games odds.swings hosting.invite")
 def snakes(visit, server):
     page = visit(re.search(r"/teacher/\w+", server.greeting)[0])
-    go(page, "/new/snakes").check("[name=chances]")
+    unfold(go(page, "/new/snakes")).check("[name=chances]")
     address = follow(page, "[data-action=begin]").url
     roll(page)
     page.wait_for_selector(CAN_ROLL)

@@ -11,6 +11,7 @@ def test_the_class_carries_on_the_next_day(visit, days):  # noqa: F811
         page.click("#questions summary")
         page.select_option("[name=pack]", "sums-1")
         page.select_option("[name=answer_time]", "120")
+        page.click("#mode summary")
         page.check("[name=mode][value=own-pace]")
 
     host, (ona, pol) = gather(visit, "snakes", ("Ona", "Pol"), choose, expect_errors=True)

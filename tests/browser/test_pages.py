@@ -31,11 +31,12 @@ def test_escape_or_a_click_outside_closes_the_menu(visit):
 @pytest.mark.exhaustive
 def test_a_form_outlives_a_change_of_language_and_theme(visit, refused):
     page = visit("/new/snakes", expect_errors=refused)
+    page.click("#players summary")
+    page.click("#house-rules summary")
     page.fill("[name=name-0]", "Núria")
     page.select_option("[name=colour-1]", "blau")
     page.check("[value=classic]")
     page.check("[name=chances]")
-    page.click("#house-rules summary")
     page.fill("[name=die]", "9")
     if refused:
         action(page, "begin").click()

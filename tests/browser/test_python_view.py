@@ -68,8 +68,9 @@ def test_the_teacher_chooses_rolls_steps_back_and_branches(visit, server):
 
 @pytest.mark.exhaustive
 def test_one_click_starts_a_demo_in_which_only_the_teacher_moves(visit, server):
-    assert action(visit(), "demo").count() == 0
+    assert action(visit("/workshop"), "demo").count() == 0
     page = as_teacher(visit, server)
+    action(page, "workshop").click()
     action(page, "demo").click()
     page.click("[name=chosen][value='2']")
     page.wait_for_selector("[data-step='1']:not([data-live])")

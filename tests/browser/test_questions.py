@@ -11,7 +11,7 @@ from tests.browser.playing import (
     wait_for,
     wait_past,
 )
-from tests.browser.rooms import begin, catch_up, controls_of, join
+from tests.browser.rooms import begin, catch_up, controls_of, join, slow_down
 
 FILE = (
     "Pregunta;Resposta correcta;Resposta incorrecta\r\nCapital de França?;París;Lió\r\n6 × 7;42\r\n"
@@ -32,9 +32,9 @@ def room_with_the_pack(visit, when):
     host.click("#questions summary")
     host.select_option("[name=pack]", index=1)
     host.select_option("[name=pace_minutes]", "0")
-    host.select_option("[name=timer]", "60")  # so that only the test moves
     host.check(f"[name=when][value={when}]")
     action(host, "save").click()
+    slow_down(host)
     link = host.get_attribute("[data-join-url]", "data-join-url")
     pupils = [join(visit, link, name) for name in ("Núria", "Pol")]
     begin(host, pupils)

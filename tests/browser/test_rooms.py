@@ -75,6 +75,7 @@ def test_snakes_is_played_to_the_end_through_bad_weather(visit, server, seed_fil
 )
 def test_gems_is_played_to_the_end_through_bad_weather(visit, server, mode, moves):
     def choose(page):
+        page.click("#mode summary")
         page.check(f"[name=mode][value={mode}]")
         page.fill("[name=moves]", moves)
 

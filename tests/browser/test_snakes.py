@@ -16,6 +16,7 @@ from tests.variants import variants
 
 
 def alone(page):
+    page.click("#players summary")
     page.select_option("[name=who-1]", "nobody")
     action(page, "begin").click()
     page.wait_for_selector(CAN_ROLL)
@@ -83,7 +84,7 @@ def test_it_plays_without_javascript(visit):
 @pytest.mark.exhaustive
 def test_eight_tokens_and_the_die_fit_without_scrolling(visit):
     page = visit("/new/snakes", locale="ca")
-    page.click("fieldset summary")
+    page.click("#players summary")
     for n in range(8):
         page.select_option(f"[name=who-{n}]", "person")
         page.fill(f"[name=name-{n}]", f"Maria de Montserrat {n}")

@@ -50,6 +50,7 @@ def teacher(visit, server):
 
 def test_the_winning_roll_does_not_press_play_again(teacher, server):
     teacher.goto(server.url + "/new/snakes")
+    teacher.click("#players summary")
     teacher.select_option("[name=who-1]", "nobody")
     action(teacher, "begin").click()
     action(teacher, "python").click()
@@ -63,6 +64,7 @@ def test_the_winning_roll_does_not_press_play_again(teacher, server):
 
 def test_a_chosen_die_is_played_once_and_space_then_rolls(teacher, server):
     teacher.goto(server.url + "/new/snakes")
+    teacher.click("#players summary")
     teacher.select_option("[name=who-1]", "nobody")
     action(teacher, "begin").click()
     action(teacher, "python").click()

@@ -24,6 +24,7 @@ def open_six_connections(wifi, page):
 
 def start_snakes_alone(page):
     """From the set-up form. With no computer to move, the screen has no stream."""
+    page.click("#players summary")
     page.select_option("[name=who-1]", "nobody")
     action(page, "begin").click()
     page.wait_for_selector(CAN_ROLL)

@@ -10,6 +10,8 @@ from webapp.store import packs
 from webapp.web import forms
 from webapp.web.language import N_
 
+MINUTES = 10  # of a class's game with questions, unless its host chooses
+
 BuiltIn = Mapping[str, tuple[Deck[Any], str]]
 """By their value in the form: each deck, and its name."""
 
@@ -24,11 +26,15 @@ BUILT_IN: BuiltIn = {
 
 
 def read_length(form: forms.Form, default: int = 0) -> int | None:
-    """The seconds that a game with questions lasts, or None if it is played to its end."""
-    return (
-        60 * (forms.number(form, "pace_minutes", 0, 120) if form.get("pace_minutes") else default)
-        or None
-    )
+    """Return the seconds that a game lasts, or None if it is played to its end.
+
+    >>> read_length({"pace_minutes": "auto"}), read_length({"pace_minutes": "auto", "pack": "a"})
+    (None, 600)
+    """
+    if form.get("pace_minutes") == "auto":
+        return 60 * MINUTES if form.get("pack") else None
+    minutes = forms.number(form, "pace_minutes", 0, 120) if form.get("pace_minutes") else default
+    return 60 * minutes or None
 
 
 def own_deck(shelf: Shelf, pack_id: str) -> OwnDeck:

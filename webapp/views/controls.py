@@ -112,7 +112,7 @@ def options(room_id: str) -> ResponseReturnValue:
     game, own = game_at(room), shelf(room.host)
     page = partial(render_template, "views/room/options.html", room=room, game=game, shelf=own)
     if request.method != "POST":
-        return page(form=visitor.remembered_options() | room.round.choices)
+        return page(form=visitor.remembered_options() | room.round.choices | request.args.to_dict())
     try:
         rooms().change(room_id, rounds.to_lobby, read_lobby(game, form, own))
     except Refused as refusal:

@@ -1,7 +1,7 @@
 """What snakes and ladders adds to the app."""
 
 from core.snakes.boards import Board
-from webapp.games.snakes import drawing, options, shelf
+from webapp.games.snakes import drawing, options, presets, shelf
 from webapp.games.snakes.asking import DECKS, IN_PLAY, REVISION
 from webapp.games.snakes.editor import routes as editor
 from webapp.games.snakes.kind import Snakes
@@ -25,6 +25,8 @@ ENTRY = GameEntry(
             "draw": drawing.draw,
             "boards_on": shelf.boards_on,
             "options": options,
+            "presets": presets.presets,
+            "is_custom": presets.is_custom,
             "POSTER": POSTER,
         }
     },

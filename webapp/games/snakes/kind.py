@@ -87,7 +87,11 @@ class Snakes(Kind[SnakesSetup, SnakesState]):
         built_in = (saved.name for saved in built_in_boards() if saved.board == setup.board)
         name, size = plan.label or next(built_in, ""), setup.board.squares
         board = " · ".join(filter(None, (isolated(name), _("%(count)s squares", count=size))))
-        return Explanation(_("Reach the last square"), tuple(rules), ((_("Board"), board),))
+        summary = [(_("Board"), board)]
+        if plan.seconds and not setup.laps:
+            rules.append(_("If time runs out first, whoever is furthest wins."))
+            summary.append((_("Minutes"), str(plan.seconds // 60)))
+        return Explanation(_("Reach the last square"), tuple(rules), tuple(summary))
 
     def describe(self, step: Step, name: Namer) -> str:
         return words.describe(step, name)

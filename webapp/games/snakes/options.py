@@ -9,6 +9,7 @@ from core.snakes.rules import FACES, FINISHES, Rules
 from webapp.games.snakes.shelf import board_on
 from webapp.kind import Shelf
 from webapp.model import IN_TURNS, MOST_PLAYERS, Mode, Plan, Side
+from webapp.questions.options import read_length
 from webapp.rooms import names
 from webapp.rooms.looks import COLOURS, SHAPES, nth_side
 from webapp.rooms.rounds import OWN_SEAT
@@ -30,9 +31,8 @@ def read_plan(form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
     chances = forms.switch(form, "chances")
     own = boards.get(shelf.db, shelf.person, form.get("board", ""))
     label = own.name if own else ""
-    return Plan(
-        setup, mode, most, fewest_sides=2, computers=computers, chances=chances, label=label
-    )
+    plan = Plan(setup, mode, most, fewest_sides=2, computers=computers, chances=chances)
+    return replace(plan, seconds=read_length(form), label=label)
 
 
 def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
@@ -42,10 +42,6 @@ def read_setup(form: forms.Form, mode: Mode, shelf: Shelf) -> SnakesSetup:
         rules = replace(rules, six_again=False, capture=False)
     playable.check(saved.board, rules)
     return SnakesSetup(saved.board, rules)
-
-
-def has_house_rules(form: forms.Form) -> bool:
-    return any(form.get(name) for name in RULE_FIELDS)
 
 
 def read_rules(typed: forms.Form, of_board: Rules) -> Rules:

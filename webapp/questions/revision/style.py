@@ -22,7 +22,6 @@ from webapp.web.language import N_, _
 from webapp.web.painter import Part, Parts
 
 OWN_PACE = Mode("own-pace", game_each=True, unhurried=True)
-MINUTES = 10
 
 RevisionScene = Scene[Any, Revision]
 
@@ -41,7 +40,7 @@ class OwnPace(Style[Revision]):
     offers = (Offer(OWN_PACE, N_("At your own pace"), N_("Right answers earn moves.")),)
 
     def plan(self, plan: Plan, form: forms.Form, deck: Deck[Any], seconds: int | None) -> Plan:
-        length = options.read_length(form, default=MINUTES)
+        length = options.read_length(form, default=options.MINUTES)
         setup = replace(self.revision(plan.setup, deck), seconds=seconds, whole_pack=not length)
         return Plan(setup, OWN_PACE, seconds=length, label=plan.label)
 

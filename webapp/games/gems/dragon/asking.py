@@ -11,7 +11,7 @@ from webapp.games.gems.dragon.kind import DRAGON, OFFER
 from webapp.kind import About, Onlooker
 from webapp.model import Plan, Room
 from webapp.questions import options
-from webapp.questions.revision.style import MINUTES, OwnPace, RevisionScene
+from webapp.questions.revision.style import OwnPace, RevisionScene
 from webapp.store.database import Database
 from webapp.web import forms
 from webapp.web.language import _
@@ -26,7 +26,7 @@ class AgainstTheDragon(OwnPace):
     def plan(self, plan: Plan, form: forms.Form, deck: Deck[Any], seconds: int | None) -> Plan:
         """A fight is always against the clock, even if the form asks for the whole pack."""
         setup = replace(self.revision(plan.setup, deck), seconds=seconds)
-        return Plan(setup, DRAGON, seconds=options.read_length(form) or 60 * MINUTES)
+        return Plan(setup, DRAGON, seconds=options.read_length(form) or 60 * options.MINUTES)
 
     def own_parts(self, scene: RevisionScene, onlooker: Onlooker, game: Parts) -> Parts:
         return {**game, **super().own_parts(scene, onlooker, game)}
