@@ -12,7 +12,7 @@ def presets(page):
 
 @pytest.mark.parametrize("in_a_room", [False, True])
 def test_each_preset_fills_the_form_in_and_is_then_the_one_marked(open_room, in_a_room):
-    room = open_room(pupils=0)
+    room = open_room(pupils=0, start=False)
     path = f"/t/{room.id}/options" if in_a_room else "/new/snakes"
     links, marked = presets(room.host.read(path))
     assert len(links) == 4 and marked == [0]
@@ -24,7 +24,7 @@ def test_each_preset_fills_the_form_in_and_is_then_the_one_marked(open_room, in_
 
 
 def test_rules_that_no_preset_has_are_in_sight(open_room):
-    page = open_room(pupils=0).host.read("/new/snakes?die=9")
+    page = open_room(pupils=0, start=False).host.read("/new/snakes?die=9")
     assert presets(page)[1] == [] and 'id="house-rules" open' in page
 
 
@@ -38,5 +38,5 @@ def test_rules_that_no_preset_has_are_in_sight(open_room):
     ],
 )
 def test_one_length_serves_games_with_questions_and_without(open_room, chosen, seconds):
-    room = open_room(pupils=0, **chosen)
-    assert room.host.rooms.get(room.id).round.plan.seconds == seconds
+    room = open_room(pupils=0, start=False, **chosen)
+    assert room.now.round.plan.seconds == seconds
