@@ -6,7 +6,7 @@ import pytest
 
 def presets(page):
     """The address of each preset, and the numbers of those that are marked."""
-    links = re.findall(r'href="([^"]*)" data-action="preset"( aria-current)?', page)
+    links = re.findall(r'href="([^"]*)"\s+data-action="preset"( aria-current)?', page)
     return [html.unescape(link) for link, _ in links], [n for n, it in enumerate(links) if it[1]]
 
 
