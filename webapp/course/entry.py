@@ -1,5 +1,6 @@
 """What the course adds to the app."""
 
+from core.bots.heats import Heat
 from webapp.course import catalogue, wording
 from webapp.course.authoring import library
 from webapp.course.authoring.routes import editor, shelf
@@ -8,6 +9,9 @@ from webapp.course.marking import routes as marking
 from webapp.course.marking import stored
 from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
+from webapp.course.tournament import activity as heats
+from webapp.course.tournament import routes as tournament
+from webapp.course.tournament.screens import TournamentKind
 from webapp.course.workshop import activity, choosing, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
 from webapp.course.workshop.routes import (
@@ -41,13 +45,15 @@ ENTRY = Feature(
         marking.bp,
         shelf.bp,
         editor.bp,
+        tournament.bp,
     ),
-    stored=Stored(tags={activity.TAG: activity.Workshop}, hooks=stored.HOOKS),
-    activities=(WorkshopKind(),),
+    stored=Stored({activity.TAG: activity.Workshop, **heats.TAGS}, (Heat,), stored.HOOKS),
+    activities=(WorkshopKind(), TournamentKind()),
     names={
         "built_in": catalogue.built_in,
         "exercise_groups": choosing.visitors_groups,
         "own_exercises": library.spines,
+        "python_kit": runtime.kit,
         "task_of": tasks.task_of,
         "task_title": tasks.task_title,
         "title_of": wording.title_of,

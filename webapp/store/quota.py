@@ -37,6 +37,8 @@ def _stored(db: Database, compared: str, person: Person) -> float:
                 UNION SELECT pack_version FROM activities
                 WHERE room_id IN paid AND pack_version IS NOT NULL)
             SELECT (SELECT total(bytes) FROM rooms WHERE id IN paid)
+                + (SELECT total(length(sources)) + total(length(record)) FROM entries
+                   WHERE room_id IN paid)
                 + (SELECT total(bytes) FROM markings WHERE person {compared} ?)
                 + (SELECT total(length(files)) + total(length(draft)) FROM exercises
                    WHERE person {compared} ?)

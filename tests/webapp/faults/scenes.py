@@ -18,6 +18,7 @@ from tests.solutions import answer_of, replies_to
 from tests.students import sources
 from tests.webapp.classroom import Classroom
 from tests.webapp.course.authoring.authors import CLASS, saved
+from tests.webapp.course.tournament.arena import Arena
 from tests.webapp.course.workshop.pupils import left_in_the_browser, run_tests, write
 from tests.webapp.visitors import Visitor
 from webapp.views.teacher import path as teacher_path
@@ -285,6 +286,16 @@ def workshop_lesson(app):
     pupil.post("/workshop/match3", source="class Match3: ...")
     ids = {"room_id": wall.split("/")[2], "number": 0, "key": "match3"}
     return Scene(people(host, pupil), ids, {"add": "taulers", "shown": "on"})
+
+
+@scene("tournament.begin tournament.work tournament.answer")
+def tournament(app):
+    arena = Arena(app, "duel_bot", ["first", "first"])
+    arena.begin()
+    arena.take()
+    ids = {"room_id": arena.id, "heat_id": arena.now.activity.id, "entrant": 0}
+    fields = {"bot": "duel_bot", "ending": "0", "move": "0", "answers": '[{"value": "1"}]'}
+    return Scene(people(arena.host, arena.pupils[0]), ids, fields)
 
 
 @scene("stepping.boards stepping.page stepping.failures stepping.without_the_name")

@@ -1,0 +1,1 @@
+"""A tournament between the bots that a room's pupils have written."""

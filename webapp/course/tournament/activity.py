@@ -1,0 +1,84 @@
+"""The activity of a room whose bots play each other. Each heat is an activity of its own."""
+
+from dataclasses import dataclass, replace
+
+from core.bots.heats import DuelHeat, GemsHeat, Heat, Records
+from core.bots.house import HOUSE, HouseBot
+from webapp.columns import pupil_at
+from webapp.model import Activity, NoSuchRoom, Room, Seat
+from webapp.store import entries as store
+from webapp.store.codec import codec
+from webapp.store.database import Readable
+
+TAG = "Tournament"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A pupil's bot, or a house bot."""
+
+    seat: int | None = None
+    code: str = ""  # a digest of the pupil's modules, which tells whether they have changed
+    house: str = ""  # a house bot's key
+
+
+@dataclass(frozen=True)
+class Tournament(Activity):
+    id: str
+    began: float
+    entrants: tuple[Entrant, ...]  # the heat knows each by its index here
+    heat: Heat
+
+    @property
+    def has_results(self) -> bool:
+        return True
+
+    @property
+    def over(self) -> bool:
+        return self.heat.is_over
+
+    @property
+    def module(self) -> str:
+        return self.heat.contest.module
+
+    @property
+    def has_house_bots(self) -> bool:
+        return any(entrant.house for entrant in self.entrants)
+
+    def house_bot(self, entrant: int) -> HouseBot | None:
+        key = self.entrants[entrant].house
+        return next((bot for bot in HOUSE[self.module] if bot.key == key), None)
+
+    def entrant_at(self, room: Room, seat: Seat) -> int | None:
+        """Return a pupil's entrant, even if it was entered from a seat that was their spare."""
+        seats = [None if it.seat is None else pupil_at(room, it.seat).seat for it in self.entrants]
+        return seats.index(seat.number) if seat.number in seats else None
+
+
+TAGS = {TAG: Tournament, "GemsHeat": GemsHeat, "DuelHeat": DuelHeat}
+
+
+def tournament_in(room: Room) -> Tournament:
+    if not isinstance(room.activity, Tournament):
+        raise NoSuchRoom
+    return room.activity
+
+
+def is_holding(room: Room, heat_id: str) -> bool:
+    return isinstance(room.activity, Tournament) and room.activity.id == heat_id
+
+
+def with_heat(room: Room, heat_id: str, heat: Heat) -> Room:
+    """Bring a heat's results up to date, unless the room has gone on to something else."""
+    if not is_holding(room, heat_id):
+        return room
+    return replace(room, activity=replace(tournament_in(room), heat=heat))
+
+
+def held_in(db: Readable, room: Room) -> list[Tournament]:
+    """List a room's heats, the oldest first."""
+    return [codec.load(text, Tournament) for text in store.activities(db, room.id, TAG)]
+
+
+def records_of(db: Readable, room: Room, tournament: Tournament) -> Records:
+    return store.records(db, room.id, tournament.id)
