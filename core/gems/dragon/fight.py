@@ -16,7 +16,7 @@ from core.questions.quiz import Quiz
 from core.together import Deed, Feats, Followed, Moment, Shared
 
 KINDS = 6
-KEPT = 5  # of the latest hits
+KEPT = 5  # of the latest hits and gifts
 RAGE = 1 / 3  # of its health
 
 # In seconds.
@@ -71,7 +71,7 @@ class Fight(Shared):
     thrown: tuple[int, ...] = (0,) * (KINDS + 1)  # the gems of each kind. At 0, the right answers
     hits: tuple[Hit, ...] = ()
     gifts: int = 0
-    giver: str = ""  # of the latest. Who got it isn't kept, as they had done less
+    givers: tuple[str, ...] = ()  # of the latest. Who got them isn't kept, as they had done less
 
     @property
     def dragon(self) -> Dragon:
@@ -139,7 +139,8 @@ class Fight(Shared):
             fight = fight._answered(deed)._struck(deed)
             if any(wave.blasts for wave in _waves(deed)) and (to := _in_need(deed.side, moment)):
                 sent.append((to, Gift(deed.side)))
-                fight = replace(fight, gifts=fight.gifts + 1, giver=deed.side)
+                givers = (*fight.givers, deed.side)[-KEPT:]
+                fight = replace(fight, gifts=fight.gifts + 1, givers=givers)
         if fight.ends_the_round:
             return Followed(fight)
         fight = fight._outwitted()

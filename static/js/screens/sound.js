@@ -29,6 +29,8 @@ const SOUNDS = {
   whoosh: [["sine", 720, 240, 0, 260]],
   star: [["triangle", 1047, 1047, 0, 350], ["sine", 2093, 2093, 0, 250]],
   sigh: tune("triangle", 190, 300, [392, 349, 330]),
+  inhale: [["sawtooth", 70, 420, 0, 1600], ...tune("square", 400, 200, [880, 880, 880])],
+  roar: [["sawtooth", 210, 70, 0, 1400], ["sawtooth", 223, 76, 0, 1400], ["sine", 110, 45, 0, 1400]],
   shimmer: tune("triangle", 40, 160, [1760, 1319, 1568, 1175, 1319, 880, 1047]),
 };
 const LOUDNESS = { sine: 0.22, triangle: 0.2, square: 0.05, sawtooth: 0.06 };

@@ -17,6 +17,7 @@ from webapp.web.language import _
 from webapp.web.painter import Part, Parts
 
 Mood = Literal["calm", "warning", "dazed", "shielded", "fallen", "gone"]
+CROSS = 2 / 3  # of its health, below which it frowns
 
 
 class Health(NamedTuple):
@@ -27,8 +28,20 @@ class Health(NamedTuple):
     rages: bool
 
 
+class Pose(NamedTuple):
+    """How the dragon stands on the projector."""
+
+    key: str
+    face: str
+    rages: bool
+    shielded: bool
+    gone: bool
+    weak: int  # 0 once the fight is over
+    breath: tuple[str, ...]  # what it is made of
+
+
 class Stage(NamedTuple):
-    """All that the projector shows of a fight."""
+    """What the projector says of a fight, and the counts that its script acts out."""
 
     health: Health
     trick: Trick
@@ -36,18 +49,15 @@ class Stage(NamedTuple):
     mood: Mood
     call: str  # what the class should do now, if its mood asks for anything
     task: tuple[int, int] | None
-    paused: bool
     weak: int
     weak_name: str
     weak_ends: tuple[Countdown, ...]
     mood_ends: tuple[Countdown, ...]
-    breath: tuple[str, ...]  # what it is made of
     breaths: int
     thrown: tuple[int, ...]
     hits: tuple[Hit, ...]
     gifts: int
-    giver: Look | None
-    asking: bool
+    givers: tuple[Look, ...]
 
 
 class Ending(NamedTuple):
@@ -83,21 +93,19 @@ def on_the_projector(room: Room, fight: Fight) -> Parts:
         mood=mood,
         call=_call(mood, fight),
         task=None if room.round.over else fight.task,
-        paused=bool(room.round.clock.paused),
         weak=fight.weak,
         weak_name=gem_name(fight.weak),
         weak_ends=_countdown(room, fight.weak_until),
         mood_ends=_countdown(room, mood_ends),
-        breath=("stones",) * bool(fight.dragon.stones) + ("frost",) * bool(fight.dragon.frost),
         breaths=fight.breaths,
         thrown=fight.thrown,
         hits=fight.hits,
         gifts=fight.gifts,
-        giver=_look(room, fight.giver) if fight.giver else None,
-        asking=fight.asking,
+        givers=tuple(_look(room, giver) for giver in fight.givers),
     )
     status = stopped or shared.Status("", shared.round_clock(room))
     parts = {
+        "lair": Part("games/gems/dragon/lair.html", _pose(room, fight)),
         "board": Part("games/gems/dragon/stage.html", stage),
         "status": Part("screens/projector/race.html", status),
     }
@@ -148,6 +156,32 @@ def _mood(room: Room, fight: Fight) -> Mood:
     if fight.warns:
         return "warning"
     return "dazed" if fight.is_dazed else "calm" if fight.melted is None else "shielded"
+
+
+def _pose(room: Room, fight: Fight) -> Pose:
+    mood, over, dragon = _mood(room, fight), room.round.over, fight.dragon
+    return Pose(
+        key=dragon.key,
+        face="asleep" if room.round.clock.paused and not over else _face(mood, fight),
+        rages=fight.rages and not over,
+        shielded=fight.melted is not None and not over,
+        gone=mood == "gone",
+        weak=0 if over else fight.weak,
+        breath=("stones",) * bool(dragon.stones) + ("frost",) * bool(dragon.frost),
+    )
+
+
+def _face(mood: Mood, fight: Fight) -> str:
+    match mood:
+        case "fallen":
+            return "dizzy"
+        case "gone":
+            return "calm"
+        case "warning":
+            return "puffed"
+        case "dazed":
+            return "choking" if fight.dragon.trick == "chokes" else "asleep"
+    return "furious" if fight.rages else "cross" if fight.left < CROSS else "calm"
 
 
 def _call(mood: Mood, fight: Fight) -> str:

@@ -1,0 +1,51 @@
+// The dragon's passing movements. Its lasting poses are the server's, and are in creature.css.
+
+import { animated } from "../../../screens/motion.js";
+import { sound } from "../../../screens/sound.js";
+
+const BETWEEN_WINCES = 2500; // ms, or a large class would never see another face
+const ROAR = 1800;
+
+let movement = null;
+let faceTimer = 0;
+let wincedAt = -Infinity;
+
+/** `force` is from 0 to 1. Tells whether it did flinch: only a wince cuts a flinch short. */
+export function flinch(force, mayWince) {
+  if (document.body.dataset.passing) return false;
+  const winces = mayWince && performance.now() - wincedAt > BETWEEN_WINCES;
+  if (!winces && movement?.playState === "running") return false;
+  if (winces) {
+    wincedAt = performance.now();
+    pullFace("hurt", 650);
+  }
+  const lean = (Math.random() < 0.5 ? -1 : 1) * (1 + 7 * force);
+  const squashed = `rotate(${lean}deg) scale(${1 + 0.06 * force}, ${1 - 0.1 * force})`;
+  move(["none", squashed, `rotate(${-lean / 3}deg)`, "none"], 350 + 300 * force);
+  return true;
+}
+
+export function roar() {
+  sound("roar");
+  pullFace("roaring", ROAR);
+  const shaking = [-2, 2, -2, 2, -2, 2, -1].map((angle) => `scale(1.08) rotate(${angle}deg)`);
+  move(["none", ...shaking, "none"], ROAR);
+}
+
+export function settle() {
+  movement?.cancel();
+  delete document.body.dataset.passing;
+}
+
+function move(transform, duration) {
+  movement?.cancel();
+  if (!animated()) return;
+  movement = document.querySelector(".puppet").animate({ transform, easing: "ease-out" }, duration);
+}
+
+function pullFace(face, duration) {
+  if (!animated()) return;
+  document.body.dataset.passing = face;
+  clearTimeout(faceTimer);
+  faceTimer = setTimeout(() => delete document.body.dataset.passing, duration);
+}
