@@ -23,6 +23,7 @@ LESSONS = {
     "at-once": ("snakes", "at-once", "", 4),
     "revision": ("snakes", "own-pace", QUESTIONS, 3),
     "race": ("gems", "race", "", 4),
+    "dragon": ("gems", "dragon", "", 4),
 }
 
 WATCH = """() => {
