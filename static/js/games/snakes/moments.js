@@ -72,15 +72,14 @@ function pointsOf(spine) {
   return measured.get(line);
 }
 
+/** The stars are one group, since each animation costs a little in every frame. */
 function burst(place, delay) {
+  const stars = add("g", {}, place);
   for (let i = 0; i < STARS; i++) {
-    const ray = `rotate(${(360 * i) / STARS}deg)`;
-    const frames = {
-      transform: [`${ray} translateY(-20px) scale(.5)`, `${ray} translateY(-105px) scale(.25)`],
-      opacity: [1, 1, 0],
-    };
-    play(add("use", { href: "#shape-star", class: "shape groc" }, place), frames, delay, 650);
+    const transform = `rotate(${(360 * i) / STARS}) translate(0 -105) scale(.35)`;
+    stars.append(create("use", { href: "#shape-star", class: "shape groc", transform }));
   }
+  play(stars, { transform: ["scale(.3)", "scale(1)"], opacity: [1, 1, 0] }, delay, 650);
 }
 
 /** The squares that a jump has gained or lost. */
@@ -94,14 +93,15 @@ function tell(jump, place, delay) {
 
 /** On the backdrop, which updates leave alone. */
 function add(tag, attributes, { x, y }) {
-  const board = game().querySelector(".moments");
-  const [holder, element] = ["g", tag].map((name) =>
-    document.createElementNS(board.namespaceURI, name),
-  );
-  holder.setAttribute("transform", `translate(${x} ${y})`);
-  for (const pair of Object.entries({ ...attributes, opacity: 0 })) element.setAttribute(...pair);
-  board.append(holder);
-  return holder.appendChild(element);
+  const holder = create("g", { transform: `translate(${x} ${y})` });
+  game().querySelector(".moments").append(holder);
+  return holder.appendChild(create(tag, { ...attributes, opacity: 0 }));
+}
+
+function create(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const pair of Object.entries(attributes)) element.setAttribute(...pair);
+  return element;
 }
 
 function play(element, frames, delay, duration) {
