@@ -84,7 +84,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
     rounds = RoundKind(registry.kind_of, registry.choices_in, registry.links, live_panel)
     activities = [rounds, *(kind for feature in registry.features for kind in feature.activities)]
     guard = partial(registry.guard_screen, rooms)
-    screens = Screens(Painter(app.jinja_env), rooms.db, activities, registry.links, guard)
+    painter = app.extensions["painter"] = Painter(app.jinja_env)
+    screens = Screens(painter, rooms.db, activities, registry.links, guard)
     app.extensions["screens"] = screens
     app.jinja_env.globals.update(activity_kind=screens.kind_at)
     return app

@@ -38,6 +38,10 @@ class Painter:
     def draw(self, part: Part) -> Markup:
         return self._whole(part, language.current.get())
 
+    def draw_once(self, part: Part) -> Markup:
+        """Draw a part that is too large to remember. The parts inside it are remembered."""
+        return self._render(part, language.current.get())
+
     def _render(self, part: Part, spoken: str) -> Markup:
         def draw(*parts: Part | None) -> Markup:
             return Markup("\n".join([self._inner(inner, spoken) for inner in parts if inner]))

@@ -17,6 +17,12 @@ export const sprites = new Set();
 let waiting = null; // for a time: { end, resolve, reject }
 let frame = 0;
 let cell = 0; // its side in pixels, or 0 until it has been measured
+let speed = 1;
+
+/** Makes later motions quicker or slower, as a recorded game may be. */
+export function setSpeed(times) {
+  speed = times;
+}
 
 /** `look` is a picture's name, or a canvas. The sprite stays on its cell until it is moved. */
 export function add(look, [f, c], layer, pose = {}) {
@@ -32,7 +38,8 @@ export function add(look, [f, c], layer, pose = {}) {
  * that `leaves` is removed at the end.
  */
 export function move(sprite, changes, { duration, delay = 0, ease, enters, leaves }) {
-  const start = performance.now() + delay;
+  const start = performance.now() + delay / speed;
+  duration /= speed;
   sprite.motion = { changes: Object.entries(changes), start, duration, ease, enters, leaves };
   return start + duration;
 }

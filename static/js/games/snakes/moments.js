@@ -1,10 +1,11 @@
 // What the board does at a ladder, a snake or a crown. Each gives the token's stops on the way:
 // pairs of a time in ms and a place.
 
-import { game } from "../../screens/screen.js";
-
 const STEPS = 24;
 const STARS = 6;
+
+/** What holds the board: a room's screen, or a recorded game. */
+export const game = () => document.querySelector("#game, bot-replay");
 
 const measured = new Map();
 

@@ -1,8 +1,7 @@
 // Walks a token to where the server has put it, with a moment for each snake, ladder and crown.
 
 import { sound } from "../../screens/sound.js";
-import { game } from "../../screens/screen.js";
-import { climb, crown, swallow } from "./moments.js";
+import { climb, crown, game, swallow } from "./moments.js";
 
 export const TUMBLE = 380;
 const HOP = 170;
