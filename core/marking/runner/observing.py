@@ -23,6 +23,7 @@ class ScriptBoard(NamedTuple):
     colours: tuple[str, ...] = ()
     height: int = 0
     width: int = 0
+    made_by: str = ""  # the name of its class
 
     def square(self, number: int) -> str:
         return f"{self.name}[{number}]"
@@ -38,7 +39,7 @@ def subject_in(lines: Sequence[str]) -> ScriptBoard | None:
     """Return the board that some lines are about: the latest under the first one's name.
 
     >>> subject_in(["p = PartidaSE(20, ['blau'])", "q = PartidaSE(9, [])", "p[3]"])
-    ScriptBoard(name='p', squares=20, colours=('blau',), height=0, width=0)
+    ScriptBoard(name='p', squares=20, colours=('blau',), height=0, width=0, made_by='PartidaSE')
     """
     boards = list(filter(None, map(_created_by, lines)))
     return next((it for it in boards[::-1] if it.name == boards[0].name), None)
@@ -47,19 +48,20 @@ def subject_in(lines: Sequence[str]) -> ScriptBoard | None:
 @cache
 def _created_by(line: str) -> ScriptBoard | None:
     """Read a line that makes a board: from its squares and colours, or from its two sides."""
-    if not (found := re.fullmatch(r"(\w+) = [A-Z]\w*\((.{,4000})\)", line)):
+    if not (found := re.fullmatch(r"(\w+) = ([A-Z]\w*)\((.{,4000})\)", line)):
         return None
     try:
-        arguments = ast.literal_eval(f"[{found[2]}]")
+        arguments = ast.literal_eval(f"[{found[3]}]")
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         return None
+    board = partial(ScriptBoard, found[1], made_by=found[2])
     match arguments:
         case [int(height), int(width)] if 0 < height <= MOST_SIDE and 0 < width <= MOST_SIDE:
-            return ScriptBoard(found[1], height=height, width=width)
+            return board(height=height, width=width)
         case [int(squares)] if 1 < squares <= MOST_SQUARES:
-            return ScriptBoard(found[1], squares)
+            return board(squares)
         case [int(squares), list(colours)] if 1 < squares <= MOST_SQUARES:
-            return ScriptBoard(found[1], squares, tuple(map(str, colours[:8])))
+            return board(squares, tuple(map(str, colours[:8])))
     return None
 
 

@@ -17,7 +17,8 @@ from .memory import Memory, Thing, base_of, named, stored_in, stored_in_the_clas
 from .observing import MOST_SIDE, MOST_SQUARES, TO_LOOK, subject_in
 from .plain_boards import PlainBoard, Scope, Sketch, is_rows, rows_of, tokens_of
 
-BOARDS = {"TaulerSE", "PartidaSE", "Match3"}
+# The course's classes are drawn in any run, the playground's too. Each says whether it has gems.
+BOARDS = {"TaulerSE": False, "PartidaSE": False, "Match3": True}
 MOST_SKETCHES = 400  # in a trace
 MOST_COPIED = 2000  # objects in one board
 MOST_FAILURES = 5  # boards that take too many lines to read, after which no other is read
@@ -29,9 +30,12 @@ class Copy(NamedTuple):
 
 
 class Sketcher:
-    def __init__(self, table: Mapping[str, Any], lines: Sequence[str], printed: io.StringIO):
-        self._plain = PlainBoard(table, printed) if table else None
-        self._subject = subject_in(lines)
+    def __init__(self, table: str | Mapping[str, Any], lines: Sequence[str], printed: io.StringIO):
+        """`table` is the exercise's setting `board`."""
+        self._plain = None if isinstance(table, str) else PlainBoard(table, printed)
+        self._subject = subject = subject_in(lines)
+        own = {subject.made_by: subject.height > 0} if subject and table == "object" else {}
+        self._classes = own | BOARDS
         self._sketches: list[Sketch | Copy] = []
         self._latest: object = None  # what the last of them was made from
         self._followed = 0  # the `id` of the board object
@@ -73,7 +77,7 @@ class Sketcher:
             boards = [
                 Copy(name, it)
                 for name, it in scope.names.items()
-                if any(cls.__name__ in BOARDS for cls in type(it).__mro__)
+                if any(cls.__name__ in self._classes for cls in type(it).__mro__)
             ]
             if boards:
                 found = next((it for it in boards if id(it.board) == self._followed), boards[0])
@@ -83,7 +87,7 @@ class Sketcher:
 
     def _read(self, copy: Copy) -> Sketch | None:
         board, subject = copy.board, self._subject
-        if any(cls.__name__ == "Match3" for cls in type(board).__mro__):
+        if any(self._classes.get(cls.__name__) for cls in type(board).__mro__):
             height = _size(board, "alçada", MOST_SIDE, subject.height if subject else 0)
             width = _size(board, "amplada", MOST_SIDE, subject.width if subject else 0)
             kept = next(filter(is_rows, stored_in(board).values()), [])

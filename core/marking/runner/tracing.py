@@ -10,7 +10,7 @@ import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from traceback import walk_tb
@@ -59,7 +59,7 @@ class Script:
     clock: Sequence[float] = ()
     given: Sequence[str] = ()  # modules that aren't the pupil's, and so aren't stepped into
     lent: int = 0  # the fingerprint of another such module
-    board: Mapping[str, Any] = field(default_factory=dict)  # the exercise's table
+    board: str | Mapping[str, Any] = ""  # the exercise's setting
 
 
 class Tape(Terminal):

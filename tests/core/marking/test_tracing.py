@@ -291,6 +291,13 @@ def test_a_game_is_drawn_however_the_class_keeps_it(style):
     assert (trace.board()["squares"], trace.board()["jumps"]) == (20, [[5, "2"]])
 
 
+@pytest.mark.parametrize(("board", "drawn"), [("object", True), ("", False)])
+def test_a_renamed_class_is_drawn_if_its_exercise_says_so(board, drawn):
+    source = exercise_of("match3").solution.replace("Match3", "Graella")
+    trace = traced(source, inside=True, lines=["g = Graella(2, 2)", "g[1, 0] = 5"], board=board)
+    assert any(it and it["rows"] == [["0", "0"], ["5", "0"]] for it in trace["boards"]) == drawn
+
+
 def test_a_function_moves_the_token_to_what_it_returns():
     trace = of_the_first_failure("avanca", "def avanca(c, d, n):\n    return 77")
     assert trace.board()["tokens"] == [["blau", trace.names()["c"]]]

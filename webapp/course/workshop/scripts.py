@@ -22,7 +22,7 @@ def of_the_exercise(exercise: Exercise) -> Script:
         "loading": exercise.loading(),
         "given": list(exercise.given),
         "lent": fingerprint(catalogue.lent_source()),
-        "board": {} if isinstance(board, str) else asdict(board),
+        "board": board if isinstance(board, str) else asdict(board),
     }
 
 
