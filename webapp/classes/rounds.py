@@ -27,9 +27,7 @@ def of_rounds(room: Room, but: Collection[int]) -> ResultGroup:
 def _column(then: Room, about: About, began: float) -> ResultColumn:
     played, label = then.round, _(about.score_label)
     cells = {
-        player_of(then, seat, side): ResultCell(
-            _("No. %(place)s", place=place), f"{label}: {score}", values=(place, score)
-        )
+        player_of(then, seat, side): _cell(None if played.plan.mode.as_one else place, label, score)
         # The best comes last, so it stays for a pupil who turned out to have had two seats.
         for place, side, score, _game in reversed(played.standings)
         for seat in played.members_of(side)
@@ -42,3 +40,9 @@ def _column(then: Room, about: About, began: float) -> ResultColumn:
         labels=(f"{name} · {_('Place')}", f"{name} · {label}"),
         cells=cells,
     )
+
+
+def _cell(place: int | None, label: str, score: int) -> ResultCell:
+    if place is None:
+        return ResultCell(str(score), label, values=("", score))
+    return ResultCell(_("No. %(place)s", place=place), f"{label}: {score}", values=(place, score))

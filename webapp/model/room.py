@@ -44,6 +44,7 @@ class Seat:
     claims: int | None = None  # another seat, which may be this person's too
     said: str = ""  # the name that they typed, if it claims one
     token: int | None = None  # that its person picked; see `rooms.tokens`
+    hat: str = ""  # that the token wears
     moved_to: int | None = None  # the seat that turned out to be its person's
 
 

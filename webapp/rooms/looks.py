@@ -26,6 +26,15 @@ SHAPES = {
     "hexagon": N_("Hexagon"),
     "flower": N_("Flower"),
 }
+# A token can wear one of these once its class has the feat of that name. It tells nobody apart.
+HATS = {
+    "moss": N_("Sprout"),
+    "frost": N_("Crown of ice"),
+    "stone": N_("Horns"),
+    "storm": N_("Lightning"),
+    "ember": N_("Flame"),
+    "night": N_("Wings of night"),
+}
 
 
 class Naming(NamedTuple):
@@ -60,10 +69,16 @@ class Look(NamedTuple):
     colour: str
     shape: str
     name: str
+    hat: str = ""
 
 
 def look_of(room: Room, side: Side) -> Look:
-    return Look(side.key, side.colour, side.shape, name_of(room, side))
+    return Look(side.key, side.colour, side.shape, name_of(room, side), hat_of(room, side))
+
+
+def hat_of(room: Room, side: Side) -> str:
+    """Return what a side wears. One that several people share wears nothing."""
+    return room.seats[side.members[0]].hat if len(side.members) == 1 else ""
 
 
 def name_of(room: Room, side: Side) -> str:

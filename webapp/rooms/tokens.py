@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from core.game import Refused
-from webapp.model import Person, Room
-from webapp.rooms.looks import COLOURS, SHAPES, nth_side
+from webapp.model import Person, Room, Seat
+from webapp.rooms.looks import COLOURS, HATS, SHAPES, Look, nth_side, seat_name
 
 TOKENS = range(len(COLOURS) * len(SHAPES))
 
@@ -23,11 +23,25 @@ def free(taken: Collection[int]) -> Iterator[int]:
     return (token for token in count() if token not in taken)
 
 
+def look(room: Room, seat: Seat, token: int) -> Look:
+    """Return how someone in the lobby looks with that token."""
+    side = nth_side(token)
+    return Look(side.key, side.colour, side.shape, seat_name(room, seat), seat.hat)
+
+
+def hats(room: Room) -> tuple[str, ...]:
+    """List the hats that a class has earned."""
+    return tuple(hat for hat in HATS if hat in room.feats)
+
+
+def wear(room: Room, person: Person, hat: str) -> Room:
+    """Put a hat on a person's token or, with an empty name, take it off."""
+    return room.with_seat(replace(_picker(room, person), hat=hat))
+
+
 def pick(room: Room, person: Person, feature: str) -> Room:
     """Give a person a token of that colour or shape, with its other feature kept if possible."""
-    seat, tokens = room.seat_of(person), by_seat(room)
-    if seat is None or seat.number not in tokens or room.activity.has_results:
-        raise Refused("Tokens are picked in the lobby, before the game starts.")
+    seat, tokens = _picker(room, person), by_seat(room)
     own = _features(tokens.pop(seat.number))
     fitting = [t for t in TOKENS if t not in tokens.values() and feature in _features(t)]
     if not fitting:
@@ -36,6 +50,13 @@ def pick(room: Room, person: Person, feature: str) -> Room:
     for number, token in tokens.items():  # or the token that is given up would shift the rest
         room = room.with_seat(replace(room.seats[number], token=token))
     return room
+
+
+def _picker(room: Room, person: Person) -> Seat:
+    seat = room.seat_of(person)
+    if seat is None or seat.number not in room.present or room.activity.has_results:
+        raise Refused("Tokens are picked in the lobby, before the game starts.")
+    return seat
 
 
 def _features(token: int) -> set[str]:

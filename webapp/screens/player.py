@@ -5,7 +5,7 @@ from typing import NamedTuple
 from webapp.kind import Player, scene_of
 from webapp.model import Game, Room, Seat, Side
 from webapp.rooms import timers, tokens
-from webapp.rooms.looks import Look, look_of, nth_side, seat_name
+from webapp.rooms.looks import Look, look_of, seat_name
 from webapp.screens import shared, teams
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
@@ -16,7 +16,8 @@ class Waiting(NamedTuple):
     room_id: str
     name: str
     room: str
-    token: Side | None  # while they can pick it
+    token: Look | None  # while they can pick it
+    hats: tuple[str, ...]  # that it can wear
     pin: str  # until they have said that they know it
     links: tuple[Part, ...]
     team: Look | None  # whose token they play with, so there is none to pick
@@ -100,9 +101,9 @@ def lobby(drawing: Drawing, seat: Seat, links: tuple[Part, ...]) -> Screen:
     team = (
         teams.look(drawing.round.teams[seat.number]) if seat.number in drawing.round.teams else None
     )
-    token = None if number is None or team else nth_side(number)
-    pin = "" if seat.knows_pin else seat.pin
-    card = Waiting(room.id, seat_name(room, seat), room.name, token, pin, links, team)
+    token = None if number is None or team else tokens.look(room, seat, number)
+    pin, hats = "" if seat.knows_pin else seat.pin, tokens.hats(room)
+    card = Waiting(room.id, seat_name(room, seat), room.name, token, hats, pin, links, team)
     parts = {"waiting": Part("screens/player/waiting.html", card), "rules": drawing.rules}
     classes = " ".join(["lobby", *drawing.python_classes(is_open=False)])
     return Screen(classes, room.version, parts, refresh=SOON)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from webapp.kind import About, LobbyChoices, scene_of
-from webapp.model import Game, Mode, Room, Side
+from webapp.model import Game, Mode, Room
 from webapp.rooms import pauses, tokens
-from webapp.rooms.looks import Look, look_of, nth_side, seat_name
+from webapp.rooms.looks import Look, look_of, seat_name
 from webapp.screens import people, shared, teams
 from webapp.screens.drawing import Drawing
 from webapp.screens.viewing import SOON, Screen, Viewer
@@ -21,7 +21,7 @@ class Gathering(NamedTuple):
     about: About
     choices: LobbyChoices
     summary: tuple[tuple[str, str], ...]
-    names: tuple[tuple[int, str, Side], ...]  # by seat, with its token
+    names: tuple[tuple[int, str, Look], ...]  # by seat, with its token
     locked: bool
     host: bool
     named: bool
@@ -84,7 +84,7 @@ def on_show(room: Room, leader: bool) -> Game | None:
 def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
     room = drawing.room
     names = tuple(
-        (number, seat_name(room, room.seats[number]), nth_side(token))
+        (number, seat_name(room, room.seats[number]), tokens.look(room, room.seats[number], token))
         for number, token in tokens.by_seat(room).items()
     )
     lobby = Gathering(

@@ -57,7 +57,11 @@ def move(room_id: str) -> ResponseReturnValue:
 
 @bp.post("/token")
 def token(room_id: str) -> ResponseReturnValue:
-    room, feature = seated(room_id), forms.choice(request.form, "token", [*COLOURS, *SHAPES])
+    room = seated(room_id)
+    if "hat" in request.form:
+        hat = forms.choice(request.form, "hat", ["", *tokens.hats(room)])
+        return screen.reply(rooms().change(room.id, tokens.wear, current_person(), hat))
+    feature = forms.choice(request.form, "token", [*COLOURS, *SHAPES])
     return screen.reply(rooms().change(room.id, tokens.pick, current_person(), feature))
 
 

@@ -39,14 +39,16 @@ def _rows(room: Room) -> Iterator[list[str | int]]:
             for place, side, score, game in played.standings:
                 shown = name_of(then, side)
                 particulars = _ending(played, game), began, _(abouts[number].title)
+                shown_place: str | int = "" if played.plan.mode.as_one else place
                 members = [then.seats[n] for n in played.members_of(side)]
                 for name in [seat.name or seat.alias for seat in members] or [shown]:
-                    yield [number + 1, place, name or shown, shown, score, *particulars]
+                    yield [number + 1, shown_place, name or shown, shown, score, *particulars]
 
 
 def _ending(played: Round, game: Game) -> str:
     if not played.over:
         return _("Unfinished")
-    if isinstance(game.last.move, Stop) and not game.state.has_done_enough:
+    finished = game.state.has_done_enough or (played.shared and played.shared.ends_the_round)
+    if isinstance(game.last.move, Stop) and not finished:
         return _("Time ran out") if played.ran_its_time else _("Stopped by the host")
     return _("Played to the end")

@@ -10,6 +10,7 @@ from webapp.games.gems import art, routes, words, worlds
 from webapp.games.gems.asking import REVISION
 from webapp.games.gems.dragon.asking import WITH_QUESTIONS
 from webapp.games.gems.dragon.kind import DragonFight
+from webapp.games.gems.dragon.words import trophies
 from webapp.games.gems.kind import Gems
 from webapp.questions.asking.kind import Asking
 from webapp.registry import GameEntry
@@ -49,5 +50,13 @@ ENTRY = GameEntry(
     kind=Gems(),
     variants=(Asking(Gems(), REVISION), DragonFight(), Asking(DragonFight(), WITH_QUESTIONS)),
     position=2,
-    names={"gems": {"art_of": art.art_of, "cell_name": words.cell_name, "worlds": worlds.worlds}},
+    inserts={"class feats": "games/gems/dragon/trophies.html"},
+    names={
+        "gems": {
+            "art_of": art.art_of,
+            "cell_name": words.cell_name,
+            "worlds": worlds.worlds,
+            "trophies": trophies,
+        }
+    },
 )

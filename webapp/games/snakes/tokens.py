@@ -9,6 +9,7 @@ from typing import NamedTuple
 from core.snakes.events import Captured, Crowned, Jumped, Rolled, Stayed, Walked
 from webapp.games.snakes.drawing import Drawing
 from webapp.model import Game, Room, Step
+from webapp.rooms.looks import hat_of
 from webapp.web.painter import Part
 
 CROWD = 5  # from this many tokens on a square, it also shows how many there are
@@ -34,6 +35,7 @@ class Token(NamedTuple):
     trail: Trail | None = None
     to_move: bool = False
     won: bool = False
+    hat: str = ""
 
 
 class Crowd(NamedTuple):
@@ -70,6 +72,7 @@ def place(
             trails.get(key),
             key in to_move,
             key in won,
+            hat=hat_of(room, s),
         )
         for game in games
         for key, s in game.sides.items()

@@ -10,7 +10,8 @@ const unanswered = new Map(); // the swaps, by htmx's context for each request
 
 const cellsOf = (body) => [body.get("selected"), body.get("cell")].sort();
 const gemAt = (cell) => game().querySelector(`[data-gem][value="${cell}"]`)?.dataset.gem;
-const gemsOf = (body) => cellsOf(body).map(gemAt).join();
+// By their kinds, since a gift may have made one of them special meanwhile.
+const gemsOf = (body) => cellsOf(body).map((cell) => gemAt(cell) % 10).join();
 
 export function keepEarlySwaps() {
   form.addEventListener("htmx:config:request", (event) => {

@@ -22,7 +22,9 @@ const inTabOrder = () => game().querySelector("[data-gem][tabindex='0']") ?? cel
 const isFixed = (cell) => cell.hasAttribute("aria-disabled");
 const contents = (cell) => [cell.dataset.gem, cell.dataset.frost ?? 0].map(Number);
 const readBoard = () => cells().map((cell) => [...place(cell), ...contents(cell)]);
-const stepShown = () => `${game().dataset.game} ${game().dataset.step}`;
+// A dragon's breath or a classmate's gift is a step too, but it interrupts nothing.
+const received = () => Number(document.getElementById("gems")?.dataset.received ?? 0);
+const stepShown = () => `${game().dataset.game} ${game().dataset.step - received()}`;
 
 let tried = null; // the step on which the last swap was sent, until its reply comes
 
@@ -81,11 +83,11 @@ keepEarlySwaps();
 speedUpMorphs();
 
 form.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (ctx.request.body?.has("cell")) tried = game().dataset.step;
+  if (ctx.request.body?.has("cell")) tried = stepShown();
 });
 
 form.addEventListener("htmx:finally:request", () => {
-  if (tried === game().dataset.step) {
+  if (tried === stepShown()) {
     leanBack();
     sound("refusal", 100);
   }
@@ -126,18 +128,18 @@ document.addEventListener("keydown", (event) => {
 });
 
 aroundUpdates(() => {
-  const [before, counts] = [readBoard(), readCounters()];
+  const [before, counts, receivedBefore] = [readBoard(), readCounters(), received()];
   const chosen = selected();
   const wasOver = game().hasAttribute("data-over");
   return (since) => {
-    const steps = Number(game().dataset.step) - since;
+    const steps = Number(game().dataset.step) - since - (received() - receivedBefore);
     const changed = steps !== 0 || game().dataset.since;
     if (changed) finish();
     const slid = changed ? straighten() : 0;
     const shown = steps === 1 ? replay(before, counts, slid) : Promise.resolve();
     if (!wasOver && game().hasAttribute("data-over")) shown.then(soundTheEnding);
     if (!before.length || since === Infinity) prepare(readBoard());
-    if (chosen?.isConnected && steps >= 0) select(chosen);
+    if (chosen?.isConnected && !isFixed(chosen) && steps >= 0) select(chosen);
     rove(inTabOrder());
     nudgeWhenIdle(stepShown());
   };

@@ -1,8 +1,11 @@
 """Names the dragons, gives their tricks and the rules, and says what has landed on a board."""
 
+from typing import NamedTuple
+
 from core.gems.dragon.board import Breath
-from core.gems.dragon.dragons import Foe, Trick
+from core.gems.dragon.dragons import KEYS, Foe, Trick, next_foe
 from core.gems.dragon.harm import WEAK
+from core.together import Feats
 from webapp.web.language import N_, _
 
 NAMES = {
@@ -21,6 +24,22 @@ TRICKS: dict[Trick, str] = {
     "chokes": N_("When it draws breath, all hit its weak gem, and it chokes!"),
     "dark": N_("In its dark, blasts count triple. Make specials, and set them off!"),
 }
+
+
+class Trophy(NamedTuple):
+    key: str
+    name: str
+    beaten: bool
+    is_next: bool
+
+
+def trophies(feats: Feats) -> list[Trophy]:
+    """List the six dragons, each at the highest rank at which a class has beaten it."""
+    coming = next_foe(feats).key
+    return [
+        Trophy(key, name_of(Foe(key, feats.get(key, 1))), key in feats, key == coming)
+        for key in KEYS
+    ]
 
 
 def name_of(foe: Foe) -> str:
