@@ -92,13 +92,13 @@ class Pupil:
             if not aims:
                 return plain
             melts = 40 * len(wave.frost) if fight.melted is not None else 0
-            return plain + harm_of(wave, fight.weak, board.trick) + melts
+            return plain + 2 * sum(harm_of([wave], fight.weak, board.trick)) + melts
 
         swaps = board.legal_moves()
         seen = self.dice.sample(swaps, min(len(swaps), round(self.habits.sees)))
         if aims:  # whoever looks for one kind finds a swap of it that they would have missed
             others = (it for it in swaps if _moves_a(fight.weak, board, it) and it not in seen)
-            seen += list(others)[:2]
+            seen += list(others)[:4]
         return max(seen, key=worth)
 
 

@@ -25,7 +25,7 @@ THANKED_FOR = 2  # swaps, after which a gift is no longer news
 class Strike(Swap):
     """A swap, with how the dragon stood when it was made."""
 
-    weak: int = 0
+    weak: int
     times: float = 1
 
 
@@ -83,12 +83,15 @@ class DragonBoard(GemsState):
         return played
 
     def _as_harm(self, side: str, strike: Strike, played: Played[Self]) -> Played[Self]:
-        events, points = list(played.events), self.points.get(side, 0)
-        for n, event in enumerate(events):
-            if isinstance(event, Cleared):
-                harm = round(strike.times * harm_of(event, strike.weak, self.trick))
-                events[n], points = replace(event, points=harm), points + harm
-        return Played(replace(played.state, points={side: points}), tuple(events), played.calls)
+        """Score a swap by its harm, in place of the usual points."""
+        waves = [event for event in played.events if isinstance(event, Cleared)]
+        harms = [round(strike.times * harm) for harm in harm_of(waves, strike.weak, self.trick)]
+        events = tuple(
+            replace(event, points=harms[event.wave - 1]) if isinstance(event, Cleared) else event
+            for event in played.events
+        )
+        points = {side: self.points.get(side, 0) + sum(harms)}
+        return Played(replace(played.state, points=points), events, played.calls)
 
     def _breathed_on(self, breath: Breath, chance: Chance) -> Played[Self]:
         """Drop stones, up to a limit, and put new frost in place of the old."""

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from core.game import Move, Sent, State
 from core.gems.dragon.board import Breath, DragonBoard, Gift, Strike
 from core.gems.dragon.dragons import Dragon, Foe, feats_after
+from core.gems.dragon.harm import is_on_target
 from core.gems.events import Cleared
 from core.gems.game import Swap
 from core.gems.revision import POINTS
@@ -27,7 +28,7 @@ WARNING, LONG_WARNING = 6, 12
 DAZED_FOR = 12
 
 SHIELD = 5  # cells of frost to melt, for each pupil
-CHOKE = 0.6  # of the class
+CHOKE = 0.55  # of the class
 
 # One class plays three times as fast as another, and one pack takes three times as long to read.
 # So the dragon's armour makes up for most of a class's pace, and what is left to decide the fight
@@ -43,7 +44,7 @@ class Hit(NamedTuple):
     number: int  # from 1
     kind: int  # that it cleared most of, or 0 for a right answer
     harm: int
-    weak: bool
+    weak: bool  # whether it was on target
     blast: bool
 
 
@@ -174,7 +175,7 @@ class Fight(Shared):
         )
 
     def _answered(self, deed: Deed) -> Self:
-        """Count an answer. A right one strikes about as hard as the swaps that it earns."""
+        """Count an answer. A right one strikes as hard as two or three swaps."""
         answer = next((event for event in deed.events if isinstance(event, Answered)), None)
         if not (answer and answer.answer):
             return self
@@ -186,17 +187,18 @@ class Fight(Shared):
             return self
         waves = _waves(deed)
         kinds = [kind_of(gem) for wave in waves for _, _, gem in wave.gems if kind_of(gem)]
+        on_target = is_on_target(waves[0], deed.move.weak)
         fight = replace(self, moves=self.moves + (not self.asking))
         if self.melted is not None:
             fight = replace(fight, melted=self.melted + sum(len(wave.frost) for wave in waves))
-        elif self.task and deed.move.weak in kinds and deed.side not in self.chokers:
+        elif self.task and on_target and deed.side not in self.chokers:
             fight = replace(fight, chokers=(*self.chokers, deed.side))
         harm, blast = sum(wave.points for wave in waves), any(wave.blasts for wave in waves)
-        return fight._hurt(harm, kinds, blast)
+        return fight._hurt(harm, kinds, on_target, blast)
 
-    def _hurt(self, harm: int, kinds: list[int], blast: bool = False) -> Self:
+    def _hurt(self, harm: int, kinds: list[int], weak: bool = False, blast: bool = False) -> Self:
         number = self.hits[-1].number + 1 if self.hits else 1
-        hit = Hit(number, max(kinds, key=kinds.count, default=1), harm, self.weak in kinds, blast)
+        hit = Hit(number, max(kinds, key=kinds.count, default=1), harm, weak, blast)
         return replace(
             self,
             left=max(0, self.left - harm / self.armour / self.full),

@@ -1,4 +1,6 @@
-"""How much a wave of gems hurts a dragon."""
+"""How much a swap hurts a dragon."""
+
+from collections.abc import Sequence
 
 from core.gems.dragon.dragons import Trick
 from core.gems.events import Cleared
@@ -10,19 +12,31 @@ STONE = 10  # gems, for a stone that is thrown back
 LIGHT = 3  # times, for a wave with a blast, in the dark
 
 
-def harm_of(wave: Cleared, weak: int, trick: Trick) -> int:
-    """Return a wave's harm, in points. A gem that lay on frost only melts it.
+def is_on_target(first: Cleared, weak: int) -> bool:
+    """Say whether a swap's first wave has cleared three of the weak kind."""
+    return sum(kind_of(gem) == weak for _, _, gem in first.gems) >= 3
 
-    >>> wave = Cleared(1, gems=((0, 0, 2), (0, 1, 2), (0, 2, 2)), points=30)
-    >>> harm_of(wave, weak=1, trick="naps"), harm_of(wave, weak=2, trick="naps")
-    (30, 90)
+
+def harm_of(waves: Sequence[Cleared], weak: int, trick: Trick) -> list[int]:
+    """Return the harm that each of a swap's waves does, in points.
+
+    A swap that is on target counts as weak all that it clears. Otherwise aiming would hardly
+    pay, since a cascade clears every kind alike.
+
+    >>> first = Cleared(1, gems=((0, 0, 2), (0, 1, 2), (0, 2, 2)), points=30)
+    >>> second = Cleared(2, gems=((0, 0, 5), (0, 1, 5), (0, 2, 5)), points=60)
+    >>> [harm_of([first, second], weak, "naps") for weak in (1, 5, 2)]
+    [[30, 30], [30, 90], [90, 90]]
     """
-    frozen = {(f, c) for f, c, _ in wave.frost}
+    on_target = is_on_target(waves[0], weak)
+    return [POINTS_PER_GEM * _in_gems(wave, weak, on_target, trick) for wave in waves]
+
+
+def _in_gems(wave: Cleared, weak: int, on_target: bool, trick: Trick) -> int:
+    frozen = {(f, c) for f, c, _ in wave.frost}  # a gem that lay on frost only melts it
     kinds = [kind_of(gem) for f, c, gem in wave.gems if (f, c) not in frozen]
-    on_target = kinds.count(weak) if weak else 0
-    gems = WEAK * on_target + (0 if trick == "fickle" else len(kinds) - on_target)
+    telling = len(kinds) if on_target else kinds.count(weak)
+    gems = WEAK * telling + (0 if trick == "fickle" else len(kinds) - telling)
     if trick == "stones":
         gems += STONE * len(wave.stones)
-    if trick == "dark" and wave.blasts:
-        gems *= LIGHT
-    return POINTS_PER_GEM * gems
+    return gems * LIGHT if trick == "dark" and wave.blasts else gems

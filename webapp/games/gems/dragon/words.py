@@ -55,8 +55,8 @@ def rules(foe: Foe) -> tuple[str, ...]:
     return (
         _("Swap two neighbours to line up three of a kind."),
         _(
-            "The class wins or loses as one. Every gem hurts the dragon, "
-            "and its weak gem counts %(times)s times.",
+            "The class wins or loses as one. Every gem hurts the dragon. Its weak gem counts "
+            "%(times)s times, and so does the whole cascade if you line that gem up.",
             times=WEAK,
         ),
         f"{name_of(foe)}: {trick_of(foe)}",
