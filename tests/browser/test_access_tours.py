@@ -275,6 +275,16 @@ def revision(visit, server):
     yield "a newcomer in Controls", go(host, "desk")
 
 
+@tour("hosting.projector play.page controls.page")
+def dragon(visit, server):
+    lesson = Lesson(server, "gems", names=["Ona"], mode="dragon")
+    lesson.command("start")
+    yield "phone", lesson.show(lesson.lend(lesson.pupils[0], visit(None)))
+    host = lesson.lend(lesson.host, visit(None))
+    yield "wall", lesson.show(host, "/wall")
+    yield "Controls", lesson.show(host, "/desk")
+
+
 @tour("links.page practice.page mistakes.page")
 def afterwards(visit, server):
     host, pupils = quiz_room(visit, LONG_QUESTION)

@@ -109,6 +109,17 @@ def test_a_race_of_gems(pupil, server):
     assert pupil.find("[data-gem] .gem").is_displayed()
 
 
+def test_a_fight_with_the_dragon(pupil, server):
+    lesson = join(pupil, server, "gems", mode="dragon")
+    health = int(pupil.find("[data-health]").get_attribute("data-health"))
+    pupil.swap()
+    pupil.check("dragon")
+    assert int(pupil.find("[data-health]").get_attribute("data-health")) < health
+    assert pupil.size("[data-health]")[0] > 200 and pupil.size("#cells")[0] > 280
+    lesson.command("end")
+    pupil.find("[data-beaten=false]")
+
+
 def test_a_level_is_chosen_on_the_map_and_its_pieces_are_painted_for_the_stage(pupil):
     pupil.tap("[data-action=levels]")
     pupil.find(".next")

@@ -8,6 +8,7 @@ import pytest
 
 from core.gems.dragon.fight import FIRST_BREATH, board_in
 from core.gems.obstacles import is_stone
+from tests.webapp.visitors import HTMX, accepted, refused
 from webapp.model import Room
 
 
@@ -102,3 +103,41 @@ def test_the_python_view_the_stepper_and_the_doctest_show_a_breath(room, later):
     assert re.search(r">>> frost\[\d, 0\] = 1", text)
     test = doctest.DocTestParser().get_doctest(text, {}, "dragon", None, None)
     assert doctest.DocTestRunner().run(test).failed == 0
+
+
+def test_a_trophy_is_earned_picked_and_worn_on_the_snakes_board(open_room, restart):
+    room = open_room("gems", mode="dragon", start=False)
+    pupil, address = room.pupils[0], f"/t/{room.id}"
+    assert 'name="hat"' not in pupil.read(address)
+    assert refused(pupil.post(f"{address}/token", {"hat": "moss"}, HTMX))
+    room.command("start")
+    beat(room)
+    page = room.host.read(f"{address}/progress")
+    assert re.findall(r'data-trophy="(\w+)"', page) == ["moss"] and "No. " not in page
+    room.host.post(f"{address}/switch", kind="snakes")
+    accepted(pupil.post(f"{address}/token", {"hat": "moss"}, HTMX))
+    restart(room.host, *room.pupils)
+    room.command("start")
+    tokens = re.findall(r"<g id=\"token-.*?</g>", wall(room), re.DOTALL)
+    assert ["hats/moss.svg" in token for token in tokens] == [True, False]
+
+
+def test_a_pause_stops_the_dragon_and_a_late_arrival_leaves_its_bar_alone(room, later):
+    strike(room)
+    room.command("pause")
+    later(2 * FIRST_BREATH)
+    room.command("resume")
+    before = room.now.round.shared
+    late = room.join("Late")
+    after = room.now.round.shared
+    assert (after.breaths, after.left) == (0, before.left)
+    assert health_on(late.read(f"/t/{room.id}")) == after.health > before.health
+
+
+def test_a_branch_from_a_pupils_board_is_played_without_the_dragon(open_room, teacher, later):
+    room = open_room("gems", mode="dragon", host=teacher)
+    strike(room)
+    later(FIRST_BREATH)
+    branch = teacher.post(f"/t/{room.id}/branch", game=room.game.id, at=2).location
+    teacher.move(re.search(r"/t/(\w+)", branch)[1])
+    assert "data-gem" in teacher.read(branch) and "data-health" not in teacher.read(branch)
