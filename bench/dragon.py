@@ -50,7 +50,9 @@ def play(row: Row, asking: bool, seed: int) -> tuple[bool, float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(None, None, __doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        None, None, __doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("tables", nargs="*", default=list(TABLES), help="all, unless named")
     parser.add_argument("--classes", type=int, default=3, help="for each row")
     args = parser.parse_args()
@@ -63,7 +65,10 @@ def main() -> None:
                 fights = [pool.submit(play, row, asking, seed) for seed in range(args.classes)]
                 played = [each.result() for each in fights]
                 times = [time for won, time, _ in played if won]
-                wins, took = f"{len(times)} of {len(played)}", f"{mean(times):.0%}" if times else "–"
+                wins, took = (
+                    f"{len(times)} of {len(played)}",
+                    f"{mean(times):.0%}" if times else "–",
+                )
                 force = mean(force for _, _, force in played)
                 figures = f"{'yes' if asking else 'no'} | {wins} | {took} | {force:.2f}"
                 print(f"| {row.title} | {figures} |", flush=True)

@@ -24,15 +24,16 @@ class Habits:
     """How a pupil plays or, as a mean, a class."""
 
     knows: float = 0.65  # the share of the pack, at the start
-    aims: float = 0.6  # the share of swaps for which they mind the weak kind and the trick
-    sees: float = 3  # of the legal swaps, among which they choose
+    aims: float = 0.5  # the share of swaps for which they mind the weak kind and the trick
+    sees: float = 2  # of the legal swaps, among which they choose
     slowness: float = 1  # 1 takes 7 seconds over a question, and 3.5 over a swap
 
     def varied(self, dice, spread):
+        aims = min(1, max(0, dice.gauss(self.aims, 0.25 * spread)))
         return Habits(
             min(1, max(0, dice.gauss(self.knows, 0.2 * spread))),
-            self.aims and min(1, max(0, dice.gauss(self.aims, 0.25 * spread))),
-            max(1, dice.gauss(self.sees, spread)),
+            aims if 0 < self.aims < 1 else self.aims,
+            max(1, dice.gauss(self.sees, 0.7 * spread)),
             self.slowness * dice.lognormvariate(0, 0.3 * spread),
         )
 

@@ -11,6 +11,7 @@ d  A school: 30 rooms of 35 phones and a projector, at a move a second each.
 e  35 rolls in one instant. They are timed as one, from before the first is sent.
 f  Revision at their own pace for 60, on each game, with a projector and Controls, through
    10 Mbit/s. Everyone answers right or moves every three seconds.
+h  The dragon, likewise, without questions and with them. It breathes after 35 seconds.
 
 Sent                 All that the clients read after set-up: HTTP heads, chunks, replies, streams
                      and heartbeats, as compressed. Not TCP's or IP's headers, which the proxy
@@ -105,6 +106,19 @@ SCENARIOS = [
             throttled=True,
         )
         for kind in ("snakes", "gems")
+    ),
+    *(
+        Scenario(
+            "h",
+            f"The dragon, {how}, {{phones}} phones, through {ACCESS_POINT / 1e6:.0f} Mbit/s",
+            partial(scenarios.fight, pack),
+            Targets(sent="2 Mbit/s"),
+            phones=60,
+            warm_up=scenarios.warm_up_race,
+            servers=("ours",),
+            throttled=True,
+        )
+        for how, pack in (("without questions", ""), ("with questions", "tables-2"))
     ),
 ]
 

@@ -10,6 +10,7 @@ CELL = re.compile(rb"<button\b[^>]*>")
 ATTRIBUTE = re.compile(rb'([\w-]+)(?:="([^"]*)")?')
 PRODUCT = re.compile(r">(\d+) × (\d+)<")
 CHOICE = re.compile(r'name="choice".*?<span[^>]*>(\d+)<', re.DOTALL)
+TURN = re.compile(rb'name="turn" value="(\d+)"')
 NOTICE = re.compile(rb'hx-target="#notice"[^>]*>\s*<p\b[^>]*>(.*?)</p>', re.DOTALL)
 
 
@@ -24,6 +25,10 @@ def state_in(html: bytes, at: float) -> State:
     root = dict(ATTRIBUTE.findall(tag[0]))
     game, step = root.get(b"data-game", b"").decode(), int(root.get(b"data-step") or -1)
     return State(at, int(root[b"data-version"]), game, step, b"data-over" in root)
+
+
+def turn_in(html: bytes) -> int:
+    return int(TURN.findall(html)[0])
 
 
 def has_gems(html: bytes) -> bool:

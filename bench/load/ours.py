@@ -1,7 +1,7 @@
 """Runs Serps i Joies, and plays in its rooms as a class would."""
 
+import json
 import random
-import sqlite3
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ from bench.load.wire import Failed, Link
 from core.gems.grid import from_rows
 from core.gems.swaps import legal_swaps
 from tests.server import Server
+from webapp.store import steps
+from webapp.store.database import Database
 
 AnyRoom = TypeVar("AnyRoom", bound="Room")
 
@@ -97,6 +99,16 @@ class Revision(Room):
         return move
 
 
+class Fight(Room):
+    """The dragon, with times tables or none. Its breaths and gifts are steps, but not turns."""
+
+    async def act(self, seat: int, player: random.Random) -> Move:
+        html = self.replies.get(seat) or (await self.pupils[seat].get(self.path)).body
+        form = markup.answer_in(html) or pick_swap(html, player)
+        move, _state = await self.send(seat, markup.turn_in(html), **form)
+        return move
+
+
 def pick_swap(html: bytes, player: random.Random) -> dict[str, str]:
     """The form of a random legal move on the board that a screen shows."""
     p, q = player.choice(legal_swaps(from_rows(markup.gems_in(html))))
@@ -119,6 +131,10 @@ class Ours:
 
     async def revision(self, kind: str, size: int) -> Revision:
         room = await self._open(Revision, kind, size, mode="own-pace", pack="tables-2")
+        return await _with_controls(room)
+
+    async def fight(self, pack: str, size: int) -> Fight:
+        room = await self._open(Fight, "gems", size, mode="dragon", pack=pack)
         return await _with_controls(room)
 
     async def _open(self, room: type[AnyRoom], kind: str, size: int, **options: str) -> AnyRoom:
@@ -152,8 +168,11 @@ def running() -> Iterator[Ours]:
 
 
 def check_saved(data: Path, sent: Counter[str]) -> None:
-    with closing(sqlite3.connect(data / "games.sqlite3")) as db:
-        rows = db.execute("SELECT game_id, count(*) FROM steps WHERE number > 0 GROUP BY game_id")
-        saved = dict(rows.fetchall())
+    """Count the steps that someone made, which leaves out those that a shared state sent."""
+    with closing(Database(data / "games.sqlite3")) as db:
+        saved = {
+            game: sum(bool(json.loads(step)["side"]) for step in steps.read(db, game))
+            for game in sent
+        }
     if wrong := {game: (n, saved.get(game)) for game, n in sent.items() if saved.get(game) != n}:
         raise Failed(f"Moves sent and moves saved differ: {wrong}")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from bench.load.moves import Audience, Delays, Move, delays
-from bench.load.ours import Ours, Race, Revision
+from bench.load.ours import Fight, Ours, Race, Revision
 from bench.load.peer import Peer
 from bench.load.screen import all_show
 from bench.load.wire import Link
@@ -110,7 +110,11 @@ async def revision(kind: str, server: Ours, size: Size) -> Outcome:
     return await _each_on_their_own(await server.revision(kind, size.phones), size, every=TAP)
 
 
-async def _each_on_their_own(table: Race | Revision, size: Size, every: int) -> Outcome:
+async def fight(pack: str, server: Ours, size: Size) -> Outcome:
+    return await _each_on_their_own(await server.fight(pack, size.phones), size, every=TAP)
+
+
+async def _each_on_their_own(table: Race | Revision | Fight, size: Size, every: int) -> Outcome:
     async def play(seat: int, start: float) -> list[Move]:
         moves, player = [], random.Random(seat)
         for second in range(seat % every, size.seconds, every):

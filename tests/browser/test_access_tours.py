@@ -3,6 +3,7 @@
 import re
 
 from tests.browser.authoring import drop_files, earned, try_out
+from tests.browser.lessons import Lesson
 from tests.browser.playing import (
     CAN_ROLL,
     action,

@@ -1,6 +1,8 @@
 """A class fights the dragon: one pupil by keyboard, with every animation, and others by HTTP."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -11,7 +13,7 @@ from tests.server import Server
 
 pytestmark = pytest.mark.exhaustive
 
-# Makes a swap, and is sent a step from outside the game while it is being shown.
+# While the next swap is being shown, the page gets a step from outside the game.
 STILL_MOVING_AFTER_A_GIFT = """async () => {
     while (!document.querySelector("#stage.playing")) await new Promise(requestAnimationFrame);
     const text = document.getElementById("game").outerHTML
@@ -34,17 +36,23 @@ def health(page):
     return int(page.get_attribute("[data-health]", "data-health"))
 
 
+def skip_to_the_end(server):
+    with closing(sqlite3.connect(server.data / "games.sqlite3")) as db, db:
+        db.execute("UPDATE activities SET activity = json_set(activity, '$.shared.left', 0.002)")
+        db.execute("UPDATE rooms SET version = version + 1")
+
+
 def play_until(lesson, shown):
     """The classmates play until the first pupil's page has this in it."""
     for _ in range(300):
         if shown in lesson.pupils[0].ask(lesson.address).text:
             return
-        lesson.play(slice(2, 3) if shown == "data-over" else slice(1, None))
+        lesson.play(slice(1, None))
     raise AssertionError(f"never shown: {shown}")
 
 
 def test_a_class_beats_the_dragon_across_a_restart_and_wears_its_trophy(visit, server):
-    lesson = Lesson(server, "gems", names=["Núria", "Pol", "Ona"], minutes="2")
+    lesson = Lesson(server, "gems", names=["Núria", "Pol", "Ona"], minutes="10")
     wall = lesson.show(lesson.lend(lesson.host, visit(None, expect_errors=True)), "/wall")
     phone = visit(None, PHONE, expect_errors=True, reduced_motion="no-preference")
     lesson.show(lesson.lend(lesson.pupils[0], phone))
@@ -60,15 +68,20 @@ def test_a_class_beats_the_dragon_across_a_restart_and_wears_its_trophy(visit, s
     play_until(lesson, "A gift from")
     wait_for(phone, "#gems[data-received]")
     assert each(phone, "[data-gem][aria-pressed]", "e.value") == ["{},{}".format(*first)]
+    phone.evaluate(f"() => {{ window.stillMoving = ({STILL_MOVING_AFTER_A_GIFT})(); }}")
     cell(phone, second).press("Space")
-    assert phone.evaluate(STILL_MOVING_AFTER_A_GIFT)
+    assert phone.evaluate("stillMoving")
     assert score(phone) > 0 and not phone.inner_text("#notice")
 
+    points = score(phone)
+    assert health(phone) < full
     server.kill()
+    skip_to_the_end(server)
     wait_for(phone, "#offline")
     server.start()
     wait_for(phone, "#offline", state="hidden")
-    assert 0 < health(phone) < full
+    wait_for(phone, ".foe.raging")
+    assert score(phone) == points
     play_until(lesson, "data-over")
     for page in wall, phone:
         wait_for(page, "[data-beaten=true]")

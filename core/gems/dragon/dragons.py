@@ -27,12 +27,12 @@ class Dragon:
 
 
 DRAGONS = (
-    Dragon("moss", "naps", stones=3, frost=0, per_swap=145, per_answer=550),
-    Dragon("frost", "shield", stones=0, frost=2, per_swap=105, per_answer=480),
-    Dragon("stone", "stones", stones=5, frost=0, per_swap=160, per_answer=600),
-    Dragon("storm", "fickle", stones=0, frost=2, per_swap=75, per_answer=420),
-    Dragon("ember", "chokes", stones=6, frost=0, per_swap=160, per_answer=600),
-    Dragon("night", "dark", stones=3, frost=2, per_swap=220, per_answer=720),
+    Dragon("moss", "naps", stones=3, frost=0, per_swap=150, per_answer=600),
+    Dragon("frost", "shield", stones=0, frost=2, per_swap=105, per_answer=500),
+    Dragon("stone", "stones", stones=5, frost=0, per_swap=160, per_answer=620),
+    Dragon("storm", "fickle", stones=0, frost=2, per_swap=100, per_answer=480),
+    Dragon("ember", "chokes", stones=6, frost=0, per_swap=160, per_answer=640),
+    Dragon("night", "dark", stones=3, frost=2, per_swap=210, per_answer=760),
 )
 KEYS = tuple(dragon.key for dragon in DRAGONS)
 

@@ -1,7 +1,7 @@
 """The dragon's side of a fight: its health, its weak kind, its breath and its trick."""
 
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple, Self
 
 from core.game import Move, Sent, State
@@ -241,7 +241,7 @@ def board_in(state: State) -> DragonBoard:
 
 def _allowance(pupils: int) -> float:
     """Go easier on a small class, which has fewer gifts, and whose luck evens out less."""
-    return 1 - 0.2 / pupils
+    return 1 - 0.3 / sqrt(pupils)
 
 
 def _waves(deed: Deed) -> list[Cleared]:

@@ -55,7 +55,7 @@ class Lair:
 def test_its_health_follows_the_pupils_and_the_minutes():
     health = Lair().fight.health
     assert Lair(length=600).fight.health == pytest.approx(2 * health, abs=1)
-    assert Lair(sides="abcdefgh").fight.health == pytest.approx(2 * health, rel=0.1)
+    assert Lair(sides="abcdefgh").fight.health == pytest.approx(2 * health, rel=0.06)
 
 
 def test_its_bar_stays_where_it_is_as_people_come_and_go():
@@ -156,6 +156,6 @@ def test_one_that_keeps_getting_away_weakens_but_only_so_far_and_only_by_harm():
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("slowness", [1 / 3, 1, 2.5])
-def test_a_fight_is_close_whatever_the_classs_pace(slowness):
-    assert 0.8 < fight(4, 3, "pace", habits=Habits(slowness=slowness)).force < 1.7
+def test_a_class_that_is_five_times_as_fast_does_better_but_not_twice_as_well():
+    slow, fast = (fight(6, 4, "pace", habits=Habits(slowness=it)).force for it in (2, 0.4))
+    assert slow < fast < 2 * slow
