@@ -33,7 +33,7 @@ CHOKE = 0.55  # of the class
 # One class plays three times as fast as another, and one pack takes three times as long to read.
 # So the dragon's armour makes up for most of a class's pace, and what is left to decide the fight
 # is how well the class answers and aims.
-MADE_UP = 0.85
+MADE_UP = 0.9
 SLOWEST, FASTEST = 1 / 4, 4
 SETTLING = (
     15  # seconds at the usual pace that are taken for granted, before there is any to measure

@@ -82,6 +82,8 @@ def test_a_class_meets_its_next_dragon_unless_it_asks_for_one_that_it_has_beaten
     room.command("end")
     room.command("lobby")
     assert "Rimefang" in wall(room)
+    offered = room.host.read(f"/t/{room.id}/options")
+    assert "Mossback</option>" in offered and "Rimefang</option>" not in offered
     room.host.post(f"/t/{room.id}/options", mode="dragon", dragon="moss")
     room.command("start")
     beat(room)
