@@ -9,7 +9,7 @@ from core.gems.dragon.fight import board_in
 from core.gems.dragon.setups import DragonSetup
 from core.gems.game import GemsSetup
 from webapp.games.gems import cells
-from webapp.games.gems.dragon import parts, words
+from webapp.games.gems.dragon import parts, projector, words
 from webapp.games.gems.kind import Gems, GemsScene
 from webapp.kind import Explanation, Namer, Offer, Onlooker, Player, Shelf
 from webapp.model import Mode, Plan, Room, Step
@@ -70,7 +70,7 @@ class DragonFight(Gems):
 
     def overview(self, room: Room) -> Parts:
         fight = parts.fight_in(room)
-        return parts.on_the_projector(room, fight) if fight else {}
+        return projector.parts(room, fight) if fight else {}
 
 
 def _cells(scene: GemsScene, weak: int) -> cells.Cells:

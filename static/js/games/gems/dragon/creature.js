@@ -19,16 +19,17 @@ export function flinch(force, mayWince) {
     wincedAt = performance.now();
     pullFace("hurt", 650);
   }
-  const lean = (Math.random() < 0.5 ? -1 : 1) * (1 + 7 * force);
-  const squashed = `rotate(${lean}deg) scale(${1 + 0.06 * force}, ${1 - 0.1 * force})`;
-  move(["none", squashed, `rotate(${-lean / 3}deg)`, "none"], 350 + 300 * force);
+  const knock = (Math.random() < 0.5 ? -1 : 1) * (0.5 + 4 * force);
+  const squash = `scale(${1 + 0.07 * force}, ${1 - 0.12 * force})`;
+  const reeling = `translateX(${knock}%) rotate(${winces ? 1.5 * knock : 0}deg) ${squash}`;
+  move(["none", reeling, `translateX(${-knock / 3}%)`, "none"], 350 + 300 * force);
   return true;
 }
 
 export function roar() {
   sound("roar");
   pullFace("roaring", ROAR);
-  const shaking = [-2, 2, -2, 2, -2, 2, -1].map((angle) => `scale(1.08) rotate(${angle}deg)`);
+  const shaking = [-2, 2, -2, 2, -2, 2, -1].map((x) => `translateX(${x / 2}%) scale(1.08)`);
   move(["none", ...shaking, "none"], ROAR);
 }
 

@@ -1,7 +1,7 @@
 // Acts out a fight on the projector, by comparing its counts before and after each update.
 
 import { flinch, roar, settle } from "./creature.js";
-import { breathe, burst, FLIGHT, fountain, middleOf, throwAtIt } from "./sky.js";
+import { aimAgain, breathe, burst, FLIGHT, fountain, middleOf, throwAtIt } from "./sky.js";
 import { animated, whileMoving } from "../../../screens/motion.js";
 import { aroundUpdates } from "../../../screens/screen.js";
 import { sound } from "../../../screens/sound.js";
@@ -41,12 +41,17 @@ aroundUpdates(() => {
     const now = read();
     if (!now || (before && isOver(before) && isOver(now))) return;
     if (isOver(now)) return before && end(now);
-    if (!before || isOver(before)) return roar();
+    if (!before || isOver(before)) return begin();
     showThrows(before, now);
     showHits(before, now);
     showNews(before, now);
   };
 });
+
+function begin() {
+  aimAgain();
+  roar();
+}
 
 /** Throws a fair sample of what the class has cleared since the last update. */
 function showThrows(before, now) {

@@ -8,9 +8,14 @@ const CROWDED = 14; // things in the air. More would cost frames, and hide the d
 const sky = Object.assign(document.createElement("div"), { id: "sky", ariaHidden: "true" });
 document.body.append(sky);
 
+// Measuring makes the browser lay out the page, so it is done again only when the spot may have moved.
+let weakSpot = null;
+export const aimAgain = () => (weakSpot = null);
+addEventListener("resize", aimAgain);
+
 const between = (low, high) => low + Math.random() * (high - low);
-const at = ({ x, y }, size, angle = 0) =>
-  `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${size})`;
+// Nothing spins, since without a GPU that takes twice as long to draw.
+const at = ({ x, y }, size) => `translate(${x}px, ${y}px) scale(${size})`;
 
 export function middleOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -23,12 +28,12 @@ export function throwAtIt(kind, { size, delay = 0, bounces = false }) {
   const from = { x: between(-0.05, 1.05) * innerWidth, y: innerHeight * 1.05 };
   const to = nearWeakSpot();
   const top = { x: (from.x + to.x) / 2, y: to.y - between(0, 0.12) * innerHeight };
-  const spin = kind ? (to.x - from.x) / 3 : 0;
+  const rising = { x: (from.x + top.x) / 2, y: (from.y + 2 * top.y) / 3 };
   const after = bounces ? { x: top.x, y: to.y + 0.2 * innerHeight } : to;
   const frames = [
-    { transform: at(from, 1.4 * size, -spin), opacity: 1 },
-    { transform: at({ x: (from.x + top.x) / 2, y: (from.y + 2 * top.y) / 3 }, 1.25 * size, -0.75 * spin) },
-    { transform: at(top, 1.1 * size, -spin / 2), offset: 0.45 },
+    { transform: at(from, 1.4 * size), opacity: 1 },
+    { transform: at(rising, 1.25 * size) },
+    { transform: at(top, 1.1 * size), offset: 0.45 },
     { transform: at(to, 0.8 * size), opacity: 1, offset: 0.8 },
     { transform: at(after, bounces ? 0.6 * size : 1.4 * size), opacity: 0 },
   ];
@@ -40,7 +45,7 @@ export function burst(harm, size) {
   const risen = { x: place.x, y: place.y - 0.06 * innerHeight };
   const frames = [
     { transform: at(place, 0.3), opacity: 1 },
-    { transform: at(place, size, between(-12, 12)), offset: 0.15 },
+    { transform: at(place, size), offset: 0.15 },
     { opacity: 1, offset: 0.75 },
     { transform: at(risen, size), opacity: 0 },
   ];
@@ -57,7 +62,7 @@ export function breathe() {
     const frames = [
       { transform: at(mouth, 0.3), opacity: 1 },
       { opacity: 1, offset: 0.85 },
-      { transform: at(to, size, between(-50, 50)), opacity: 0 },
+      { transform: at(to, size), opacity: 0 },
     ];
     const wrapped = make("");
     wrapped.append(thing.cloneNode(true));
@@ -72,14 +77,14 @@ export function fountain() {
     const frames = Array.from({ length: 13 }, (_, step) => {
       const t = step / 10; // it is back at its first height when this is 1
       const place = { x: from.x + across * t, y: from.y - 4 * up * t * (1 - t) };
-      return { transform: at(place, 0.9, across * t), opacity: 1 };
+      return { transform: at(place, 0.9), opacity: 1 };
     });
     fly(gem(1 + (n % 6)), frames, { duration: 1800, delay: n < 18 ? 0 : 90 * (n - 18) });
   }
 }
 
 function nearWeakSpot() {
-  const { x, y } = middleOf(document.querySelector(".weak-spot"));
+  const { x, y } = (weakSpot ??= middleOf(document.querySelector(".weak-spot")));
   return { x: x + between(-0.17, 0.17) * innerHeight, y: y + between(-0.12, 0.05) * innerHeight };
 }
 
