@@ -29,6 +29,7 @@ class Moment(NamedTuple):
     here: tuple[str, ...]  # the sides that aren't away
     chance: Chance
     deeds: tuple[Deed, ...] = ()  # since the last moment
+    teams: Mapping[str, str] = {}  # each side's, by its colour, if the round has teams
 
 
 T = TypeVar("T", bound="Shared", covariant=True)

@@ -48,19 +48,30 @@ def fairness(setup, dice, seed, size=25):
     return correlation(_ranks([r.right for r in results]), _ranks([r.score for r in results]))
 
 
-def revise(setup, pupil, seed, seconds=600):
-    side, cards = repr(pupil), setup.deck.questions
-    dice = random.Random(f"{seed} {side}")
-    known = set(dice.sample(cards, round(pupil.knows * len(cards))))
-    state = setup.start(Turns.first([side]), Chance(seed)).state
-    now, step, moved, just_read = 0, 0, [0], None
-    while True:
+class Learner:
+    """A pupil in the course of a game, who picks up the answers that they are shown."""
+
+    def __init__(self, pupil, setup, dice):
+        cards = setup.deck.questions
+        self.pupil, self.dice, self.just_read = pupil, dice, None
+        self.known = set(dice.sample(cards, round(pupil.knows * len(cards))))
+
+    def next_move(self, state):
         if state.hold:
-            just_read = _posed(state).question
-            known |= {just_read} if dice.random() < pupil.learns else set()
+            self.just_read = _posed(state).question
+            self.known |= {self.just_read} if self.dice.random() < self.pupil.learns else set()
         again = state.progress.misses and state.progress.misses % STUCK == 0
-        in_mind = known | {just_read} if again else known
-        move, took = _next(state, pupil, in_mind, dice)
+        in_mind = self.known | {self.just_read} if again else self.known
+        return _next(state, self.pupil, in_mind, self.dice)
+
+
+def revise(setup, pupil, seed, seconds=600):
+    side = repr(pupil)
+    learner = Learner(pupil, setup, random.Random(f"{seed} {side}"))
+    state = setup.start(Turns.first([side]), Chance(seed)).state
+    now, step, moved = 0, 0, [0]
+    while True:
+        move, took = learner.next_move(state)
         if (now := now + took) > seconds:
             waits = (later - earlier for earlier, later in pairwise([*moved, seconds]))
             return Result(state.progress.right, state.scores()[side], max(waits))

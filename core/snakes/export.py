@@ -21,7 +21,7 @@ def doctest_of(moves: Sequence[Calls], title: str) -> str:
     # Whoever isn't playing waits on square 1, behind anyone who has got anywhere.
     squares, first = ast.literal_eval(creation.removeprefix("p = PartidaSE"))
     later = [_color_in(line) for calls in moves[1:] for group in calls for line in group]
-    colors = list(dict.fromkeys([*first, *later]))
+    colors = list(dict.fromkeys([*first, *filter(None, later)]))
     if len(colors) > MOST_TOKENS:
         transcript.page.remark(f"Of {len(colors)} tokens, this follows the first and the last.")
         colors = _first_and_last(moves, colors)
@@ -41,7 +41,9 @@ def doctest_of(moves: Sequence[Calls], title: str) -> str:
     for group in groups(transcript, moves):
         for line in group:
             color = _color_in(line)
-            if line.startswith("del "):
+            if not color:  # a snake or a ladder is added in play
+                add(transcript, line)
+            elif line.startswith("del "):
                 playing.remove(color)
                 transcript.page.remark(f"{color} leaves the game, and waits on square 1.")
                 add(transcript, f"p.posicio[{color!r}] = 1")
@@ -71,10 +73,10 @@ def _about(colors: list[str], lines: Sequence[str]) -> tuple[str, ...]:
 
 
 def _color_in(line: str) -> str:
-    """Whose token a move's line is about.
+    """Whose token a move's line is about, if anyone's.
 
     >>> _color_in("p.mou_fitxa('blau', 3)"), _color_in("del p.posicio['verd']")
     ('blau', 'verd')
     """
     constants = (node.value for node in ast.walk(ast.parse(line)) if isinstance(node, ast.Constant))
-    return next(value for value in constants if isinstance(value, str))
+    return next((value for value in constants if isinstance(value, str)), "")

@@ -40,6 +40,7 @@ def _moment(was: Round, room: Room) -> Moment:
         tuple(side.key for side, _ in playing if timers.is_here(room, side)),
         Chance(played.games[0].seed, f"shared {room.version}"),
         tuple(_deeds(was, played)),
+        {side.key: side.colour for side, _ in playing if played.plan.teams},
     )
 
 
