@@ -58,7 +58,9 @@ def play(teams, size, seed, seconds=600):
     plan_of = {side: teams[int(team)] for side, team in team_of.items()}
     learners = {}
     for n, (side, team) in enumerate(plan_of.items()):
-        alike = random.Random(f"{seed} {n // len(teams)}")  # so teams differ only as they are told to
+        alike = random.Random(
+            f"{seed} {n // len(teams)}"
+        )  # so teams differ only as they are told to
         pupil = Pupil(team.knows + alike.uniform(-0.2, 0.2), reads=alike.uniform(5, 9))
         learners[side] = Learner(pupil, SETUP, dice)
     begun = {side: SETUP.start(Turns.first([side]), Chance(seed)) for side in team_of}

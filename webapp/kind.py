@@ -44,6 +44,7 @@ class About(NamedTuple):
     has_hints: bool = False
     offers_python: bool = True  # otherwise only the host has the Python view, and by its key
     newcomers_wait: bool = False  # for the host, since a second seat would be a way to cheat
+    classes: tuple[str, ...] = ()  # for its screens' styles, besides its name and its mode's
 
 
 class LobbyChoices(NamedTuple):
@@ -107,6 +108,9 @@ class Kind(ABC, Generic[SetupT, StateT]):
 
     about: About
     chosen_by = ""  # the field of a set-up form that asks for a variant
+    defaults: tuple[
+        tuple[str, str], ...
+    ] = ()  # what it plays with, where a form's fields are blank
 
     @abstractmethod
     def plays(self, setup: Setup[State]) -> bool:
@@ -115,6 +119,9 @@ class Kind(ABC, Generic[SetupT, StateT]):
     def about_for(self, setup: SetupT) -> About:
         """Return `about`, with whatever a setup changes in it."""
         return self.about
+
+    def with_defaults(self, form: Form) -> dict[str, str]:
+        return dict(form.items()) | {name: it for name, it in self.defaults if not form.get(name)}
 
     def can_play(self, form: Form, shelf: Shelf) -> bool:
         """Whether a variant can play what its field of the form has chosen."""

@@ -14,6 +14,8 @@ def branch(room: Room, game: Game, history: list[Step], person: Person) -> Room:
     """Return a room where one person plays on for all but the computer, without pupils' names."""
     if history[-1].state.turns.over:
         raise Refused("The game ends here. Go back a move to play on from there.")
+    if room.round.shared and room.round.plan.teams:
+        raise Refused("This game needs its teams, so it can't be played on alone.")
     sides = {
         key: replace(side, seats=(OWN_SEAT,) if side.seats else (), resting=())
         for key, side in game.sides.items()

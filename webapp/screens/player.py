@@ -56,7 +56,7 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
     own = _own_line(drawing, game, side)
     actions, again = parts.pop("actions", None), parts.pop("again", shared.again(room))
     mode, is_host = played.plan.mode, room.is_host(seat.person)
-    classes = ["play", kind.about.name, mode.name]
+    classes = ["play", kind.about.name, mode.name, *drawing.about.classes]
     if own and game.last.side == side.key:
         classes.append("just-moved")
     if room.is_shared:

@@ -58,7 +58,7 @@ def screen(drawing: Drawing, viewer: Viewer) -> Screen:
     classes += ["teams"] if game and any(side.members[1:] for side in game.sides.values()) else []
     classes += ["at-once"] if game and game.turns.at_once else []
     classes += [played.plan.mode.name] if played.plan.mode.unhurried else []
-    classes += drawing.python_classes(viewer.python)
+    classes += [*drawing.about.classes, *drawing.python_classes(viewer.python)]
     return Screen(
         " ".join(classes),
         room.version,

@@ -10,7 +10,7 @@ from core.game import Refused
 from webapp.model import Room
 from webapp.rooms import hosting, lessons, line_up, moves, pauses, rounds, seats, teams
 from webapp.views import screen
-from webapp.views.context import game_at, game_named, hosted, rooms, shelf, sites
+from webapp.views.context import game_at, game_named, hosted, kind_at, rooms, shelf, sites
 from webapp.views.plans import read_lobby, refresh
 from webapp.web import forms, visitor
 from webapp.web.language import _, explain
@@ -112,7 +112,8 @@ def options(room_id: str) -> ResponseReturnValue:
     game, own = game_at(room), shelf(room.host)
     page = partial(render_template, "views/room/options.html", room=room, game=game, shelf=own)
     if request.method != "POST":
-        return page(form=visitor.remembered_options() | room.round.choices | request.args.to_dict())
+        chosen = kind_at(room).with_defaults(room.round.choices)
+        return page(form=visitor.remembered_options() | chosen | request.args.to_dict())
     try:
         rooms().change(room_id, rounds.to_lobby, read_lobby(game, form, own))
     except Refused as refusal:

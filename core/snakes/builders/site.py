@@ -49,14 +49,14 @@ class Site(Shared):
     def due(self) -> float | None:
         return min((it.until - (0 if it.fading else FADE) for it in self.placed), default=None)
 
-    def scores(self) -> dict[str, float]:
-        """Return each team's score, to a tenth of a square: the mean of its members' scores.
+    def scores(self) -> dict[str, int]:
+        """Return each team's score, to the nearest square: the mean of its members' scores.
 
         Each roll counts for one part in as many members as were here when it was made. So nobody
         raises or lowers a score by coming late, being away, or changing teams.
         """
         teams = dict.fromkeys([*self.members, *self.advanced])
-        return {team: round(self.start + self.advanced.get(team, 0), 1) for team in teams}
+        return {team: round(self.start + self.advanced.get(team, 0)) for team in teams}
 
     def team_of(self, side: str) -> str:
         return next(team for team, sides in self.members.items() if side in sides)

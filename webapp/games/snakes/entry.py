@@ -3,6 +3,7 @@
 from core.snakes.boards import Board
 from webapp.games.snakes import drawing, options, presets, shelf
 from webapp.games.snakes.asking import DECKS, IN_PLAY, REVISION
+from webapp.games.snakes.builders.kind import Builders
 from webapp.games.snakes.editor import routes as editor
 from webapp.games.snakes.kind import Snakes
 from webapp.games.snakes.odds import routes as odds
@@ -18,7 +19,7 @@ ENTRY = GameEntry(
     stored=STORED,
     hand_overs=(boards.hand_over,),
     kind=Snakes(),
-    variants=(Asking(Snakes(), REVISION, DECKS), Asking(Snakes(), IN_PLAY, DECKS)),
+    variants=(Asking(Snakes(), REVISION, DECKS), Asking(Snakes(), IN_PLAY, DECKS), Builders()),
     position=1,
     names={
         "snakes": {

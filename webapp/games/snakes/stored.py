@@ -3,6 +3,9 @@
 from core.partides import PartidaSE
 from core.snakes import events
 from core.snakes.boards import jumps_of
+from core.snakes.builders import moves as building
+from core.snakes.builders.game import Builder, BuildersSetup
+from core.snakes.builders.site import Site
 from core.snakes.game import Roll, SnakesSetup, SnakesState
 from core.snakes.jump_quiz import JumpQuiz, JumpQuizSetup
 from core.snakes.python_deck import PythonDeck
@@ -51,6 +54,14 @@ STORED = Stored(
         "PythonDeck": PythonDeck,
         "SnakesRevisionSetup": SnakesRevisionSetup,
         "SnakesRevision": SnakesRevision,
+        "BuildersSetup": BuildersSetup,
+        "Builder": Builder,
+        "BuildingSite": Site,
+        "Build": building.Build,
+        "RollAmong": building.RollAmong,
+        "Built": building.Built,
+        "Met": building.Met,
+        "Advanced": building.Advanced,
         "Roll": Roll,
         "Pick": Pick,
         "Rolled": events.Rolled,

@@ -52,15 +52,23 @@ class Tokens(NamedTuple):
 
 
 def place(
-    room: Room, games: Sequence[Game], positions: Mapping[str, int], drawing: Drawing
+    room: Room,
+    games: Sequence[Game],
+    positions: Mapping[str, int],
+    drawing: Drawing,
+    best: Sequence[str] = (),
 ) -> Tokens:
-    """Place the tokens of some games on one board. Pupils at their own pace have a game each."""
+    """Place the tokens of some games on one board. Pupils at their own pace have a game each.
+
+    At the end the winners dance: those in first place, unless the `best` are others.
+    """
     # Every token's latest trail, since a screen may get a whole lap in one update.
     steps = [s for game in games for s in sorted(game.latest.values(), key=lambda s: s.number)]
     trails = {key: trail for step in steps for key, trail in _trails(step, positions)}
     in_turns = len(games) == 1 and not games[0].turns.at_once
     to_move = games[0].turns.waiting if in_turns else ()
-    won = [s.side.key for s in room.round.standings if s.place == 1] if room.round.over else []
+    first = (standing.side.key for standing in room.round.standings if standing.place == 1)
+    won = (best or list(first)) if room.round.over else []
     where = spots(positions, drawing)
     tokens = (
         Token(

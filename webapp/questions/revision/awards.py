@@ -1,6 +1,6 @@
 """The end of a revision. Its figures are read from the report, so the two can't disagree."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from webapp.kind import About
@@ -37,7 +37,13 @@ class Award(NamedTuple):
     names: tuple[str, ...]
 
 
-def ending(db: Database, room: Room, about: About) -> Part:
+def ending(
+    db: Database,
+    room: Room,
+    about: About,
+    under: Callable[[Room, About, Part], Part] = shared.ending,
+) -> Part:
+    """Return the awards, `under` whatever says who has won."""
     tallies, by_name = _tallies(db, room), {}
     for side, state in revisions(room):
         tally = tallies.get(side.seats[0] if side.seats else None, Tally([]))
@@ -47,7 +53,7 @@ def ending(db: Database, room: Room, about: About) -> Part:
         by_name[name_of(room, side)] = figures
     if not room.is_shared:
         return Part("questions/revision/alone.html", next(iter(by_name.values())))
-    return shared.ending(room, about, Part("questions/revision/awards.html", awards(by_name)))
+    return under(room, about, Part("questions/revision/awards.html", awards(by_name)))
 
 
 def awards(by_name: Mapping[str, Figures]) -> tuple[Award, ...]:

@@ -1,0 +1,1 @@
+"""Builders, as the pages see it."""
