@@ -59,8 +59,8 @@ class GameEntry(Feature):
 
     def offers_for(self, form: Form) -> list[Offer]:
         """Return the modes in which a form's other choices can be played."""
-        plain = [kind for kind in (self.kind, *self.variants) if not kind.chosen_by]
-        return _offers(self._chosen_by(form) or plain)
+        ready = [it for it in (self.kind, *self.variants) if it.defaults or not it.chosen_by]
+        return _offers(self._chosen_by(form) or ready)
 
     def read_plan(self, form: Form, mode: Mode, shelf: Shelf) -> Plan:
         """Read a form by the kind that it asks for, and that has the mode if any does."""

@@ -68,6 +68,9 @@ def _a_move(page, number):
         return {"choice": number % choices}
     if 'name="answer"' in page:
         return {"move": "answer", "answer": number}
+    if free := re.findall(r'name="square" value="(\d+)"[^>]*data-(ladder|snake)="\d', page):
+        square, kind = free[(7 * number + len(page)) % len(free)]
+        return {"square": square, "build": kind}
     if any('data-action="roll"' in button for button in enabled):
         return {"move": "roll"}
     if 'data-action="hint"' in page:

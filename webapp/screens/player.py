@@ -66,7 +66,7 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
         crowns, team = game.state.crowns().get(side.key, 0), shared.team(room, side)
         me = Me(look, name, go, score, drawing.about.score_sentence, crowns, team)
         parts["me"] = Part("screens/player/me.html", me)
-        if not mode.as_one:
+        if not (mode.as_one or (mode.game_each and played.plan.teams)):  # they win as a group
             parts["place"] = Part("screens/player/place.html", (place, len(played.standings)))
     with_python = drawing.about.offers_python or is_host
     classes += drawing.python_classes(is_host and viewer.python)

@@ -14,6 +14,7 @@ LIFE = 30  # seconds for which a piece stands, unless it is used
 FADE = 5  # of those, the last
 MOST_PIECES = 16  # a further one takes the place of the oldest, so that the board can be read
 NEWS = 10  # seconds for which a piece that was used is remembered
+ALWAYS_KEPT = 4  # of the latest that were used, however long ago
 
 
 @dataclass(frozen=True)
@@ -103,5 +104,5 @@ class Site(Shared):
     def _at(self, now: float) -> Self:
         left = (each for each in self.placed if now < each.until)
         placed = tuple(replace(each, fading=now >= each.until - FADE) for each in left)
-        used = tuple(each for each in self.used if now < each.at + NEWS)
-        return replace(self, placed=placed, used=used)
+        fresh = sum(now < each.at + NEWS for each in self.used)
+        return replace(self, placed=placed, used=self.used[-max(fresh, ALWAYS_KEPT) :])

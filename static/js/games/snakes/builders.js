@@ -17,7 +17,8 @@ function preview() {
     const end = chosen?.dataset[button.value];
     const line = end ? `M${centre(chosen.value)} ${centre(end)}` : "";
     document.getElementById(`${button.value}-preview`).setAttribute("d", line);
-    button.classList.toggle("unfit", !end);
+    button.classList.toggle("primary", Boolean(end));
+    button.classList.toggle("unfit", Boolean(chosen) && !end);
   }
 }
 

@@ -49,10 +49,13 @@ class InTeams(OwnPace):
         return *super().rules(setup), *words.rules()
 
     def own_parts(self, scene: RevisionScene, onlooker: Onlooker, game: Parts) -> Parts:
+        if not isinstance(onlooker, Player):
+            return parts.for_projector(scene.room)
         own = super().own_parts(scene, onlooker, game)
-        if isinstance(onlooker, Player):
-            return {**own, **parts.for_player(scene, onlooker, own)}
-        return {**own, **parts.for_projector(scene.room)}
+        return {**own, **parts.for_player(scene, onlooker, own)}
+
+    def overview(self, room: Room, about: About) -> Parts:
+        return parts.for_projector(room)
 
     def afterwards(self, db: Database, room: Room, about: About) -> Parts:
         return {"ending": awards.ending(db, room, about, under=parts.ending)}
@@ -62,14 +65,7 @@ class Builders(Asking):
     defaults = (("pack", PACK),)
 
     def __init__(self) -> None:
-        style = InTeams(
-            (BuildersSetup,),
-            _setup,
-            words.rewards,
-            parts.buttons,
-            parts.own_board,
-            lambda room, about: parts.for_projector(room),
-        )
+        style = InTeams((BuildersSetup,), _setup, words.rewards, parts.buttons, parts.own_board)
         super().__init__(Snakes(), style, DECKS)
 
     def about_for(self, setup: QuizSetup) -> About:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from core.snakes.builders.game import Builder, BuildersSetup
 from core.snakes.builders.moves import Built, Met
 from core.snakes.builders.pieces import Piece, Plot, plots
-from core.snakes.builders.site import Site, Used
+from core.snakes.builders.site import ALWAYS_KEPT, NEWS, Site, Used
 from core.snakes.game import SnakesSetup
 from webapp.games.snakes import drawing, tokens
 from webapp.games.snakes.builders import words
@@ -22,7 +22,6 @@ from webapp.web.painter import Part, Parts
 
 FOLDER = "games/snakes/builders"
 RIDE = 3  # seconds for which a piece is drawn after its use, so that the token is seen to take it
-TOLD = 4  # uses, on the projector
 
 Stage = Literal["", "fading", "used"]
 BuilderScene = Scene[BuildersSetup, Builder]
@@ -60,7 +59,7 @@ class TeamScore(NamedTuple):
 
 
 class News(NamedTuple):
-    number: int
+    key: int | str
     kind: str
     team: str
     words: str
@@ -68,17 +67,18 @@ class News(NamedTuple):
 
 def own_board(scene: BuilderScene) -> Parts:
     """Draw one pupil's `PartidaSE`: their token, and any piece that their move has put on it."""
-    setup, game, piece = scene.setup.game, scene.game, None
-    for event in scene.events:
-        match event:
-            case Built(start, end):
-                piece = _whole(setup, start, end, game.sides[scene.state.side].colour)
-            case Met(met):
-                piece = _whole(setup, met.start, met.end, met.team)
+    setup, game, state, piece = scene.setup.game, scene.game, scene.state, None
+    team = game.sides[state.side].colour
+    met = [event.piece.team for event in scene.events if isinstance(event, Met)]
+    just_added = met or any(isinstance(event, Built) for event in scene.events)
+    # Questions about Python ask about this very object, so they need all of it in sight.
+    if state.added and (just_added or scene.setup.deck.is_about_python):
+        piece = _whole(setup, *state.added, met[0] if met else team)
     own = _tokens(scene.room, [game])
     return {
         "backdrop": Part(f"{FOLDER}/backdrop.html", setup),
         "board": Part(f"{FOLDER}/own_board.html", (_size(setup), piece, own)),
+        "scores": _scores(scene.room, team),
     }
 
 
@@ -93,12 +93,11 @@ def buttons(scene: BuilderScene, player: Player) -> Part:
 
 def for_player(scene: BuilderScene, player: Player, revision: Parts) -> Parts:
     """Add to revision's parts. Only someone who is building is sent everyone's token."""
-    room, side, site = scene.room, player.side, _site(scene.room)
-    own = [used for used in site.used if side.key in (used.by, used.piece.builder)]
+    room, side = scene.room, player.side
+    own = [used for used in _used_within(NEWS, room) if side.key in (used.by, used.piece.builder)]
     news = [_news(used, words.for_one(side.key, used, _namer(room))) for used in own[-1:]]
     parts = {
         "pieces": _tiles(room, []),
-        "scores": _scores(room, side.colour),
         "news": Part(f"{FOLDER}/news.html", tuple(news)),
     }
     if scene.state.may_build:
@@ -112,14 +111,16 @@ def for_player(scene: BuilderScene, player: Player, revision: Parts) -> Parts:
 
 def for_projector(room: Room) -> Parts:
     latest, name = _site(room).used[::-1], _namer(room)
-    news = tuple(_news(used, words.for_everyone(used, name)) for used in latest[:TOLD])
-    now = room.round.seconds_played(time.time())
+    news = [_news(used, words.for_everyone(used, name)) for used in latest[:ALWAYS_KEPT]]
+    legend = [News(kind, kind, "lila", meaning) for kind, meaning in words.legend().items()]
+    status = shared.standstill(room) or shared.Status(_("Builders"), shared.round_clock(room))
     return {
         "backdrop": Part(f"{FOLDER}/backdrop.html", _setup(room)),
-        "pieces": _tiles(room, [used for used in latest if now < used.at + RIDE]),
+        "pieces": _tiles(room, _used_within(RIDE, room)),
         "board": _tokens(room, timers.attended(room)),
         "scores": _scores(room),
-        "log": Part(f"{FOLDER}/news.html", () if room.round.over else news),
+        "log": Part(f"{FOLDER}/news.html", () if room.round.over else tuple(news or legend)),
+        "status": Part("screens/status.html", status),
     }
 
 
@@ -189,6 +190,11 @@ def _tokens(room: Room, games: list[Game]) -> Part:
         side for team in members if scores[team] == max(scores.values()) for side in members[team]
     ]
     return Part("games/snakes/tokens.html", tokens.place(room, games, positions, board, won))
+
+
+def _used_within(seconds: float, room: Room) -> list[Used]:
+    now = room.round.seconds_played(time.time())
+    return [used for used in _site(room).used if now < used.at + seconds]
 
 
 def _news(used: Used, told: str) -> News:

@@ -24,6 +24,10 @@ def rules() -> tuple[str, ...]:
     )
 
 
+def legend() -> dict[str, str]:
+    return {"ladder": _("Lifts only its own team"), "snake": _("Bites only the others")}
+
+
 def colour(team: str) -> str:
     return _(COLOURS[team]).lower()
 
