@@ -22,6 +22,7 @@ QUESTIONS = "".join(f"What is twice {n}?\t{2 * n}\t{2 * n + 1}\n" for n in range
 LESSONS = {
     "at-once": ("snakes", "at-once", "", 4),
     "revision": ("snakes", "own-pace", QUESTIONS, 3),
+    "builders": ("snakes", "builders", QUESTIONS, 3),
     "race": ("gems", "race", "", 4),
     "dragon": ("gems", "dragon", "", 4),
 }

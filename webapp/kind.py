@@ -45,6 +45,7 @@ class About(NamedTuple):
     offers_python: bool = True  # otherwise only the host has the Python view, and by its key
     newcomers_wait: bool = False  # for the host, since a second seat would be a way to cheat
     classes: tuple[str, ...] = ()  # for its screens' styles, besides its name and its mode's
+    team_counts: tuple[int, ...] = ()  # that a lobby can choose between, in the field `team_count`
 
 
 class LobbyChoices(NamedTuple):

@@ -1,6 +1,6 @@
 """Measures the bytes that a class is sent, and how soon it sees a move, beside boardgame.io.
 
-    python -m bench.load [a b c d e f] [--only ours]
+    python -m bench.load [a b c d e f g] [--only ours]
 
 a  Rounds of snakes, all at once, from the start of a game: 35 phones and a projector. A round's
    rolls are spread over five seconds, and the next round waits until every screen has them.
@@ -11,6 +11,7 @@ d  A school: 30 rooms of 35 phones and a projector, at a move a second each.
 e  35 rolls in one instant. They are timed as one, from before the first is sent.
 f  Revision at their own pace for 60, on each game, with a projector and Controls, through
    10 Mbit/s. Everyone answers right or moves every three seconds.
+g  The same for Builders, where they build as soon as they can.
 h  The dragon, likewise, without questions and with them. It breathes after 35 seconds.
 
 Sent                 All that the clients read after set-up: HTTP heads, chunks, replies, streams
@@ -107,6 +108,16 @@ SCENARIOS = [
         )
         for kind in ("snakes", "gems")
     ),
+    Scenario(
+        "g",
+        f"Builders, {{phones}} phones, through {ACCESS_POINT / 1e6:.0f} Mbit/s",
+        scenarios.builders,
+        Targets(sent="2 Mbit/s", every_screen="under 500 ms"),
+        phones=60,
+        warm_up=scenarios.warm_up_race,
+        servers=("ours",),
+        throttled=True,
+    ),
     *(
         Scenario(
             "h",
@@ -177,7 +188,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=30, help="in d")
     parser.add_argument("--rounds", type=int, default=6, help="in a and b")
     parser.add_argument("--bursts", type=int, default=100, help="in e")
-    parser.add_argument("--seconds", type=int, default=40, help="of c, d and f")
+    parser.add_argument("--seconds", type=int, default=40, help="of c, d, f and g")
     parser.add_argument("--warm-up", type=int, default=700, help="moves at the other table")
     args = parser.parse_args()
     letters = "".join(args.scenarios)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +18,8 @@ from bench.load.screen import State, all_show
 from bench.load.wire import Failed, Link
 from core.gems.grid import from_rows
 from core.gems.swaps import legal_swaps
+from core.snakes.boards import CIRCUIT
+from core.snakes.builders.pieces import PIECE_KINDS, Plot, plots
 from tests.server import Server
 from webapp.store import steps
 from webapp.store.database import Database
@@ -91,12 +94,29 @@ class Revision(Room):
     async def act(self, seat: int, player: random.Random) -> Move:
         phone = self.phones[seat]
         html = self.replies.get(seat) or (await self.pupils[seat].get(self.path)).body
-        form = markup.answer_in(html) or markup.roll_in(html) or pick_swap(html, player)
+        form = self.form_for(html, player)
         step = phone.state.step
         move, state = await self.send(seat, step, **form)
         if state.step != step + 1:
             raise Failed("A move wasn't played.")
         return move
+
+    def form_for(self, html: bytes, player: random.Random) -> dict[str, str]:
+        return markup.answer_in(html) or markup.roll_in(html) or pick_swap(html, player)
+
+
+@dataclass(frozen=True)
+class Builders(Revision):
+    """They build on one square after another, so that no two want the same."""
+
+    next_plot: Iterator[Plot] = field(default_factory=lambda: cycle(plots(CIRCUIT).values()))
+
+    def form_for(self, html: bytes, player: random.Random) -> dict[str, str]:
+        if b'name="build"' not in html:
+            return super().form_for(html, player)
+        plot = next(self.next_plot)
+        kind = player.choice([kind for kind in PIECE_KINDS if plot.end_of(kind)])
+        return {"square": str(plot.square), "build": kind}
 
 
 class Fight(Room):
@@ -132,6 +152,9 @@ class Ours:
     async def revision(self, kind: str, size: int) -> Revision:
         room = await self._open(Revision, kind, size, mode="own-pace", pack="tables-2")
         return await _with_controls(room)
+
+    async def builders(self, size: int) -> Builders:
+        return await _with_controls(await self._open(Builders, "snakes", size, mode="builders"))
 
     async def fight(self, pack: str, size: int) -> Fight:
         room = await self._open(Fight, "gems", size, mode="dragon", pack=pack)

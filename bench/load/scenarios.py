@@ -110,6 +110,10 @@ async def revision(kind: str, server: Ours, size: Size) -> Outcome:
     return await _each_on_their_own(await server.revision(kind, size.phones), size, every=TAP)
 
 
+async def builders(server: Ours, size: Size) -> Outcome:
+    return await _each_on_their_own(await server.builders(size.phones), size, every=TAP)
+
+
 async def fight(pack: str, server: Ours, size: Size) -> Outcome:
     return await _each_on_their_own(await server.fight(pack, size.phones), size, every=TAP)
 

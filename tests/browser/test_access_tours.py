@@ -18,6 +18,7 @@ from tests.browser.playing import (
     wait_past,
 )
 from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join, slow_down
+from tests.browser.test_builders import earn_a_piece
 from tests.browser.test_revision import answer
 from tests.browser.workshop import (
     STARTING,
@@ -284,6 +285,22 @@ def dragon(visit, server):
     host = lesson.lend(lesson.host, visit(None))
     yield "wall", lesson.show(host, "/wall")
     yield "Controls", lesson.show(host, "/desk")
+
+
+@tour("hosting.projector play.page controls.page")
+def builders(visit, server):
+    host, [pupil] = gather(visit, "snakes", names=["Maria del Mar"])
+    host.click("[data-mode=builders]")
+    host.wait_for_selector(".roster")
+    yield "teams", host
+    begin(host, [pupil])
+    earn_a_piece(pupil)
+    yield "building", pupil
+    pupil.click("#square-30")
+    pupil.click("#build-snake")
+    host.wait_for_selector("[data-piece]")
+    yield "wall", host
+    yield "teams in Controls", go(host, "desk")
 
 
 @tour("links.page practice.page mistakes.page")

@@ -22,6 +22,7 @@ from core.snakes.export import doctest_of as doctest_of_snakes
 from core.snakes.game import SnakesSetup
 from core.snakes.rules import Rules
 from core.turns import Turns
+from tests import simulated_builders as builders
 from tests.students import MISTAKES, forget_modules, hand_in
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -102,6 +103,15 @@ def test_a_game_of_snakes_passes_and_ends_as_it_really_did(student, seed):
         assert state.p.posicio.items() <= names["p"].posicio.items()
         if max(state.p.posicio.values()) > 1:
             assert names["p"].qui_guanya() == state.p.qui_guanya()
+
+
+def test_a_game_of_builders_passes_though_no_class_can_take_a_piece_away(student):
+    played = builders.play([builders.Team(0.8, builders.carefully)] * 2, 2, "export", seconds=300)
+    text = doctest_of_snakes(played.calls["pupil0"], "Builders")
+    assert played.used and text.count("p = PartidaSE") > 3
+    for folder in OURS, student:
+        failed, names = run(text, folder)
+        assert (failed, names["p"].posicio) == (0, played.games["pupil0"].game.p.posicio)
 
 
 @pytest.mark.parametrize("start", [0, 1])

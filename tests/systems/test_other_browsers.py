@@ -157,6 +157,20 @@ def test_revision_with_a_formula(pupil, server, kind):
     pupil.swap() if kind == "gems" else pupil.move(CAN_ROLL)
 
 
+def test_builders_places_a_piece_in_two_taps(pupil, server):
+    join(pupil, server, "snakes", questions=QUESTION, mode="builders", board="classic")
+    for streak in 1, 2, 3:
+        pupil.find("[name=choice]")
+        pupil.rest()
+        right = next(choice for choice in pupil.all("[name=choice]") if "El Ter" in choice.text)
+        pupil.move(f"#{right.get_attribute('id')}")
+        if streak < 3:
+            pupil.move(CAN_ROLL)
+    pupil.check("building")
+    pupil.move("#square-55", "#build-snake")
+    pupil.find("[data-piece=snake][data-start='55']")
+
+
 def test_a_typed_answer(pupil, server):
     lesson = join(pupil, server, "snakes", questions=QUESTION, typed="on")
     pupil.type("[name=answer]", "el ter")

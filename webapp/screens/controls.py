@@ -79,7 +79,7 @@ def screen(drawing: Drawing) -> Screen:
     players = Players(room.id, about, people.door(room), few, playing)
     hints = room.hints if about.has_hints else None
     options = Options(room.id, played.plan.turn_seconds or 0, hints)
-    roster = teams.roster(room, host=True)
+    roster = teams.roster(room, about, host=True)
     parts = {
         "running": Part("screens/controls/running.html", running),
         **(drawing.kind.own_parts(scene_of(room, game), "controls") if game else {}),

@@ -97,7 +97,7 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
         host,
         bool(room.name),
         pauses.was_cut_short(room),
-        teams.roster(room, host),
+        teams.roster(room, drawing.about, host),
     )
     way_in = people.invitation(room, viewer.sites, host)
     parts = {

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from webapp.kind import About
 from webapp.model import Room
 from webapp.rooms import teams
 from webapp.rooms.looks import COLOURS, TEAM, Look, nth_side, seat_name
@@ -19,6 +20,7 @@ class Roster(NamedTuple):
     teams: tuple[Team, ...]
     may_move: bool
     may_shuffle: bool
+    counts: tuple[int, ...]  # of teams, to choose between
 
 
 def look(team: int) -> Look:
@@ -26,7 +28,7 @@ def look(team: int) -> Look:
     return Look(side.key, side.colour, side.shape, _(TEAM.label, colour=_(COLOURS[side.colour])))
 
 
-def roster(room: Room, host: bool) -> Part | None:
+def roster(room: Room, about: About, host: bool) -> Part | None:
     played = room.round
     if not played.plan.teams:
         return None
@@ -36,5 +38,7 @@ def roster(room: Room, host: bool) -> Part | None:
         Team(look(team), tuple(each for each in here if team_of.get(each[0]) == team))
         for team in range(played.plan.teams)
     )
-    shown = Roster(room.id, listed, host and not played.over, host and not played.games)
+    shown = Roster(
+        room.id, listed, host and not played.over, host and not played.games, about.team_counts
+    )
     return Part("screens/teams.html", shown)

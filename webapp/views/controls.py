@@ -91,6 +91,17 @@ def change_team(room_id: str) -> ResponseReturnValue:
     return screen.reply(rooms().change(room.id, line_up.change_team, *numbers))
 
 
+@bp.post("/teams")
+def count_teams(room_id: str) -> ResponseReturnValue:
+    room = hosted(room_id)
+    count = {
+        "mode": room.round.plan.mode.name,
+        "team_count": request.form.get("team_count", "")[:9],
+    }
+    lobby = read_lobby(game_at(room), room.round.choices | count, shelf(room.host))
+    return screen.reply(rooms().change(room_id, rounds.to_lobby, lobby))
+
+
 @bp.post("/shuffle")
 def shuffle_teams(room_id: str) -> ResponseReturnValue:
     return screen.reply(rooms().change(hosted(room_id).id, teams.shuffle, rounds.new_seed()))

@@ -111,7 +111,7 @@ def test_nobody_changes_a_score_by_coming_late_being_away_or_changing_teams():
 
 
 def test_with_everyone_there_a_teams_score_is_its_members_mean():
-    game = play((Team(0.9, carefully), Team(0.9, at_random)), size=6, seed="mean", seconds=240)
+    game = play((Team(0.8, carefully), Team(0.8, at_random)), size=6, seed="mean", seconds=240)
     squares = [state.scores()[side] for side, state in game.games.items()]
     assert game.used and max(squares) > CIRCUIT.squares
     assert game.scores == pytest.approx([mean(squares[::2]), mean(squares[1::2])], abs=0.501)

@@ -137,10 +137,11 @@ def lobby(app):
     return Scene(people(*room.pupils), {"room_id": room.id}, {"token": token})
 
 
-@scene("controls.change_team controls.shuffle_teams")
+@scene("controls.change_team controls.count_teams controls.shuffle_teams")
 def lobby_in_teams(app):
     room = Classroom(app, start=False, mode="builders")
-    return Scene(people(room.host, room.pupils[0]), {"room_id": room.id}, {"change": "0 1"})
+    fields = {"change": "0 1", "team_count": "3"}
+    return Scene(people(room.host, room.pupils[0]), {"room_id": room.id}, fields)
 
 
 @scene("pupils.change_pin pupils.give_back pupils.same")

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from core.snakes.builders.pieces import plots
-from core.snakes.builders.site import LIFE
+from core.snakes.builders.pieces import Piece
+from core.snakes.builders.site import LIFE, Placed, Site
 from tests.webapp.visitors import HTMX, refused, text_of
+from webapp.model import Room
 
 
 def state_of(room, seat):
@@ -75,20 +76,12 @@ def test_whoever_is_second_to_a_square_keeps_their_piece_and_a_second_tap_builds
     assert re.findall(r'data-start="(\d+)"', screen(room.host, room, "/wall")) == ["30", "31"]
 
 
-def test_nobody_is_stuck_when_no_square_is_free(open_room, owner):
-    board = owner.post("/boards", how="new", squares="9").location.split("/")[2]
-    room = open_room(host=owner, mode="builders", board=board, pupils=1)
+def test_nobody_is_stuck_when_no_square_is_free(open_room, rooms):
+    room = open_room(mode="builders", pupils=1)
     [pupil] = room.pupils
-    for plot in plots(room.now.round.plan.setup.game.board).values():
-        earn_a_piece(room, 0)
-        # Its own snakes are never used, and its ladders lead from where it won't be for long.
-        pupil.move(room.id, square=plot.square, build="snake" if plot.snake else "ladder")
-        pupil.move(room.id, move="roll")
-    while 'name="square"' in (page := earn_a_piece(room, 0)):
-        pupil.move(
-            room.id, square=re.search(r'name="square" value="(\d+)', page)[1], build="ladder"
-        )
-        pupil.move(room.id, move="roll")
+    full = tuple(Placed(Piece(n, n, 1, "blau", "blau"), until=600) for n in range(2, 64))
+    rooms.change(room.id, Room.with_round, shared=Site(placed=full))
+    page = earn_a_piece(room, 0)
     assert "you keep your piece" in page and 'name="build"' not in page
     pupil.move(room.id, move="roll")
     assert state_of(room, 0).in_hand == 1
@@ -120,12 +113,17 @@ def test_a_piece_waits_through_a_pause_and_a_restart(open_room, later, restart):
     room.command("resume")
     before = room.now.round.shared
     assert before.pieces
-    later(LIFE + 1)
-    assert not room.now.round.shared.pieces
-    before = room.now.round
     restart(room.host)
-    assert room.now.round.shared == before.shared
+    assert room.now.round.shared == before
     assert state_of(room, 0).added == (30, 22)
+
+
+def test_a_piece_goes_in_its_time_though_nobody_moves(open_room, later):
+    room = open_room(mode="builders")
+    earn_a_piece(room, 0)
+    room.pupils[0].move(room.id, square=30, build="snake")
+    later(LIFE)
+    assert "data-piece" not in screen(room.host, room, "/wall")
 
 
 def test_the_ending_has_the_winning_team_and_the_awards_and_the_report_is_revisions(open_room):

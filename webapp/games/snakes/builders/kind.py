@@ -14,18 +14,19 @@ from core.snakes.game import Roll, SnakesSetup
 from webapp.games.snakes.asking import DECKS
 from webapp.games.snakes.builders import parts, words
 from webapp.games.snakes.kind import Snakes
-from webapp.kind import About, Namer, Offer, Onlooker, Player, Shelf
+from webapp.kind import About, Namer, Offer, Onlooker, Player, Scene, Shelf
 from webapp.model import Mode, Plan, Room, Step
+from webapp.questions import options
 from webapp.questions.asking.kind import Asking
 from webapp.questions.revision import awards
-from webapp.questions.revision.style import MINUTES, OwnPace, RevisionScene
+from webapp.questions.revision.style import OwnPace
 from webapp.store.database import Database
 from webapp.web import forms
 from webapp.web.language import N_
 from webapp.web.painter import Parts
 
 BUILDERS = Mode("builders", game_each=True, unhurried=True)
-PACK = "tables-2"  # unless another is chosen
+TEAM_COUNTS = (2, 3, 4)
 
 
 class InTeams(OwnPace):
@@ -41,14 +42,14 @@ class InTeams(OwnPace):
             alone,
             setup=replace(alone.setup, whole_pack=False),
             mode=BUILDERS,
-            seconds=alone.seconds or 60 * MINUTES,
-            teams=forms.number(form, "team_count", 2, 4, default=2),
+            seconds=alone.seconds or 60 * options.MINUTES,
+            teams=forms.number(form, "team_count", TEAM_COUNTS[0], TEAM_COUNTS[-1], default=2),
         )
 
     def rules(self, setup: RevisionSetup) -> tuple[str, ...]:
         return *super().rules(setup), *words.rules()
 
-    def own_parts(self, scene: RevisionScene, onlooker: Onlooker, game: Parts) -> Parts:
+    def own_parts(self, scene: Scene[Any, Any], onlooker: Onlooker, game: Parts) -> Parts:
         if not isinstance(onlooker, Player):
             return parts.for_projector(scene.room)
         own = super().own_parts(scene, onlooker, game)
@@ -62,14 +63,14 @@ class InTeams(OwnPace):
 
 
 class Builders(Asking):
-    defaults = (("pack", PACK),)
+    defaults = (("pack", "tables-2"), ("board", "circuit"))
 
     def __init__(self) -> None:
         style = InTeams((BuildersSetup,), _setup, words.rewards, parts.buttons, parts.own_board)
         super().__init__(Snakes(), style, DECKS)
 
     def about_for(self, setup: QuizSetup) -> About:
-        return super().about_for(setup)._replace(classes=("own-pace",))
+        return super().about_for(setup)._replace(classes=("own-pace",), team_counts=TEAM_COUNTS)
 
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         return super().read_plan(self.with_defaults(form), mode, shelf)

@@ -1,0 +1,79 @@
+"""A class plays Builders on the board of 100 squares, and the server is killed halfway."""
+
+import pytest
+
+from tests.browser.lessons import Lesson
+from tests.browser.playing import action, each, press, scrolls, settle, wait_for
+from tests.browser.rooms import PHONE
+from tests.browser.test_revision import answer, move
+
+
+def earn_a_piece(page):
+    for _ in range(2):
+        answer(page)
+        move(page)
+    answer(page)
+    wait_for(page, "#picker input")
+
+
+def chosen(page):
+    return each(page, "[name=square]:checked", "Number(e.value)")
+
+
+@pytest.mark.exhaustive
+def test_teams_build_by_touch_and_by_keyboard_across_a_restart(server, visit):
+    lesson = Lesson(server, "snakes", names=["Núria", "Pol", "Ona", "Biel"], board="classic")
+    wall, nuria, pol = (
+        lesson.show(lesson.lend(who, visit(None, size, expect_errors=True)), path)
+        for who, size, path in [
+            (lesson.host, (1024, 768), "/wall"),
+            (lesson.pupils[0], PHONE, ""),
+            (lesson.pupils[1], PHONE, ""),
+        ]
+    )
+    press(wall, "[data-mode=builders]")
+    press(wall, "[name=team_count][value='3']")
+    press(wall, "[data-team=verd] [data-player=Ona] button")
+    wait_for(wall, "[data-team=blau] [data-player=Ona]")
+    wait_for(pol, "[data-team=vermell]")
+    press(wall, "[data-action=start]")
+
+    earn_a_piece(nuria)
+    earn_a_piece(pol)
+    wait_for(nuria, "[data-token] >> nth=3")
+    assert not any(map(scrolls, (wall, nuria, pol)))
+    assert nuria.locator("#square-55").bounding_box()["width"] > 28
+    nuria.click("#square-55")
+    wait_for(nuria, "#build-snake.primary")
+
+    pol.focus("#square-2")
+    for key in "ArrowUp", "ArrowRight":
+        pol.keyboard.press(key)
+    assert chosen(pol) == [18]
+    for key in "Enter", "Tab", "Space":
+        pol.keyboard.press(key)
+    wait_for(wall, ".vermell[data-piece=snake][data-start='18']")
+    wait_for(nuria, "#square-18", state="detached")
+    lesson.command("pause")
+    assert chosen(nuria) == [55], "another's piece has undone her tap"
+
+    server.kill()
+    wait_for(nuria, "#offline")
+    server.start()
+    lesson.command("resume")
+    for page in wall, nuria, pol:
+        wait_for(page, "#offline", state="hidden")
+    wait_for(nuria, "#build-ladder:not([aria-disabled])")
+    wait_for(wall, "[data-start='18']")
+    settle(nuria)
+    nuria.click("#build-ladder")
+    wait_for(wall, ".blau[data-piece=ladder][data-start='55']")
+    wait_for(nuria, ".whole [data-jump='55'][data-end='65']", state="attached")
+    move(pol)
+    lesson.play(slice(2, None))
+
+    lesson.command("end")
+    for page in wall, nuria:
+        wait_for(page, ".awards")
+        assert "The red team wins!" in page.inner_text(".ending") and not scrolls(page)
+    assert action(wall, "again").is_visible()
