@@ -1,6 +1,6 @@
 """Measures the bytes that a class is sent, and how soon it sees a move, beside boardgame.io.
 
-    python -m bench.load [a b c d e f g] [--only ours]
+    python -m bench.load [a b c d e f g h] [--only ours]
 
 a  Rounds of snakes, all at once, from the start of a game: 35 phones and a projector. A round's
    rolls are spread over five seconds, and the next round waits until every screen has them.
