@@ -29,6 +29,10 @@ class Move:
         """Return the move with the time that it took, if that matters. The rules have no clock."""
         return self
 
+    def voted(self, votes: tuple[int, ...]) -> Self:
+        """Return the move with its team's count of votes, its own first, if it keeps that."""
+        return self
+
 
 @dataclass(frozen=True)
 class Start(Move):
@@ -108,6 +112,14 @@ class State(ABC):
     def best_move(self) -> Move:
         """What the computer would play."""
         return self.legal_moves()[0]
+
+    @property
+    def is_prepared(self) -> bool:
+        """Whether `best_move` can answer at once. If not, `prepare` has slow work to do first."""
+        return True
+
+    def prepare(self) -> None:
+        return
 
     def wait(self, side: str) -> Wait:
         return Wait()

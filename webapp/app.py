@@ -54,7 +54,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
     if app.config["CLAIM_AT_ONCE"]:
         claim(data)
     quota = Quota(app.config["GUEST_MB_EACH"], app.config["GUEST_MB"])
-    rooms = Rooms(Database(data / "games.sqlite3", quota), pace=app.config["PACE"])
+    rooms = Rooms(Database(data / "games.sqlite3", quota), app.config["PACE"], slow.run_now)
     registry = Registry([*FEATURES, *app.config["MORE_FEATURES"]])
     app.extensions.update(rooms=rooms, registry=registry, slow=slow.Queue(app.config["SLOW_EACH"]))
     hand_overs = (each for feature in registry.features for each in feature.hand_overs)

@@ -71,6 +71,8 @@ def _a_move(page, number):
     if free := re.findall(r'name="square" value="(\d+)"[^>]*data-(ladder|snake)="\d', page):
         square, kind = free[(7 * number + len(page)) % len(free)]
         return {"square": square, "build": kind}
+    if dice := re.findall(r'data-die="(\d+)"', "".join(enabled)):
+        return {"die": dice[(number % 3 == 0) - 1]}
     if any('data-action="roll"' in button for button in enabled):
         return {"move": "roll"}
     if 'data-action="hint"' in page:

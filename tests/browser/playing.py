@@ -4,6 +4,7 @@ from core.gems import legal_swaps
 from core.gems.grid import from_rows
 
 CAN_ROLL = "[data-action=roll]:not([aria-disabled=true])"
+CAN_KEEP = "[data-action=keep]:not([aria-disabled=true])"
 ROLL = """(die) => {
     if (document.querySelector("[data-over]")) return null;
     const before = document.querySelector("[data-step]").dataset.step;
@@ -54,11 +55,11 @@ def squares(page):
     return dict(each(page, "[data-token]", "[e.dataset.token, Number(e.dataset.square)]"))
 
 
-def roll(page):
+def roll(page, die=CAN_ROLL):
     """Rolls when it is this browser's turn, unless the game ends first."""
-    wait_for(page, f"{CAN_ROLL}, [data-over]")
+    wait_for(page, f"{die}, [data-over]")
     page.wait_for_load_state()
-    if (before := page.evaluate(ROLL, CAN_ROLL)) is not None:
+    if (before := page.evaluate(ROLL, die)) is not None:
         wait_past(page, before)
 
 

@@ -5,6 +5,7 @@ import re
 from tests.browser.authoring import drop_files, earned, try_out
 from tests.browser.lessons import Lesson
 from tests.browser.playing import (
+    CAN_KEEP,
     CAN_ROLL,
     action,
     each,
@@ -162,6 +163,16 @@ def snakes_ended(visit, server):
     yield "ended", page
     yield "home", unfold(go(page, "/"))
     yield "delete", follow(page, "[data-action=delete-game]")
+
+
+@tour("duel.options play.page duel.decider")
+def duel(visit, server):
+    page = unfold(visit("/duel?rival=person&die=20"))
+    yield "options", page
+    yield "choice", follow(page, "[data-action=begin]")
+    while not is_over(page):
+        roll(page, CAN_KEEP)
+    yield "decider", follow(page, "[data-action=decider]")
 
 
 @tour("play.page steps.page gems.challenge gems.accept")

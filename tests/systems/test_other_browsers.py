@@ -8,7 +8,7 @@ import re
 import pytest
 
 from tests.browser.lessons import Lesson
-from tests.browser.playing import CAN_ROLL
+from tests.browser.playing import CAN_KEEP, CAN_ROLL
 from tests.server import Server
 from tests.students import SOLUTION
 from tests.systems import browsers, only_the_class
@@ -97,6 +97,15 @@ def test_snakes_in_a_room_from_joining_to_the_podium(pupil, server):
     pupil.find(".podium")
     pupil.check("ending")
     assert pupil.size(".podium .place-1")[0] > 60
+
+
+def test_a_vote_in_a_duel(pupil, server):
+    lesson = join(pupil, server, "snakes", mode="duel")
+    lesson.play()  # the other team
+    pupil.tap(CAN_KEEP)
+    pupil.find("[data-action=keep][aria-pressed=true]")
+    pupil.check("vote")
+    assert pupil.size(".marks") == pupil.size(".snakes-board")
 
 
 def test_a_race_of_gems(pupil, server):

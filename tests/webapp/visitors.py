@@ -5,6 +5,7 @@ import re
 
 from core.game import Move
 from core.questions.moves import GoOn
+from core.snakes.duel.game import Keep
 from core.snakes.revision import Pick
 
 HTMX = {"HX-Request": "true"}
@@ -110,6 +111,8 @@ class Visitor:
 def fields_of(move: Move):
     if hasattr(move, "p"):
         return {"selected": "{},{}".format(*move.p), "cell": "{},{}".format(*move.q)}
+    if isinstance(move, Keep):
+        return {"die": str(move.die)}
     if isinstance(move, Pick):
         return {"die": str(move.value)}
     return {"move": "continue" if move == GoOn() else "roll"}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from core.game import Setup, State
+from core.game import Move, Setup, State
 from core.together import Feats, Shared, Sharing
 from webapp.model.game import Game, Side
 
@@ -45,6 +45,7 @@ class Mode:
     game_each: bool = False  # whether each side has a game of its own
     unhurried: bool = False  # whether nobody is moved for, put on show, or shown to be last
     as_one: bool = False  # whether everyone wins or loses together, so that nobody has a place
+    by_vote: bool = False  # whether a team's members all vote on its move, rather than take turns
 
     @property
     def is_race(self) -> bool:
@@ -107,6 +108,16 @@ class Clock:
         return replace(self, since=at, paused=None, deadline=deadline)
 
 
+@dataclass(frozen=True)
+class Ballot:
+    """A team's votes on one turn: see `rooms.votes`."""
+
+    turn: int
+    votes: dict[int, Move]  # by seat
+    first_at: float
+    latest_at: float
+
+
 class Standing(NamedTuple):
     place: int
     side: Side
@@ -128,6 +139,7 @@ class Round(Activity):
     shared: Shared | None = None  # what its games have in common
     teams: dict[int, int] = field(default_factory=dict)  # in a lobby, each seat's
     arranged: bool = False  # whether the host has moved anyone to another team
+    ballot: Ballot | None = None
 
     @property
     def has_results(self) -> bool:
@@ -173,9 +185,15 @@ class Round(Activity):
         """Return how a seat is doing: its best side, if it moves several."""
         return self._by_seat.get(seat)
 
+    def movers(self, game: Game) -> dict[int | None, str]:
+        """Return the seats that may move or vote now, and the side that each would do it for."""
+        if not self.plan.mode.by_vote:
+            return game.movers
+        return {seat: key for key in game.turns.waiting for seat in game.sides[key].seats}
+
     def turn_of(self, seat: int) -> tuple[str, int] | None:
         standing = self.standing_of(seat)
-        if standing and seat in standing.game.movers and not self.clock.paused:
+        if standing and seat in self.movers(standing.game) and not self.clock.paused:
             return standing.game.id, standing.game.turns.number
         return None
 

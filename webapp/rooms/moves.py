@@ -6,18 +6,21 @@ from dataclasses import replace
 from core.chance import Chance
 from core.game import Move, Refused, Skip, StepOut
 from webapp.model import Game, Person, Room, Step
+from webapp.rooms import votes
 
 
 def play(room: Room, person: Person, game_id: str, turn: int, move: Move) -> Room:
     """Make a person's move, in answer to the turn that their screen was showing."""
     game = answered(room, game_id, turn)
-    seat = room.seat_of(person)
-    if seat is None or seat.number not in game.movers:
+    seat, movers = room.seat_of(person), room.round.movers(game)
+    if seat is None or seat.number not in movers:
         raise Refused("It isn't your turn.")
     for other in room.seats:  # whoever still moves has lost no cookie, so that is a namesake
         if other.claims == seat.number and other.status == "in":
             room = room.with_seat(replace(other, claims=None))
-    side, move = game.movers[seat.number], move.made_after(time.time() - game.last.turn_began)
+    if votes.voters(room, game):
+        return votes.with_vote(room, game, seat.number, move)
+    side, move = movers[seat.number], move.made_after(time.time() - game.last.turn_began)
     return room.with_game(advance(game, side, _prepared(room, side, move)))
 
 
@@ -46,16 +49,21 @@ def judge(room: Room, game_id: str, side: str, move: Move) -> Room:
 def stand_in(
     room: Room, game: Game, sides: tuple[str, ...], skip: bool = False, by_hand: bool = False
 ) -> Room:
+    by_hand = by_hand or bool(votes.cast(room, game))
     for side in sides:
         if skip:
             move: Move = Skip()
+        elif votes.cast(room, game):
+            move = votes.result(room, game)
         elif game.sides[side].seats:
             move = game.state.wait(side).forfeit or game.state.legal_moves()[0]  # idling can't pay
-        else:
+        elif game.state.is_prepared:
             move = game.state.best_move()
+        else:
+            raise Refused("The computer is still thinking.")
         unattended = 0 if by_hand else game.last.unattended + 1
         game = advance(game, side, _prepared(room, side, move), unattended)
-    return room.with_game(game)
+    return room.with_game(game).with_round(ballot=None)
 
 
 def step_out(game: Game, sides: tuple[str, ...]) -> Game:

@@ -4,7 +4,7 @@ import time
 
 from core.game import Refused
 from webapp.model import Game, Reason, Room, Round
-from webapp.rooms import timers
+from webapp.rooms import timers, votes
 
 LONG_GAP = 60  # seconds for which the server may be away before a room waits for Resume
 UNATTENDED = 60  # seconds for which timers go on playing for a class that does nothing
@@ -71,7 +71,9 @@ def clock_stops_at(room: Room) -> float | None:
 def timers_play_alone(room: Room) -> bool:
     """Whether everyone in a room has let their time run out, and for more than a moment."""
     since = room.round.clock.since
-    return room.is_shared and all(_plays_alone(game, since) for game in timers.in_play(room))
+    games = timers.in_play(room)
+    alone = (_plays_alone(game, since) and not votes.cast(room, game) for game in games)
+    return room.is_shared and all(alone)
 
 
 def _last_sign_of_life(room: Room) -> float:

@@ -10,6 +10,7 @@ from webapp.model import NoSuchRoom, Room, Round
 from webapp.rooms import automatic, lessons, line_up, pauses, timers, together
 from webapp.rooms.alarm import Alarm
 from webapp.rooms.hub import Hub
+from webapp.rooms.thinker import Slowly, Thinker
 from webapp.store import ages, records
 from webapp.store import rooms as store
 from webapp.store.database import Database
@@ -21,11 +22,12 @@ WATCHED = 30  # seconds for which a room without a stream counts as on show
 
 
 class Rooms:
-    def __init__(self, db: Database, pace: float) -> None:
+    def __init__(self, db: Database, pace: float, slowly: Slowly) -> None:
         self.db = db
         self.hub = Hub()
         due = store.due_times(db)
         self.alarm = Alarm(due, self._make_due_moves, self._in_a_lesson, self._after_a_gap)
+        self._thinker = Thinker(slowly, done=lambda room_id: self.alarm.set(room_id, time.time()))
         self._pace = pace
         self._rooms: dict[str, Room] = {}
         self._shown_at: dict[str, float] = {}
@@ -99,6 +101,7 @@ class Rooms:
         due = automatic.next_due(room, self._pace)
         store.save(self.db, before, room, due)
         self.alarm.set(room.id, due)
+        self._thinker.think_ahead(room)
         if room.is_shared and room.activity.under_way:
             self._maybe_under_way.add(room.id)
         return self._remember(room)
@@ -120,7 +123,9 @@ class Rooms:
 
     def _make_due_moves(self, room_id: str) -> None:
         room, shown = self.get(room_id), time.time() - self._shown_at.get(room_id, 0) < WATCHED
-        if room.is_shared or room.round.clock.deadline or shown or self.hub.is_heard(room_id):
+        if automatic.waits_for_thought(room):
+            self._thinker.think_ahead(room)  # and then the alarm rings again
+        elif room.is_shared or room.round.clock.deadline or shown or self.hub.is_heard(room_id):
             self.change(room_id, automatic.make_due_moves, self._pace)
 
     def _in_a_lesson(self, when: float) -> list[str]:

@@ -1,6 +1,7 @@
 """Says whom a round is waiting for, and until when. No question runs out for someone away."""
 
 from webapp.model import Game, Room, Side
+from webapp.rooms import votes
 
 AWAITED = 60  # seconds for which a game's last move waits for someone who is away
 
@@ -34,11 +35,18 @@ def is_deserted(room: Room) -> bool:
 
 def turn_ends(room: Room, game: Game, side: str) -> float | None:
     """Return when the server moves for a side that is waited for, if it ever does."""
+    if room.round.clock.paused:
+        return None
+    ends = _time_runs_out(room, game, side), votes.closes_at(room, game)
+    return min(filter(None, ends), default=None)
+
+
+def _time_runs_out(room: Room, game: Game, side: str) -> float | None:
     wait, clock = game.state.wait(side), room.round.clock
     seconds = wait.seconds or room.round.plan.turn_seconds or wait.patience
     if not is_here(room, game.sides[side]):
         seconds = AWAITED
-    if seconds is None or clock.paused:
+    if seconds is None:
         return None
     last_moved = game.latest[side].at if side in game.latest else 0
     mover = game.mover(side)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from webapp.kind import About, LobbyChoices, scene_of
 from webapp.model import Game, Mode, Reason, Seat
+from webapp.rooms import votes
 from webapp.rooms.looks import Look, look_of, name_of
 from webapp.screens import people, shared, teams
 from webapp.screens.drawing import Drawing
@@ -69,7 +70,7 @@ def screen(drawing: Drawing) -> Screen:
         status = Part("screens/projector/race.html", shared.race_status(room))
     elif game:
         status = shared.status(room, game, drawing.explanation.aim)
-    due = _due(game, "") if game and game.turns.at_once else None
+    due = _due(game, "") if game and (game.turns.at_once or votes.voters(room, game)) else None
     again = shared.again(room) if played.over else None
     heading = room.id, about, played.plan.mode, drawing.choices, room.code, room.name
     running = Running(*heading, status, played.clock.paused, due, again)
@@ -97,6 +98,7 @@ def _playing(drawing: Drawing, seat: Seat) -> Playing:
         return Playing(who)
     game, mode = standing.game, played.plan.mode
     awaited = seat.number in game.movers and not (mode.unhurried or game.state.has_done_enough)
+    awaited = awaited and not votes.voters(room, game)  # a vote waits for nobody by name
     racing = mode.is_race and not played.over
     return Playing(
         who,

@@ -42,8 +42,9 @@ def has_a_game(room: Room, seat: Seat) -> bool:
 def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
     room, played, kind = drawing.room, drawing.round, drawing.kind
     place, side, score, game = played.standing_of(seat.number) or played.standings[0]
-    to_move, may_move = seat.number in game.movers, played.turn_of(seat.number) is not None
-    side = game.sides[game.movers[seat.number]] if may_move else side
+    movers = played.movers(game)
+    to_move, may_move = seat.number in movers, played.turn_of(seat.number) is not None
+    side = game.sides[movers[seat.number]] if may_move else side
     hint = viewer.hint and room.hints and not game.turns.over
     scene = scene_of(room, game, viewer.selected, hint)
 

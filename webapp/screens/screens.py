@@ -14,7 +14,7 @@ from webapp.screens.viewing import Links, Screen, Viewer
 from webapp.store.database import Database
 from webapp.web.delivery import SHARED
 from webapp.web.language import speaking
-from webapp.web.painter import Painter, Parts
+from webapp.web.painter import Painter, Part, Parts
 
 
 class Root(NamedTuple):
@@ -74,6 +74,10 @@ class Screens:
         marks = screen.classes, screen.version, screen.game_id, screen.step, screen.since
         now = round(time.time(), 1)
         return self._root(Root(*marks, screen.over, screen.live, screen.page, now, slots))
+
+    def draw(self, part: Part) -> Markup:
+        """Draw one part, for a page that is no screen."""
+        return self._painter.draw(part)
 
     def _draw_root(self, root: Root) -> Markup:
         return Markup(self._painter.templates.get_template("screens/root.html").render(part=root))

@@ -79,7 +79,7 @@ def status(room: Room, game: Game, aim: str) -> Part:
         side = look_of(room, game.sides[key])
         race = room.round.plan.mode.is_race
         words = isolated(side.name) if race else _("%(name)s to play", name=side.name)
-        if mover is not None and game.sides[key].members[1:]:
+        if mover is not None and game.sides[key].members[1:] and not room.round.plan.mode.by_vote:
             words += f" · {isolated(seat_name(room, room.seats[mover]))}"
     return Part("screens/status.html", Status(words, _clocks(room, game), side))
 

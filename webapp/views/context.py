@@ -11,6 +11,7 @@ from webapp.screens.feed import Feed
 from webapp.screens.polls import Polls
 from webapp.screens.screens import Screens
 from webapp.server import network
+from webapp.store import rooms as store
 from webapp.web.limits import Limits
 from webapp.web.repeats import Repeats
 from webapp.web.visitor import current_person
@@ -85,6 +86,13 @@ def seated(room_id: str) -> Room:
 def seated_or_host(room_id: str) -> Room:
     room = rooms().get(room_id)
     return room if room.is_host(current_person()) else seated(room_id)
+
+
+def watched_or_joined(room_id: str) -> Room:
+    """Return a room to look at. A screen that only watches is nobody's, so it shows its key."""
+    key = request.args.get("watch")
+    watches = key and store.with_watch_key(rooms().db, key) == room_id
+    return rooms().get(room_id) if watches else seated_or_host(room_id)
 
 
 def add_room(room: Room) -> Room:

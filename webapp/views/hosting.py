@@ -29,8 +29,8 @@ def share(room_id: str) -> ResponseReturnValue:
     room = seated(room_id)
     if not room.is_host(current_person()) or room.reports_to:
         abort(403)
-    modes = (offer.mode for offer in kind_at(room).about.offers)
-    mode = next((mode for mode in modes if mode.game_each), IN_TURNS)
+    modes = [offer.mode for offer in kind_at(room).about.offers]
+    mode = next((mode for mode in modes if mode.game_each or mode.by_vote), IN_TURNS)
     rooms().change(room_id, hosting.share, rooms().db, language.current.get(), mode)
     return go_to(url_for(".invite", room_id=room_id))
 

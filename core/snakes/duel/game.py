@@ -1,17 +1,21 @@
 """A duel, played on a real `PartidaSE`."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self
 
 from core.chance import Chance
-from core.game import Event, Move, Played, Refused, Setup, Skip, turns_after
+from core.game import Event, Leave, Move, Played, Refused, Setup, turns_after
 from core.recorder import Recorder
 from core.snakes.boards import COURSE, Board
+from core.snakes.duel import strategies
 from core.snakes.duel.rules import Dice, Option, options, throw
+from core.snakes.duel.solutions import known, solution_of
 from core.snakes.events import Finished
 from core.snakes.game import Roll, SnakesSetup, SnakesState, advance
 from core.snakes.rules import Rules
 from core.turns import Turns
+
+Strength = Literal["easy", "medium", "perfect"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,10 @@ class Keep(Move):
     """Move by this die, and give the other to the rival."""
 
     die: int
+    votes: tuple[int, ...] = ()  # for it and against it, if a team chose
+
+    def voted(self, votes: tuple[int, ...]) -> Self:
+        return replace(self, votes=votes)
 
 
 @dataclass(frozen=True)
@@ -40,13 +48,24 @@ class Given(Event):
 class DuelSetup(Setup["DuelState"]):
     board: Board = COURSE
     rules: Rules = field(default_factory=Rules)
+    strength: Strength = "medium"  # of the computer, if it plays
+
+    @property
+    def plain(self) -> SnakesSetup:
+        """The ordinary game on the same board."""
+        return SnakesSetup(self.board, self.rules)
 
     def start(self, turns: Turns, chance: Chance) -> Played["DuelState"]:
-        plain, events, calls = SnakesSetup(self.board, self.rules).start(turns, chance)
-        dice = throw(self.rules, chance)
-        return Played(
-            DuelState(turns, plain.p, self.rules, board=self.board, dice=dice), events, calls
+        plain, events, calls = self.plain.start(turns, chance)
+        state = DuelState(
+            turns,
+            plain.p,
+            self.rules,
+            board=self.board,
+            dice=throw(self.rules, chance),
+            strength=self.strength,
         )
+        return Played(state, events, calls)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +81,7 @@ class DuelState(SnakesState):
 
     board: Board
     dice: Dice
+    strength: Strength
 
     def rival_of(self, side: str) -> str:
         return next(other for other in self.turns.sides if other != side)
@@ -76,17 +96,35 @@ class DuelState(SnakesState):
     def legal_moves(self) -> list[Move]:
         return [Keep(option.kept) for option in self.options()]
 
+    def best_move(self) -> Move:
+        match self.strength:
+            case "easy":
+                option = strategies.higher_die(self.options())
+            case "medium":
+                option = strategies.best_for_oneself(self.options())
+            case "perfect":
+                option = strategies.best_play(self.options(), solution_of(self.board, self.rules))
+        return Keep(option.kept)
+
+    @property
+    def is_prepared(self) -> bool:
+        """Only the perfect computer needs the solution, but any duel's ending shows its chances."""
+        return self.turns.over or known(self.board, self.rules) is not None
+
+    def prepare(self) -> None:
+        solution_of(self.board, self.rules)
+
     def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
-        match move:
-            case Keep(die):
-                return self._keep(side, die, chance)
-            case Roll():
-                raise Refused("Choose one of the two dice.")
-            case Skip():
-                return super(DuelState, replace(self, dice=throw(self.rules, chance))).play(
-                    side, move, chance
-                )
-        return super().play(side, move, chance)
+        if isinstance(move, Keep):
+            return self._keep(side, move.die, chance)
+        if isinstance(move, Roll):
+            raise Refused("Choose one of the two dice.")
+        state, events, calls = super().play(side, move, chance)
+        if isinstance(move, Leave):  # it takes two
+            state = replace(state, turns=state.turns.ended())
+        elif state.turns.number != self.turns.number:
+            state = replace(state, dice=throw(self.rules, chance))
+        return Played(state, events, calls)
 
     def _keep(self, side: str, kept: int, chance: Chance) -> Played[Self]:
         turns = turns_after(self.turns, side, Keep(kept))

@@ -4,6 +4,7 @@ Nobody can stall a duel for ever. A double moves both tokens and leaves no choic
 playable board some run of doubles reaches the last square. So the chances have one solution.
 """
 
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,8 +16,9 @@ from core.snakes.duel.rules import Option
 from core.snakes.graph import Graph
 from core.snakes.rules import Rules
 
-SETTLED = 1e-13  # a sweep that changes no chance by more than this is the last
-MOST_SWEEPS = 500
+SETTLED = 1e-12  # a sweep that changes no chance by more than this is the last
+MOST_SWEEPS = 200  # a safeguard: the slowest board that has been tried takes about 100
+MIXED = 8  # sweeps
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +50,16 @@ def solve(board: Board, rules: Rules) -> Solution:
     ends = np.array([[places[end] for end in graph.ends[square]] for square in squares[:-1]])
     table = np.full((len(squares), len(squares)), 0.5)
     table[:, -1], table[-1, :] = 0, 1
+    tables: deque[Floats] = deque(maxlen=MIXED)
+    changes: deque[Floats] = deque(maxlen=MIXED)
     for _ in range(MOST_SWEEPS):
-        old, table = table, _swept(table, ends)
-        if np.abs(table - old).max() < SETTLED:
+        tables.append(_swept(table, ends))
+        changes.append((tables[-1] - table).ravel())
+        if np.abs(changes[-1]).max() < SETTLED:
             break
+        table = _mixed(np.array(tables), np.array(changes))
+    table = tables[-1].clip(0, 1)
+    table[:, -1], table[-1, :] = 0, 1  # exactly, which mixing doesn't keep
     return Solution(places, table)
 
 
@@ -68,3 +76,14 @@ def _swept(table: Floats, ends: NDArray[np.intp]) -> Floats:
 def _best(chances: Floats) -> Floats:
     """Average the better way to share two dice. `chances[i, j]` is one way, `[j, i]` the other."""
     return np.asarray(np.maximum(chances, chances.swapaxes(0, 1)).mean(axis=(0, 1)))
+
+
+def _mixed(tables: Floats, changes: Floats) -> Floats:
+    """Mix the latest tables so that their changes cancel out, which is Anderson's acceleration.
+
+    On a board full of snakes, it takes a tenth of the sweeps.
+    """
+    overlaps = changes @ changes.T
+    overlaps += np.diag(overlaps.diagonal()) * 1e-10  # or two equal changes would have no solution
+    weights = np.linalg.solve(overlaps, np.ones(len(tables)))
+    return np.tensordot(weights / weights.sum(), tables, axes=1)

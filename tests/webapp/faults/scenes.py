@@ -93,6 +93,14 @@ def board(app):
     return Scene(people(owner), {"board_id": board_id}, {"squares": "30"})
 
 
+@scene("duel.decider")
+def finished_duel(app):
+    owner = Visitor(app)
+    room_id = owner.post("/duel", rival="person", die="20").location.split("/")[2]
+    owner.play_out(room_id)
+    return Scene(people(owner), {"room_id": room_id}, {})
+
+
 @scene("odds.simulation")
 def short_board(app):
     """Its games are short, so thousands of them are soon played."""

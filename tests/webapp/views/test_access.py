@@ -45,6 +45,7 @@ ROUTES = {
     ("POST", "pupils.same"): HOST,
     ("GET", "results.scores"): HOST,
     ("GET", "odds.swings"): {"host", "player"},
+    ("GET", "duel.decider"): set(),  # test_duel.py gives it a finished duel
     ("POST", "quiz.overrule"): HOST,
     ("GET", "reports.answers"): HOST,
     ("GET", "reports.answers_file"): HOST,

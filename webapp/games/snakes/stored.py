@@ -6,6 +6,7 @@ from core.snakes.boards import jumps_of
 from core.snakes.builders import moves as building
 from core.snakes.builders.game import Builder, BuildersSetup
 from core.snakes.builders.site import Site
+from core.snakes.duel import game as duel
 from core.snakes.game import Roll, SnakesSetup, SnakesState
 from core.snakes.jump_quiz import JumpQuiz, JumpQuizSetup
 from core.snakes.python_deck import PythonDeck
@@ -73,6 +74,11 @@ STORED = Stored(
         "RollsAgain": events.RollsAgain,
         "Crowned": events.Crowned,
         "Finished": events.Finished,
+        "DuelSetup": duel.DuelSetup,
+        "DuelState": duel.DuelState,
+        "Keep": duel.Keep,
+        "Kept": duel.Kept,
+        "Given": duel.Given,
     },
     hooks={PartidaSE: (_write_partida, _read_partida)},
     old_forms={"QuizSetup": _quiz_setup_of_format_1, "QuizState": _quiz_of_format_1},

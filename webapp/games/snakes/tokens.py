@@ -6,6 +6,7 @@ from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
+from core.snakes.duel.game import Given
 from core.snakes.events import Captured, Crowned, Jumped, Rolled, Stayed, Walked
 from webapp.games.snakes.drawing import Drawing
 from webapp.model import Game, Room, Step
@@ -135,14 +136,16 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
 
 def _trails(step: Step, positions: Mapping[str, int]) -> Iterator[tuple[str, Trail]]:
     path: tuple[int, ...] = ()
-    crowned = Crowned() in step.events
+    mover, crowned = step.side, Crowned() in step.events
     for event in step.events:
         match event:
+            case Given(side):
+                mover = side
             case Walked(path):
-                yield step.side, Trail(step.number, path, None, crowned)
+                yield mover, Trail(step.number, path, None, crowned)
             case Jumped(start):
-                yield step.side, Trail(step.number, path, start, crowned)
+                yield mover, Trail(step.number, path, start, crowned)
             case Stayed():
-                yield step.side, Trail(step.number, (positions.get(step.side, 0),), None)
+                yield mover, Trail(step.number, (positions.get(mover, 0),), None)
             case Captured(side, square):  # it stays where it was until the other token lands
                 yield side, Trail(step.number, (square,) * 6, None)

@@ -97,6 +97,8 @@ class Asking(Kind[QuizSetup, Quiz]):
     def read_plan(self, form: forms.Form, mode: Mode, shelf: Shelf) -> Plan:
         if not (pack := form.get("pack")):
             raise Refused("Choose a pack of questions, to play at your own pace.")
+        if mode.by_vote:
+            raise Refused("This mode has no questions. Choose another mode, or no questions.")
         deck = self.decks[pack][0] if pack in self.decks else options.own_deck(shelf, pack)
         deck = replace(deck, typed=forms.switch(form, "typed"))
         seconds = forms.number(form, "answer_time", 0, 600) if form.get("answer_time") else None

@@ -23,7 +23,7 @@ const wasRolled = ({ dataset }) => dataset.path.includes(" ") || !dataset.via; /
 let rolling = false;
 
 form.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-action=roll]");
+  const button = event.target.closest("[data-action=roll], [data-action=keep]");
   if (!button) return;
   if (rolling || button.getAttribute("aria-disabled")) return event.preventDefault();
   rolling = true;

@@ -13,7 +13,7 @@ from webapp.games.snakes.shelf import board_on
 from webapp.model import Step
 from webapp.server import slow
 from webapp.store import rooms as store
-from webapp.views.context import rooms, seated_or_host, shelf
+from webapp.views.context import rooms, shelf, watched_or_joined
 from webapp.web.replies import from_htmx
 
 bp = Blueprint("odds", __name__)
@@ -44,10 +44,7 @@ def printed(board_id: str) -> str:
 
 @bp.get("/t/<room_id>/chances")
 def swings(room_id: str) -> str:
-    """A screen that only watches is nobody's, so it shows the key of its link."""
-    key = request.args.get("watch")
-    watches = key and store.with_watch_key(rooms().db, key) == room_id
-    room = rooms().get(room_id) if watches else seated_or_host(room_id)
+    room = watched_or_joined(room_id)
     if not (
         room.round.games and isinstance(setup := room.round.plan.setup, SnakesSetup)
     ):  # not with questions

@@ -1,0 +1,168 @@
+"""The duel at one screen, and in a room where each team votes."""
+
+import doctest
+import re
+import threading
+
+import pytest
+
+from core.snakes.boards import COURSE
+from core.snakes.duel import solutions, solver
+from core.snakes.duel.game import Keep
+from core.snakes.rules import Rules
+from tests.webapp.faults.phones import until
+from tests.webapp.visitors import refused
+from webapp.rooms.votes import LAST_LOOK, OPEN_FOR
+
+
+@pytest.fixture(autouse=True)
+def solved():
+    solutions.solution_of(COURSE, Rules())
+
+
+def start(visitor, **fields):
+    return visitor.post("/duel", fields).location.split("/")[2]
+
+
+@pytest.fixture
+def room(open_room):
+    """Two teams of three, at a turn that is no double."""
+    room = open_room(pupils=6, mode="duel")
+    while len(room.game.state.legal_moves()) == 1:
+        close(room)
+    return room
+
+
+def team(room):
+    return [room.pupils[seat] for seat in room.now.round.movers(room.game)]
+
+
+def vote(room, pupils, letter):
+    for pupil in pupils:
+        pupil.move(room.id, die=sorted(room.game.state.dice)["AB".index(letter)])
+
+
+def close(room):
+    room.command(f"stand-in/{room.game.id}/{room.game.turns.number}", move="")
+
+
+def tally(room):
+    return [int(n) for n in re.findall(r'data-votes="(\d+)"', room.host.read(f"/t/{room.id}/wall"))]
+
+
+def test_a_duel_shows_its_options_and_ends_with_its_decider_and_a_doctest(owner, outsider):
+    room_id = start(owner, rival="perfect")
+    page, state = owner.read(f"/t/{room_id}"), owner.game(room_id).state
+    assert set(re.findall(r'data-die="(\d+)"', page)) == set(map(str, state.dice))
+    for letter, option in zip("AB", sorted(state.options()), strict=False):
+        assert f'"{letter} blau {option.mine}"' in page
+        assert f'"{letter} vermell {option.theirs}"' in page
+    assert owner.get(f"/t/{room_id}/decider").status_code == 404  # it would give the best die away
+    owner.play_out(room_id)
+    assert re.search(r"Turn \d+ decided it", owner.read(f"/t/{room_id}/decider"))
+    assert outsider.get(f"/t/{room_id}/decider").status_code == 404
+    assert owner.read(f"/t/{room_id}/steps?at=1").count("p.mou_fitxa(") >= 2
+    test = doctest.DocTestParser().get_doctest(owner.read(f"/t/{room_id}/doctest"), {}, "", "", 0)
+    failed, tried = doctest.DocTestRunner().run(test)
+    assert (failed, tried > 20) == (0, True)
+
+
+def test_the_computer_thinks_in_the_background_and_moves_when_it_has(owner, rooms, monkeypatch):
+    may_finish, solve = threading.Event(), solver.solve
+    monkeypatch.setattr(solutions, "_latest", {})
+    monkeypatch.setattr(solver, "solve", lambda *board: may_finish.wait(30) and solve(*board))
+    room_id = start(owner, rival="perfect")
+    owner.move(room_id)
+    rooms.alarm.tick()
+    assert owner.game(room_id).last.number == 1
+    may_finish.set()
+    until(lambda: rooms.alarm.tick() or rooms.get(room_id).round.games[0].last.number == 2)
+
+
+def test_a_friend_who_is_invited_takes_the_computers_place(owner, outsider, rooms):
+    room_id = start(owner)
+    owner.post(f"/t/{room_id}/share")
+    outsider.post(f"/j/{rooms.get(room_id).code}", name="Pol")
+    owner.move(room_id)
+    outsider.move(room_id)
+    assert (owner.game(room_id).last.side, owner.game(room_id).last.seat) == ("vermell", 1)
+
+
+def test_a_vote_can_be_changed_and_closes_soon_after_the_last_one(room, later):
+    voters, step, high = team(room), room.game.last.number, max(room.game.state.dice)
+    vote(room, voters[:2], "A")
+    vote(room, voters[1:], "B")
+    assert (tally(room), room.game.last.number) == ([1, 2], step)
+    assert 'aria-pressed="true"' in voters[0].read(f"/t/{room.id}")
+    later(LAST_LOOK + 0.1)
+    assert room.game.last.move == Keep(high, votes=(2, 1))
+    assert room.now.round.ballot is None and not any(tally(room))
+
+
+def test_a_vote_waits_for_its_first_voter_and_then_not_for_long(room, later):
+    step, low = room.game.last.number, min(room.game.state.dice)
+    later(200)
+    vote(room, team(room)[:1], "A")
+    later(OPEN_FOR - 3)
+    assert room.game.last.number == step
+    later(3.1)
+    assert room.game.last.move == Keep(low, votes=(1, 0))
+
+
+def test_only_the_team_votes_and_only_for_a_die_that_was_thrown(room):
+    rival = next(pupil for pupil in room.pupils if pupil not in team(room))
+    assert "your turn" in refused(rival.try_move(room.id))
+    assert refused(team(room)[0].try_move(room.id, die="7"))
+    assert tally(room) == [0, 0]
+
+
+def test_the_host_closes_a_tie_and_no_screen_names_a_voter(room):
+    vote(room, team(room)[:1], "A")
+    vote(room, team(room)[1:2], "B")
+    desk, wall = (room.host.read(f"/t/{room.id}/{screen}") for screen in ("desk", "wall"))
+    assert "Close the vote" in desk and "Move for them" not in desk
+    assert "Pupil" not in re.search(r'id="status".*?</div>', wall, re.S)[0]
+    close(room)
+    assert "a coin decides" in room.host.read(f"/t/{room.id}/wall")
+
+
+def test_votes_outlast_a_pause_and_a_restart(room, later, restart):
+    vote(room, team(room)[:2], "B")
+    room.command("pause")
+    later(100)
+    rooms = restart(room.host, *room.pupils)
+    room.command("resume")
+    rooms.alarm.tick()
+    assert tally(room) == [0, 2]
+
+
+def test_nobody_waits_for_a_pupil_who_has_gone_and_a_newcomer_votes(room, rooms, later):
+    gone = list(room.now.round.movers(room.game))[-1]
+    room.command(f"seats/{gone}/excuse")
+    late = room.join("Late")
+    assert late in team(room) and len(team(room)) == 3
+    vote(room, team(room), "A")
+    later(LAST_LOOK + 0.1)
+    assert room.game.last.move.votes == (3, 0)
+
+
+def test_a_double_needs_only_one_tap(open_room, later):
+    room = open_room(pupils=4, mode="duel", die="2")
+    while len(room.game.state.legal_moves()) == 2:
+        close(room)
+    step = room.game.last.number
+    vote(room, team(room)[:1], "A")
+    later(LAST_LOOK + 0.1)
+    assert room.game.last.number == step + 1
+
+
+def test_a_room_of_one_plays_the_computer_with_no_vote(open_room):
+    room = open_room(pupils=1, mode="duel", chances="on")
+    assert 'data-chance="0.5473"' in room.host.read(f"/t/{room.id}/wall")
+    room.pupils[0].play_out(room.id)
+    assert "decided it" in room.pupils[0].read(f"/t/{room.id}/decider")
+
+
+def test_a_duel_has_no_questions(owner):
+    reply = owner.post("/host/snakes", mode="duel", pack="sums")
+    assert "no questions" in reply.text
