@@ -19,9 +19,9 @@ export function flinch(force, mayWince) {
     wincedAt = performance.now();
     pullFace("hurt", 650);
   }
-  const knock = (Math.random() < 0.5 ? -1 : 1) * (0.5 + 4 * force);
-  const squash = `scale(${1 + 0.07 * force}, ${1 - 0.12 * force})`;
-  const reeling = `translateX(${knock}%) rotate(${winces ? 1.5 * knock : 0}deg) ${squash}`;
+  const knock = (Math.random() < 0.5 ? -1 : 1) * (0.5 + 6 * force);
+  const squash = `scale(${1 + 0.09 * force}, ${1 - 0.16 * force})`;
+  const reeling = `translateX(${knock}%) ${squash}`;
   move(["none", reeling, `translateX(${-knock / 3}%)`, "none"], 350 + 300 * force);
   return true;
 }

@@ -88,7 +88,8 @@ function showNews(before, now) {
     breathe();
     sound("quake", 200);
   } else if (now.rages && !before.rages) roar();
-  else if (now.mood !== before.mood) sound(MOOD_SOUNDS[now.mood] ?? "unlock");
+  if (now.mood !== before.mood && now.mood in MOOD_SOUNDS) sound(MOOD_SOUNDS[now.mood]);
+  if (before.mood === "shielded" && now.mood === "calm") sound("crumble");
   if (now.weak !== before.weak) announceWeakGem();
   if (now.gifts > before.gifts && animated()) {
     const transform = ["translateX(-40%) scale(1.3)", "none"];

@@ -5,16 +5,17 @@ import { animated } from "../../../screens/motion.js";
 export const FLIGHT = 650; // ms, for a gem to reach the dragon
 const CROWDED = 14; // things in the air. More would cost frames, and hide the dragon
 
-const sky = Object.assign(document.createElement("div"), { id: "sky", ariaHidden: "true" });
+const sky = Object.assign(document.createElement("div"), { id: "sky" });
+sky.setAttribute("aria-hidden", "true");
 document.body.append(sky);
 
 // Measuring makes the browser lay out the page, so it is done again only when the spot may have moved.
 let weakSpot = null;
 export const aimAgain = () => (weakSpot = null);
-addEventListener("resize", aimAgain);
+for (const event of ["resize", "transitionend"]) addEventListener(event, aimAgain);
 
 const between = (low, high) => low + Math.random() * (high - low);
-// Nothing spins, since without a GPU that takes twice as long to draw.
+// Nothing spins, since without a GPU that is slow to draw.
 const at = ({ x, y }, size) => `translate(${x}px, ${y}px) scale(${size})`;
 
 export function middleOf(element) {
