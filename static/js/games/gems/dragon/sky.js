@@ -74,7 +74,7 @@ export function breathe() {
 export function fountain() {
   const from = { x: innerWidth / 2, y: 0.75 * innerHeight };
   for (let n = 0; n < 72; n++) {
-    const [across, up] = [between(-0.55, 0.55) * innerWidth, between(0.35, 0.7) * innerHeight];
+    const [across, up] = [between(-0.55, 0.55) * innerWidth, between(0.2, 0.55) * innerHeight];
     const frames = Array.from({ length: 13 }, (_, step) => {
       const t = step / 10; // it is back at its first height when this is 1
       const place = { x: from.x + across * t, y: from.y - 4 * up * t * (1 - t) };
@@ -86,7 +86,7 @@ export function fountain() {
 
 function nearWeakSpot() {
   const { x, y } = (weakSpot ??= middleOf(document.querySelector(".weak-spot")));
-  return { x: x + between(-0.17, 0.17) * innerHeight, y: y + between(-0.12, 0.05) * innerHeight };
+  return { x: x + between(-0.17, 0.17) * innerHeight, y: y + between(-0.05, 0.08) * innerHeight };
 }
 
 function make(className) {
