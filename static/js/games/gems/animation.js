@@ -251,7 +251,8 @@ function pop(gems, homes, hit) {
 
 function thaw(f, c, left, delay) {
   const timing = { duration: 200, delay, leaves: true };
-  move(frost.get(`${f},${c}`), { zoom: [1, 1.2], alpha: [1, 0] }, timing);
+  const layer = frost.get(`${f},${c}`); // none, if a dragon breathed it while the swap was on its way
+  if (layer) move(layer, { zoom: [1, 1.2], alpha: [1, 0] }, timing);
   if (left) frost.set(`${f},${c}`, add(`frost-${left}`, [f, c], LAYERS.floor));
   shatter("shards", [f, c], delay);
   collect("frost", "frost-2", [f, c], delay);

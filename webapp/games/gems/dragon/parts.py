@@ -68,7 +68,7 @@ def ending(room: Room, fight: Fight) -> Ending:
     tally = _("Gems thrown: %(count)s", count=sum(fight.thrown[1:]))
     if fight.asking:
         tally += " · " + _("Right answers: %(right)s", right=fight.thrown[0])
-    coming = next_foe(room.feats)
+    coming = next_foe(room.feats, room.round.choices.get("dragon", ""))
     if won:
         headline = _("You have beaten %(dragon)s!", dragon=name)
         sentences = [
@@ -78,7 +78,7 @@ def ending(room: Room, fight: Fight) -> Ending:
     else:
         headline = _("%(dragon)s has got away", dragon=name)
         sentences = [_("It had %(percent)s%% left.", percent=health(fight).percent)]
-        if coming.key == foe.key and coming.wounds:
+        if coming.wounds:
             sentences.append(_("It will come back wounded."))
     return Ending(foe.key, won, headline, (tally, *sentences))
 
