@@ -21,18 +21,19 @@ class Dragon:
     trick: Trick
     stones: int  # that a breath drops on each board
     frost: int  # the rows that a breath freezes
-    # The harm that an average move has to do to beat it. `bench/dragon.py` measures them.
+    # The harm that an average move has to do to beat it. Tricks change what a move is worth, so
+    # these don't rise in order, though each dragon is a little harder: see `bench/dragon.py`.
     per_swap: int
     per_answer: int  # with questions, where it includes the swaps that the answer earns
 
 
 DRAGONS = (
-    Dragon("moss", "naps", stones=3, frost=0, per_swap=150, per_answer=600),
-    Dragon("frost", "shield", stones=0, frost=2, per_swap=105, per_answer=500),
-    Dragon("stone", "stones", stones=5, frost=0, per_swap=160, per_answer=620),
-    Dragon("storm", "fickle", stones=0, frost=2, per_swap=100, per_answer=480),
-    Dragon("ember", "chokes", stones=6, frost=0, per_swap=160, per_answer=640),
-    Dragon("night", "dark", stones=3, frost=2, per_swap=210, per_answer=760),
+    Dragon("moss", "naps", stones=3, frost=0, per_swap=165, per_answer=620),
+    Dragon("frost", "shield", stones=0, frost=2, per_swap=110, per_answer=465),
+    Dragon("stone", "stones", stones=5, frost=0, per_swap=165, per_answer=705),
+    Dragon("storm", "fickle", stones=0, frost=2, per_swap=96, per_answer=470),
+    Dragon("ember", "chokes", stones=6, frost=0, per_swap=170, per_answer=705),
+    Dragon("night", "dark", stones=3, frost=2, per_swap=235, per_answer=850),
 )
 KEYS = tuple(dragon.key for dragon in DRAGONS)
 

@@ -60,7 +60,7 @@ def compare(m: Match3, before: Match3) -> Insides:
 
 
 def lay_out(scene: Scene[GemsSetup, GemsState], landed: Collection[Cell] = ()) -> Cells:
-    state, level, rows = scene.state, scene.setup.level, rows_of(scene.state.m)
+    state, level, rows = scene.state, scene.setup.level, scene.state.rows
     hints = _ways_to_swap(*astuple(state.best_move())) if scene.hint else {}
     floor = floor_under(rows, keys="keys" in state.needed or any(KEY in row for row in rows))
     buttons = (

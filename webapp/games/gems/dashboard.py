@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.gems.events import Shuffled
 from core.gems.game import GemsSetup, GemsState, Swap
-from core.gems.swaps import legal_swaps
+from core.gems.swaps import swaps_in
 from webapp.games.gems.briefing import COUNTERS, Briefing, briefing, picture_of
 from webapp.games.gems.options import can_challenge
 from webapp.kind import Player, Scene
@@ -74,4 +74,4 @@ def _nudge(scene: Scene[GemsSetup, GemsState]) -> Swap:
     """The best swap only on a level played alone: to weigh a whole class's would slow its moves."""
     if scene.setup.level and scene.room.solo:
         return scene.state.best_move()
-    return Swap(*legal_swaps(scene.state.m)[-1])
+    return Swap(*swaps_in(scene.state.rows)[-1])
