@@ -14,14 +14,13 @@ import sqlite3
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from bench.load.ours import Ours
 from bench.stall.__main__ import time_moves
@@ -35,26 +34,23 @@ CLASS = [*Counter(first=3, random=3, simple=6, good=13, best=4, **BROKEN).elemen
 QUIET = 4  # seconds
 
 
-def descendants(pid: int | str) -> Iterator[str]:
-    for file in Path(f"/proc/{pid}/task").glob("*/children"):
-        with suppress(OSError):
-            for child in file.read_text().split():
-                yield child
-                yield from descendants(child)
+def pids_of(browser: Browser) -> list[int]:
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return [process["id"] for process in found["processInfo"]]
 
 
-def browsers_mb() -> float:
-    total = 0
-    for pid in descendants(os.getpid()):
-        with suppress(OSError, IndexError):
-            if "chrom" in Path(f"/proc/{pid}/comm").read_text():
-                held = Path(f"/proc/{pid}/smaps_rollup").read_text()
-                total += int(held.split("Pss:")[1].split()[0])
-    return total / 1024
+def mb_of(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1024
 
 
-def most_mb(ended: Event) -> float:
-    return max(browsers_mb() for _ in iter(lambda: ended.wait(0.5), True))
+def most_mb(pids: list[int], ended: Event) -> float:
+    return max(sum(map(mb_of, pids)) for _ in iter(lambda: ended.wait(0.5), True))
+
+
+def seconds_of(pids: list[int]) -> float:
+    """Return the processor time that some processes have used."""
+    rows = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(row[11]) + int(row[12]) for row in rows) / os.sysconf("SC_CLK_TCK")
 
 
 async def other_class(server: Server, begun: Event, ended: Event) -> list[list[float]]:
@@ -88,19 +84,23 @@ def main() -> None:
         ThreadPoolExecutor() as threads,
     ):
         lesson = class_with_bots(server, args.module, CLASS)
-        page = chromium.launch(playwright).new_context().new_page()
+        browser = chromium.launch(playwright)
+        page = browser.new_context().new_page()
         lesson.show(lesson.lend(lesson.host, page), "/switch")
         page.set_checked("[type=checkbox][name=house]", args.house)
         moves = threads.submit(asyncio.run, other_class(server, begun, ended))
-        memory = threads.submit(most_mb, ended)
         try:
             begun.wait(60)
-            began = time.perf_counter()
+            began, before = time.perf_counter(), seconds_of([server.process.pid])
             page.click(f"[data-action=hold-tournament][value={args.module}]")
+            page.wait_for_selector("#game.working")
+            memory = threads.submit(most_mb, pids := pids_of(browser), ended)
             page.wait_for_selector("[data-played]:not([data-played='0'])", timeout=0)
             print(f"Something to watch after {time.perf_counter() - began:.1f} s (target: 10)")
             page.wait_for_selector("#game:not(.working)", timeout=0)
             print(f"Worked out in {time.perf_counter() - began:.1f} s (120)")
+            used = seconds_of(pids), seconds_of([server.process.pid]) - before
+            print("  with {:.0f} s of processor time in the browser, and {:.0f} in the server".format(*used))
         finally:
             ended.set()
         quiet, busy = map(statistics.median, moves.result())
