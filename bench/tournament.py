@@ -99,8 +99,8 @@ def main() -> None:
             print(f"Something to watch after {time.perf_counter() - began:.1f} s (target: 10)")
             page.wait_for_selector("#game:not(.working)", timeout=0)
             print(f"Worked out in {time.perf_counter() - began:.1f} s (120)")
-            used = seconds_of(pids), seconds_of([server.process.pid]) - before
-            print("  with {:.0f} s of processor time in the browser, and {:.0f} in the server".format(*used))
+            print(f"  with {seconds_of(pids):.0f} s of processor time in the browser")
+            print(f"  and {seconds_of([server.process.pid]) - before:.0f} s in the server")
         finally:
             ended.set()
         quiet, busy = map(statistics.median, moves.result())

@@ -98,6 +98,7 @@ async def time_moves(room: Snakes, seconds: float) -> list[float]:
             move = await room.roll(step)
             delays.append(1000 * (move.replied_at - move.sent_at))
             await asyncio.sleep(BETWEEN_MOVES)
+        await room.audience.projector.until(lambda state, last=step: state.step > last)
     return delays
 
 

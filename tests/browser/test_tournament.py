@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.browser.lessons import NAMES
@@ -6,28 +8,38 @@ from tests.browser.workshop import STARTING
 
 pytestmark = pytest.mark.exhaustive
 
-KINDS = ["simple", "crashes", "endless", "nonsense", "good"]
-LONGEST_HEAT = 4 * STARTING
+LONGEST_HEAT = 5 * STARTING
+THE_LAST_BOT = re.compile(r"/tournament/\w+/3$")  # the good one, whose code is the longest
+
+
+def hold_across_a_restart(lesson, projector, module):
+    """The server is killed in the middle of the last bot's games."""
+    projector.route(THE_LAST_BOT, lambda route: route.abort())
+    lesson.show(projector, "/switch")
+    with projector.expect_request(THE_LAST_BOT, timeout=LONGEST_HEAT):
+        projector.click(f"[data-action=hold-tournament][value={module}]")
+    lesson.server.kill()
+    lesson.server.start()
+    projector.unroute(THE_LAST_BOT)
+
+
+def faults_told(lesson):
+    pages = (pupil.ask(lesson.address).text for pupil in lesson.pupils)
+    return [re.findall(r'data-fault="(\w+)" data-line="(\d+)"', page) for page in pages]
 
 
 def test_the_better_bot_wins_a_tournament_of_each_kind_across_a_restart(visit, server):
-    lesson = class_with_bots(server, "gems_bot", KINDS)
-    for pupil, kind in zip(lesson.pupils, [*KINDS[:3], "hangs", "good"], strict=True):
-        write_bot(pupil, "duel_bot", kind)
+    lesson = class_with_bots(server, "gems_bot", ["random", "crashes", "endless", "good"])
     projector = lesson.lend(lesson.host, visit(None, expect_errors=True))
-    for module, fourth in ("gems_bot", "Nonsense"), ("duel_bot", "Stopped"):
-        lesson.show(projector, "/switch").click(f"[data-action=hold-tournament][value={module}]")
-        projector.wait_for_selector("[data-played]:not([data-played='0'])", timeout=STARTING)
-        if module == "gems_bot":
-            server.kill()
-            server.start()
-        else:
-            projector.reload()
-        projector.wait_for_selector("#game[data-over]", timeout=LONGEST_HEAT)
-        assert NAMES[4] in projector.inner_text("[data-place='1']")
-        pages = [pupil.ask(lesson.address).text for pupil in lesson.pupils]
-        for page, fault in zip(
-            pages, ["", "ZeroDivisionError", "Endless", fourth, ""], strict=True
-        ):
-            assert (f'data-fault="{fault}" data-line="3"' in page) == ("data-fault" in page)
-            assert ("data-fault" in page) == bool(fault)
+    hold_across_a_restart(lesson, projector, "gems_bot")
+    projector.reload()  # as when the page is closed, and opened again
+    projector.wait_for_selector("#game[data-over]", timeout=LONGEST_HEAT)
+    assert NAMES[3] in projector.inner_text("[data-place='1']")
+    assert faults_told(lesson) == [[], [("ZeroDivisionError", "3")], [("Endless", "3")], []]
+
+    for pupil, kind in zip(lesson.pupils, ["good", "nonsense", "endless", "hangs"], strict=True):
+        write_bot(pupil, "duel_bot", kind)
+    hold_across_a_restart(lesson, projector, "duel_bot")
+    projector.wait_for_selector("#game[data-over]", timeout=LONGEST_HEAT)
+    assert NAMES[0] in projector.inner_text("[data-place='1']")
+    assert faults_told(lesson) == [[], [("Nonsense", "3")], [("Endless", "3")], [("Stopped", "3")]]

@@ -6,21 +6,23 @@ same number of lines, a clock that stands still, and a seed that is made from th
 
 import ast
 import builtins
+import random
 import reprlib
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import chain, repeat
-from random import seed
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from .guard import BEAT, Crash, Endless, fault_of
+from .guard import BEAT, Crash, Endless, fault_of, replaced
 from .replay import fingerprint
 from .running import SoFar, Terminal, at_a_terminal
 
 LINE, RETURNING = "__line__", "__returning__"  # two built-ins, which `counted` has the code call
-MOST_WASTED = 1_000_000  # lines, in endless calls one after another. Then the job ends early
+RUNAWAYS = "Endless", "MemoryError", "RecursionError"  # the faults that are slow to come to
+MOST_WASTED = 1_000_000  # lines allowed to such calls, one after another. Then the job ends early
 MOST_PRINTED = 1000  # characters that are kept of one call
 
 # JSON has no tuples, and its keys are texts. These make new copies of the originals.
@@ -81,7 +83,7 @@ class Bot:
 
     def answers(self, job: Questions) -> Iterator[dict[str, object]]:
         booth, wasted = Booth(), 0
-        with at_a_terminal(booth):
+        with at_a_terminal(booth), _seeded_generators():
             self._builtins = vars(builtins) | {"__import__": self._import, RETURNING: self._note}
             for n, question in enumerate(job.questions):
                 booth.printed = ""
@@ -89,13 +91,13 @@ class Bot:
                 answer = self._answer(job, ARGUMENTS[job.function](*job.shared, *question))
                 yield answer | {"printed": booth.printed} if job.prints else answer
                 fault = answer.get("fault")
-                is_endless = isinstance(fault, Crash) and fault.kind == "Endless"
-                wasted = wasted + job.lines if is_endless else 0
+                ran_away = isinstance(fault, Crash) and fault.kind in RUNAWAYS
+                wasted = wasted + job.lines if ran_away else 0
                 if wasted >= MOST_WASTED:
                     return
 
     def _answer(self, job: Questions, arguments: tuple[object, ...]) -> dict[str, object]:
-        seed(seed_for(arguments))
+        random.seed(seed_for(arguments))
         self._returned_at = 0
         try:
             value = getattr(self._import(job.module), job.function)(*arguments)
@@ -152,6 +154,16 @@ class Bot:
         if isinstance(code := self._compiled[name], Exception):
             raise code.with_traceback(None)
         return code
+
+
+def _seeded_generators() -> AbstractContextManager[None]:
+    """Have a `random.Random()` without a seed take one from `random`, and not from the computer."""
+    reseed = random.Random.seed
+
+    def seed(generator: random.Random, a: int | None = None, version: int = 2) -> None:
+        reseed(generator, random.random() if a is None else a, version)
+
+    return replaced(random.Random, "seed", seed)
 
 
 def counted(tree: ast.Module) -> ast.Module:

@@ -62,18 +62,26 @@ def test_an_answer_depends_on_no_earlier_question():
 random.seed()
 {HEAD}
     earlier.calls.append(salts.pop(3))
-    return daus[(len(earlier.calls) + random.randrange(2)) % 2]
+    return daus[(len(earlier.calls) + random.randrange(2) + random.Random().randrange(2)) % 2]
 """
     together = verdicts(source, earlier="calls = []")
     assert together == [verdicts(source, [it], earlier="calls = []")[0] for it in QUESTIONS]
     assert set(together) == {(0, None), (1, None)}
 
 
-def test_a_bot_that_always_loops_is_not_waited_for():
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        ("while True: pass", "Endless"),
+        ("tria_jugada(files, jugades)", "RecursionError"),
+        ("[0] * 2**62", "MemoryError"),
+    ],
+)
+def test_a_bot_that_always_runs_away_is_not_waited_for(body, kind):
     questions = [Match.start(GEMS, "seed").question] * 30
-    answers = ask(GEMS, "def tria_jugada(files, jugades):\n    while True: pass", questions)
+    answers = ask(GEMS, f"def tria_jugada(files, jugades):\n    {body}", questions)
     assert len(answers) == 5
-    assert {it.fault.kind for it in judge_all(GEMS, questions, answers)} == {"Endless"}
+    assert {it.fault.kind for it in judge_all(GEMS, questions, answers)} == {kind}
 
 
 def test_the_lines_of_a_question_that_hung_are_told_one_by_one():

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from core.bots.heats import DuelHeat, GemsHeat, Heat, Records
 from core.bots.house import HOUSE, HouseBot
 from webapp.columns import pupil_at
-from webapp.model import Activity, NoSuchRoom, Room, Seat
+from webapp.model import Activity, NoSuchRoom, Person, Room, Seat
+from webapp.rooms.rooms import Rooms
 from webapp.store import entries as store
+from webapp.store import workshop
 from webapp.store.codec import codec
 from webapp.store.database import Readable
 
@@ -62,6 +64,11 @@ def tournament_in(room: Room) -> Tournament:
     if not isinstance(room.activity, Tournament):
         raise NoSuchRoom
     return room.activity
+
+
+def room_of(rooms: Rooms, person: Person) -> Room | None:
+    """Return the latest room in which a person is at a tournament."""
+    return next(map(rooms.get, workshop.rooms(rooms.db, person, TAG)), None)
 
 
 def is_holding(room: Room, heat_id: str) -> bool:

@@ -19,25 +19,29 @@ function start() {
   for (; lanes < AT_ONCE && game().classList.contains("working"); lanes++) work().finally(() => lanes--);
 }
 
+/** Each bot gets a Python of its own, so that nothing it does there reaches another. */
 async function work() {
+  let python = new Python();
   for (;;) {
     const bot = await send(document.getElementById("working").dataset.address);
     if (bot.wait) await pause();
-    else if (!bot.address) return;
-    else await run(bot);
+    else if (!bot.address) return python.close();
+    else await run(bot, python);
+    if (bot.job) {
+      python.close();
+      python = new Python();
+    }
   }
 }
 
-/** Each bot gets a Python of its own, so that nothing it does there reaches another. */
-async function run({ address, sources, move, job }) {
-  const python = job && new Python(); // a house bot has no job, and plays on the server
+/** A house bot has no job, and plays on the server. */
+async function run({ address, sources, move, job }, python) {
   while (move !== undefined) {
     const answers = job ? await askBot(python, sources, job) : [];
     if (!answers) return new Promise(() => {}); // this browser has no Python, and has said so
     const text = JSON.stringify(answers).slice(0, LONGEST_ANSWER);
     ({ move, job } = await send(address, { move, answers: text }));
   }
-  python?.close();
 }
 
 /** The server's reply, however many tries that takes. It plays no move twice. */

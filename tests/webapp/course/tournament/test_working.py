@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -111,3 +112,14 @@ def test_a_guest_s_heats_count_against_their_quota(app, rooms):
     rooms.db.quota = Quota(each=(rooms.db.value("SELECT bytes FROM rooms") + 100) / 2**20)
     assert "a guest can keep" in arena.host.refusal_of(arena.begin())
     assert stored(rooms) == (0, 0)
+
+
+def test_a_pupil_who_is_improving_their_bot_is_brought_back_for_the_next_heat(app):
+    arena = Arena(app, "duel_bot", ["first", "first"])
+    arena.begin()
+    pupil = arena.pupils[0]
+    following = r'data-address="(.*?/news)"\s+data-set="(.*?)"'
+    news = "{}?set={}".format(*re.search(following, pupil.read("/workshop/duel_bot")).groups())
+    assert pupil.get(news).json == {}
+    arena.begin(ending=arena.now.activity.number)
+    assert pupil.get(news).json == {"address": f"/t/{arena.id}"}
