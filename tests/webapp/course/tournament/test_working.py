@@ -15,6 +15,7 @@ def stored(rooms):
     return rooms.db.rows("SELECT count(sources), count(record) FROM entries")[0]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("module", HEATS)
 def test_a_broken_bot_plays_the_first_legal_move_and_only_its_author_is_told(app, module):
     arena = Arena(app, module, ["first", "crashes", "endless"])
@@ -48,6 +49,7 @@ def test_a_heat_takes_each_saved_bot_as_it_is_then_with_the_modules_that_it_uses
     assert stored(rooms) == (0, 0)
 
 
+@pytest.mark.exhaustive
 def test_one_bot_needs_the_house_bots_whose_code_stays_on_the_server(app):
     arena = Arena(app, "duel_bot", ["simple"])
     assert "needs two bots" in arena.host.refusal_of(arena.begin())
