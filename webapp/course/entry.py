@@ -4,6 +4,7 @@ from core.bots.heats import Heat
 from webapp.course import catalogue, wording
 from webapp.course.authoring import library
 from webapp.course.authoring.routes import editor, shelf
+from webapp.course.bots import routes as bots
 from webapp.course.lab import routes as lab
 from webapp.course.marking import routes as marking
 from webapp.course.marking import stored
@@ -38,6 +39,7 @@ ENTRY = Feature(
         testing.bp,
         files.bp,
         playing.bp,
+        bots.bp,
         teaching.bp,
         following.bp,
         stepping.bp,

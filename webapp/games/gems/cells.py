@@ -5,7 +5,7 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from core.game import Event
-from core.gems.game import GemsSetup, GemsState
+from core.gems.game import GemsSetup, GemsState, Swap
 from core.gems.grid import Cell, Rows, rows_of
 from core.gems.obstacles import HOLE, KEY, is_stone
 from core.match3 import Match3
@@ -87,6 +87,25 @@ def lay_out(scene: Scene[GemsSetup, GemsState], landed: Collection[Cell] = ()) -
         cells=tuple(Part("games/gems/cell.html", button) for button in buttons),
         events=codec.dump(scene.events, tuple[Event, ...]),
         opening=briefing(level) if level and untouched else None,
+    )
+
+
+def recorded(rows: Rows, events: tuple[Event, ...], swap: Swap | None) -> Cells:
+    """Lay out a board of a recorded game, with the swap that comes next shown as a hint."""
+    floor, hints = floor_under(rows, keys=False), _ways_to_swap(swap.p, swap.q) if swap else {}
+    buttons = (
+        Button(f, c, gem, frost=0, exit=False, fixed="", selected=False, hint=hints.get((f, c), ""))
+        for f, row in enumerate(rows)
+        for c, gem in enumerate(row)
+    )
+    return Cells(
+        floor.height,
+        floor.width,
+        look=None,
+        floor=Part("games/gems/floor.html", floor),
+        cells=tuple(Part("games/gems/cell.html", button) for button in buttons),
+        events=codec.dump(events, tuple[Event, ...]),
+        opening=None,
     )
 
 

@@ -7,7 +7,7 @@ const RETRY = 2000;
 const headers = { "HX-Request": "true" }; // so that a refusal is a sentence, and not a page
 
 /** `fields` is a list of [name, value]. It fails only if no reply comes. */
-export const post = (address, fields) => postBody(address, new URLSearchParams(fields));
+export const post = (address, fields, patience) => postBody(address, new URLSearchParams(fields), patience);
 
 /** As `post`, for one file. */
 export function upload(address, file) {
@@ -16,9 +16,9 @@ export function upload(address, file) {
   return postBody(address, body);
 }
 
-function postBody(address, body) {
+function postBody(address, body, patience = PATIENCE) {
   body.append("csrf_token", document.querySelector("[name=csrf_token]").value);
-  return fetchWhole(address, { method: "POST", body, headers }, PATIENCE);
+  return fetchWhole(address, { method: "POST", body, headers }, patience);
 }
 
 export const get = (address) => fetchWhole(address, { headers }, PATIENCE);

@@ -49,6 +49,8 @@ def _allow_large_answers(endpoint: str | None, values: object) -> None:
 
 @bp.post("")
 def start(key: str) -> ResponseReturnValue:
+    if own.exercise_at(key).is_a_bot:
+        return go_to(url_for("bots.page", key=key))
     person, (game, choices) = current_person(), _set_up(key)
     plan = game_named(game).read_plan(choices, IN_TURNS, shelf())
     sides = [nth_side(n, (rounds.OWN_SEAT,)) for n in SIDES[game]]
@@ -152,7 +154,7 @@ def difference(key: str, played: str) -> str:
 
 def _playable(key: str) -> Exercise:
     exercise = own.exercise_at(key)
-    return exercise if exercise.has_a_game else abort(404)
+    return exercise if exercise.has_a_game and not exercise.is_a_bot else abort(404)
 
 
 def _on_a_chapter(key: str) -> Exercise:

@@ -1,0 +1,1 @@
+"""Watching a bot play, and its ladder of house bots."""

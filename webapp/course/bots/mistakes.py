@@ -1,0 +1,45 @@
+"""Explains a bot's fault to its author, and has the stepper make one of its calls again."""
+
+from typing import Any
+
+from core.bots.answers import NONSENSE
+from core.bots.contests import Contest, Question
+from core.marking.exercise import Exercise
+from core.marking.runner.bots import seed_for
+from core.marking.runner.guard import Crash
+from webapp.course.workshop import scripts
+from webapp.course.workshop.findings import Code, Error
+from webapp.web.language import _
+
+
+def error_of(contest: Contest[Any], fault: Crash, source: str) -> Error:
+    code = Code(contest.module, source)
+    if fault.kind == NONSENSE and fault.message == "None":
+        meaning = _("It returned None, and not a move. Does every way through it reach a return?")
+    elif fault.kind == NONSENSE:
+        meaning = _("It returned %(value)s, which isn't one of its choices.", value=fault.message)
+    elif fault.kind == "Endless":
+        meaning = _(
+            "It used up its %(lines)s lines. Is there a loop that never ends, or too much to try?",
+            lines=f"{contest.lines:,}".replace(",", "\N{NARROW NO-BREAK SPACE}"),
+        )
+    else:
+        return code.error(fault)
+    return code.error(fault)._replace(meaning=meaning, pythons_words="")
+
+
+def script_of(
+    exercise: Exercise, contest: Contest[Any], question: Question, fault: Crash | None
+) -> scripts.Script:
+    """Return the stepper's script for one call.
+
+    The earlier exercises' many lines would hide the choice, so only one with the fault is entered.
+    """
+    stepped = fault.module if fault else ""
+    return scripts.of_the_exercise(exercise) | {
+        "given": [module for module in exercise.settings.builds_on if module != stepped],
+        "inside": True,
+        "seed": seed_for(question),
+        "lines": [f"{contest.function}{question!r}"],
+        "error": fault.kind if fault and fault.kind != NONSENSE else "",
+    }
