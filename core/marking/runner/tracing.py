@@ -10,7 +10,7 @@ import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from traceback import walk_tb
@@ -60,6 +60,9 @@ class Script:
     given: Sequence[str] = ()  # modules that aren't the pupil's, and so aren't stepped into
     lent: int = 0  # the fingerprint of another such module
     board: str | Mapping[str, Any] = ""  # the exercise's setting
+    # To show how a long run ends: a line that repeats is one step, and deep calls may be left out.
+    in_brief: bool = False
+    deepest: int = 0  # how many calls, one inside another, are stepped into. 0 is all of them
 
 
 class Tape(Terminal):
@@ -120,6 +123,8 @@ class Pass:
         self._stepped = {*work.sources} - {*script.given, *lent} | {work.module}
         self._opens_at = script.opens_at % max(1, len(script.lines))
         self._further = FURTHEST if script.error and script.error not in NEVER_ENDING else 0
+        self._further = AFTER if script.in_brief else self._further
+        self._latest = "", 0  # event, and its line
         self._budget = max(work.lines, prompt.BUDGET) if script.breakpoint else work.lines
         self._steps = self._calls = self._breakpoints = 0
         self._is_on = self._has_begun = self._has_raised = False
@@ -185,7 +190,8 @@ class Pass:
     def _wants(self, frame: FrameType) -> bool:
         """Say whether to step into a frame. An import is, only if that is where to look."""
         script, module = self._script, module_in(frame.f_code.co_filename)
-        if not (self._is_on and module in self._stepped):
+        is_too_deep = 0 < script.deepest <= len(self._place.frames)
+        if is_too_deep or not (self._is_on and module in self._stepped):
             return False
         if is_a_module(frame):
             is_asked_for = script.lines and self._place.example == self._opens_at
@@ -196,6 +202,9 @@ class Pass:
         """Take note of an event, and say whether the run should go on."""
         frames, had_raised = self._place.frames, self._has_raised
         self._has_raised = event == "exception"
+        before, self._latest = self._latest, (event, frame.f_lineno)
+        if self._script.in_brief and before == self._latest == ("line", frame.f_lineno):
+            return True
         if event == "call":
             self._calls += 1
             frames.append((self._calls, frame))
@@ -244,6 +253,8 @@ class Pass:
 def trace(work: Work, script: Script, beat: Callable[[], object]) -> dict[str, object]:
     counting = Pass(work, script, beat)
     counting.run()
+    if script.in_brief and counting.is_cut and script.deepest != 1:
+        return trace(work, replace(script, deepest=(script.deepest or 4) - 1), beat)
     fails_late = counting.raised_at >= counting.opening + AFTER and not counting.is_cut
     opening = counting.raised_at if fails_late else counting.opening
     window = range(max(0, opening - BEFORE), opening + AFTER)

@@ -275,6 +275,13 @@ def game_on_a_pupils_class(app):
     return Scene(people(pupil), {"key": "partida", "played": played}, fields)
 
 
+@scene("bots.page bots.game bots.ladder")
+def bot_at_play(app):
+    answers = json.dumps([{"fault": {"kind": "Stopped", "module": "duel_bot", "line": 1}}])
+    fields = {"deal": "0", "rival": "fox", "move": "0", "answers": answers, "source": "x"}
+    return Scene(people(Visitor(app)), {"key": "duel_bot"}, fields)
+
+
 @scene("mine.checks mine.judge")
 def game_on_a_chapter(app):
     pupil = Visitor(app)

@@ -11,6 +11,9 @@ from webapp.course.workshop import scripts
 from webapp.course.workshop.findings import Code, Error
 from webapp.web.language import _
 
+# The first arguments are given names, so that the call is short enough to read.
+LONG_ARGUMENTS = {"duel_bot": ("salts",), "gems_bot": ("files", "jugades")}
+
 
 def error_of(contest: Contest[Any], fault: Crash, source: str) -> Error:
     code = Code(contest.module, source)
@@ -35,11 +38,15 @@ def script_of(
 
     The earlier exercises' many lines would hide the choice, so only one with the fault is entered.
     """
-    stepped = fault.module if fault else ""
+    error = fault if fault and fault.kind != NONSENSE else Crash("")
+    names = LONG_ARGUMENTS[contest.module]
+    arguments = [*names, *map(repr, question[len(names) :])]
     return scripts.of_the_exercise(exercise) | {
-        "given": [module for module in exercise.settings.builds_on if module != stepped],
+        "given": [module for module in exercise.settings.builds_on if module != error.module],
         "inside": True,
         "seed": seed_for(question),
-        "lines": [f"{contest.function}{question!r}"],
-        "error": fault.kind if fault and fault.kind != NONSENSE else "",
+        "lead_up": [f"{name} = {value!r}" for name, value in zip(names, question, strict=False)],
+        "lines": [f"{contest.function}({', '.join(arguments)})"],
+        "error": error.kind,
+        "in_brief": not error.kind,
     }

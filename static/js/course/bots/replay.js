@@ -101,6 +101,7 @@ class Replay extends HTMLElement {
   #goOn() {
     const isANewFault = !this.#hasMetAFault && Boolean(this.#find("[data-fault]"));
     this.#hasMetAFault ||= isANewFault;
+    if (isANewFault) this.#find(".replay-note").scrollIntoView({ block: "nearest" });
     if (isANewFault || this.#isAtTheEnd) this.#setPlaying(false);
     if (this.#isAtTheEnd) this.dispatchEvent(new Event("ended", { bubbles: true }));
     if (!this.#isPlaying) return;
