@@ -67,7 +67,8 @@ class Duel(Contest[DuelState]):
         return self.question_at(at[side], at[state.rival_of(side)], state.dice)
 
     def question_at(self, mine: int, theirs: int, dice: Dice) -> Question:
-        return dict(self.setup.board.jumps), self.setup.board.squares, mine, theirs, dice
+        jumps = dict(sorted(self.setup.board.jumps))  # the order that a browser gives them in
+        return jumps, self.setup.board.squares, mine, theirs, dice
 
     def options(self, question: Question) -> Sequence[Any]:
         return list(question[-1])

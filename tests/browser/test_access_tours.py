@@ -25,6 +25,7 @@ from tests.browser.workshop import (
     STARTING,
     drop,
     marks_on_the_page,
+    open_file,
     run,
     run_tests,
     start_playing,
@@ -377,7 +378,7 @@ def packs_and_lab(visit, server):
 
 @tour(
     "workshop.page workshop.exercise workshop.earlier mine.page hosting.projector "
-    "controls.page teaching.code stepping.page"
+    "controls.page teaching.code stepping.page bots.page"
 )
 def workshop(visit, server):
     teacher = visit("/workshop")
@@ -411,6 +412,11 @@ def workshop(visit, server):
     type_in(pupil, "0")
     pupil.wait_for_selector("[data-output] .error")
     yield "a program that has failed", pupil
+    open_file(go(pupil, "/workshop/duel_bot"), "def tria_dau(*_):\n    while True: pass")
+    follow(pupil, "[data-action=play-mine]").click("[data-action=climb]")
+    for state in "bot-replay [data-fault]", "#climbed[data-over]":
+        pupil.wait_for_selector(state, timeout=STARTING)
+    yield "a bot's game and its ladder", pupil
 
 
 @tour("authoring.editor shelf.arrivals")

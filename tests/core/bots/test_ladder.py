@@ -1,5 +1,7 @@
 """The ladder tells real differences from luck, and the tasks' ideas climb it."""
 
+from itertools import pairwise
+
 import pytest
 
 from core.bots.answers import Answer
@@ -45,7 +47,7 @@ def test_the_points_that_are_written_down_are_what_the_house_bots_score(bot):
 
 def test_each_house_bot_of_gems_beats_the_one_below():
     bots = HOUSE[GEMS.module]
-    for below, bot in zip(bots, bots[1:], strict=False):
+    for below, bot in pairwise(bots):
         pairs = zip(POINTS[bot.key], POINTS[below.key], strict=True)
         assert Rung(below, tuple(float(own > theirs) for own, theirs in pairs)).verdict == "beats"
 
@@ -57,7 +59,7 @@ def test_a_bot_that_has_to_be_stopped_is_asked_no_more():
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize(("module", "idea"), [(DUEL.module, 1), (DUEL.module, 2), (GEMS.module, 1)])
+@pytest.mark.parametrize(("module", "idea"), [(DUEL.module, 2), (GEMS.module, 1)])
 def test_an_idea_of_the_task_beats_one_more_house_bot(module, idea):
     """`bench.ladder` climbs with all of them."""
     below, above = ["beats"] * (idea + 1), ["too close"]

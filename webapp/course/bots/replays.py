@@ -8,14 +8,15 @@ from markupsafe import Markup
 
 from core.bots.matches import Match
 from core.gems.game import GemsState, Swap
-from core.snakes.duel.game import DuelState, Given
-from core.snakes.events import Jumped, Walked
+from core.snakes.duel.game import DuelState
 from webapp.course.workshop.findings import Error
 from webapp.games.gems import cells
 from webapp.games.snakes import drawing, tokens
-from webapp.model import Side
-from webapp.rooms.looks import nth_side
+from webapp.games.snakes.duel import choice
+from webapp.rooms.looks import Look, nth_side
 from webapp.web.painter import Painter, Part
+
+LOOKS = {it.key: Look(it.key, it.colour, it.shape, name="") for it in map(nth_side, range(2))}
 
 
 class Contender(NamedTuple):
@@ -34,7 +35,7 @@ class Insight(NamedTuple):
 
 class Score(NamedTuple):
     who: Contender
-    side: Side
+    side: Look
     score: int
     is_to_move: bool
 
@@ -64,13 +65,13 @@ def html_of(
     contest, choices = steps[0].contest, steps[-1].choices
     is_a_duel, frames = isinstance(steps[0].state, DuelState), []
     for n, match in enumerate(steps):
-        choice = contest.options(match.question)[choices[n]] if n < len(choices) else None
+        chosen = contest.options(match.question)[choices[n]] if n < len(choices) else None
         frames.append(
             Frame(
-                _tokens(match) if is_a_duel else _gems(match, choice),
+                _duel(match) if is_a_duel else _gems(match, chosen),
                 _scores(match, contenders),
-                choice,
-                match.state.dice if is_a_duel and choice else (),
+                chosen,
+                match.state.dice if is_a_duel and chosen else (),
                 (insights or {}).get(n, Insight()),
             )
         )
@@ -82,47 +83,27 @@ def html_of(
 
 def _scores(match: Match[Any], contenders: Sequence[Contender]) -> tuple[Score, ...]:
     scores, waiting = match.state.scores(), match.state.turns.waiting
-    sides = ((who, nth_side(n)) for n, who in enumerate(contenders))
+    sides = zip(contenders, LOOKS.values(), strict=False)
     return tuple(Score(who, side, scores[side.key], side.key in waiting) for who, side in sides)
 
 
-def _gems(match: Match[GemsState], choice: Any) -> Part:
-    swap = Swap(*choice) if choice else None
+def _gems(match: Match[GemsState], chosen: Any) -> Part:
+    swap = Swap(*chosen) if chosen else None
     return Part(
         "games/gems/board.html", cells.recorded(match.state.rows, match.played.events, swap)
     )
 
 
-def _tokens(match: Match[DuelState]) -> Part:
-    state = match.state
-    board, trails = drawing.draw(state.board, state.rules.start), _trails(match)
-    spots = tokens.spots(state.p.posicio, board)
+def _duel(match: Match[DuelState]) -> Part:
+    state, number = match.state, len(match.choices)
+    board, at = drawing.draw(state.board, state.rules.start), state.p.posicio
+    mover, spots = match.contest.sides[(number - 1) % 2], tokens.spots(at, board)
+    trails = dict(tokens.trails_of(number, mover, match.played.events, at))
     placed = (
         tokens.Token(
-            side.key,
-            side.colour,
-            side.shape,
-            square,
-            *spots[side.key],
-            trails.get(side.key),
-            won=square == state.board.squares,
+            key, colour, shape, at[key], *spots[key], trails.get(key), won=at[key] == board.last
         )
-        for side in map(nth_side, range(2))
-        for square in [state.p.posicio[side.key]]
+        for key, colour, shape, *_ in LOOKS.values()
     )
     drawn = tuple(Part("games/snakes/token.html", token) for token in placed)
-    return Part("games/snakes/tokens.html", tokens.Tokens(board.width, board.height, drawn, ()))
-
-
-def _trails(match: Match[DuelState]) -> dict[str, tokens.Trail]:
-    """Return each token's way to where it is. Their steps say which went first."""
-    side, trails = match.contest.sides[(len(match.choices) - 1) % 2], dict[str, tokens.Trail]()
-    for event in match.played.events:
-        match event:
-            case Given(rival):
-                side = rival
-            case Walked(path):
-                trails[side] = tokens.Trail(len(trails), path, None)
-            case Jumped(start):
-                trails[side] = trails[side]._replace(jump=start)
-    return trails
+    return choice.marked(tokens.Tokens(board.width, board.height, drawn, ()), state, LOOKS)

@@ -6,6 +6,7 @@ from functools import cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
+from core.game import Event
 from core.snakes.duel.game import Given
 from core.snakes.events import Captured, Crowned, Jumped, Rolled, Stayed, Walked
 from webapp.games.snakes.drawing import Drawing
@@ -65,7 +66,7 @@ def place(
     """
     # Every token's latest trail, since a screen may get a whole lap in one update.
     steps = [s for game in games for s in sorted(game.latest.values(), key=lambda s: s.number)]
-    trails = {key: trail for step in steps for key, trail in _trails(step, positions)}
+    trails = dict(it for s in steps for it in trails_of(s.number, s.side, s.events, positions))
     in_turns = len(games) == 1 and not games[0].turns.at_once
     to_move = games[0].turns.waiting if in_turns else ()
     first = (standing.side.key for standing in room.round.standings if standing.place == 1)
@@ -134,18 +135,21 @@ def _huddle(count: int) -> list[tuple[float, float, float]]:
     return spots
 
 
-def _trails(step: Step, positions: Mapping[str, int]) -> Iterator[tuple[str, Trail]]:
+def trails_of(
+    number: int, mover: str, events: Sequence[Event], positions: Mapping[str, int]
+) -> Iterator[tuple[str, Trail]]:
+    """Yield the way that each token took in one step. A later one replaces an earlier."""
     path: tuple[int, ...] = ()
-    mover, crowned = step.side, Crowned() in step.events
-    for event in step.events:
+    crowned = Crowned() in events
+    for event in events:
         match event:
             case Given(side):
                 mover = side
             case Walked(path):
-                yield mover, Trail(step.number, path, None, crowned)
+                yield mover, Trail(number, path, None, crowned)
             case Jumped(start):
-                yield mover, Trail(step.number, path, start, crowned)
+                yield mover, Trail(number, path, start, crowned)
             case Stayed():
-                yield mover, Trail(step.number, (positions.get(mover, 0),), None)
+                yield mover, Trail(number, (positions.get(mover, 0),), None)
             case Captured(side, square):  # it stays where it was until the other token lands
-                yield side, Trail(step.number, (square,) * 6, None)
+                yield side, Trail(number, (square,) * 6, None)

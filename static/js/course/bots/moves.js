@@ -11,6 +11,7 @@ import { animated, whileMoving } from "../../screens/motion.js";
 
 export const MOVES = {
   gems: {
+    pause: 800, // ms for which a choice is shown before it is played
     before(root) {
       finish();
       const cells = [...root.querySelectorAll("[data-gem]")];
@@ -24,30 +25,21 @@ export const MOVES = {
   },
 
   duel: {
+    pause: 1500,
     holdsTheScores: true, // until both tokens have arrived
     before(root) {
       for (const animation of scripted(root)) animation.finish();
-      return (speed) => animated() && whileMoving(travelInTurn(root, speed));
+      return (speed) => animated() && whileMoving(travelAll(root, speed));
     },
   },
 };
 
-/** The chooser's token goes first, and its rival's waits where it was. */
-function travelInTurn(root, speed) {
+function travelAll(root, speed) {
   const tokens = [...root.querySelectorAll("[data-moved]")];
-  let [journey, wait] = [null, 0];
-  for (const token of tokens.sort((a, b) => a.dataset.moved - b.dataset.moved)) {
-    const earlier = scripted(root);
-    journey = travel(token);
-    journey.effect.updateTiming({ fill: "backwards" });
-    for (const animation of scripted(root).filter((it) => !earlier.includes(it))) {
-      animation.effect.updateTiming({ delay: animation.effect.getTiming().delay + wait });
-      animation.playbackRate = speed;
-    }
-    if (speed === 1) setTimeout(soundTravel, wait, token);
-    wait += journey.effect.getTiming().duration;
-  }
-  return journey.finished;
+  const journeys = tokens.map(travel);
+  for (const animation of scripted(root)) animation.playbackRate = speed;
+  if (speed === 1) soundTravel(tokens[0]);
+  return Promise.all(journeys.map((it) => it.finished));
 }
 
 const scripted = (root) => root.getAnimations({ subtree: true }).filter((it) => it.constructor === Animation);

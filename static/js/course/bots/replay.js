@@ -3,8 +3,6 @@
 import { animated } from "../../screens/motion.js";
 import { MOVES } from "./moves.js";
 
-const PAUSE = 900; // ms for which a choice is shown before it is played
-
 let speed = 1; // which the next game on the page keeps
 
 /** It sends "frame" when it has shown a position, and "ended" when it has played to its end. */
@@ -106,7 +104,7 @@ class Replay extends HTMLElement {
     if (this.#isAtTheEnd) this.dispatchEvent(new Event("ended", { bubbles: true }));
     if (!this.#isPlaying) return;
     const showing = ++this.#showing;
-    const wait = (animated() ? PAUSE : 2 * PAUSE) / speed;
+    const wait = (MOVES[this.dataset.game].pause * (animated() ? 1 : 2)) / speed;
     setTimeout(() => showing === this.#showing && this.#show(this.#at + 1, true), wait);
   }
 

@@ -1,7 +1,7 @@
 """The two ways to play a turn's dice: as cards to choose between, and as marks on the board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from core.snakes.duel.game import DuelState, Keep
@@ -68,10 +68,18 @@ def in_order(state: DuelState) -> list[Option]:
 
 
 def cards(room: Room, game: Game, state: DuelState) -> tuple[Card, ...]:
+    return _cards(state, _looks(room, game))
+
+
+def _looks(room: Room, game: Game) -> dict[str, Look]:
+    return {key: look_of(room, side) for key, side in game.sides.items()}
+
+
+def _cards(state: DuelState, looks: Mapping[str, Look]) -> tuple[Card, ...]:
     def fate(side: str, die: int, end: int) -> Fate:
         last = state.board.squares
         lands_on = landing(state.p.posicio[side], die, last, state.rules.finish) or end
-        return Fate(look_of(room, game.sides[side]), die, lands_on, end, end == last)
+        return Fate(looks[side], die, lands_on, end, end == last)
 
     def card(letter: str, option: Option) -> Card:
         [side] = state.turns.waiting
@@ -83,12 +91,16 @@ def cards(room: Room, game: Game, state: DuelState) -> tuple[Card, ...]:
 
 
 def board(room: Room, game: Game, state: DuelState) -> Part:
+    drawn = drawing.draw(state.board, state.rules.start)
+    return marked(tokens.place(room, [game], state.p.posicio, drawn), state, _looks(room, game))
+
+
+def marked(placed: tokens.Tokens, state: DuelState, looks: Mapping[str, Look]) -> Part:
     """Return the tokens, with a mark wherever an option would leave one."""
     drawn = drawing.draw(state.board, state.rules.start)
     scale = round(max(1, max(drawn.width, drawn.height) / USUAL_SIZE), 2)
-    marks = Marks(drawn.width, drawn.height, scale, tuple(_marks(cards(room, game, state), drawn)))
-    placed = Part("games/snakes/tokens.html", tokens.place(room, [game], state.p.posicio, drawn))
-    return Part("games/snakes/duel/board.html", (placed, marks))
+    marks = Marks(drawn.width, drawn.height, scale, tuple(_marks(_cards(state, looks), drawn)))
+    return Part("games/snakes/duel/board.html", (Part("games/snakes/tokens.html", placed), marks))
 
 
 def buttons(room: Room, game: Game, state: DuelState, player: Player) -> Part:
