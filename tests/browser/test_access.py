@@ -44,6 +44,7 @@ MISFITS = """() => {
   scrollTo(0, document.body.scrollHeight); // where a sticky button is in its own place
   const parts = [...document.querySelectorAll("#game > :not(#backdrop, #place, #log) > *")]
     .filter(e => e.checkVisibility({visibilityProperty: true}) && !e.matches("dialog, .unseen"))
+    .filter(e => !e.matches(".lair")) // scenery, like a backdrop
     .map(e => getComputedStyle(e.parentNode).overflow === "visible" ? e : e.parentNode);
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
                       && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;

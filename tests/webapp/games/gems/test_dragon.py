@@ -143,3 +143,17 @@ def test_a_branch_from_a_pupils_board_is_played_without_the_dragon(open_room, te
     branch = teacher.post(f"/t/{room.id}/branch", game=room.game.id, at=2).location
     teacher.move(re.search(r"/t/(\w+)", branch)[1])
     assert "data-gem" in teacher.read(branch) and "data-health" not in teacher.read(branch)
+
+
+def test_a_fight_has_the_report_that_revision_would_have_and_no_places(open_room):
+    files = []
+    for mode in "own-pace", "dragon":
+        room = open_room("gems", mode=mode, pack="tables-1", typed="on")
+        strike(room)
+        room.pupils[1].move(room.id, move="answer", answer="no idea")
+        room.command("end")
+        rows = room.host.read(f"/t/{room.id}/progress.csv").splitlines()
+        files.append(rows[1:])
+    assert files[0] == files[1] and "100" in files[0][0]
+    places = room.host.read(f"/t/{room.id}/results.csv").splitlines()[1:]
+    assert [re.split("[,;]", row)[1] for row in places] == ["", ""]
