@@ -32,6 +32,7 @@ TABLES = {
     "sizes": [Row("A class of 8"), Row("A class of 35", size=35)],
     "aim": [
         Row("Nobody aims", habits=Habits(aims=0)),
+        Row("Takes any swap", habits=Habits(aims=0, sees=1)),
         Row("Everyone aims", habits=Habits(aims=1)),
         Row("Knows 15 points less", habits=Habits(knows=0.5)),
         Row("Knows 15 points more", habits=Habits(knows=0.8)),

@@ -38,6 +38,9 @@ SLOWEST, FASTEST = 1 / 4, 4
 SETTLING = (
     15  # seconds at the usual pace that are taken for granted, before there is any to measure
 )
+# It also drops its guard against a class that is far behind, which keeps a lost fight close.
+FAR_BEHIND = 0.1  # of its health, against the share of the time that is left
+CARELESS = 6  # so, 20% behind, harm counts 1.6 times
 
 
 class Hit(NamedTuple):
@@ -57,6 +60,7 @@ class Fight(Shared):
     full: int = 1
     pupils: int = 1
     seconds: float = 0
+    length: int = 1
     moves: int = 0  # swaps or, with questions, answers
     pupil_seconds: float = 0  # the time that everyone has had for them, added up
 
@@ -117,7 +121,9 @@ class Fight(Shared):
         """What harm is divided by: 1 for a class of the usual pace, and more for a faster one."""
         granted = SETTLING * self.pupils
         pace = (self.moves * self._usual_seconds + granted) / (self.pupil_seconds + granted)
-        return float(min(FASTEST, max(SLOWEST, pace)) ** MADE_UP)
+        behind = self.left - (1 - self.seconds / self.length)
+        carelessness = 1 + CARELESS * max(0, behind - FAR_BEHIND)
+        return float(min(FASTEST, max(SLOWEST, pace)) ** MADE_UP) / carelessness
 
     @property
     def due(self) -> float:
@@ -168,6 +174,7 @@ class Fight(Shared):
             full=round(per_move * moves * self.foe.strength * _allowance(pupils)),
             pupils=pupils,
             seconds=moment.seconds,
+            length=moment.length,
             pupil_seconds=max(0, self.pupil_seconds + self.pupils * passed),
             weak_until=self.weak_until + back,
             breath_at=self.breath_at + back,

@@ -69,6 +69,12 @@ def test_its_bar_stays_where_it_is_as_people_come_and_go():
     assert 0 < healths[1] == healths[2] < healths[0] < healths[3]
 
 
+def test_it_drops_its_guard_only_against_a_class_that_is_far_behind():
+    halfway = replace(Lair().fight, seconds=150, pupil_seconds=600, moves=150)
+    armours = [replace(halfway, left=left).armour for left in (0.2, 0.55, 0.7)]
+    assert armours == pytest.approx([1, 1, 1 / 1.6])
+
+
 def test_it_changes_its_weak_kind_warns_and_breathes_on_those_who_are_here():
     lair = Lair()
     weak, lair.here = lair.fight.weak, ("a", "c")

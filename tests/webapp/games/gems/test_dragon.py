@@ -1,5 +1,6 @@
 """The dragon in a room: its lobby, its screens, and what the class keeps."""
 
+import csv
 import doctest
 import re
 from dataclasses import replace
@@ -8,6 +9,7 @@ import pytest
 
 from core.gems.dragon.fight import FIRST_BREATH, board_in
 from core.gems.obstacles import is_stone
+from core.questions.revision import Revision
 from tests.webapp.visitors import HTMX, accepted, refused
 from webapp.model import Room
 
@@ -33,7 +35,7 @@ def wall(room):
 def strike(room, pupil=0):
     """Make a swap, after answering right if a question is asked first."""
     pupil, state = room.pupils[pupil], room.pupils[pupil].game(room.id).state
-    if state is not board_in(state) and not state.earned:
+    if isinstance(state, Revision) and not state.earned:
         [posed] = state.asks.posed.values()
         pupil.move(room.id, move="answer", answer=posed.question.right[0])
     pupil.move(room.id)
@@ -51,6 +53,7 @@ def beat(room):
 
 
 @pytest.mark.parametrize("pack", ["", "tables-1"])
+@pytest.mark.exhaustive
 def test_a_class_fights_on_every_screen_and_across_a_restart(open_room, later, restart, pack):
     room = open_room("gems", start=False, pack=pack, typed="on")
     assert 'data-mode="dragon"' in wall(room)
@@ -107,6 +110,7 @@ def test_the_python_view_the_stepper_and_the_doctest_show_a_breath(room, later):
     assert doctest.DocTestRunner().run(test).failed == 0
 
 
+@pytest.mark.exhaustive
 def test_a_trophy_is_earned_picked_and_worn_on_the_snakes_board(open_room, restart):
     room = open_room("gems", mode="dragon", start=False)
     pupil, address = room.pupils[0], f"/t/{room.id}"
@@ -156,4 +160,4 @@ def test_a_fight_has_the_report_that_revision_would_have_and_no_places(open_room
         files.append(rows[1:])
     assert files[0] == files[1] and "100" in files[0][0]
     places = room.host.read(f"/t/{room.id}/results.csv").splitlines()[1:]
-    assert [re.split("[,;]", row)[1] for row in places] == ["", ""]
+    assert [row[1] for row in csv.reader(places)] == ["", ""]
