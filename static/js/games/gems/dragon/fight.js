@@ -97,13 +97,13 @@ function showNews(before, now) {
   }
 }
 
-/** Its card comes to the middle of the screen, and goes back. */
+/** Its card comes forward, beside the dragon, and goes back. */
 function announceWeakGem() {
   sound("shimmer");
   if (!animated()) return;
   const card = document.getElementById("weak-gem");
   const { x, y } = middleOf(card);
-  const shown = `translate(${innerWidth / 2 - x}px, ${innerHeight / 2 - y}px) scale(1.9)`;
+  const shown = `translate(${innerWidth / 4 - x}px, ${innerHeight / 2 - y}px) scale(1.9)`;
   const frames = { transform: ["none", shown, shown, "none"], offset: [0, 0.15, 0.8, 1] };
   card.animate({ ...frames, easing: "ease-in-out" }, 1900);
 }
