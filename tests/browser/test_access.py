@@ -42,7 +42,7 @@ MISFITS = """() => {
   }
 
   scrollTo(0, document.body.scrollHeight); // where a sticky button is in its own place
-  const parts = [...document.querySelectorAll("#game > :not(#backdrop, #place, #log) > *")]
+  const parts = [...document.querySelectorAll("#game > :not(#backdrop, #lair, #place, #log) > *")]
     .filter(e => e.checkVisibility({visibilityProperty: true}) && !e.matches("dialog, .unseen"))
     .filter(e => !e.matches(".lair")) // scenery, like a backdrop
     .map(e => getComputedStyle(e.parentNode).overflow === "visible" ? e : e.parentNode);
