@@ -52,7 +52,7 @@ def test_a_duel_by_keyboard_goes_where_the_marks_said_and_shows_what_decided_it(
 def test_two_teams_vote_across_a_restart(visit, tmp_path, seed_file, template_cache):
     command = "tests.launcher", seed_file, template_cache
     with Server(tmp_path, command=command) as server:
-        lesson = Lesson(server, "snakes", names=NAMES[:6], mode="duel", die="20")
+        lesson = Lesson(server, "snakes", names=NAMES[:6], mode="duel", die="20", timer="120")
         wall, phone = (visit(None, size, expect_errors=True) for size in ((1024, 768), PHONE))
         lesson.show(lesson.lend(lesson.host, wall), "/wall")
         lesson.show(lesson.lend(lesson.pupils[0], phone))
@@ -67,12 +67,14 @@ def test_two_teams_vote_across_a_restart(visit, tmp_path, seed_file, template_ca
         server.start()
         lesson.command("resume")
         wait_for(phone, f"{CAN_KEEP}[aria-pressed=true]")
-        lesson.play(slice(1, None))
+        lesson.play(slice(2, 5, 2))
         wait_for(wall, "#step-1")
         assert "Votes: 2 to 1" in wall.inner_text("#step-1")
         while not is_over(wall):
             before = step(wall)
-            lesson.play()
+            game = wall.get_attribute("#game", "data-game")
+            lesson.play(slice(before % 2, before % 2 + 1))
+            lesson.host.post(f"{lesson.address}/stand-in/{game}/{before}", {"move": ""})
             wait_past(wall, before)
         wait_for(wall, "[data-decider]")
         wait_for(phone, "[data-action=decider]")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from webapp.kind import Player, scene_of
 from webapp.model import Game, Room, Seat, Side
-from webapp.rooms import timers, tokens
+from webapp.rooms import timers, tokens, votes
 from webapp.rooms.looks import Look, look_of, seat_name
 from webapp.screens import shared, teams
 from webapp.screens.drawing import Drawing
@@ -115,6 +115,7 @@ def _refresh(room: Room, game: Game, side: str, may_move: bool) -> int | None:
         return SOON if room.is_shared or not room.round.over else None
     ends = room.round.clock.deadline, timers.turn_ends(room, game, side)
     left = [countdown.left + 1 for countdown in shared.countdowns(*ends)]
+    left += [5] if votes.voters(room, game) else []  # teammates may move without this player
     # Often enough to show a clock running, unless that would wipe a half-typed answer.
     return min(left if game.state.wait(side).forfeit else [*left, 5]) if left else None
 

@@ -62,7 +62,8 @@ def looking_back(kind: AnyKind, room: Room, frame: Frame, viewer: Viewer, came_f
         "actions": Part("course/python/stepper.html", stepper),
     }
     since = number if first_wave is None else number - 1
-    return Screen(f"steps {kind.about.name}", 0, parts, game.id, number, since=since, live=False)
+    classes = " ".join(["steps", kind.about.name, *kind.about.classes])
+    return Screen(classes, 0, parts, game.id, number, since=since, live=False)
 
 
 def _first_new_wave(frame: Frame, came_from: str) -> int | None:

@@ -163,6 +163,24 @@ def test_a_room_of_one_plays_the_computer_with_no_vote(open_room):
     assert "decided it" in room.pupils[0].read(f"/t/{room.id}/decider")
 
 
+def test_a_team_plays_on_while_the_other_is_away_and_wins_if_it_is_put_out(open_room):
+    room = open_room(pupils=2, mode="duel")
+    room.command("seats/1/excuse")
+    for _ in range(2):
+        room.pupils[0].move(room.id)
+    room.command("seats/1/remove")
+    wall = room.host.read(f"/t/{room.id}/wall")
+    assert "Pupil 0 wins!" in wall and "decided it" not in wall
+
+
+def test_the_teacher_plays_on_from_a_step_of_a_vote(open_room, teacher):
+    room = open_room(pupils=4, mode="duel", host=teacher, die="20")
+    close(room)
+    branch = teacher.post(f"/t/{room.id}/branch", at="1").location.split("/")[2].split("?")[0]
+    teacher.play_out(branch)
+    assert "decided it" in teacher.read(f"/t/{branch}/decider")
+
+
 def test_a_duel_has_no_questions(owner):
     reply = owner.post("/host/snakes", mode="duel", pack="sums")
     assert "no questions" in reply.text

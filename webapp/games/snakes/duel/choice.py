@@ -39,7 +39,7 @@ class Mark(NamedTuple):
     fate: Fate
     square: drawing.Square
     via: drawing.Square | None  # the foot of the ladder, or the head of the snake, that leads there
-    below: int  # how many marks the square has already
+    below: int  # how many marks, or tokens, it has to keep clear of
 
 
 class Marks(NamedTuple):
@@ -99,7 +99,8 @@ def marked(placed: tokens.Tokens, state: DuelState, looks: Mapping[str, Look]) -
     """Return the tokens, with a mark wherever an option would leave one."""
     drawn = drawing.draw(state.board, state.rules.start)
     scale = round(max(1, max(drawn.width, drawn.height) / USUAL_SIZE), 2)
-    marks = Marks(drawn.width, drawn.height, scale, tuple(_marks(_cards(state, looks), drawn)))
+    each = _marks(_cards(state, looks), drawn, taken=set(state.p.posicio.values()))
+    marks = Marks(drawn.width, drawn.height, scale, tuple(each))
     return Part("games/snakes/duel/board.html", (Part("games/snakes/tokens.html", placed), marks))
 
 
@@ -118,8 +119,8 @@ def tally(room: Room, game: Game, state: DuelState) -> Part:
     return Part("games/snakes/duel/tally.html", Tally(shown, each, votes.voters(room, game)))
 
 
-def _marks(shown: tuple[Card, ...], drawn: drawing.Drawing) -> Iterator[Mark]:
-    already: Counter[int] = Counter()
+def _marks(shown: tuple[Card, ...], drawn: drawing.Drawing, taken: set[int]) -> Iterator[Mark]:
+    already = Counter(taken)
     for letter, own, rival in shown:
         for fate in [own] if own.wins else [own, rival]:
             via = drawn.squares[fate.lands_on] if fate.lands_on != fate.ends_on else None
