@@ -1,47 +1,55 @@
-"""Climbs the ladder with each house bot, each starter and each idea of the two tasks.
+"""Has 35 pupils climb the ladder at once, while another class plays.
 
-It prints the share of games won against each rung, with + for "beats", ? for "too close to call"
-and - for "loses". Then come the seconds of CPU that the referee and the bot took.
+    python -m bench.ladder gems_bot|duel_bot
+
+Their bots answer at once, with the last of their choices, which is the worst case for the server.
+The other class, of 35, rolls ten times a second, first with nothing else going on.
 """
 
+import asyncio
+import json
+import statistics
 import sys
 import time
+from tempfile import TemporaryDirectory
 
-from core.bots.answers import Answer
-from core.bots.house import HOUSE
-from core.bots.ladder import CLIMBS
-from tests.core.bots.asking import ask
-from tests.core.bots.ideas import IDEAS
-from webapp.course import catalogue
-
-SIGNS = {"beats": "+", "too close": "?", "loses": "-"}
+from bench.load.browser import Browser
+from bench.load.ours import Ours
+from bench.stall.__main__ import PUPILS, time_moves
+from bench.tournament import QUIET, seconds_of
+from tests.server import Server
 
 
-def climb(name, module, answers_to):
-    began, thinking, climb = time.process_time(), 0, CLIMBS[module].start()
-    while not climb.is_over:
-        questions, asked = climb.run.questions, time.process_time()
-        answers = answers_to(questions)
-        thinking += time.process_time() - asked
-        climb = climb.answered(answers)
-    shares = "".join(f"{rung.share:8.0%}{SIGNS[rung.verdict]}" for rung in climb.rungs)
-    faults = climb.run.trouble.faults if climb.run.trouble else 0
-    refereeing = time.process_time() - began - thinking
-    print(f"{name:9}{shares}{refereeing:9.2f}{thinking:9.2f}{faults:9}", flush=True)
+async def climb(port: int, module: str) -> tuple[float, float, int]:
+    """Return the seconds until its first results and its last, and how many calls it answered."""
+    pupil, address = Browser(port), f"/workshop/{module}/bot"
+    await pupil.visit(address)
+    began, results, calls, fields = time.perf_counter(), [], 0, {}
+    while True:
+        reply = json.loads((await pupil.post(f"{address}/ladder", **fields)).body)
+        results += [time.perf_counter() - began] if reply["deals"] else []
+        if "job" not in reply:
+            return results[0], results[-1], calls
+        answers = [{"value": str(it[-1][-1]), "line": 2} for it in reply["job"]["questions"]]
+        calls += len(answers)
+        fields = {name: reply[name] for name in ("climb", "move", "deals")}
+        fields["answers"] = json.dumps(answers, separators=(",", ":"))
 
 
-def main(module):
-    exercises, contest = catalogue.built_in(), CLIMBS[module].contest
-    below = {key: exercises[key].solution for key in exercises[module].settings.builds_on}
-    headings = [*(bot.key for bot in HOUSE[module]), "referee", "bot", "faults"]
-    print(" " * 9 + "".join(f"{it:>9}" for it in headings))
-    for n, source in enumerate([exercises[module].files["starter.py"], *IDEAS[module]]):
-        name = f"idea {n}" if n else "starter"
-        climb(name, module, lambda asked, it=source: ask(contest, it, asked, **below))
-    for bot in HOUSE[module]:
-        climb(bot.key, module, lambda asked, it=bot: [Answer(repr(it.choose(*q))) for q in asked])
+async def measure(server: Server, module: str) -> None:
+    room = await Ours(server.port, server.process.pid).dice_table(PUPILS)
+    quiet, busy, before = await time_moves(room, QUIET), [], seconds_of([server.process.pid])
+    climbs = asyncio.gather(*(climb(server.port, module) for _ in range(PUPILS)))
+    while not climbs.done():
+        busy += await time_moves(room, 1)
+    first, last, calls = map(max, zip(*climbs.result(), strict=True))
+    print(f"Everyone has some results after {first:.1f} s, and all of them after {last:.1f} s")
+    print(f"Each bot was called {calls} times")
+    print(f"The server took {seconds_of([server.process.pid]) - before:.0f} s of processor time")
+    medians = " ms, and then ".join(f"{statistics.median(it):.1f}" for it in (quiet, busy))
+    print(f"The other class's median move: {medians} ms. Its slowest: {max(busy):.0f} ms")
 
 
 if __name__ == "__main__":
-    for module in sys.argv[1:] or CLIMBS:
-        main(module)
+    with TemporaryDirectory() as data, Server(data) as running:
+        asyncio.run(measure(running, sys.argv[1]))

@@ -12,8 +12,8 @@ from core.bots.answers import Answer
 from core.bots.contests import DUEL, GEMS, Contest
 from core.bots.house import HOUSE, HouseBot
 from core.bots.house.points import POINTS
-from core.bots.league import Branches
 from core.bots.runs import Boards, Run
+from core.bots.sparring import Bouts
 
 SEEDS = tuple(f"ladder:{deal}" for deal in range(100))
 
@@ -121,13 +121,12 @@ class DuelClimb(Climb):
     contest, batch = DUEL, len(SEEDS)
 
     @staticmethod
-    def _games(seeds: Sequence[str]) -> Branches:
-        return Branches.start(seeds)
+    def _games(seeds: Sequence[str]) -> Bouts:
+        return Bouts.start((league.asking(rival.choose) for rival in HOUSE[DUEL.module]), seeds)
 
     @staticmethod
-    def _shares(run: Run[Branches], rival: HouseBot, deals: range) -> list[float]:
-        own, theirs = league.player_of(run.games.record), league.asking(rival.choose)
-        return [league.wins(SEEDS[deal], own, theirs) / 2 for deal in deals]
+    def _shares(run: Run[Bouts], rival: HouseBot, deals: range) -> list[float]:
+        return [wins / 2 for wins in run.games.wins(HOUSE[DUEL.module].index(rival))]
 
 
 CLIMBS: dict[str, type[Climb]] = {it.contest.module: it for it in (GemsClimb, DuelClimb)}

@@ -9,6 +9,7 @@ from core.bots.answers import Answer, judge_all
 from core.bots.contests import GEMS, Contest, Question
 from core.bots.league import Branches
 from core.bots.matches import Match
+from core.bots.sparring import Bouts
 from core.gems.game import GemsState
 from core.marking.runner.guard import Crash
 
@@ -45,7 +46,7 @@ class Boards:
         return BETWEEN_GAMES.join(bytes(match.choices) for match in self.matches)
 
 
-G = TypeVar("G", Boards, Branches)
+G = TypeVar("G", Boards, Branches, Bouts)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,15 @@ from itertools import pairwise
 
 import pytest
 
+from core.bots import league
 from core.bots.answers import Answer
 from core.bots.contests import DUEL, GEMS
 from core.bots.house import HOUSE
 from core.bots.house.points import POINTS
 from core.bots.ladder import CLIMBS, SEEDS, Rung
 from core.bots.matches import Match
+from core.bots.runs import Run
+from core.bots.sparring import Bouts
 from core.chance import Chance
 from core.marking.runner.guard import Crash
 from tests.core.bots.asking import ask
@@ -52,6 +55,20 @@ def test_each_house_bot_of_gems_beats_the_one_below():
         assert Rung(below, tuple(float(own > theirs) for own, theirs in pairs)).verdict == "beats"
 
 
+def test_the_duels_of_a_climb_are_those_that_the_referee_would_play():
+    *_, goat, fox, _ = HOUSE[DUEL.module]
+    run = Run(DUEL, Bouts.start([league.asking(fox.choose)], SEEDS[:10]))
+    while not run.games.is_over:
+        run = run.chosen_by(goat.choose)
+
+    def winner(seed, *bots):
+        state = Match.start(DUEL, seed).played_out(*(it.choose for it in bots)).state
+        return bots[DUEL.sides.index(*state.p.qui_guanya())]
+
+    games = [(winner(seed, goat, fox), winner(seed, fox, goat)) for seed in SEEDS[:10]]
+    assert run.games.wins(0) == [both.count(goat) for both in games]
+
+
 def test_a_bot_that_has_to_be_stopped_is_asked_no_more():
     climb = CLIMBS[GEMS.module].start().answered([Answer(fault=Crash("Stopped", line=3))])
     assert climb.is_over and climb.deals < len(SEEDS)
@@ -61,7 +78,7 @@ def test_a_bot_that_has_to_be_stopped_is_asked_no_more():
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(("module", "idea"), [(DUEL.module, 2), (GEMS.module, 1)])
 def test_an_idea_of_the_task_beats_one_more_house_bot(module, idea):
-    """`bench.ladder` climbs with all of them."""
+    """`bench.house_bots` climbs with all of them."""
     below, above = ["beats"] * (idea + 1), ["too close"]
     assert verdicts_of(module, IDEAS[module][idea])[: idea + 2] == below + above
 

@@ -99,7 +99,7 @@ def test_a_climb_survives_a_repeated_request_and_gives_way_to_a_newer_one(app, o
     once = climb(owner, start, answers).json
     assert once["move"] == 1 and "html" not in once
     assert climb(owner, start, answers).json == once
-    assert climb(other, once, answers).json["move"] == 0  # as after a restart
+    assert climb(other, once, answers).json == {"lost": True}  # as after a restart
     assert climb(owner, once, []).json is None
     climb(owner)
     assert climb(owner, once, answers).json is None

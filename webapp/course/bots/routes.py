@@ -66,7 +66,7 @@ def game(key: str) -> Json:
 
 @bp.post("/ladder")
 def ladder(key: str) -> Json:
-    """Take one move's answers. Give the next job, if there is one, and the results so far."""
+    """Begin a climb, or take one move's answers. Give the next job, and any new results."""
     return slow.run(_ladder, _bot(key), current_person())
 
 
@@ -104,24 +104,29 @@ def _insights(exercise: Exercise, contest: Contest[Any], watched: Watched) -> di
 
 def _ladder(exercise: Exercise, person: Person) -> Json:
     climbs: Climbs = current_app.extensions["climbs"]
-    key, answers = request.form.get("climb", ""), _answers()
-    if key and not answers:
-        raise forms.malformed()
-    move = forms.number(request.form, "move", 0, 10**6)
-    key, climb = climbs.go_on(person, exercise.key, key, move, answers)
+    if key := request.form.get("climb"):
+        move, answers = forms.number(request.form, "move", 0, 10**6), _answers()
+        if not answers:
+            raise forms.malformed()
+        attempt = climbs.go_on(person, exercise.key, key, move, answers)
+    else:
+        attempt = climbs.begin(person, exercise.key, reports.source())
+    if attempt is None:
+        return {"lost": True}
+    key, source, climb = attempt
     reply: Json = {"climb": key, "move": climb.run.move, "deals": climb.deals}
     if not climb.is_over:
         reply["job"] = job_for(climb.contest, climb.run.questions)
     if str(climb.deals) != request.form.get("deals"):
-        reply["html"] = _results(exercise, climb)
+        reply["html"] = _results(exercise, climb, source)
     return reply
 
 
-def _results(exercise: Exercise, climb: Climb) -> str:
+def _results(exercise: Exercise, climb: Climb, source: str) -> str:
     contest, error, script = climb.contest, None, None
     if trouble := climb.run.trouble:
         question = ast.literal_eval(trouble.call.removeprefix(contest.function))
-        error = mistakes.error_of(contest, trouble.fault, reports.source())
+        error = mistakes.error_of(contest, trouble.fault, source)
         script = mistakes.script_of(exercise, contest, question, trouble.fault)
     return render_template(
         "course/bots/ladder.html",

@@ -11,16 +11,16 @@ const PATIENCE = 30_000; // ms. A whole class may be waiting its turn at the ser
 const find = (selector) => document.querySelector(selector);
 const { module, sources } = JSON.parse(find("#job").textContent);
 const [another, climbing, thinking] = ["#another", "[data-action=climb]", "#waiting > label"].map(find);
+const source = sources[module]; // from which the server quotes the line of any fault
 const python = new Python();
 
 // The page comes back to the same game, so that a mended bot can be tried where it failed.
 const chosen = { deal: 0, ...withStorage(() => JSON.parse(sessionStorage.getItem(module))) };
 let games = 0; // that have been asked for. Only the latest goes on
 
-/** The server's reply. It is sent the source, to quote the line of any fault. */
-async function send(address, { answers, ...fields }) {
-  const all = { ...fields, answers: JSON.stringify(answers), source: sources[module] };
-  return (await insist(() => post(address, Object.entries(all), PATIENCE))).json();
+async function send(address, { answers = [], ...fields }) {
+  const all = Object.entries({ ...fields, answers: JSON.stringify(answers) });
+  return (await insist(() => post(address, all, PATIENCE))).json();
 }
 
 async function watch() {
@@ -29,7 +29,7 @@ async function watch() {
   find("#watched").replaceChildren();
   find("#waiting").hidden = thinking.hidden = false;
   for (;;) {
-    const { job, html } = await send(another.action, { ...chosen, answers });
+    const { job, html } = await send(another.action, { ...chosen, source, answers });
     const more = job && (await askBot(python, sources, job));
     if (game !== games) return;
     if (!more) return show(html);
@@ -46,11 +46,13 @@ function show(html = "") {
 }
 
 async function climb() {
-  let asked = { move: 0, answers: [] };
-  while (asked.answers) {
-    const { job, html, ...place } = await send(climbing.dataset.address, asked);
+  let asked = { source };
+  while (asked) {
+    const { lost, job, html, ...place } = await send(climbing.dataset.address, asked);
+    if (lost) return climb();
     if (html) find("#results").innerHTML = html;
-    asked = { ...place, answers: job && (await askBot(python, sources, job)) };
+    const answers = job && (await askBot(python, sources, job));
+    asked = answers && { ...place, answers };
   }
   find("#climb-ended").textContent = find("#climbed[data-over]")?.textContent ?? "";
 }
