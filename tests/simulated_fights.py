@@ -93,7 +93,7 @@ class Pupil:
             if not aims:
                 return plain
             melts = 40 * len(wave.frost) if fight.melted is not None else 0
-            return plain + 2 * sum(harm_of([wave], fight.weak, board.trick)) + melts
+            return plain + 2 * sum(harm_of(swap, [wave], fight.weak, board.trick)) + melts
 
         swaps = board.legal_moves()
         seen = self.dice.sample(swaps, min(len(swaps), round(self.habits.sees)))

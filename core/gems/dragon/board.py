@@ -85,7 +85,8 @@ class DragonBoard(GemsState):
     def _as_harm(self, side: str, strike: Strike, played: Played[Self]) -> Played[Self]:
         """Score a swap by its harm, in place of the usual points."""
         waves = [event for event in played.events if isinstance(event, Cleared)]
-        harms = [round(strike.times * harm) for harm in harm_of(waves, strike.weak, self.trick)]
+        usual = harm_of(strike, waves, strike.weak, self.trick)
+        harms = [round(strike.times * harm) for harm in usual]
         events = tuple(
             replace(event, points=harms[event.wave - 1]) if isinstance(event, Cleared) else event
             for event in played.events

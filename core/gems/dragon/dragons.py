@@ -28,12 +28,12 @@ class Dragon:
 
 
 DRAGONS = (
-    Dragon("moss", "naps", stones=3, frost=0, per_swap=165, per_answer=620),
-    Dragon("frost", "shield", stones=0, frost=2, per_swap=110, per_answer=465),
-    Dragon("stone", "stones", stones=5, frost=0, per_swap=165, per_answer=705),
-    Dragon("storm", "fickle", stones=0, frost=2, per_swap=96, per_answer=470),
-    Dragon("ember", "chokes", stones=6, frost=0, per_swap=170, per_answer=705),
-    Dragon("night", "dark", stones=3, frost=2, per_swap=235, per_answer=850),
+    Dragon("moss", "naps", stones=3, frost=0, per_swap=160, per_answer=610),
+    Dragon("frost", "shield", stones=0, frost=2, per_swap=107, per_answer=455),
+    Dragon("stone", "stones", stones=5, frost=0, per_swap=161, per_answer=695),
+    Dragon("storm", "fickle", stones=0, frost=2, per_swap=89, per_answer=455),
+    Dragon("ember", "chokes", stones=6, frost=0, per_swap=163, per_answer=685),
+    Dragon("night", "dark", stones=3, frost=2, per_swap=222, per_answer=815),
 )
 KEYS = tuple(dragon.key for dragon in DRAGONS)
 

@@ -194,7 +194,7 @@ class Fight(Shared):
             return self
         waves = _waves(deed)
         kinds = [kind_of(gem) for wave in waves for _, _, gem in wave.gems if kind_of(gem)]
-        on_target = is_on_target(waves[0], deed.move.weak)
+        on_target = is_on_target(deed.move, waves[0], deed.move.weak)
         fight = replace(self, moves=self.moves + (not self.asking))
         if self.melted is not None:
             fight = replace(fight, melted=self.melted + sum(len(wave.frost) for wave in waves))

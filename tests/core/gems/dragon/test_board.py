@@ -9,6 +9,7 @@ from core.gems.dragon.dragons import Foe
 from core.gems.dragon.harm import harm_of
 from core.gems.dragon.setups import DragonSetup
 from core.gems.events import Cleared
+from core.gems.game import Swap
 from core.gems.grid import rows_of
 from core.gems.matches import groups_in
 from core.gems.obstacles import is_stone
@@ -40,7 +41,13 @@ def after(board, move, step=1):
     ],
 )
 def test_the_harm_of_three_gems(trick, weak, more, harm):
-    assert harm_of([Cleared(1, TWOS, 30, **more)], weak, trick) == [harm]
+    assert harm_of(Swap((0, 0), (1, 0)), [Cleared(1, TWOS, 30, **more)], weak, trick) == [harm]
+
+
+def test_a_cascade_counts_triple_only_if_the_swap_itself_lined_up_the_weak_kind():
+    waves = [Cleared(1, (*TWOS, (5, 5, 1)), 40)]
+    assert harm_of(Swap((0, 0), (1, 0)), waves, 2, "naps") == [120]
+    assert harm_of(Swap((5, 5), (5, 6)), waves, 2, "naps") == [100]
 
 
 def test_a_pupils_points_are_their_harm_as_the_animation_shows_it():
