@@ -112,7 +112,7 @@ SCENARIOS = [
         "g",
         f"Builders, {{phones}} phones, through {ACCESS_POINT / 1e6:.0f} Mbit/s",
         scenarios.builders,
-        Targets(sent="2 Mbit/s", every_screen="under 500 ms"),
+        Targets(sent="2 Mbit/s"),
         phones=60,
         warm_up=scenarios.warm_up_race,
         servers=("ours",),

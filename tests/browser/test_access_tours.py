@@ -312,7 +312,7 @@ def builders(visit, server):
     pupil.click("#build-snake")
     host.wait_for_selector("[data-piece]")
     yield "wall", host
-    yield "teams in Controls", go(host, "desk")
+    yield "teams in Controls", unfold(go(host, "desk"))
 
 
 @tour("links.page practice.page mistakes.page")

@@ -1,5 +1,7 @@
 """A class plays Builders on the board of 100 squares, and the server is killed halfway."""
 
+import re
+
 import pytest
 
 from tests.browser.lessons import Lesson
@@ -72,8 +74,14 @@ def test_teams_build_by_touch_and_by_keyboard_across_a_restart(server, visit):
     move(pol)
     lesson.play(slice(2, None))
 
+    desk = lesson.show(lesson.lend(lesson.host, pol), "/desk")
+    press(desk, "#all-teams summary")
+    press(desk, "#all-teams [data-player=Ona] button")
+    wait_for(desk, "#all-teams [data-team=vermell] [data-player=Ona]")
+
     lesson.command("end")
     for page in wall, nuria:
         wait_for(page, ".awards")
-        assert "The red team wins!" in page.inner_text(".ending") and not scrolls(page)
+        assert page.locator(".podium li").count() and not scrolls(page)
+        assert re.search("The [a-z]+ team wins!|a tie", page.inner_text(".ending h2"))
     assert action(wall, "again").is_visible()

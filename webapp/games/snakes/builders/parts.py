@@ -22,6 +22,7 @@ from webapp.web.painter import Part, Parts
 
 FOLDER = "games/snakes/builders"
 RIDE = 3  # seconds for which a piece is drawn after its use, so that the token is seen to take it
+MOST_RIDES = 3  # at a time: from end to end, a piece may cross the whole board
 
 Stage = Literal["", "fading", "used"]
 BuilderScene = Scene[BuildersSetup, Builder]
@@ -116,7 +117,7 @@ def for_projector(room: Room) -> Parts:
     status = shared.standstill(room) or shared.Status(_("Builders"), shared.round_clock(room))
     return {
         "backdrop": Part(f"{FOLDER}/backdrop.html", _setup(room)),
-        "pieces": _tiles(room, _used_within(RIDE, room)),
+        "pieces": _tiles(room, _used_within(RIDE, room)[-MOST_RIDES:]),
         "board": _tokens(room, timers.attended(room)),
         "scores": _scores(room),
         "log": Part(f"{FOLDER}/news.html", () if room.round.over else tuple(news or legend)),
