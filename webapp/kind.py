@@ -88,6 +88,7 @@ class Player(NamedTuple):
     side: Side
     to_move: bool  # even during a pause
     may_move: bool
+    overview: Callable[[], Parts] = dict  # gives `Kind.overview`, worked out once for all screens
 
 
 Onlooker = Player | Literal["projector", "controls"]

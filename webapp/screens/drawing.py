@@ -40,7 +40,7 @@ class Drawing:
             self._by_game[game.id] = {
                 "status": shared.status(room, game, self.explanation.aim),
                 **{slot: own[slot] for slot in ("backdrop", "board") if slot in own},
-                **({} if room.solo else {"scores": shared.scores(room, self.about)}),
+                **({} if room.solo else {"scores": self._scores}),
                 "log": shared.log(room, game, kind),
                 "rules": self.rules,
                 **({"ending": shared.ending(room, self.about)} if self.round.over else {}),
@@ -48,6 +48,14 @@ class Drawing:
                 **self.afterwards,
             }
         return self._by_game[game.id]
+
+    @cached_property
+    def overview(self) -> Parts:
+        return self.kind.overview(self.room)
+
+    @cached_property
+    def _scores(self) -> Part:
+        return shared.scores(self.room, self.about)
 
     @cached_property
     def choices(self) -> LobbyChoices:

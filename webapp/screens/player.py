@@ -47,12 +47,13 @@ def screen(drawing: Drawing, seat: Seat, viewer: Viewer) -> Screen:
     side = game.sides[movers[seat.number]] if may_move else side
     hint = viewer.hint and room.hints and not game.turns.over
     scene = scene_of(room, game, viewer.selected, hint)
+    player = Player(seat.person, side, to_move, may_move, lambda: drawing.overview)
 
     parts = {
         "turn": Part("screens/player/turn.html", (game.id, game.turns.number)),
         **drawing.of(game),
         **(kind.shared_parts(scene) if viewer.selected or hint else {}),
-        **kind.own_parts(scene, Player(seat.person, side, to_move, may_move)),
+        **kind.own_parts(scene, player),
     }
     own = _own_line(drawing, game, side)
     actions, again = parts.pop("actions", None), parts.pop("again", shared.again(room))

@@ -138,7 +138,7 @@ def _owner(room: Room, game: Game) -> Part:
 
 def _race(drawing: Drawing) -> Parts:
     room, about = drawing.room, drawing.about
-    own = drawing.kind.overview(room)
+    own = drawing.overview
     leaderboard = Part("screens/projector/leaderboard.html", shared.ranking(room, about))
     return {
         "rules": drawing.rules,

@@ -60,14 +60,17 @@ class Site(Shared):
         return {team: round(self.start + self.advanced.get(team, 0)) for team in teams}
 
     def team_of(self, side: str) -> str:
-        return next(team for team, sides in self.members.items() if side in sides)
+        for team, sides in self.members.items():
+            if side in sides:
+                return team
+        raise Refused("That player isn't in this game.")
 
     def prepared(self, side: str, move: Move) -> Move:
+        team = self.team_of(side)
         match move:
             case Build(square) if any(piece.start == square for piece in self.pieces):
                 raise Refused("Someone has just built there. You still have your piece.")
             case Roll():
-                team = self.team_of(side)
                 return RollAmong(tuple(piece for piece in self.pieces if piece.acts_on(team)))
         return move
 

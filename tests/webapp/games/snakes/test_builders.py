@@ -126,6 +126,24 @@ def test_a_piece_goes_in_its_time_though_nobody_moves(open_room, later):
     assert "data-piece" not in screen(room.host, room, "/wall")
 
 
+def test_a_late_arrival_joins_the_smaller_team_and_nobody_s_coming_or_going_moves_a_score(
+    open_room,
+):
+    room = open_room(mode="builders", pupils=3)
+    for seat in 0, 1:
+        earn_a_piece(room, seat)
+    scores = room.now.round.shared.scores()
+    room.join("Ona")
+    room.command("admit_all")
+    assert room.now.round.standing_of(3).side.colour == "vermell"
+    room.command("seats/0/excuse")
+    room.command("team", change="1 0")
+    assert room.now.round.shared.scores() == scores
+    assert screen(room.host, room, "/wall").count("data-token") == 3
+    room.pupils[1].move(room.id, square=30, build="ladder")
+    assert room.now.round.shared.pieces[0].team == "blau"
+
+
 def test_the_ending_has_the_winning_team_and_the_awards_and_the_report_is_revisions(open_room):
     room = open_room(mode="builders")
     earn_a_piece(room, 1)
@@ -134,5 +152,6 @@ def test_the_ending_has_the_winning_team_and_the_awards_and_the_report_is_revisi
     for page in screen(room.host, room, "/wall"), screen(room.pupils[0], room):
         assert "The red team wins!" in page and "Longest streak" in page
     assert "3/3" in screen(room.host, room, "/answers")
+    assert room.host.get(f"/t/{room.id}/practice").status_code == 200
     room.command("again")
     assert room.now.round.shared.scores() == {"blau": 1, "vermell": 1}

@@ -104,8 +104,7 @@ def for_player(scene: BuilderScene, player: Player, revision: Parts) -> Parts:
     if scene.state.may_build:
         free = _free(room)
         parts["earned"] = Part(f"{FOLDER}/earned.html", (revision["earned"].value, bool(free)))
-        everyone = _tokens(room, timers.attended(room))
-        parts["board"] = Part(f"{FOLDER}/own_board.html", (_size(scene.setup.game), None, everyone))
+        parts["board"] = player.overview()["board"]
         parts["picker"] = Part(f"{FOLDER}/picker.html", Picker(*_size(scene.setup.game), free))
     return parts
 
@@ -137,7 +136,7 @@ def ending(room: Room, about: About, awards: Part) -> Part:
     if len(winners) == 1:
         headline = _("The %(colour)s team wins!", colour=words.colour(winners[0].colour))
     ranking, timed_out = shared.Ranking(about, places, is_shared=True), room.round.ran_its_time
-    shown = shared.Ending(ranking, winners, headline, timed_out, True, awards)
+    shown = shared.Ending(ranking, winners, headline, timed_out, bool(winners), awards)
     return Part("screens/ending.html", shown)
 
 
