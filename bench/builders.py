@@ -1,6 +1,6 @@
 """Plays Builders with simulated classes, to see that placing matters and that knowing matters more.
 
-python -m bench.builders [--games 40] [--pupils 24] [--minutes 10]
+python -m bench.builders [--games 30] [--pupils 24] [--minutes 10]
 """
 
 import argparse
@@ -20,7 +20,7 @@ MATCHES = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--pupils", type=int, default=24)
     parser.add_argument("--minutes", type=int, default=10)
     args = parser.parse_args()

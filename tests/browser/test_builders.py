@@ -68,9 +68,11 @@ def test_teams_build_by_touch_and_by_keyboard_across_a_restart(server, visit):
     wait_for(nuria, "#build-ladder:not([aria-disabled])")
     wait_for(wall, "[data-start='18']")
     settle(nuria)
-    nuria.click("#build-ladder")
+    nuria.dblclick("#build-ladder")
     wait_for(wall, ".blau[data-piece=ladder][data-start='55']")
     wait_for(nuria, ".whole [data-jump='55'][data-end='65']", state="attached")
+    settle(nuria)
+    assert nuria.is_visible("#earned"), "the second tap has rolled the die"
     move(pol)
     lesson.play(slice(2, None))
 

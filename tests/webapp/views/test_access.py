@@ -28,6 +28,9 @@ ROUTES = {
     ("POST", "controls.settings"): HOST,
     ("POST", "controls.stand_in"): HOST,
     ("POST", "controls.mode"): HOST,
+    ("POST", "controls.change_team"): HOST,
+    ("POST", "controls.count_teams"): HOST,
+    ("POST", "controls.shuffle_teams"): HOST,
     ("GET", "controls.options"): HOST,
     ("POST", "controls.options"): HOST,
     ("GET", "controls.delete"): HOST,
@@ -99,6 +102,8 @@ def room_for(open_room, endpoint):
             return room, {"pack": "sums-1"}
         wording = re.search(r'"wording" value="(\w+)"', room.host.read(f"/t/{room.id}/answers"))
         return room, {"verdict": "accept 0 blau", "wording": wording[1], "count": "right"}
+    if "team" in endpoint:
+        return open_room(mode="builders", start=False), {"change": "0 1", "team_count": "3"}
     room = open_room()
     form = room.pupils[0].turn(room.id) | {"move": "roll", "mode": "turns", "name": "New"}
     form |= {"pin": "4821", "same": f"{room.id} 0"}
