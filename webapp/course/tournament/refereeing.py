@@ -63,8 +63,12 @@ class Referee:
             return run
         if house_bot := tournament.house_bot(entrant):
             run = slow.run_now(run.chosen_by, house_bot.choose)
-        else:
+        elif len(answers) < len(run.questions):  # so the rest of its games are played now
             run = slow.run_now(run.answered, answers)
+        else:
+            # This takes about as long as a move. In a thread it would delay other rooms more,
+            # since they would wait for it to get a core back from the teacher's browser.
+            run = run.answered(answers)
         if not run.games.is_over:
             self._lent[key] = Lent(run, time.monotonic())
             return run

@@ -82,7 +82,7 @@ def _next_job(room_id: str, heat_id: str, entrant: int, move: int) -> Json:
     room = rooms().get(room_id)
     if not activity.is_holding(room, heat_id):
         return {}
-    tournament, answers = activity.tournament_in(room), slow.run_now(_read, request.form["answers"])
+    tournament, answers = activity.tournament_in(room), _read(request.form["answers"])
     run = _referee().play(room_id, tournament, entrant, move, answers)
     return _job(tournament, entrant, run) if run else {}
 
@@ -91,7 +91,7 @@ def _job(tournament: Tournament, entrant: int, run: Run[Any]) -> Json:
     """A house bot has no job: it plays on the server, a move at each request."""
     if tournament.house_bot(entrant):
         return {"move": run.move}
-    return {"move": run.move, "job": slow.run_now(lambda: job_for(run.contest, run.questions))}
+    return {"move": run.move, "job": job_for(run.contest, run.questions)}
 
 
 def _read(text: str) -> tuple[Answer, ...]:
