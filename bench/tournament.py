@@ -2,9 +2,10 @@
 
     python -m bench.tournament gems_bot|duel_bot [--house]
 
-The browser is new, so it also fetches Python and starts it for the first time. The other class, of
-35, rolls ten times a second, first with nothing else going on. Memory is the most that all of the
-browser's processes held together, counting shared pages once.
+The browser is new, so it also fetches Python and starts it for the first time. Six of the bots are
+broken, and every pupil's screen is open. The other class, of 35, rolls ten times a second, first
+with nothing else going on. Memory is the most that all of the browser's processes held together,
+counting shared pages once.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from socket import socket
 from tempfile import TemporaryDirectory
 from threading import Event
 
@@ -53,6 +55,12 @@ def seconds_of(pids: list[int]) -> float:
     return sum(int(row[11]) + int(row[12]) for row in rows) / os.sysconf("SC_CLK_TCK")
 
 
+def watch(stream: socket, ended: Event) -> None:
+    with stream:
+        while stream.recv(2**16) and not ended.is_set():
+            pass
+
+
 async def other_class(server: Server, begun: Event, ended: Event) -> list[list[float]]:
     """Return the milliseconds of its moves: before the heat, and during it."""
     room = await Ours(server.port, server.process.pid).dice_table(len(CLASS))
@@ -81,13 +89,15 @@ def main() -> None:
         TemporaryDirectory() as data,
         Server(data) as server,
         sync_playwright() as playwright,
-        ThreadPoolExecutor() as threads,
+        ThreadPoolExecutor(len(CLASS) + 2) as threads,
     ):
         lesson = class_with_bots(server, args.module, CLASS)
         browser = chromium.launch(playwright)
         page = browser.new_context().new_page()
         lesson.show(lesson.lend(lesson.host, page), "/switch")
         page.set_checked("[type=checkbox][name=house]", args.house)
+        for pupil in lesson.pupils:
+            threads.submit(watch, pupil.stream(lesson.address), ended)
         moves = threads.submit(asyncio.run, other_class(server, begun, ended))
         try:
             begun.wait(60)
