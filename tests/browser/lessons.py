@@ -48,8 +48,8 @@ class Lesson:
         page.goto(self.server.url + self.address + path)
         return page
 
-    def command(self, name):
-        self.host.command(self.address, name)
+    def command(self, name, **fields):
+        self.host.command(self.address, name, **fields)
 
     def play(self, pupils=slice(None)):
         """Each of those pupils answers or moves, if they can."""

@@ -21,6 +21,7 @@ from tests.browser.playing import (
 from tests.browser.rooms import PHONE, begin, catch_up, controls_of, gather, join, slow_down
 from tests.browser.test_builders import earn_a_piece
 from tests.browser.test_revision import answer
+from tests.browser.tournaments import class_with_bots, skip_ahead, stop_every_bot
 from tests.browser.workshop import (
     STARTING,
     drop,
@@ -417,6 +418,24 @@ def workshop(visit, server):
     for state in "bot-replay [data-fault]", "#climbed[data-over]":
         pupil.wait_for_selector(state, timeout=STARTING)
     yield "a bot's game and its ladder", pupil
+
+
+@tour("show.replay")
+def tournament(visit, server):
+    lesson = class_with_bots(server, "duel_bot", ["first", "first"])
+    lesson.host.post(f"{lesson.address}/switch/tournament", {"bot": "duel_bot"})
+    stop_every_bot(lesson)
+    skip_ahead(lesson, times=2)
+    lesson.command("show/pause", paused="on")
+    teacher = lesson.show(lesson.lend(lesson.host, visit(None)), "/wall")
+    yield "a final", teacher
+    skip_ahead(lesson)
+    teacher.wait_for_selector("#game[data-over]")
+    yield "the bots' podium", teacher
+    yield "a tournament's controls", lesson.show(teacher, "/desk")
+    pupil = lesson.show(lesson.lend(lesson.pupils[0], visit(None, PHONE)))
+    yield "one's own bot", pupil
+    yield "its best game", follow(pupil, "[data-action=best-game]")
 
 
 @tour("authoring.editor shelf.arrivals")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.browser.lessons import NAMES
-from tests.browser.tournaments import class_with_bots, write_bot
+from tests.browser.tournaments import class_with_bots, skip_ahead, write_bot
 from tests.browser.workshop import STARTING
 
 pytestmark = pytest.mark.exhaustive
@@ -23,6 +23,18 @@ def hold_across_a_restart(lesson, projector, module):
     projector.unroute(THE_LAST_BOT)
 
 
+def skip_to_the_podium(lesson, projector):
+    """The show goes on by itself, into the race or the final."""
+    projector.wait_for_selector("#game:is(.at-race, .at-table)", timeout=LONGEST_HEAT)
+    if projector.query_selector(".at-table"):
+        projector.click("[data-action=skip-ahead]")
+    projector.wait_for_selector(
+        "[data-cue]:not([data-cue$=' 0'])", state="attached", timeout=STARTING
+    )
+    skip_ahead(lesson)
+    projector.wait_for_selector("#game[data-over]")
+
+
 def faults_told(lesson):
     pages = (pupil.ask(lesson.address).text for pupil in lesson.pupils)
     return [re.findall(r'data-fault="(\w+)" data-line="(\d+)"', page) for page in pages]
@@ -33,13 +45,13 @@ def test_the_better_bot_wins_a_tournament_of_each_kind_across_a_restart(visit, s
     projector = lesson.lend(lesson.host, visit(None, expect_errors=True))
     hold_across_a_restart(lesson, projector, "gems_bot")
     projector.reload()  # as when the page is closed, and opened again
-    projector.wait_for_selector("#game[data-over]", timeout=LONGEST_HEAT)
+    skip_to_the_podium(lesson, projector)
     assert NAMES[3] in projector.inner_text("[data-place='1']")
     assert faults_told(lesson) == [[], [("ZeroDivisionError", "3")], [("Endless", "3")], []]
 
     for pupil, kind in zip(lesson.pupils, ["good", "nonsense", "endless", "hangs"], strict=True):
         write_bot(pupil, "duel_bot", kind)
     hold_across_a_restart(lesson, projector, "duel_bot")
-    projector.wait_for_selector("#game[data-over]", timeout=LONGEST_HEAT)
+    skip_to_the_podium(lesson, projector)
     assert NAMES[0] in projector.inner_text("[data-place='1']")
     assert faults_told(lesson) == [[], [("Nonsense", "3")], [("Endless", "3")], [("Stopped", "3")]]

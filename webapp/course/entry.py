@@ -11,7 +11,9 @@ from webapp.course.marking import stored
 from webapp.course.marking.columns import of_homework
 from webapp.course.python import routes as python
 from webapp.course.tournament import activity as heats
+from webapp.course.tournament import entering, watching
 from webapp.course.tournament import routes as tournament
+from webapp.course.tournament.columns import of_tournaments
 from webapp.course.tournament.screens import TournamentKind
 from webapp.course.workshop import activity, choosing, runtime, tasks
 from webapp.course.workshop.columns import of_exercises
@@ -48,10 +50,12 @@ ENTRY = Feature(
         shelf.bp,
         editor.bp,
         tournament.bp,
+        watching.bp,
     ),
     stored=Stored({activity.TAG: activity.Workshop, **heats.TAGS}, (Heat,), stored.HOOKS),
     activities=(WorkshopKind(), TournamentKind()),
     names={
+        "bots_authors": entering.authors,
         "built_in": catalogue.built_in,
         "exercise_groups": choosing.visitors_groups,
         "own_exercises": library.spines,
@@ -69,7 +73,7 @@ ENTRY = Feature(
         "round tools": "course/python/tools.html",
         "round menu": "course/python/menu.html",
     },
-    results=(of_exercises, of_homework),
+    results=(of_exercises, of_homework, of_tournaments),
     hand_overs=(sheets.hand_over, workshop.hand_over, markings.hand_over, authored.hand_over),
     expiries=(markings.delete_untouched_since,),
 )

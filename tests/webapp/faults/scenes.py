@@ -320,6 +320,19 @@ def tournament(app):
     return Scene(people(arena.host, arena.pupils[0]), ids, fields)
 
 
+@scene("show.beat show.skip show.pause show.code show.replay")
+def tournament_s_show(app):
+    arena = Arena(app, "duel_bot", ["first", "first"])
+    arena.begin()
+    while bot := arena.take():
+        arena.host.post(bot["address"], move=0, answers="[]")
+    arena.to_the_podium()
+    held = arena.now.activity
+    ids = {"room_id": arena.id, "heat_id": held.id, "which": "best"}
+    fields = {"cue": held.cue, "scene": held.scene, "paused": "on", "seat": "0"}
+    return Scene(people(arena.host, arena.pupils[0]), ids, fields)
+
+
 @scene("stepping.boards stepping.page stepping.failures stepping.without_the_name")
 def code_on_the_projector(app):
     host, pupil = Visitor(app), Visitor(app)

@@ -95,6 +95,10 @@ def _gems(match: Match[GemsState], chosen: Any) -> Part:
 
 
 def _duel(match: Match[DuelState]) -> Part:
+    return choice.marked(tokens_of(match, LOOKS), match.state, LOOKS)
+
+
+def tokens_of(match: Match[DuelState], looks: Mapping[str, Look]) -> tokens.Tokens:
     state, number = match.state, len(match.choices)
     board, at = drawing.draw(state.board, state.rules.start), state.p.posicio
     mover, spots = match.contest.sides[(number - 1) % 2], tokens.spots(at, board)
@@ -103,7 +107,7 @@ def _duel(match: Match[DuelState]) -> Part:
         tokens.Token(
             key, colour, shape, at[key], *spots[key], trails.get(key), won=at[key] == board.last
         )
-        for key, colour, shape, *_ in LOOKS.values()
+        for key, (_key, colour, shape, *_) in looks.items()
     )
     drawn = tuple(Part("games/snakes/token.html", token) for token in placed)
-    return choice.marked(tokens.Tokens(board.width, board.height, drawn, ()), state, LOOKS)
+    return tokens.Tokens(board.width, board.height, drawn, ())

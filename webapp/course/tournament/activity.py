@@ -1,6 +1,7 @@
 """The activity of a room whose bots play each other. Each heat is an activity of its own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from core.bots.heats import DuelHeat, GemsHeat, Heat, Records
 from core.bots.house import HOUSE, HouseBot
@@ -16,12 +17,33 @@ TAG = "Tournament"
 
 
 @dataclass(frozen=True)
+class Earlier:
+    """How a pupil's bot did in their last heat."""
+
+    strength: float
+    margin: float
+    code: str
+
+
+@dataclass(frozen=True)
 class Entrant:
     """A pupil's bot, or a house bot."""
 
     seat: int | None = None
     code: str = ""  # a digest of the pupil's modules, which tells whether they have changed
     house: str = ""  # a house bot's key
+    earlier: Earlier | None = None
+
+
+@dataclass(frozen=True)
+class Show:
+    """How much of a heat the class has seen: see `programme`."""
+
+    stage: Literal["warm-up", "race", "table", "final", "podium"] = "warm-up"
+    game: int = 0  # of the final. In the warm-up, how many bots had played when this game began
+    beat: int = 0
+    paused: bool = False
+    code_of: int | None = None  # the seat whose bot the host has put on the projector
 
 
 @dataclass(frozen=True)
@@ -30,6 +52,7 @@ class Tournament(Activity):
     began: float
     entrants: tuple[Entrant, ...]  # the heat knows each by its index here
     heat: Heat
+    show: Show = field(default_factory=Show)
 
     @property
     def has_results(self) -> bool:
@@ -37,7 +60,16 @@ class Tournament(Activity):
 
     @property
     def over(self) -> bool:
-        return self.heat.is_over
+        return self.show.stage == "podium"
+
+    @property
+    def scene(self) -> str:
+        """Name the game that is on show, so that a late or repeated tap can't skip the next."""
+        return f"{self.id} {self.show.stage} {self.show.game}"
+
+    @property
+    def cue(self) -> str:
+        return f"{self.scene} {self.show.beat}"
 
     @property
     def module(self) -> str:
@@ -46,6 +78,10 @@ class Tournament(Activity):
     @property
     def has_house_bots(self) -> bool:
         return any(entrant.house for entrant in self.entrants)
+
+    @property
+    def pupils_entrants(self) -> list[int]:
+        return [number for number, entrant in enumerate(self.entrants) if not entrant.house]
 
     def house_bot(self, entrant: int) -> HouseBot | None:
         key = self.entrants[entrant].house

@@ -7,14 +7,17 @@ import time
 from core.bots.heats import HEATS
 from core.bots.house import HOUSE
 from core.game import Refused
-from webapp.course.tournament.activity import Entrant, Tournament
+from webapp.course.tournament import gains
+from webapp.course.tournament.activity import Entrant, Tournament, held_in
 from webapp.course.workshop import own
 from webapp.model import MOST_PLAYERS, Room
+from webapp.rooms.looks import seat_name
 from webapp.rooms.rounds import new_id, new_seed
 from webapp.store import entries as store
 from webapp.store import workshop
 from webapp.store.database import Database, digest
 from webapp.store.entries import Sources
+from webapp.views.context import rooms
 
 
 def new_heat(db: Database, room: Room, module: str, with_house_bots: bool) -> Tournament:
@@ -33,7 +36,13 @@ def new_heat(db: Database, room: Room, module: str, with_house_bots: bool) -> To
     heat = HEATS[module](new_seed(), len(entrants))
     tournament = Tournament(new_id(), time.time(), entrants, heat)
     store.add(db, room, tournament.id, dict(enumerate((code for _, code in bots), len(house))))
-    return tournament
+    return gains.with_earlier(room, tournament, held_in(db, room))
+
+
+def authors(room: Room, module: str) -> list[str]:
+    """Name the pupils who have saved a bot."""
+    seats = room.players.values()
+    return [seat_name(room, it) for it in seats if module in workshop.drafts(rooms().db, it.person)]
 
 
 def _saved_bots(db: Database, room: Room, module: str) -> dict[int, Sources]:

@@ -2,45 +2,57 @@
 
 from typing import NamedTuple
 
-from core.bots.runs import Trouble
-from webapp.course.tournament.activity import Tournament, tournament_in
+from core.bots.heats import DuelHeat, GemsHeat
+from webapp.course.tournament import duel, following, gems, tables
+from webapp.course.tournament.activity import Tournament, records_of, tournament_in
+from webapp.course.tournament.scenes import Scene
+from webapp.course.workshop import listing
 from webapp.model import Room
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
 from webapp.screens.activity import ActivityKind
 from webapp.screens.viewing import Screen, Viewer
 from webapp.store.database import Database
-from webapp.web.language import _
-from webapp.web.painter import Part
+from webapp.web.language import N_, _
+from webapp.web.painter import Part, Parts
 
-ON_SHOW = 5  # places, at most, and never the last
-
-
-class Leader(NamedTuple):
-    place: int
-    name: str
-    score: int
+TITLES = {"gems_bot": N_("Tournament of gems"), "duel_bot": N_("Tournament of duels")}
 
 
-class Progress(NamedTuple):
+class Heading(NamedTuple):
+    title: str
+    detail: str
     played: int
     size: int
-    leaders: tuple[Leader, ...]
 
 
-class NextHeat(NamedTuple):
+class Cue(NamedTuple):
+    """What the projector's page needs to animate a beat, and to ask for the next."""
+
+    room_id: str
+    key: str
+    seconds: float
+    asks: bool
+
+
+class Buttons(NamedTuple):
     room_id: str
     module: str
     has_house_bots: bool
+    scene: str
     over: bool
+    paused: bool
+    is_working: bool
+    shows_code: bool
     back: str | None
+    ending: int | None  # the activity's number, while going elsewhere would cut it short
 
 
-class OwnBot(NamedTuple):
-    module: str
-    is_entered: bool
-    score: int | None
-    trouble: Trouble | None
+class Author(NamedTuple):
+    seat: int
+    name: str
+    has_a_bot: bool
+    has_a_fault: bool
 
 
 class TournamentKind(ActivityKind):
@@ -50,42 +62,91 @@ class TournamentKind(ActivityKind):
     offer = "course/tournament/offer.html"
 
     def title(self, room: Room) -> str:
-        return _("Tournament of bots")
+        return _(TITLES[tournament_in(room).module])
 
     def screen(self, db: Database, room: Room, viewer: Viewer) -> Screen:
         held = tournament_in(room)
-        parts = {"standings": Part("course/tournament/standings.html", _progress(room, held))}
         if viewer.view == "play":
-            parts["own-bot"] = Part("course/tournament/own.html", _own(room, held, viewer))
-        elif viewer.view != "watch":
-            back = "controls" if viewer.view == "controls" else None
-            onward = NextHeat(room.id, held.module, held.has_house_bots, held.over, back)
-            parts["onward"] = Part("course/tournament/onward.html", onward)
-        if viewer.view == "controls":
-            parts["door"] = people.door(room)
-        # While the screen has this class, `working.js` runs the bots on the projector's page.
-        classes = "lobby working" if held.heat.waiting else "lobby"
-        return Screen(classes, room.version, parts, over=held.over, refresh=5)
+            parts = following.parts_for(db, room, held, room.seat_of(viewer.person))
+            classes = "following"
+        elif viewer.view == "controls":
+            parts, classes = _controls(room, held), "controls"
+        else:
+            parts = _projector(db, room, held, viewer)
+            # While the screen has the class `working`, `working.js` runs the bots on its page.
+            working = " working" if held.heat.waiting else ""
+            classes = f"show {held.module} at-{held.show.stage}{working}"
+        refresh = None if held.over or viewer.view == "controls" else 5
+        return Screen(classes, room.version, parts, over=held.over, refresh=refresh)
 
 
-def name_of(room: Room, held: Tournament, entrant: int) -> str:
-    if bot := held.house_bot(entrant):
-        return _(bot.name)
-    return seat_name(room, room.seats[held.entrants[entrant].seat or 0])
+def _scene(db: Database, room: Room, held: Tournament) -> Scene:
+    heat, stage = held.heat, held.show.stage
+    if (seat := held.show.code_of) is not None and (
+        code := listing.of_a_seat(db, room, seat, held.module)
+    ):
+        parts = {"code": Part("course/tournament/code.html", code)}
+        return Scene(_("Someone's %(file)s", file=held.module + ".py"), "", parts)
+    if held.over:
+        parts = {"winners": Part("course/tournament/podium.html", tables.podium(room, held))}
+        return Scene(_(TITLES[held.module]), tables.unit(held), parts)
+    if isinstance(heat, GemsHeat):
+        scene = gems.warm_up if stage == "warm-up" else gems.race
+        return scene(room, held, heat, records_of(db, room, held))
+    assert isinstance(heat, DuelHeat)
+    if stage == "warm-up":
+        return duel.league(room, held, heat, records_of(db, room, held))
+    return duel.table(room, held, heat) if stage == "table" else duel.final(room, held, heat)
 
 
-def _progress(room: Room, held: Tournament) -> Progress:
-    heat = held.heat
-    leaders = (
-        Leader(place, name_of(room, held, entrant), round(score))
-        for place, entrant, score in heat.standings[:-1][:ON_SHOW]
+def _projector(db: Database, room: Room, held: Tournament, viewer: Viewer) -> Parts:
+    scene, is_host = _scene(db, room, held), viewer.view == "projector"
+    parts = {"heading": _heading(held, scene.title, scene.detail), **scene.parts}
+    if is_host:
+        parts["onward"] = _buttons(room, held, back=None)
+    if held.show.stage in ("warm-up", "podium"):
+        way_in = people.invitation(room, viewer.sites, is_host)
+        parts["corner"] = Part("screens/projector/corner.html", way_in)
+    asks = is_host and bool(held.heat.results) and not (held.over or held.show.paused)
+    return parts | {
+        "cue": Part("course/tournament/cue.html", Cue(room.id, held.cue, scene.seconds, asks))
+    }
+
+
+def _heading(held: Tournament, title: str, detail: str = "") -> Part:
+    detail = _("Paused") if held.show.paused else detail
+    heading = Heading(title, detail, len(held.heat.results), held.heat.size)
+    return Part("course/tournament/heading.html", heading)
+
+
+def _buttons(room: Room, held: Tournament, back: str | None) -> Part:
+    buttons = Buttons(
+        room_id=room.id,
+        module=held.module,
+        has_house_bots=held.has_house_bots,
+        scene=held.scene,
+        over=held.over,
+        paused=held.show.paused,
+        is_working=bool(held.heat.waiting),
+        shows_code=held.show.code_of is not None,
+        back=back,
+        ending=None if held.over else held.number,
     )
-    return Progress(len(heat.results), heat.size, tuple(leaders))
+    return Part("course/tournament/onward.html", buttons)
 
 
-def _own(room: Room, held: Tournament, viewer: Viewer) -> OwnBot:
-    seat = room.seat_of(viewer.person)
-    entrant = held.entrant_at(room, seat) if seat else None
-    result = None if entrant is None else held.heat.result_of(entrant)
-    score = next((round(it.score) for it in held.heat.table if it.entrant == entrant), None)
-    return OwnBot(held.module, entrant is not None, score, result.trouble if result else None)
+def _controls(room: Room, held: Tournament) -> Parts:
+    """Controls may be seen by the class too, so they have no scores. The class's page does."""
+    authors = []
+    for seat in room.players.values():
+        entrant = held.entrant_at(room, seat)
+        result = None if entrant is None else held.heat.result_of(entrant)
+        name, has_a_fault = seat.name or seat_name(room, seat), bool(result and result.trouble)
+        if entrant is not None or not seat.away:
+            authors.append(Author(seat.number, name, entrant is not None, has_a_fault))
+    register = room.id, held.module, held.over, people.door(room), tuple(authors)
+    return {
+        "heading": _heading(held, _(TITLES[held.module])),
+        "onward": _buttons(room, held, back="controls"),
+        "authors": Part("course/tournament/authors.html", register),
+    }

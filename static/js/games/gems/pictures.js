@@ -43,6 +43,9 @@ export function picture(name) {
   return pen.canvas;
 }
 
+/** Whether all the art of a picture had arrived when it was last asked for. */
+export const isPainted = (name) => painted.has(name);
+
 /** A canvas with outlined words, `size` cells high. */
 export function lettering(text, size, colour) {
   const height = size * side;

@@ -44,5 +44,21 @@ class Arena(Classroom):
             self.run(bot)
         return self.heat
 
+    @property
+    def show(self):
+        return self.now.activity.show
+
+    @property
+    def wall(self):
+        return self.host.read(f"/t/{self.id}/wall")
+
+    def beat(self):
+        self.host.post(f"/t/{self.id}/show/beat", cue=self.now.activity.cue)
+
+    def to_the_podium(self):
+        self.play_out()
+        while not self.now.activity.over:
+            self.command("show/skip", scene=self.now.activity.scene)
+
     def result_of(self, seat):
         return self.heat.result_of(self.now.activity.entrant_at(self.now, self.now.seats[seat]))

@@ -44,7 +44,7 @@ def test_a_heat_takes_each_saved_bot_as_it_is_then_with_the_modules_that_it_uses
     assert arena.heat.seed not in json.dumps(bots)
     for bot in bots:
         arena.run(bot)
-    assert (arena.now.activity.over, arena.take(), stored(rooms)) == (True, {}, (0, 2))
+    assert (arena.heat.is_over, arena.take(), stored(rooms)) == (True, {}, (0, 2))
     rooms.delete(arena.id)
     assert stored(rooms) == (0, 0)
 

@@ -68,14 +68,14 @@ def in_order(state: DuelState) -> list[Option]:
 
 
 def cards(room: Room, game: Game, state: DuelState) -> tuple[Card, ...]:
-    return _cards(state, _looks(room, game))
+    return cards_for(state, _looks(room, game))
 
 
 def _looks(room: Room, game: Game) -> dict[str, Look]:
     return {key: look_of(room, side) for key, side in game.sides.items()}
 
 
-def _cards(state: DuelState, looks: Mapping[str, Look]) -> tuple[Card, ...]:
+def cards_for(state: DuelState, looks: Mapping[str, Look]) -> tuple[Card, ...]:
     def fate(side: str, die: int, end: int) -> Fate:
         last = state.board.squares
         lands_on = landing(state.p.posicio[side], die, last, state.rules.finish) or end
@@ -99,7 +99,7 @@ def marked(placed: tokens.Tokens, state: DuelState, looks: Mapping[str, Look]) -
     """Return the tokens, with a mark wherever an option would leave one."""
     drawn = drawing.draw(state.board, state.rules.start)
     scale = round(max(1, max(drawn.width, drawn.height) / USUAL_SIZE), 2)
-    each = _marks(_cards(state, looks), drawn, taken=set(state.p.posicio.values()))
+    each = _marks(cards_for(state, looks), drawn, taken=set(state.p.posicio.values()))
     marks = Marks(drawn.width, drawn.height, scale, tuple(each))
     return Part("games/snakes/duel/board.html", (Part("games/snakes/tokens.html", placed), marks))
 

@@ -1,0 +1,5 @@
+// Starts the recorded game on a pupil's page.
+
+import "../bots/replay.js";
+
+document.querySelector("bot-replay").play();
