@@ -99,7 +99,7 @@ def test_a_ladder_is_told_of_by_name_and_a_snake_never(open_room):
 
     game = room.now.round.standing_of(1).game
     looking_back = screen(room.pupils[1], room, f"/steps?at={game.last.number}")
-    assert "afegir_serp" in looking_back and "data-jump" in looking_back
+    assert "afegir_serp" in looking_back and 'class="whole blau"' in looking_back
     assert "Pupil 0" not in looking_back
     assert "afegir_serp" in screen(room.pupils[1], room, "/doctest")
 

@@ -70,8 +70,8 @@ def own_board(scene: BuilderScene) -> Parts:
     """Draw one pupil's `PartidaSE`: their token, and any piece that their move has put on it."""
     setup, game, state, piece = scene.setup.game, scene.game, scene.state, None
     team = game.sides[state.side].colour
-    met = [event.piece.team for event in scene.events if isinstance(event, Met)]
-    just_added = met or any(isinstance(event, Built) for event in scene.events)
+    met = [event.piece.team for event in game.last.events if isinstance(event, Met)]
+    just_added = met or any(isinstance(event, Built) for event in game.last.events)
     # Questions about Python ask about this very object, so they need all of it in sight.
     if state.added and (just_added or scene.setup.deck.is_about_python):
         piece = _whole(setup, *state.added, met[0] if met else team)
