@@ -73,7 +73,7 @@ def _a_move(page, number):
         return {"square": square, "build": kind}
     if dice := re.findall(r'data-die="(\d+)"', "".join(enabled)):
         return {"die": dice[(number % 3 == 0) - 1]}
-    if die := re.search(r'name="die" value="(\d+)" data-action="roll"', page):
+    if die := re.search(r'name="die" value="(\d+)" data-action="roll"', "".join(enabled)):
         return {"die": die[1]}
     if any('data-action="roll"' in button for button in enabled):
         return {"move": "roll"}
