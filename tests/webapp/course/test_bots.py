@@ -70,6 +70,11 @@ def test_a_fault_shows_its_line_and_what_was_played_instead(owner, line, said):
     assert "Winner" in last
 
 
+def test_a_bot_that_can_not_be_read_is_not_offered_for_stepping(owner):
+    page = game_of(owner, "duel_bot", "def tria_dau(")
+    assert 'data-own-line="1"' in page and 'data-action="trace"' not in page
+
+
 def test_a_bot_that_has_hung_is_not_asked_again(owner):
     hang = json.dumps([{"fault": {"kind": "Stopped", "module": "duel_bot", "line": 2}}])
     reply = owner.post("/workshop/duel_bot/bot/game", deal=0, answers=hang, source=DIE)

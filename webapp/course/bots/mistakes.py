@@ -11,6 +11,7 @@ from webapp.course.workshop import scripts
 from webapp.course.workshop.findings import Code, Error
 from webapp.web.language import _
 
+UNLOADABLE = ("SyntaxError", "IndentationError", "TabError", "ImportError", "ModuleNotFoundError")
 # The first arguments are given names, so that the call is short enough to read.
 LONG_ARGUMENTS = {"duel_bot": ("salts",), "gems_bot": ("files", "jugades")}
 
@@ -33,12 +34,14 @@ def error_of(contest: Contest[Any], fault: Crash, source: str) -> Error:
 
 def script_of(
     exercise: Exercise, contest: Contest[Any], question: Question, fault: Crash | None
-) -> scripts.Script:
-    """Return the stepper's script for one call.
+) -> scripts.Script | None:
+    """Return the stepper's script for one call, or None if the bot never got as far as that.
 
     The earlier exercises' many lines would hide the choice, so only one with the fault is entered.
     """
     error = fault if fault and fault.kind != NONSENSE else Crash("")
+    if error.kind in UNLOADABLE:
+        return None
     names = LONG_ARGUMENTS[contest.module]
     arguments = [*names, *map(repr, question[len(names) :])]
     return scripts.of_the_exercise(exercise) | {

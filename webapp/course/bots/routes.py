@@ -90,16 +90,12 @@ def _game(exercise: Exercise, seed: str, rival: HouseBot) -> Json:
 
 
 def _insights(exercise: Exercise, contest: Contest[Any], watched: Watched) -> dict[int, Insight]:
-    source = reports.source()
-    return {
-        n: Insight(
-            json.dumps(mistakes.script_of(exercise, contest, watched.steps[n].question, fault)),
-            mistakes.error_of(contest, fault, source) if fault else None,
-            printed,
-            was_asked,
-        )
-        for n, (fault, printed, was_asked) in watched.thoughts.items()
-    }
+    insights = {}
+    for n, (fault, printed, was_asked) in watched.thoughts.items():
+        script = mistakes.script_of(exercise, contest, watched.steps[n].question, fault)
+        error = mistakes.error_of(contest, fault, reports.source()) if fault else None
+        insights[n] = Insight(json.dumps(script) if script else "", error, printed, was_asked)
+    return insights
 
 
 def _ladder(exercise: Exercise, person: Person) -> Json:
