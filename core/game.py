@@ -115,8 +115,13 @@ class State(ABC):
 
     @property
     def is_prepared(self) -> bool:
-        """Whether `best_move` can answer at once. If not, `prepare` has slow work to do first."""
+        """Whether `prepare` has no slow work left to do."""
         return True
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether `best_move` has to wait for that work."""
+        return False
 
     def prepare(self) -> None:
         return

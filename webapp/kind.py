@@ -39,6 +39,7 @@ class About(NamedTuple):
     score_label: str
     move_for_label: str
     move_for_all_label: str = N_("Move for the rest")
+    opening: str = N_("The game begins.")  # the first line of its log
     score_sentence: str = ""  # for a player's own line, unless their buttons show the score
     remembered_options: tuple[str, ...] = ()  # the fields that a browser keeps for next time
     has_hints: bool = False

@@ -3,7 +3,7 @@
 import re
 
 from tests.browser.authoring import drop_files, earned, try_out
-from tests.browser.lessons import Lesson
+from tests.browser.lessons import NAMES, Lesson
 from tests.browser.playing import (
     CAN_KEEP,
     CAN_ROLL,
@@ -175,6 +175,15 @@ def duel(visit, server):
     while not is_over(page):
         roll(page, CAN_KEEP)
     yield "decider", follow(page, "[data-action=decider]")
+
+
+@tour("hosting.projector play.page")
+def duel_room(visit, server):
+    lesson = Lesson(server, "snakes", names=NAMES[:4], mode="duel", timer="120")
+    lesson.command("start")
+    lesson.play(slice(1))
+    yield "wall", lesson.show(lesson.lend(lesson.host, visit(None)), "/wall")
+    yield "a vote", lesson.show(lesson.lend(lesson.pupils[0], visit(None, PHONE)))
 
 
 @tour("play.page steps.page gems.challenge gems.accept")

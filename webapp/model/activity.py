@@ -46,6 +46,7 @@ class Mode:
     unhurried: bool = False  # whether nobody is moved for, put on show, or shown to be last
     as_one: bool = False  # whether everyone wins or loses together, so that nobody has a place
     by_vote: bool = False  # whether a team's members all vote on its move, rather than take turns
+    alternates: bool = False  # whether the side that began one round goes last in the next
 
     @property
     def is_race(self) -> bool:

@@ -43,7 +43,7 @@ def make_due_moves(room: Room, pace: float) -> Room:
 def waits_for_thought(room: Room) -> bool:
     """Whether it is the computer's turn, and it can't answer yet: see `rooms.thinker`."""
     games = room.round.games if pauses.is_running(room) else ()
-    return any(None in game.movers and not game.state.is_prepared for game in games)
+    return any(None in game.movers and game.state.is_thinking for game in games)
 
 
 def _computer_due(game: Game, pace: float) -> float | None:

@@ -57,10 +57,10 @@ def stand_in(
             move = votes.result(room, game)
         elif game.sides[side].seats:
             move = game.state.wait(side).forfeit or game.state.legal_moves()[0]  # idling can't pay
-        elif game.state.is_prepared:
-            move = game.state.best_move()
-        else:
+        elif game.state.is_thinking:
             raise Refused("The computer is still thinking.")
+        else:
+            move = game.state.best_move()
         unattended = 0 if by_hand else game.last.unattended + 1
         game = advance(game, side, _prepared(room, side, move), unattended)
     return room.with_game(game).with_round(ballot=None)

@@ -56,7 +56,8 @@ def again(room: Room, plan: Plan) -> Room:
         raise Refused("A game is already under way.")
     sides = [game.sides[key] for game in room.round.games for key in game.turns.sides]
     playing = {seat for side in sides for seat in side.members}
-    if not sides or (room.is_shared and playing != set(room.present)):
+    too_few = not sides or len(sides) < plan.teams  # a whole team has been put out
+    if too_few or (room.is_shared and playing != set(room.present)):
         return start(room, plan)
     return _begin(room, plan, [replace(side, seats=side.members, resting=()) for side in sides])
 
@@ -118,6 +119,9 @@ def new_game(plan: Plan, sides: Sequence[Side], seed: str) -> Game:
 def _begin(room: Room, plan: Plan, sides: Sequence[Side]) -> Room:
     plan = plan.after(room.feats)
     seed, now = plan.seed or new_seed(), time.time()
+    began = [key for game in room.round.games for key in game.turns.sides][:1]
+    if plan.mode.alternates:
+        sides = sorted(sides, key=lambda side: side.key in began)
     line_ups = [[side] for side in sides] if plan.mode.game_each else [list(sides)]
     games = tuple(new_game(plan, line_up, seed) for line_up in line_ups)
     clock, last = Clock(now, deadline=plan.seconds and now + plan.seconds), room.round

@@ -171,7 +171,7 @@ def _say(room: Room, game: Game, step: Step, kind: AnyKind) -> str:
 
     match step.move:
         case Start():
-            return _("The game begins.")
+            return _(kind.about.opening)
         case Skip() if not step.events:
             return _("%(name)s misses a turn.", name=name(step.side))
         case Join():

@@ -108,8 +108,12 @@ class DuelState(SnakesState):
 
     @property
     def is_prepared(self) -> bool:
-        """Only the perfect computer needs the solution, but any duel's ending shows its chances."""
+        """Every duel needs its board's solution, since its ending shows the chances."""
         return self.turns.over or known(self.board, self.rules) is not None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.strength == "perfect" and not self.is_prepared
 
     def prepare(self) -> None:
         solution_of(self.board, self.rules)

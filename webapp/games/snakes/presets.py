@@ -28,6 +28,9 @@ def presets(room: Room | None) -> list[Preset]:
     pack = room.round.choices.get("pack") if room else None
     plain = PLAIN | {"mode": AT_ONCE.name} if pack else PLAIN  # its mode may need the pack
     long = plain | {"board": "classic", "finish": "exact"}
+    asking = {"pack": pack or FIRST_PACK}
+    if room and room.round.plan.mode.by_vote:  # a duel has no questions
+        asking["mode"] = AT_ONCE.name
     if room:
         chase = plain | {"mode": IN_TURNS.name, "capture": "on", "six_again": "on"}
         third = Preset(_("The chase"), _("In turns, with captures."), chase)
@@ -37,7 +40,7 @@ def presets(room: Room | None) -> list[Preset]:
         Preset(_("The course's game"), _("64 squares, and plain rules."), plain),
         Preset(_("The long game"), _("100 squares, and an exact finish."), long),
         third,
-        Preset(_("With questions"), _("Knowing moves you on."), {"pack": pack or FIRST_PACK}),
+        Preset(_("With questions"), _("Knowing moves you on."), asking),
     ]
 
 

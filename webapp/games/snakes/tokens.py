@@ -24,6 +24,7 @@ class Trail(NamedTuple):
     path: tuple[int, ...]
     jump: int | None
     crowned: bool = False
+    follows: bool = False  # another token, whose side has given it this die
 
 
 class Token(NamedTuple):
@@ -140,15 +141,15 @@ def trails_of(
 ) -> Iterator[tuple[str, Trail]]:
     """Yield the way that each token took in one step. A later one replaces an earlier."""
     path: tuple[int, ...] = ()
-    crowned = Crowned() in events
+    crowned, follows = Crowned() in events, False
     for event in events:
         match event:
             case Given(side):
-                mover = side
+                mover, follows = side, True
             case Walked(path):
-                yield mover, Trail(number, path, None, crowned)
+                yield mover, Trail(number, path, None, crowned, follows)
             case Jumped(start):
-                yield mover, Trail(number, path, start, crowned)
+                yield mover, Trail(number, path, start, crowned, follows)
             case Stayed():
                 yield mover, Trail(number, (positions.get(mover, 0),), None)
             case Captured(side, square):  # it stays where it was until the other token lands

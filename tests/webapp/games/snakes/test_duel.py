@@ -11,6 +11,7 @@ from core.snakes.duel import solutions, solver
 from core.snakes.duel.game import Keep
 from core.snakes.rules import Rules
 from tests.webapp.faults.phones import until
+from tests.webapp.games.snakes.test_presets import presets
 from tests.webapp.visitors import refused
 from webapp.rooms.votes import LAST_LOOK, OPEN_FOR
 
@@ -54,6 +55,7 @@ def test_a_duel_shows_its_options_and_ends_with_its_decider_and_a_doctest(owner,
     room_id = start(owner, rival="perfect")
     page, state = owner.read(f"/t/{room_id}"), owner.game(room_id).state
     assert set(re.findall(r'data-die="(\d+)"', page)) == set(map(str, state.dice))
+    assert "Your rival gets the other" in page
     for letter, option in zip("AB", sorted(state.options()), strict=False):
         assert f'"{letter} blau {option.mine}"' in page
         assert f'"{letter} vermell {option.theirs}"' in page
@@ -67,14 +69,15 @@ def test_a_duel_shows_its_options_and_ends_with_its_decider_and_a_doctest(owner,
     assert (failed, tried > 20) == (0, True)
 
 
-def test_the_computer_thinks_in_the_background_and_moves_when_it_has(owner, rooms, monkeypatch):
+def test_only_the_perfect_computer_waits_for_its_board_to_be_solved(owner, rooms, monkeypatch):
     may_finish, solve = threading.Event(), solver.solve
     monkeypatch.setattr(solutions, "_latest", {})
     monkeypatch.setattr(solver, "solve", lambda *board: may_finish.wait(30) and solve(*board))
-    room_id = start(owner, rival="perfect")
+    room_id, medium = start(owner, rival="perfect"), start(owner, rival="medium")
     owner.move(room_id)
+    owner.move(medium)
     rooms.alarm.tick()
-    assert owner.game(room_id).last.number == 1
+    assert [owner.game(each).last.number for each in (room_id, medium)] == [1, 2]
     may_finish.set()
     until(lambda: rooms.alarm.tick() or rooms.get(room_id).round.games[0].last.number == 2)
 
@@ -181,6 +184,36 @@ def test_the_teacher_plays_on_from_a_step_of_a_vote(open_room, teacher):
     assert "decided it" in teacher.read(f"/t/{branch}/decider")
 
 
-def test_a_duel_has_no_questions(owner):
-    reply = owner.post("/host/snakes", mode="duel", pack="sums")
-    assert "no questions" in reply.text
+def test_a_duel_has_no_questions_so_their_preset_changes_the_mode(owner, open_room):
+    assert "no questions" in owner.post("/host/snakes", mode="duel", pack="sums").text
+    room = open_room(pupils=0, start=False, mode="duel")
+    path = f"/t/{room.id}/options"
+    links, _marked = presets(room.host.read(path))
+    assert 'value="duel" checked' in room.host.read(path + links[1])
+    assert 'value="at-once" checked' in room.host.read(path + links[3])
+
+
+def test_the_token_that_is_given_a_die_sets_off_second(owner):
+    room_id = start(owner, rival="person")
+    owner.move(room_id)
+    page = owner.read(f"/t/{room_id}")
+    assert re.findall(r'data-token="(\w+)"[^>]*data-follows', page) == ["vermell"]
+
+
+def test_the_sides_take_it_in_turns_to_begin(open_room):
+    room, began = open_room(pupils=2, mode="duel"), []
+    for game in range(4):
+        began += room.game.turns.waiting
+        room.command("end")
+        if game == 2:
+            room.join("Late")
+        room.command("again")
+    assert began == ["blau", "vermell", "blau", "vermell"]
+
+
+def test_the_computer_takes_the_place_of_a_team_that_was_put_out(open_room):
+    room = open_room(pupils=2, mode="duel")
+    room.command("seats/1/remove")
+    room.command("again")
+    assert room.game.turns.computers == ("vermell",)
+    assert "data-die" in room.pupils[0].read(f"/t/{room.id}")

@@ -20,7 +20,7 @@ from webapp.web import forms
 from webapp.web.language import N_
 from webapp.web.painter import Part, Parts
 
-DUEL = Mode("duel", by_vote=True)
+DUEL = Mode("duel", by_vote=True, alternates=True)
 PERSON = "person"  # as a rival, in place of one of the computer's strengths
 
 DuelScene = Scene[DuelSetup, DuelState]
@@ -31,6 +31,7 @@ class Duel(Kind[DuelSetup, DuelState]):
     about = plain.about._replace(
         offers=(Offer(DUEL, N_("Duel"), N_("Two teams vote on the dice.")),),
         classes=("duel",),
+        opening=N_("Keep one die. Your rival gets the other."),
         move_for_label=N_("Move for them"),
         move_for_all_label=N_("Close the vote"),
     )
