@@ -88,9 +88,7 @@ def _enter(room: Room, seat: Seat) -> Room:
     if played.plan.teams:
         smallest = teams.smallest(teams.by_seat(room), played.plan.teams, room.present)
         if not played.plan.mode.game_each:
-            return room.with_game(
-                _with_member(game, game.sides[nth_side(smallest).key], seat.number)
-            )
+            return room.with_game(_in_a_team(game, nth_side(smallest).key, seat.number))
         side = teams.own_side(seat.number, smallest, used)
     if played.plan.mode.game_each:
         return room.with_round(
@@ -101,6 +99,14 @@ def _enter(room: Room, seat: Seat) -> Room:
     # Where every side is the computer's, the newcomer takes one over.
     team = min((game.sides[key] for key in game.turns.sides), key=lambda s: len(s.members) or 1e9)
     return room.with_game(_with_member(game, team, seat.number))
+
+
+def _in_a_team(game: Game, smallest: str, seat: int) -> Game:
+    """Put a newcomer in the smallest team. If one browser plays both sides, they take over one."""
+    first, *_, last = game.sides.values()
+    if first.seats and first.seats == last.seats:
+        return _with_side(game, replace(last, seats=(seat,)))
+    return _with_member(game, game.sides[smallest], seat)
 
 
 def _with_member(game: Game, team: Side, seat: int) -> Game:

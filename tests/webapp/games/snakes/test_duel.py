@@ -82,8 +82,9 @@ def test_only_the_perfect_computer_waits_for_its_board_to_be_solved(owner, rooms
     until(lambda: rooms.alarm.tick() or rooms.get(room_id).round.games[0].last.number == 2)
 
 
-def test_a_friend_who_is_invited_takes_the_computers_place(owner, outsider, rooms):
-    room_id = start(owner)
+@pytest.mark.parametrize("rival", ["medium", "person"])
+def test_a_friend_who_is_invited_takes_the_rivals_place(owner, outsider, rooms, rival):
+    room_id = start(owner, rival=rival)
     owner.post(f"/t/{room_id}/share")
     outsider.post(f"/j/{rooms.get(room_id).code}", name="Pol")
     owner.move(room_id)
