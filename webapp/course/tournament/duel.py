@@ -48,7 +48,9 @@ class Turn(NamedTuple):
 def league(room: Room, held: Tournament, heat: DuelHeat, records: Records) -> Scene:
     """Show the table so far, beside one of its games."""
     top = tables.named_rows(room, held, naming.leaders(held, heat.table)[:ROWS])
-    table = {"table": tables.leaderboard(top)} if top else {"line-up": tables.line_up(room, held)}
+    table = {"table": tables.leaderboard(top)}
+    if not top[1:]:  # a lone leader who then lost the final would tell who was third of three
+        table = {"line-up": tables.line_up(room, held)}
     if not (game := programme.duel_on_show(held.show, heat, records)):
         return Scene(_("The league"), "", {"backdrop": _backdrop(), **table}, GLANCE)
     sides = _sides({it: naming.bot_of(room, held, it) for it in game.entrants})

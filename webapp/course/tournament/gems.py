@@ -68,7 +68,7 @@ def race(room: Room, held: Tournament, heat: GemsHeat, records: Records) -> Scen
     ahead = [it.entrant for it in table if it.place == 1]
     boards = [
         board_of(held, heat, entrant, bots[entrant], records)._replace(leads=ahead == [entrant])
-        for entrant in sorted(it.entrant for it in table)
+        for entrant in _seating(heat, list(bots), act.boards, max(1, move))
     ]
     parts = {
         "table": tables.leaderboard(tables.rows(held, table, bots)),
@@ -90,6 +90,16 @@ def _table_after(heat: GemsHeat, entrants: Sequence[int], move: int) -> list[Sta
         Standing(1 + sum(other > means[it] for other in means.values()), it, means[it])
         for it in sorted(means, key=lambda it: -means[it])
     ]
+
+
+def _seating(heat: GemsHeat, entrants: Sequence[int], count: int, move: int) -> list[int]:
+    """Put the leaders' boards in order. One that catches up takes the place of one that drops."""
+    seated: list[int] = []
+    for each in range(1, move + 1):
+        leaders = [it.entrant for it in _table_after(heat, entrants, each)[:count]]
+        new = (it for it in leaders if it not in set(seated))
+        seated = [it if it in leaders else next(new) for it in seated] or sorted(leaders)
+    return seated
 
 
 def board_of(held: Tournament, heat: GemsHeat, entrant: int, bot: Bot, records: Records) -> Board:

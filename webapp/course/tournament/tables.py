@@ -20,7 +20,7 @@ class Row(NamedTuple):
     place: int
     bot: Bot
     score: str
-    share: float = 1  # of the leader's score
+    share: float = 1  # of the best score
 
 
 class Podium(NamedTuple):
@@ -36,7 +36,8 @@ def figure(held: Tournament, score: float) -> str:
 
 
 def rows(held: Tournament, table: Sequence[Standing], bots: Mapping[int, Bot]) -> tuple[Row, ...]:
-    best = max((it.score for it in table), default=0)
+    """The bars are drawn to the heat's best score, so in a race they grow towards it."""
+    best = max((it.score for it in held.heat.table), default=0)
     return tuple(
         Row(entrant, place, bots[entrant], figure(held, score), round(score / (best or 1), 3))
         for place, entrant, score in table

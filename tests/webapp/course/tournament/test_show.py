@@ -57,6 +57,7 @@ def test_a_room_of_three_hears_only_of_its_winner_and_only_at_the_end(app, modul
     arena = Arena(app, module, ["simple", "random", "good"])
     arena.begin()
     arena.play_out()
+    assert 'class="chart' not in arena.wall
     arena.beat()
     while not arena.now.activity.over:
         assert not names_in(arena.wall)
