@@ -310,27 +310,28 @@ def workshop_lesson(app):
     return Scene(people(host, pupil), ids, {"add": "taulers", "shown": "on"})
 
 
-@scene("tournament.begin tournament.work tournament.answer")
+@scene(
+    "tournament.begin tournament.work tournament.answer show.beat show.skip show.pause show.code"
+)
 def tournament(app):
     arena = Arena(app, "duel_bot", ["first", "first"])
     arena.begin()
     arena.take()
     ids = {"room_id": arena.id, "heat_id": arena.now.activity.id, "entrant": 0}
     fields = {"bot": "duel_bot", "ending": "0", "move": "0", "answers": '[{"value": "1"}]'}
+    fields |= {"cue": arena.now.activity.cue, "paused": "on", "seat": "0"}
     return Scene(people(arena.host, arena.pupils[0]), ids, fields)
 
 
-@scene("show.beat show.skip show.pause show.code show.replay")
-def tournament_s_show(app):
-    arena = Arena(app, "duel_bot", ["first", "first"])
+@scene("show.replay")
+def finished_heat(app):
+    arena = Arena(app, "gems_bot", ["first", "first"])
     arena.begin()
     while bot := arena.take():
         arena.host.post(bot["address"], move=0, answers="[]")
     arena.to_the_podium()
-    held = arena.now.activity
-    ids = {"room_id": arena.id, "heat_id": held.id, "which": "best"}
-    fields = {"cue": held.cue, "scene": held.scene, "paused": "on", "seat": "0"}
-    return Scene(people(arena.host, arena.pupils[0]), ids, fields)
+    ids = {"room_id": arena.id, "heat_id": arena.now.activity.id, "which": "best"}
+    return Scene(people(arena.pupils[0], arena.host), ids, {})
 
 
 @scene("stepping.boards stepping.page stepping.failures stepping.without_the_name")

@@ -56,8 +56,7 @@ def _column(room: Room, held: Tournament, number: int) -> ResultColumn:
     )
     own = [strengths[it] for it in held.pupils_entrants]
     return ResultColumn(
-        title=title,
-        detail=heat,
+        title=f"{title} · {number}",
         when=held.began,
         labels=tuple(" · ".join([_("Tournaments"), title, heat, it]) for it in (unit, _("Place"))),
         cells=cells,

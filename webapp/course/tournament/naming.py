@@ -64,9 +64,9 @@ def safe_top(table: Sequence[Standing], pupils: Collection[int]) -> list[Standin
 
 
 def winners(held: Tournament, table: Sequence[Standing]) -> list[Standing]:
-    """Return the leaders of a final table. Whoever is first alone is always among them."""
+    """Return the leaders of a final table: at least a sole winner, or everyone if all are level."""
     first = [it for it in table if it.place == table[0].place]
-    return leaders(held, table) or ([] if first[1:] else first)
+    return leaders(held, table) or (first if len(first) in (1, len(table)) else [])
 
 
 def _below(row: Standing, table: Sequence[Standing]) -> int:

@@ -30,12 +30,14 @@ def test_whatever_the_scores_the_leaders_leave_two_pupils_who_might_be_last():
         held = heat_of([chance.randint(1, 8) for _ in range(house + pupils)], house)
         named = naming.winners(held, held.heat.table)
         unnamed = [it for it in held.heat.table if it not in named]
-        assert sum(it.entrant >= house for it in unnamed) >= 2
+        are_level = len({it.score for it in held.heat.table}) == 1
+        assert are_level or sum(it.entrant >= house for it in unnamed) >= 2
         assert all(it.score > other.score for it in named for other in unnamed)
 
 
 @pytest.mark.parametrize(
-    ("scores", "count"), [([2, 1], 1), ([3, 2, 1], 1), ([2, 2, 1], 0), ([2] * 20 + [1] * 2, 20)]
+    ("scores", "count"),
+    [([2, 1], 1), ([2, 2, 2], 3), ([3, 2, 1], 1), ([2, 2, 1], 0), ([2] * 20 + [1] * 2, 20)],
 )
 def test_the_podium_has_as_many_as_it_can(scores, count):
     held = heat_of(scores)
@@ -93,6 +95,7 @@ def test_the_show_waits_for_its_bots_and_its_host_and_outlasts_a_restart(app, re
     assert arena.now.activity.over
 
 
+@pytest.mark.exhaustive
 def test_only_the_host_directs_and_each_pupil_replays_only_their_own_bot(app):
     arena = Arena(app, "gems_bot", ["simple", "first", None])
     arena.begin()
