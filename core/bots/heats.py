@@ -156,7 +156,7 @@ class DuelHeat(Heat):
     """
 
     contest = DUEL
-    deals = 40
+    deals = 30
     final_deals: ClassVar[int] = 2
     wins_needed: ClassVar[int] = 3
 

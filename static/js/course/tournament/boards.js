@@ -9,9 +9,11 @@ import { aroundUpdates, game } from "../../screens/screen.js";
 const LENGTHS = { Swapped: 300, Charged: 200, Cleared: 300, Fell: 300, Shuffled: 300 }; // ms
 const USUAL_BEAT = 1.8; // seconds, on a screen that isn't told
 const SHARE = 0.85; // of a beat, into which a long cascade is squeezed
+const SPARING = 50; // ms between two frames, while the bots need this computer's processor
 
 const films = new WeakMap(); // by canvas
 let frame = 0;
+let drawnAt = 0;
 
 /** Each changes the rows as an event does, and gives the gems that move, with their poses in time. */
 const EVENTS = {
@@ -87,9 +89,12 @@ function update() {
   frame ||= requestAnimationFrame(tick);
 }
 
-function tick() {
+function tick(now) {
   const unfinished = [...game().querySelectorAll("[data-after] canvas")].filter((it) => !films.get(it).isDone);
-  for (const canvas of unfinished) draw(canvas.getContext("2d"), films.get(canvas));
+  if (now - drawnAt >= SPARING || !game().matches(".working")) {
+    drawnAt = now;
+    for (const canvas of unfinished) draw(canvas.getContext("2d"), films.get(canvas));
+  }
   frame = unfinished.length && requestAnimationFrame(tick);
 }
 
