@@ -162,7 +162,7 @@ def test_a_removed_pupil_s_code_is_out_of_reach(lesson):
 
 def test_no_route_of_a_table_breaks_at_a_lesson(app, lesson):
     values = {"room_id": lesson.now.id, "number": 1, "turn": 0, "module": "match3"}
-    values |= {"by": "pupil", "entrant": 0}
+    values |= {"by": "pupil", "entrant": 0, "which": "best"}
     addresses, tried = app.url_map.bind(""), 0
     for rule in app.url_map.iter_rules():
         if "room_id" not in rule.arguments or rule.endpoint == "controls.delete":
