@@ -429,7 +429,7 @@ def workshop(visit, server):
     yield "a bot's game and its ladder", pupil
 
 
-@tour("show.replay")
+@tour("hosting.projector controls.page play.page show.replay")
 def tournament(visit, server):
     lesson = class_with_bots(server, "duel_bot", ["first", "first"])
     lesson.host.post(f"{lesson.address}/switch/tournament", {"bot": "duel_bot"})
