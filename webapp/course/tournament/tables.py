@@ -9,6 +9,7 @@ from webapp.course.tournament import gains, naming
 from webapp.course.tournament.activity import Tournament
 from webapp.course.tournament.naming import Bot
 from webapp.model import Room
+from webapp.rooms import names
 from webapp.web.language import _
 from webapp.web.painter import Part
 
@@ -56,7 +57,8 @@ def line_up(room: Room, held: Tournament) -> Part:
     """List every bot by name, with whether it has played."""
     played = {result.entrant for result in held.heat.results}
     bots = [(naming.bot_of(room, held, it), it in played) for it in range(held.heat.size)]
-    return Part("course/tournament/line_up.html", tuple(sorted(bots, key=lambda it: it[0].name)))
+    bots.sort(key=lambda it: names.bare(it[0].name))
+    return Part("course/tournament/line_up.html", tuple(bots))
 
 
 def podium(room: Room, held: Tournament) -> Podium:
