@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browser.lessons import Lesson
+from tests.browser.lessons import NAMES, Lesson
 from tests.browser.playing import action, each, press, scrolls, settle, wait_for
 from tests.browser.rooms import PHONE
 from tests.browser.test_revision import answer, move
@@ -72,7 +72,7 @@ def test_teams_build_by_touch_and_by_keyboard_across_a_restart(server, visit):
     wait_for(wall, ".blau[data-piece=ladder][data-start='55']")
     wait_for(nuria, ".whole [data-jump='55'][data-end='65']", state="attached")
     settle(nuria)
-    assert nuria.is_visible("#earned"), "the second tap has rolled the die"
+    assert "×2" in nuria.inner_text("#roll"), "the second tap has rolled the die"
     move(pol)
     lesson.play(slice(2, None))
 
@@ -87,3 +87,11 @@ def test_teams_build_by_touch_and_by_keyboard_across_a_restart(server, visit):
         assert page.locator(".podium li").count() and not scrolls(page)
         assert re.search("The [a-z]+ team wins!|a tie", page.inner_text(".ending h2"))
     assert action(wall, "again").is_visible()
+
+
+@pytest.mark.exhaustive
+def test_a_lobby_of_sixty_keeps_every_team_in_sight(server, visit):
+    names = [*NAMES, *(f"{name} B" for name in NAMES)][:60]
+    lesson = Lesson(server, "snakes", names=names, mode="builders", team_count=4)
+    wall = lesson.show(lesson.lend(lesson.host, visit(None, locale="ca")), "/wall")
+    assert each(wall, ".roster", "e.scrollHeight - e.clientHeight") == [0]

@@ -176,6 +176,8 @@ def test_builders_places_a_piece_in_two_taps(pupil, server):
         if streak < 3:
             pupil.move(CAN_ROLL)
     pupil.check("building")
+    button, square = (pupil.find(it).rect for it in ("#square-55", "[data-number='55']"))
+    assert button == pytest.approx(square, abs=3)
     pupil.move("#square-55", "#build-snake")
     pupil.find("[data-piece=snake][data-start='55']")
 

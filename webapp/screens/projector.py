@@ -14,6 +14,7 @@ from webapp.web.language import _
 from webapp.web.painter import Part, Parts
 
 NAMED = 7  # of those who are waited for
+CROWD = 20  # from this many pupils, a lobby's teams need more of the screen
 
 
 class Gathering(NamedTuple):
@@ -108,8 +109,9 @@ def _lobby(drawing: Drawing, viewer: Viewer, host: bool) -> Screen:
     if host and not lobby.cut_short:
         modes = Modes(room.id, drawing.about, drawing.choices, drawing.round.plan.mode)
         parts["modes"] = Part("screens/projector/modes.html", modes)
-    classes = " ".join(["lobby", "projector", *drawing.python_classes(viewer.python)])
-    return Screen(classes, room.version, parts, refresh=None if host else SOON)
+    classes = ["lobby", "projector", *drawing.python_classes(viewer.python)]
+    classes += ["crowded"] if lobby.teams and len(names) >= CROWD else []
+    return Screen(" ".join(classes), room.version, parts, refresh=None if host else SOON)
 
 
 def _board(drawing: Drawing, game: Game, viewer: Viewer) -> Parts:

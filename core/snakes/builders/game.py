@@ -1,4 +1,4 @@
-"""One pupil's game of Builders: a right answer earns a roll, and a streak a piece as well.
+"""One pupil's game of Builders: a right answer earns a roll, and a streak a piece and two rolls.
 
 Each pupil has a `PartidaSE` of their own. A piece is added to it when they build it, or when they
 are about to land on it. The course's class can't take a snake or a ladder away, so before their
@@ -23,6 +23,8 @@ from core.turns import Turns
 
 Jump = tuple[int, int]  # where it starts, and where it leads
 
+STREAK_ROLLS = 2  # with one, placing well counts for too much; with three, for too little
+
 
 @dataclass(frozen=True)
 class BuildersSetup(RevisionSetup, Sharing):
@@ -38,7 +40,8 @@ class BuildersSetup(RevisionSetup, Sharing):
 @dataclass(frozen=True)
 class Builder(Revision):
     game: SnakesState
-    in_hand: int = 0  # pieces. They are built before a roll, or kept for another
+    in_hand: int = 0  # pieces. They are built before an answer's rolls, or kept for the next's
+    rolling: bool = False  # whether the first of those rolls has been made
     added: Jump | None = None  # the piece that this pupil's `PartidaSE` has on it
 
     @property
@@ -48,14 +51,15 @@ class Builder(Revision):
 
     @property
     def may_build(self) -> bool:
-        return bool(self.in_hand and self.earned)
+        return bool(self.in_hand and self.earned and not self.rolling)
 
     def wait(self, side: str) -> Wait:
         """Whoever is too slow to build rolls, and keeps the piece."""
         return Wait(forfeit=Roll()) if self.may_build else super().wait(side)
 
     def _rewarded(self, bonus: bool, chance: Chance) -> Played[Self]:
-        return Played(replace(self, earned=1, in_hand=self.in_hand + bonus), (), NO_CALLS)
+        rolls, in_hand = STREAK_ROLLS if bonus else 1, self.in_hand + bonus
+        return Played(replace(self, earned=rolls, in_hand=in_hand, rolling=False), (), NO_CALLS)
 
     def _move(self, side: str, move: Move, chance: Chance) -> Played[Self]:
         match move:
@@ -85,7 +89,7 @@ class Builder(Revision):
         state, events, [moved] = Revision._move(ready, side, Roll(roll), chance)
         events += (Met(piece),) if piece else ()
         events += (Advanced(state.scores()[side] - self.scores()[side]),)
-        return Played(state, events, (lines + moved,))
+        return Played(replace(state, rolling=True), events, (lines + moved,))
 
     def _with_only(self, jump: Jump | None, chance: Chance) -> tuple[Self, tuple[str, ...]]:
         """Leave no piece on the board but this one, and return the lines of Python that do so."""

@@ -31,6 +31,12 @@ def answered(state):
     return state.play("anna", Answer(choice=posed.choices.index("right")), CHANCE).state
 
 
+def rolled_out(state):
+    while state.earned:
+        state = state.play("anna", RollAmong(()), CHANCE).state
+    return state
+
+
 def with_a_piece():
     state = SETUP.start(Turns.first(["anna"]), CHANCE).state
     for _ in range(2):
@@ -40,17 +46,18 @@ def with_a_piece():
     return answered(state)
 
 
-def test_a_third_right_answer_earns_a_piece_as_well_as_its_roll():
+def test_a_third_right_answer_earns_a_piece_and_two_rolls():
     state, events, calls = with_a_piece().play("anna", Build(30, "snake"), CHANCE)
     assert (events, calls) == ((Built(30, 22),), (("p.afegir_serp(22, 30)",),))
-    assert state.game.p[30] == 22 and state.earned == 1
+    assert state.game.p[30] == 22 and state.earned == 2
     with pytest.raises(Refused):
         state.play("anna", Build(31, "snake"), CHANCE)
 
 
 def test_a_piece_that_is_not_built_is_kept_for_the_next_right_answer():
     state = with_a_piece().play("anna", RollAmong(()), CHANCE).state
-    assert not state.may_build and answered(state).may_build
+    assert state.earned and not state.may_build
+    assert answered(rolled_out(state)).may_build
 
 
 @pytest.mark.parametrize(
@@ -76,7 +83,7 @@ def test_a_roll_really_takes_the_piece_and_the_next_is_made_on_the_bare_board():
     roll = piece.start - 22
     assert calls == (f"p.afegir_escala({22 + roll}, {30 + roll})", f"p.mou_fitxa('anna', {roll})")
     assert Advanced(roll + 8) in events
-    later = answered(state).play("anna", RollAmong(()), CHANCE).state
+    later = rolled_out(state)
     assert jumps_of(before.game.p) == jumps_of(later.game.p) == dict(CIRCUIT.jumps)
 
 

@@ -15,7 +15,7 @@ EARLIER_MOVES = 3
 
 
 class Prompt(NamedTuple):
-    earlier: tuple[str, ...]  # the first call of each of the moves before
+    earlier: tuple[str, ...]  # one call of each of the moves before
     groups: Calls
     queries: tuple[tuple[str, str], ...]
 
@@ -27,7 +27,7 @@ class Sources(NamedTuple):
 
 def prompt_of(frame: Frame, subject: Subject) -> Prompt:
     steps = [step for step in frame.game.steps[-1 - EARLIER_MOVES : -1] if step.number]
-    earlier = tuple(line for step in steps for line in step.calls[0][:1])
+    earlier = tuple(line for step in steps for line in _gist(step.calls[0]))
     return Prompt(earlier, frame.game.last.calls[: frame.wave + 1], subject.queries)
 
 
@@ -42,6 +42,15 @@ def sources_of(prompt: Prompt, subject: Subject) -> Sources:
     ]
     others = tuple((it.__qualname__, _listing(it)) for it in functions if it not in called)
     return Sources(tuple(map(_listing, called)), others)
+
+
+def _gist(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """Return a move's first call, or its last if it begins by setting the game up again.
+
+    >>> _gist(("p = PartidaSE(64, ['a'])", "p.posicio['a'] = 20", "p.mou_fitxa('a', 4)"))
+    ("p.mou_fitxa('a', 4)",)
+    """
+    return lines[-1:] if lines and _method(lines[0]) == "__init__" else lines[:1]
 
 
 def _listing(function: Callable[..., object]) -> Part:

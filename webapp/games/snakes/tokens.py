@@ -60,6 +60,7 @@ def place(
     positions: Mapping[str, int],
     drawing: Drawing,
     best: Sequence[str] = (),
+    hats: bool = True,
 ) -> Tokens:
     """Place the tokens of some games on one board. Pupils at their own pace have a game each.
 
@@ -83,7 +84,7 @@ def place(
             trails.get(key),
             key in to_move,
             key in won,
-            hat=hat_of(room, s),
+            hat=hat_of(room, s) if hats else "",
         )
         for game in games
         for key, s in game.sides.items()

@@ -1,6 +1,7 @@
 """Builders in a room: its lobby, what each screen is told, and the room's comings and goings."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from core.snakes.builders.pieces import Piece
 from core.snakes.builders.site import LIFE, Placed, Site
 from tests.webapp.visitors import HTMX, refused, text_of
 from webapp.model import Room
+from webapp.rooms.looks import HATS
 
 
 def state_of(room, seat):
@@ -18,6 +20,11 @@ def answer(room, seat):
     [posed] = state_of(room, seat).asks.posed.values()
     right = posed.choices.index(posed.question.right[0])
     return text_of(room.pupils[seat].move(room.id, choice=right))
+
+
+def roll(room, seat):
+    while state_of(room, seat).earned:
+        room.pupils[seat].move(room.id, move="roll")
 
 
 def earn_a_piece(room, seat):
@@ -35,8 +42,9 @@ def ride(room, builder, rider, kind):
         )
         ahead = min(free, key=lambda n: (int(n) - state.game.p.posicio[state.side] - 1) % 64)
         room.pupils[builder].move(room.id, square=ahead, build=kind)
-        room.pupils[builder].move(room.id, move="roll")
-        answer(room, rider)
+        roll(room, builder)
+        if not state_of(room, rider).earned:
+            answer(room, rider)
         page = text_of(room.pupils[rider].move(room.id, move="roll"))
     return page
 
@@ -102,6 +110,21 @@ def test_a_ladder_is_told_of_by_name_and_a_snake_never(open_room):
     assert "afegir_serp" in looking_back and 'class="whole blau"' in looking_back
     assert "Pupil 0" not in looking_back
     assert "afegir_serp" in screen(room.pupils[1], room, "/doctest")
+
+
+def test_no_hat_tells_a_rival_whose_token_is_whose(open_room, rooms):
+    room = open_room(mode="builders")
+    seats = tuple(replace(seat, hat=next(iter(HATS))) for seat in room.now.seats)
+    rooms.change(room.id, replace, seats=seats)
+
+    def hats(visitor, path=""):
+        return len(re.findall('class="halo".*/hats/', screen(visitor, room, path)))
+
+    assert hats(room.pupils[0]) == 1, "their own"
+    earn_a_piece(room, 0)
+    assert hats(room.pupils[0]) == hats(room.host, "/wall") == 0
+    room.command("end")
+    assert hats(room.host, "/wall") == 2
 
 
 def test_a_piece_waits_through_a_pause_and_a_restart(open_room, later, restart):

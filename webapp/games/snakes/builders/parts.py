@@ -89,7 +89,8 @@ def buttons(scene: BuilderScene, player: Player) -> Part:
         choice = Choice(player.side.colour, state.in_hand, player.may_move)
         return Part(f"{FOLDER}/buttons.html", choice)
     may_roll = player.may_move and bool(state.earned)
-    return roll_button(scene, player._replace(may_move=may_roll), _("Roll the die"))
+    label = _("Roll the die") + (f" (×{state.earned})" if state.earned > 1 else "")
+    return roll_button(scene, player._replace(may_move=may_roll), label)
 
 
 def for_player(scene: BuilderScene, player: Player, revision: Parts) -> Parts:
@@ -189,7 +190,9 @@ def _tokens(room: Room, games: list[Game]) -> Part:
     won = [
         side for team in members if scores[team] == max(scores.values()) for side in members[team]
     ]
-    return Part("games/snakes/tokens.html", tokens.place(room, games, positions, board, won))
+    # A hat would tell a rival whose token to put snakes in front of.
+    hats = room.round.over or len(games) == 1
+    return Part("games/snakes/tokens.html", tokens.place(room, games, positions, board, won, hats))
 
 
 def _used_within(seconds: float, room: Room) -> list[Used]:

@@ -12,7 +12,7 @@ from webapp.web.language import _
 
 
 def rewards() -> tuple[str, str]:
-    streak = _("Three right in a row also earn a piece: a ladder or a snake, a row long.")
+    streak = _("Three right in a row earn two rolls and a piece: a ladder or a snake.")
     return _("A right answer earns a roll."), streak
 
 
