@@ -4,7 +4,7 @@
 
 sizes    Average classes of 8 and of 35, against the first dragon.
 aim      Classes of 8 that all aim at the weak kind or all ignore it, and that know 15 points more.
-pace     Classes of 8 that are three times as fast, or twice as slow.
+pace     Classes of 8 that are three times as fast, or twice as slow, or where two do nothing.
 dragons  Average classes of 8, against each of the others.
 
 A fight lasts 5 minutes, or 10 with questions. Classes differ in knowledge, aim and pace, as do
@@ -26,6 +26,7 @@ class Row(NamedTuple):
     size: int = 8
     dragon: str = KEYS[0]
     habits: Habits = Habits()
+    idle: int = 0
 
 
 TABLES = {
@@ -40,13 +41,15 @@ TABLES = {
     "pace": [
         Row("Three times as fast", habits=Habits(slowness=1 / 3)),
         Row("Twice as slow", habits=Habits(slowness=2)),
+        Row("A quarter do nothing", idle=2),
     ],
     "dragons": [Row(f"Against {key}", dragon=key) for key in KEYS[1:]],
 }
 
 
 def play(row: Row, asking: bool, seed: int) -> tuple[bool, float, float]:
-    outcome = fight(row.size, 10 if asking else 5, str(seed), asking, row.dragon, row.habits)
+    minutes = 10 if asking else 5
+    outcome = fight(row.size, minutes, str(seed), asking, row.dragon, row.habits, row.idle)
     return outcome.won, outcome.time, outcome.force
 
 

@@ -22,6 +22,10 @@ class Chance:
         self._prefix = f"{seed}/{step}/"
         self._draws = 0
 
+    def own(self, name: str) -> "Chance":
+        """Return draws for the same step that have nothing in common with another name's."""
+        return Chance(self.seed, f"{self._prefix}{name}")
+
     def roll(self, faces: int) -> int:
         """A whole number from 1 to `faces`."""
         self._draws += 1

@@ -103,8 +103,8 @@ class Pupil:
         return max(seen, key=worth)
 
 
-def fight(size, minutes, seed, asking=False, dragon="moss", habits=Habits()):
-    """Play one fight. Classes differ from `habits`, and their pupils differ more."""
+def fight(size, minutes, seed, asking=False, dragon="moss", habits=Habits(), idle=0):
+    """Play one fight. Classes differ from `habits`, and pupils more. `idle` of them only watch."""
     dice = random.Random(seed)
     mean = habits.varied(dice, spread=0.35)
     pupils = {f"p{n}": Pupil(mean.varied(dice, spread=1), dice) for n in range(size)}
@@ -118,7 +118,7 @@ def fight(size, minutes, seed, asking=False, dragon="moss", habits=Habits()):
         games[side], events, _ = games[side].play(side, move, Chance(seed, steps[side]))
         return Deed(side, move, events)
 
-    ready = {side: pupils[side].seconds(games[side]) for side in pupils}
+    ready = {side: pupils[side].seconds(games[side]) for side in list(pupils)[idle:]}
     shared, now, deeds = setup.shared(), 0, ()
     while now < 60 * minutes and shared.left:
         chance = Chance(seed, f"shared {now}")

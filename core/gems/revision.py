@@ -1,7 +1,7 @@
 """Revision on match-3: a right answer earns points and swaps, and a streak a special gem."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from core.chance import Chance
 from core.game import Played
@@ -15,7 +15,6 @@ from core.recorder import Recorder
 from core.turns import Turns
 
 SWAPS = 3
-POINTS = 300  # about what the swaps make, or else a lucky cascade would outweigh knowing
 
 
 @dataclass(frozen=True)
@@ -30,9 +29,12 @@ class GemsRevisionSetup(RevisionSetup):
 class GemsRevision(Revision):
     game: GemsState
 
+    # About what the swaps make, or else a lucky cascade would outweigh knowing.
+    points_for_an_answer: ClassVar[int] = 300
+
     def _rewarded(self, bonus: bool, chance: Chance) -> Played[Self]:
         """The gem keeps its kind, so the board stays still and playable."""
-        points = {self.side: self.scores()[self.side] + POINTS}
+        points = {self.side: self.scores()[self.side] + self.points_for_an_answer}
         state = replace(self, earned=SWAPS, game=replace(self.game, points=points))
         rows = self.game.rows
         plain = [(f, c) for f, row in enumerate(rows) for c, gem in enumerate(row) if gem < ROW]

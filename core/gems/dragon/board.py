@@ -14,6 +14,7 @@ from core.gems.grid import Cell, Rows, copy_of
 from core.gems.obstacles import STONE, is_stone
 from core.gems.specials import BOMB, COLUMN, ROW, is_special
 from core.gems.swaps import swaps_in
+from core.gems.waves import foresee
 from core.recorder import Recorder
 
 MOST_STONES = 8
@@ -71,7 +72,18 @@ class DragonBoard(GemsState):
     def takes_a_gift(self) -> bool:
         return sum(is_special(piece) for row in self.rows for piece in row) < MOST_SPECIALS
 
+    def best_against(self, weak: int) -> Swap:
+        """Return the swap whose first wave does the most harm."""
+
+        def harm(swap: Swap) -> list[int]:
+            wave = foresee(self.rows, swap.p, swap.q, self.setup.specials, self.frost)
+            return harm_of(swap, [wave], weak, self.trick)
+
+        return max((Swap(*cells) for cells in swaps_in(self.rows)), key=harm)
+
     def play(self, side: str, move: Move, chance: Chance) -> Played[Self]:
+        # If the same gems fell on every board, as in a race, the class's luck wouldn't even out.
+        chance = chance.own(self.turns.sides[0])
         played = super().play(side, move, chance)
         match move:
             case Strike():

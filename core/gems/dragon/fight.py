@@ -1,16 +1,15 @@
 """The dragon's side of a fight: its health, its weak kind, its breath and its trick."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import ceil, sqrt
 from typing import NamedTuple, Self
 
 from core.game import Move, Sent, State
 from core.gems.dragon.board import Breath, DragonBoard, Gift, Strike
 from core.gems.dragon.dragons import Dragon, Foe, feats_after
-from core.gems.dragon.harm import is_on_target
+from core.gems.dragon.harm import RIGHT_ANSWER, is_on_target
 from core.gems.events import Cleared
 from core.gems.game import Swap
-from core.gems.revision import POINTS
 from core.gems.specials import kind_of
 from core.questions.moves import Answered
 from core.questions.quiz import Quiz
@@ -31,13 +30,11 @@ SHIELD = 5  # cells of frost to melt, for each pupil
 CHOKE = 0.55  # of the class
 
 # One class plays three times as fast as another, and one pack takes three times as long to read.
-# So the dragon's armour makes up for most of a class's pace, and what is left to decide the fight
-# is how well the class answers and aims.
+# So the dragon's armour makes up for most of the pace of those who play. What is left to decide
+# the fight is how many take part, and how well they answer and aim.
 MADE_UP = 0.9
-SLOWEST, FASTEST = 1 / 4, 4
-SETTLING = (
-    15  # seconds at the usual pace that are taken for granted, before there is any to measure
-)
+SLOWEST = 3  # times the usual seconds. Any longer over a move is idling, which isn't made up for
+SETTLING = 15  # seconds at the usual pace that each pupil is taken to have played already
 # It also drops its guard against a class that is far behind, which keeps a lost fight close.
 FAR_BEHIND = 0.1  # of its health, against the share of the time that is left
 CARELESS = 6  # so, 20% behind, harm counts 1.6 times
@@ -62,7 +59,8 @@ class Fight(Shared):
     seconds: float = 0
     length: int = 1
     moves: int = 0  # swaps or, with questions, answers
-    pupil_seconds: float = 0  # the time that everyone has had for them, added up
+    spent: float = 0  # the seconds that they took, added up
+    moved_at: dict[str, float] = field(default_factory=dict)  # the second of each side's latest
 
     weak: int = 0
     weak_until: float = 0
@@ -120,10 +118,10 @@ class Fight(Shared):
     def armour(self) -> float:
         """What harm is divided by: 1 for a class of the usual pace, and more for a faster one."""
         granted = SETTLING * self.pupils
-        pace = (self.moves * self._usual_seconds + granted) / (self.pupil_seconds + granted)
+        pace = (self.moves * self._usual_seconds + granted) / (self.spent + granted)
         behind = self.left - (1 - self.seconds / self.length)
         carelessness = 1 + CARELESS * max(0, behind - FAR_BEHIND)
-        return float(min(FASTEST, max(SLOWEST, pace)) ** MADE_UP) / carelessness
+        return float(pace**MADE_UP) / carelessness
 
     @property
     def due(self) -> float:
@@ -165,29 +163,37 @@ class Fight(Shared):
 
     def _at(self, moment: Moment) -> Self:
         """Take in the time and who is here. If idle time is given back, its plans move with it."""
-        pupils, passed = len(moment.here) or self.pupils, moment.seconds - self.seconds
+        pupils, back = len(moment.here) or self.pupils, min(0, moment.seconds - self.seconds)
         per_move = self.dragon.per_answer if self.asking else self.dragon.per_swap
         moves = pupils * moment.length / self._usual_seconds
-        back = min(0, passed)
         return replace(
             self,
             full=round(per_move * moves * self.foe.strength * _allowance(pupils)),
             pupils=pupils,
             seconds=moment.seconds,
             length=moment.length,
-            pupil_seconds=max(0, self.pupil_seconds + self.pupils * passed),
             weak_until=self.weak_until + back,
             breath_at=self.breath_at + back,
             dazed_until=self.dazed_until + back,
         )
 
+    def _timed(self, side: str) -> Self:
+        """Count a move, and the time since that pupil's last one."""
+        usual = self._usual_seconds
+        took = max(0, self.seconds - self.moved_at.get(side, self.seconds - usual))
+        return replace(
+            self,
+            moves=self.moves + 1,
+            spent=self.spent + min(took, SLOWEST * usual),
+            moved_at={**self.moved_at, side: self.seconds},
+        )
+
     def _answered(self, deed: Deed) -> Self:
-        """Count an answer. A right one strikes as hard as two or three swaps."""
         answer = next((event for event in deed.events if isinstance(event, Answered)), None)
         if not (answer and answer.answer):
             return self
-        fight = replace(self, moves=self.moves + 1)
-        return fight._hurt(POINTS, [0]) if answer.right else fight
+        fight = self._timed(deed.side)
+        return fight._hurt(RIGHT_ANSWER, [0]) if answer.right else fight
 
     def _struck(self, deed: Deed) -> Self:
         if not isinstance(deed.move, Strike):
@@ -195,7 +201,7 @@ class Fight(Shared):
         waves = _waves(deed)
         kinds = [kind_of(gem) for wave in waves for _, _, gem in wave.gems if kind_of(gem)]
         on_target = is_on_target(deed.move, waves[0], deed.move.weak)
-        fight = replace(self, moves=self.moves + (not self.asking))
+        fight = self if self.asking else self._timed(deed.side)
         if self.melted is not None:
             fight = replace(fight, melted=self.melted + sum(len(wave.frost) for wave in waves))
         elif self.task and on_target and deed.side not in self.chokers:
@@ -248,7 +254,7 @@ def board_in(state: State) -> DragonBoard:
 
 def _allowance(pupils: int) -> float:
     """Go easier on a small class, which has fewer gifts, and whose luck evens out less."""
-    return 1 - 0.3 / sqrt(pupils)
+    return 1 - 0.2 / sqrt(pupils)
 
 
 def _waves(deed: Deed) -> list[Cleared]:

@@ -1,4 +1,4 @@
-"""How much a swap hurts a dragon."""
+"""How much a swap or an answer hurts a dragon."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from core.gems.game import Swap
 from core.gems.specials import kind_of
 from core.gems.waves import POINTS_PER_GEM
 
+RIGHT_ANSWER = 900  # points: twice what its three swaps do, so knowing counts more than aiming
 WEAK = 3  # gems, for one of the weak kind
 STONE = 10  # gems, for a stone that is thrown back
 LIGHT = 3  # times, for a wave with a blast, in the dark

@@ -9,6 +9,7 @@ from core.gems.cascade import FROST
 from core.gems.dragon.board import DragonBoard
 from core.gems.dragon.dragons import Foe, next_foe
 from core.gems.dragon.fight import Fight
+from core.gems.dragon.harm import RIGHT_ANSWER
 from core.gems.game import GemsSetup
 from core.gems.revision import GemsRevision, GemsRevisionSetup
 from core.match3 import Match3
@@ -57,3 +58,5 @@ class DragonRevisionSetup(GemsRevisionSetup, Sharing):
 @dataclass(frozen=True)
 class DragonRevision(GemsRevision):
     game: DragonBoard
+
+    points_for_an_answer = RIGHT_ANSWER

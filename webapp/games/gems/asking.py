@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.gems.game import GemsSetup
-from core.gems.revision import POINTS, SWAPS, GemsRevision, GemsRevisionSetup
+from core.gems.revision import SWAPS, GemsRevision, GemsRevisionSetup
 from core.questions.decks import Deck
 from webapp.games.gems.dashboard import dashboard
 from webapp.kind import Player, Scene
@@ -18,8 +18,9 @@ def _revision(game: GemsSetup, deck: Deck[Any]) -> GemsRevisionSetup:
 
 
 def _rewards() -> tuple[str, str]:
+    points = GemsRevision.points_for_an_answer
     earns = _(
-        "A right answer earns %(points)s points and %(swaps)s swaps.", points=POINTS, swaps=SWAPS
+        "A right answer earns %(points)s points and %(swaps)s swaps.", points=points, swaps=SWAPS
     )
     return earns, _("Three right in a row earn a special gem.")
 

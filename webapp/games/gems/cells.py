@@ -1,10 +1,11 @@
 """Lays out a board of gems for its templates, with the events that lead up to it."""
 
 from collections.abc import Collection
-from dataclasses import astuple
 from typing import NamedTuple
 
 from core.game import Event
+from core.gems.dragon.board import DragonBoard
+from core.gems.dragon.fight import Fight
 from core.gems.game import GemsSetup, GemsState, Swap
 from core.gems.grid import Cell, Rows, rows_of
 from core.gems.obstacles import HOLE, KEY, is_stone
@@ -59,9 +60,20 @@ def compare(m: Match3, before: Match3) -> Insides:
     return Insides(tuple(map(tuple, rows_of(m))), frozenset(p for p in cells if m[p] != before[p]))
 
 
+def hint_in(scene: Scene[GemsSetup, GemsState]) -> Swap | None:
+    """Return the swap to suggest, if the player has asked for one."""
+    if not scene.hint:
+        return None
+    board, fight = scene.state, scene.room.round.shared
+    if isinstance(board, DragonBoard) and isinstance(fight, Fight):
+        return board.best_against(fight.weak)
+    return board.best_move()
+
+
 def lay_out(scene: Scene[GemsSetup, GemsState], landed: Collection[Cell] = ()) -> Cells:
     state, level, rows = scene.state, scene.setup.level, scene.state.rows
-    hints = _ways_to_swap(*astuple(state.best_move())) if scene.hint else {}
+    swap = hint_in(scene)
+    hints = _ways_to_swap(swap.p, swap.q) if swap else {}
     floor = floor_under(rows, keys="keys" in state.needed or any(KEY in row for row in rows))
     buttons = (
         Button(

@@ -6,6 +6,7 @@ from core.gems.events import Shuffled
 from core.gems.game import GemsSetup, GemsState, Swap
 from core.gems.swaps import swaps_in
 from webapp.games.gems.briefing import COUNTERS, Briefing, briefing, picture_of
+from webapp.games.gems.cells import hint_in
 from webapp.games.gems.options import can_challenge
 from webapp.kind import Player, Scene
 
@@ -56,7 +57,7 @@ def dashboard(scene: Scene[GemsSetup, GemsState], player: Player) -> Dashboard:
         stars=state.stars if level and for_fun else None,
         best=max(best, score) if best is not None and room.round.over else best,
         may_ask_hint=playing and room.hints,
-        hint=state.best_move() if scene.hint else None,
+        hint=hint_in(scene),
         nudge=_nudge(scene) if playing and player.may_move and room.hints else None,
         can_undo=bool(state.earlier) if playing and scene.setup.undo else None,
         briefing=briefing(level) if level and not for_fun else None,

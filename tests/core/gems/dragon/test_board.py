@@ -26,6 +26,14 @@ def after(board, move, step=1):
     return board.play("blau", move, Chance("", step)).state
 
 
+def test_classmates_who_make_the_same_swap_get_different_gems():
+    def rows_for(side):
+        board = DragonSetup().start(Turns.first([side]), Chance("")).state
+        return board.play(side, board.legal_moves()[0], Chance("", 1)).state.rows
+
+    assert rows_for("blau") == rows_for("blau") != rows_for("verd")
+
+
 @pytest.mark.parametrize(
     "trick, weak, more, harm",
     [

@@ -70,9 +70,23 @@ def test_its_bar_stays_where_it_is_as_people_come_and_go():
 
 
 def test_it_drops_its_guard_only_against_a_class_that_is_far_behind():
-    halfway = replace(Lair().fight, seconds=150, pupil_seconds=600, moves=150)
+    halfway = replace(Lair().fight, seconds=150, spent=600, moves=150)
     armours = [replace(halfway, left=left).armour for left in (0.2, 0.55, 0.7)]
     assert armours == pytest.approx([1, 1, 1 / 1.6])
+
+
+def test_its_armour_makes_up_for_slow_pupils_but_not_for_those_who_do_nothing():
+    def left_after(sides, every):
+        lair = Lair(length=3000)
+        for second in range(0, 240, every):
+            lair.at(second)
+            for side in sides:
+                lair.hit(side, points=100)
+        return lair.fight.left
+
+    usual, slow, half = (1 - left_after(*it) for it in (("abcd", 4), ("abcd", 8), ("ab", 4)))
+    assert 0.75 * usual < slow < usual
+    assert half == pytest.approx(usual / 2)
 
 
 def test_it_changes_its_weak_kind_warns_and_breathes_on_those_who_are_here():

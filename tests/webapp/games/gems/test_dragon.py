@@ -8,9 +8,10 @@ from dataclasses import replace
 import pytest
 
 from core.gems.dragon.fight import FIRST_BREATH, board_in
+from core.gems.grid import from_rows
 from core.gems.obstacles import is_stone
 from core.questions.revision import Revision
-from tests.webapp.visitors import HTMX, accepted, refused
+from tests.webapp.visitors import HTMX, accepted, refused, text_of
 from webapp.model import Room
 
 
@@ -138,6 +139,29 @@ def test_a_pause_stops_the_dragon_and_a_late_arrival_leaves_its_bar_alone(room, 
     after = room.now.round.shared
     assert (after.breaths, after.left) == (0, before.left)
     assert health_on(late.read(f"/t/{room.id}")) == after.health > before.health
+
+
+@pytest.mark.parametrize("how", ["excuse", "remove"])
+def test_a_class_is_not_left_to_do_the_share_of_someone_who_has_gone(room, later, how):
+    strike(room, pupil=1)
+    before = room.now.round.shared
+    room.command(f"seats/1/{how}")
+    later(FIRST_BREATH)
+    after = room.now.round.shared
+    assert after.left == before.left and health_on(wall(room)) < before.health / 2
+    assert [board_in(game.state).received for game in room.now.round.games] == [1, 0]
+    beat(room)
+    assert "You have beaten Mossback!" in wall(room)
+
+
+@pytest.mark.parametrize("weak, row", [(1, "0"), (2, "3")])
+def test_the_hint_aims_at_the_weak_gem(room, weak, row):
+    m = from_rows([[1, 1, 3, 1], [4, 5, 6, 4], [5, 6, 4, 5], [2, 2, 3, 2]])
+    game, fight = room.game, replace(room.now.round.shared, weak=weak)
+    game = replace(game, steps=(replace(game.last, state=replace(game.state, m=m)),))
+    room.host.rooms.change(room.id, lambda now: now.with_game(game).with_round(shared=fight))
+    page = text_of(room.pupils[0].post(f"/t/{room.id}/hint", headers=HTMX))
+    assert re.findall(r'data-row="(\d)"[^>]*data-hint', page) == [row, row]
 
 
 def test_a_branch_from_a_pupils_board_is_played_without_the_dragon(open_room, teacher, later):

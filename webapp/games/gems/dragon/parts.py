@@ -53,10 +53,10 @@ def health(fight: Fight) -> Health:
 
 
 def aim(room: Room, fight: Fight, board: DragonBoard) -> Aim:
-    """The one line of news is a call to act or, failing that, a gift or the dragon's trick."""
+    """The one line of news is an urgent call or, failing that, a gift, its shield or its trick."""
     mood, present = mood_of(room, fight), board.new_present
     news, gem = call_in(mood, fight) or words.trick_of(fight.foe), None
-    if present and mood != "warning":
+    if present and mood not in ("warning", "dazed"):
         giver, gem = giver_of(room, present.giver).name, present.gem
         special = gem_name(power_of(gem))
         news = _("A gift from %(name)s: %(special)s!", name=giver, special=special)
