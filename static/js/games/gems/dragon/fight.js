@@ -66,17 +66,20 @@ function showThrows(before, now) {
   }
 }
 
+/** A right answer does great harm, but if each were a big hit, it would never stop wincing. */
+const felt = ({ kind, harm }) => (kind === RIGHT_ANSWER ? 0.75 * BIG : harm);
+
 /** It answers the hardest of the new hits, when the gems reach it. */
 function showHits(before, now) {
   const seen = before.hits.at(-1)?.number ?? 0;
-  const [hit] = now.hits.filter(({ number }) => number > seen).sort((a, b) => b.harm - a.harm);
+  const [hit] = now.hits.filter(({ number }) => number > seen).sort((a, b) => felt(b) - felt(a));
   if (!hit?.harm) return;
   if (hit.blast) throwAtIt(BOMB + hit.kind, { size: 1.5 });
   setTimeout(() => {
     const fight = read();
     if (!fight || isOver(fight)) return;
-    const big = hit.harm >= BIG;
-    if (!flinch(Math.min(1, hit.harm / BIG / 1.5), big && fight.mood === "calm")) return;
+    const big = felt(hit) >= BIG;
+    if (!flinch(Math.min(1, felt(hit) / BIG / 1.5), big && fight.mood === "calm")) return;
     sound(big ? "boom" : hit.weak ? "pop" : "knock");
     burst(hit.harm, big ? 2.2 : 1.2);
   }, FLIGHT);
