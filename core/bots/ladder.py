@@ -16,6 +16,7 @@ from core.bots.runs import Boards, Run
 from core.bots.sparring import Bouts
 
 SEEDS = tuple(f"ladder:{deal}" for deal in range(100))
+USUAL_MOVES = 20  # in a game of gems, and of one side in a long duel
 
 Verdict = Literal["beats", "too close", "loses"]
 
@@ -54,10 +55,10 @@ class Rung(NamedTuple):
 
 @dataclass(frozen=True)
 class Climb(ABC):
-    """One bot's way up the ladder. It plays a batch of deals at a time, so results come early."""
+    """One bot's way up the ladder. It plays its deals in step, with one job for each move."""
 
     contest: ClassVar[Contest[Any]]
-    batch: ClassVar[int]
+    first: ClassVar[int]  # deals that are played before the rest, so that some results come early
 
     run: Run[Any]
     rungs: tuple[Rung, ...]
@@ -65,7 +66,7 @@ class Climb(ABC):
     @classmethod
     def start(cls) -> Self:
         rungs = tuple(map(Rung, HOUSE[cls.contest.module]))
-        return cls(Run(cls.contest, cls._games(SEEDS[: cls.batch])), rungs)
+        return cls(Run(cls.contest, cls._games(SEEDS[: cls.first])), rungs)
 
     @property
     def deals(self) -> int:
@@ -73,21 +74,29 @@ class Climb(ABC):
         return len(self.rungs[0].shares)
 
     @property
+    def progress(self) -> float:
+        """Roughly what share of the climb has been played."""
+        under_way = len(SEEDS) - self.deals if self.deals else self.first
+        moves = self.run.move - (USUAL_MOVES if self.deals else 0)
+        return min(1, (self.deals + under_way * moves / USUAL_MOVES) / len(SEEDS))
+
+    @property
     def is_over(self) -> bool:
         return bool(self.run.games.is_over)
 
     def answered(self, answers: Sequence[Answer]) -> Self:
-        """Play a move in every game. A bot whose answers end early gets no further batch."""
+        """Play a move in every game. A bot that is stopped, or always fails, gets no more deals."""
         run = self.run.answered(answers)
         if not run.games.is_over:
             return replace(self, run=run)
-        deals = range(self.deals, self.deals + self.batch)
+        deals = range(self.deals, len(SEEDS) if self.deals else self.first)
         rungs = tuple(
             Rung(rival, (*shares, *self._shares(run, rival, deals))) for rival, shares in self.rungs
         )
-        seeds = SEEDS[deals.stop : deals.stop + self.batch]
-        if seeds and len(answers) >= len(self.run.questions):
-            run = replace(run, games=self._games(seeds))
+        was_stopped = len(answers) < len(self.run.questions)
+        always_fails = run.trouble and run.trouble.faults == run.asked
+        if (rest := SEEDS[deals.stop :]) and not (was_stopped or always_fails):
+            run = replace(run, games=self._games(rest))
         return replace(self, run=run, rungs=rungs)
 
     @staticmethod
@@ -102,7 +111,7 @@ class Climb(ABC):
 class GemsClimb(Climb):
     """Whoever scores more on a deal wins it. The house bots' points are known beforehand."""
 
-    contest, batch = GEMS, 20
+    contest, first = GEMS, 20
 
     @staticmethod
     def _games(seeds: Sequence[str]) -> Boards:
@@ -118,7 +127,7 @@ class GemsClimb(Climb):
 class DuelClimb(Climb):
     """Each deal's dice are played from both sides."""
 
-    contest, batch = DUEL, len(SEEDS)
+    contest, first = DUEL, len(SEEDS)
 
     @staticmethod
     def _games(seeds: Sequence[str]) -> Bouts:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.playing import press
 from tests.browser.workshop import STARTING, line_on_show, open_file
+from tests.core.bots.ideas import IDEAS
 
 FAILS_LATER = """def tria_dau(salts, ncaselles, jo, rival, daus):
     if jo > 60:
@@ -35,6 +36,14 @@ def test_a_bot_is_watched_stepped_through_and_measured(visit, server):
     assert page.get_attribute("[data-rival=owl]", "data-verdict") == "loses"
     with page.expect_navigation():
         press(page, "#ladder [data-own-line='4']")
+
+    open_file(page, IDEAS["duel_bot"][0])
+    watch(page)
+    page.click("[data-action=climb]")
+    page.wait_for_selector("#climbed[data-final]", timeout=STARTING)
+    page.reload()
+    page.wait_for_selector("[data-action=climb][aria-disabled]")
+    assert page.get_attribute("[data-rival=hare]", "data-verdict") == "too close"
 
     page.goto(f"{server.url}/workshop/gems_bot")
     watch(page)

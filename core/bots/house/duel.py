@@ -1,16 +1,11 @@
 """The duel's strategies, as functions with the arguments of `tria_dau`."""
 
-from functools import cache
-from typing import TYPE_CHECKING
-
 from core.bots.contests import DUEL
 from core.chance import Chance
 from core.snakes.boards import Board
 from core.snakes.duel import strategies
 from core.snakes.duel.rules import Dice, Option, options
-
-if TYPE_CHECKING:
-    from core.snakes.duel.solver import Solution
+from core.snakes.duel.solutions import solution_of
 
 Jumps = dict[int, int]
 
@@ -33,7 +28,7 @@ def fox(jumps: Jumps, last: int, mine: int, theirs: int, dice: Dice) -> int:
 
 
 def owl(jumps: Jumps, last: int, mine: int, theirs: int, dice: Dice) -> int:
-    solution = _solved(_board(jumps, last))
+    solution = solution_of(_board(jumps, last), DUEL.setup.rules)
     return strategies.best_play(_options(jumps, last, mine, theirs, dice), solution).kept
 
 
@@ -43,10 +38,3 @@ def _options(jumps: Jumps, last: int, mine: int, theirs: int, dice: Dice) -> lis
 
 def _board(jumps: Jumps, last: int) -> Board:
     return Board(last, DUEL.setup.board.columns, tuple(jumps.items()))
-
-
-@cache
-def _solved(board: Board) -> "Solution":
-    from core.snakes.duel.solver import solve  # NumPy is slow to load, and only the owl needs it
-
-    return solve(board, DUEL.setup.rules)

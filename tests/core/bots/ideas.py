@@ -29,7 +29,7 @@ from linies import linies
 def tipus(files):
     return [[joia %% 10 for joia in fila] for fila in files]
 
-def nota(files, p, q, onades):
+def nota(files, p, q, onades, per_especial=0):
     files = [list(fila) for fila in files]
     menor, major = sorted([files[p[0]][p[1]], files[q[0]][q[1]]])
     if menor > 10 or major == 40:
@@ -44,7 +44,7 @@ def nota(files, p, q, onades):
             punts += onada * (80 if files[f][c] > 10 else 10)
             files[f][c] = 0
         fes_caure(files)
-        punts += 40 if onades > 1 and len(trobades) > 3 else 0
+        punts += per_especial if len(trobades) > 3 else 0
     return punts, files
 
 def en_fa_tres(files, f, c):
@@ -64,13 +64,14 @@ def seguents(files):
                         yield (f, c), (g, d)
 
 def amb_la_seguent(files, p, q):
-    punts, despres = nota(files, p, q, 20)
-    return punts + 0.7 * max([0] + [nota(despres, *it, 20)[0] for it in seguents(tipus(despres))])
+    punts, despres = nota(files, p, q, 20, 40)
+    notes = [nota(despres, *it, 20, 40)[0] for it in seguents(tipus(despres))]
+    return punts + 0.7 * max(notes, default=0)
 
 def tria_jugada(files, jugades):
     %s
 """
-AHEAD = """jugades.sort(key=lambda it: nota(files, *it, 20)[0])
+AHEAD = """jugades.sort(key=lambda it: nota(files, *it, 20, 40)[0])
     return max(jugades[-6:][::-1], key=lambda it: amb_la_seguent(files, *it))"""
 
 IDEAS = {

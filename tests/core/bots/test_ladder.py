@@ -75,6 +75,13 @@ def test_a_bot_that_has_to_be_stopped_is_asked_no_more():
     assert climb.run.trouble.fault.line == 3
 
 
+def test_a_bot_that_always_fails_plays_only_the_first_deals():
+    climb = CLIMBS[GEMS.module].start()
+    while not climb.is_over:
+        climb = climb.answered([Answer("None")] * len(climb.run.questions))
+    assert (climb.deals, climb.progress) == (20, 0.2)
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(("module", "idea"), [(DUEL.module, 2), (GEMS.module, 1)])
 def test_an_idea_of_the_task_beats_one_more_house_bot(module, idea):

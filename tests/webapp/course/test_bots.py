@@ -59,6 +59,8 @@ def test_playing_leads_to_the_bot_with_the_pupil_s_modules_and_none_of_ours(owne
         ("return salts[1]", "The dictionary has no key 1."),
         ("while True: pass", "It used up its 10\N{NARROW NO-BREAK SPACE}000 lines."),
         ("return '<b>'", "&lt;b&gt;"),
+        ("return 0", "one of the values in daus."),
+        ("import avanca", "There is no avanca.py yet."),
         ("return print('<b>')", "It returned None, and not a move."),
     ],
 )
@@ -73,6 +75,11 @@ def test_a_fault_shows_its_line_and_what_was_played_instead(owner, line, said):
 def test_a_bot_that_can_not_be_read_is_not_offered_for_stepping(owner):
     page = game_of(owner, "duel_bot", "def tria_dau(")
     assert 'data-own-line="1"' in page and 'data-action="trace"' not in page
+
+
+def test_a_bot_with_another_name_is_told_which_it_needs(owner):
+    page = game_of(owner, "duel_bot", "def tria(): pass")
+    assert "a function called exactly tria_dau." in page and 'data-action="trace"' not in page
 
 
 def test_a_bot_that_has_hung_is_not_asked_again(owner):

@@ -9,7 +9,7 @@ from core.bots.ladder import CLIMBS, Climb
 from core.game import Refused
 from webapp.model import Person
 
-MOST = 200  # at once. Each holds under half a megabyte
+MOST = 200  # at once. Each holds under a megabyte
 
 
 class Attempt(NamedTuple):

@@ -14,6 +14,7 @@ from webapp.web.language import _
 UNLOADABLE = ("SyntaxError", "IndentationError", "TabError", "ImportError", "ModuleNotFoundError")
 # The first arguments are given names, so that the call is short enough to read.
 LONG_ARGUMENTS = {"duel_bot": ("salts",), "gems_bot": ("files", "jugades")}
+CHOICES = {"duel_bot": "daus", "gems_bot": "jugades"}
 
 
 def error_of(contest: Contest[Any], fault: Crash, source: str) -> Error:
@@ -21,7 +22,13 @@ def error_of(contest: Contest[Any], fault: Crash, source: str) -> Error:
     if fault.kind == NONSENSE and fault.message == "None":
         meaning = _("It returned None, and not a move. Does every way through it reach a return?")
     elif fault.kind == NONSENSE:
-        meaning = _("It returned %(value)s, which isn't one of its choices.", value=fault.message)
+        meaning = _(
+            "It returned %(value)s. It has to return one of the values in %(choices)s.",
+            value=fault.message,
+            choices=CHOICES[contest.module],
+        )
+    elif _lacks_its_function(contest, fault):
+        meaning = _("Your bot needs a function called exactly %(name)s.", name=contest.function)
     elif fault.kind == "Endless":
         meaning = _(
             "It used up its %(lines)s lines. Is there a loop that never ends, or too much to try?",
@@ -40,7 +47,7 @@ def script_of(
     The earlier exercises' many lines would hide the choice, so only one with the fault is entered.
     """
     error = fault if fault and fault.kind != NONSENSE else Crash("")
-    if error.kind in UNLOADABLE:
+    if error.kind in UNLOADABLE or _lacks_its_function(contest, error):
         return None
     names = LONG_ARGUMENTS[contest.module]
     arguments = [*names, *map(repr, question[len(names) :])]
@@ -53,3 +60,7 @@ def script_of(
         "error": error.kind,
         "in_brief": not error.kind,
     }
+
+
+def _lacks_its_function(contest: Contest[Any], fault: Crash) -> bool:
+    return fault.message.startswith(f"module '{contest.module}' has no attribute")

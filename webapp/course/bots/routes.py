@@ -112,7 +112,7 @@ def _ladder(exercise: Exercise, person: Person) -> Json:
     key, source, climb = attempt
     reply: Json = {"climb": key, "move": climb.run.move, "deals": climb.deals}
     if not climb.is_over:
-        reply["job"] = job_for(climb.contest, climb.run.questions)
+        reply |= {"job": job_for(climb.contest, climb.run.questions), "progress": climb.progress}
     if str(climb.deals) != request.form.get("deals"):
         reply["html"] = _results(exercise, climb, source)
     return reply

@@ -7,6 +7,7 @@ import re
 import sys
 
 from core.marking.runner.guard import Crash
+from webapp.course import catalogue
 from webapp.web.language import N_, _
 
 KEYWORDS = "|".join(keyword.kwlist)
@@ -239,12 +240,17 @@ def meaning(fault: Crash, source: str = "", line: str = "") -> str:
 
     >>> meaning(Crash("KeyError", "7"))
     'The dictionary has no key 7. Look first with in, or use get.'
+    >>> meaning(Crash("ModuleNotFoundError", "No module named 'salta'"))
+    'There is no salta.py yet. Do its exercise first.'
     """
     words = f"{fault.kind}: {fault.message}\n{line[:200]}"
     has_a_class = bool(re.search(r"^ *class \w", source, re.MULTILINE))
     unknown = re.match(r"NameError: name '(\w+)'", words)
     if unknown and (slip := _slip_in(unknown[1], source, line, has_a_class)):
         return slip
+    missing = re.match(r"ModuleNotFoundError: No module named '(\w+)'", words)
+    if missing and missing[1] in catalogue.built_in():
+        return _("There is no %(file)s yet. Do its exercise first.", file=f"{missing[1]}.py")
     first = re.match(r"[A-Z][A-Za-z]+\b(?! *[=.(])", line)
     if fault.kind == "SyntaxError" and first and keyword.iskeyword(first[0].lower()):
         return _capitals(first[0].lower(), first[0])

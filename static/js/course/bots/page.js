@@ -12,6 +12,7 @@ const find = (selector) => document.querySelector(selector);
 const { module, sources } = JSON.parse(find("#job").textContent);
 const [another, climbing, thinking] = ["#another", "[data-action=climb]", "#waiting > label"].map(find);
 const source = sources[module]; // from which the server quotes the line of any fault
+const version = JSON.stringify([sources, document.documentElement.lang]);
 const python = new Python();
 
 // The page comes back to the same game, so that a mended bot can be tried where it failed.
@@ -48,19 +49,33 @@ function show(html = "") {
 async function climb() {
   let asked = { source };
   while (asked) {
-    const { lost, job, html, ...place } = await send(climbing.dataset.address, asked);
+    const { lost, job, html, progress, ...place } = await send(climbing.dataset.address, asked);
     if (lost) return climb();
     if (html) find("#results").innerHTML = html;
+    if (job) find("#climbed progress").value = progress;
     const answers = job && (await askBot(python, sources, job));
     asked = answers && { ...place, answers };
   }
   find("#climb-ended").textContent = find("#climbed[data-over]")?.textContent ?? "";
 }
 
+/** The same code always gets the same result, so the server isn't asked for that twice. */
+function keepAnyResult() {
+  if (!find("#climbed[data-final]")) return climbing.removeAttribute("aria-disabled");
+  const result = JSON.stringify({ version, html: find("#results").innerHTML });
+  withStorage(() => sessionStorage.setItem(`${module} ladder`, result));
+}
+
+const kept = withStorage(() => JSON.parse(sessionStorage.getItem(`${module} ladder`)));
+if (kept?.version === version) {
+  find("#results").innerHTML = kept.html;
+  climbing.setAttribute("aria-disabled", "true");
+}
+
 climbing.addEventListener("click", () => {
   if (climbing.hasAttribute("aria-disabled")) return;
   climbing.setAttribute("aria-disabled", "true");
-  climb().finally(() => climbing.removeAttribute("aria-disabled"));
+  climb().finally(keepAnyResult);
 });
 
 find("[data-action=another-game]").addEventListener("click", () => {
