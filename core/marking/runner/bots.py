@@ -9,9 +9,10 @@ import builtins
 import random
 import reprlib
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, repeat
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
@@ -102,6 +103,8 @@ class Bot:
         try:
             value = getattr(self._import(job.module), job.function)(*arguments)
             return {"value": reprlib.repr(value), "line": self._returned_at}
+        except Endless as error:
+            return {"fault": _at_own_line(error, job.module)}
         except BaseException as error:  # sys.exit() is a mistake like any other
             return {"fault": fault_of(error)}
         finally:
@@ -154,6 +157,14 @@ class Bot:
         if isinstance(code := self._compiled[name], Exception):
             raise code.with_traceback(None)
         return code
+
+
+def _at_own_line(error: Endless, module: str) -> Crash:
+    """Blame the bot's own line. Its lines tend to run out inside an earlier exercise's function."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == f"{module}.py"]
+    fault = fault_of(error)
+    return replace(fault, module=module, line=lines[-1]) if lines else fault
 
 
 def _seeded_generators() -> AbstractContextManager[None]:

@@ -60,7 +60,7 @@ def test_playing_leads_to_the_bot_with_the_pupil_s_modules_and_none_of_ours(owne
         ("while True: pass", "It used up its 10\N{NARROW NO-BREAK SPACE}000 lines."),
         ("return '<b>'", "&lt;b&gt;"),
         ("return 0", "one of the values in daus."),
-        ("import avanca", "There is no avanca.py yet."),
+        ("import rebot", "Do its exercise first."),
         ("return print('<b>')", "It returned None, and not a move."),
     ],
 )
@@ -80,6 +80,14 @@ def test_a_bot_that_can_not_be_read_is_not_offered_for_stepping(owner):
 def test_a_bot_with_another_name_is_told_which_it_needs(owner):
     page = game_of(owner, "duel_bot", "def tria(): pass")
     assert "a function called exactly tria_dau." in page and 'data-action="trace"' not in page
+
+
+def test_a_loop_is_blamed_on_the_bot_and_not_on_the_function_that_it_calls(owner):
+    loop = "while salta(salts, jo): pass"
+    for padding in "", "pass\n":  # so that the lines run out at different places
+        source = f"{padding}from salta import salta\n{DIE.format(loop)}"
+        first = frames_of(game_of(owner, "duel_bot", source))[0]
+        assert "data-own-line" in first and "salta.py" not in first
 
 
 def test_a_bot_that_has_hung_is_not_asked_again(owner):
