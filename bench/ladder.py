@@ -4,6 +4,7 @@
 
 Their bots answer at once, with the last of their choices, which is the worst case for the server.
 The other class, of 35, rolls ten times a second, first with nothing else going on.
+The pupils' pages are opened beforehand, so only the climbs are measured.
 """
 
 import asyncio
@@ -20,10 +21,8 @@ from bench.tournament import QUIET, seconds_of
 from tests.server import Server
 
 
-async def climb(port: int, module: str) -> tuple[float, float, int]:
+async def climb(pupil: Browser, address: str) -> tuple[float, float, int]:
     """Return the seconds until its first results and its last, and how many calls it answered."""
-    pupil, address = Browser(port), f"/workshop/{module}/bot"
-    await pupil.visit(address)
     began, results, calls, fields = time.perf_counter(), [], 0, {}
     while True:
         reply = json.loads((await pupil.post(f"{address}/ladder", **fields)).body)
@@ -38,8 +37,11 @@ async def climb(port: int, module: str) -> tuple[float, float, int]:
 
 async def measure(server: Server, module: str) -> None:
     room = await Ours(server.port, server.process.pid).dice_table(PUPILS)
+    pupils, address = [Browser(server.port) for _ in range(PUPILS)], f"/workshop/{module}/bot"
+    for pupil in pupils:
+        await pupil.visit(address)
     quiet, busy, before = await time_moves(room, QUIET), [], seconds_of([server.process.pid])
-    climbs = asyncio.gather(*(climb(server.port, module) for _ in range(PUPILS)))
+    climbs = asyncio.gather(*(climb(pupil, address) for pupil in pupils))
     while not climbs.done():
         busy += await time_moves(room, 1)
     first, last, calls = map(max, zip(*climbs.result(), strict=True))
