@@ -30,7 +30,7 @@ class Dragon:
 DRAGONS = (
     Dragon("moss", "naps", stones=3, frost=0, per_swap=151, per_answer=1000),
     Dragon("frost", "shield", stones=0, frost=2, per_swap=98, per_answer=880),
-    Dragon("stone", "stones", stones=5, frost=0, per_swap=154, per_answer=1140),
+    Dragon("stone", "stones", stones=5, frost=0, per_swap=159, per_answer=1140),
     Dragon("storm", "fickle", stones=0, frost=2, per_swap=83, per_answer=930),
     Dragon("ember", "chokes", stones=6, frost=0, per_swap=167, per_answer=1130),
     Dragon("night", "dark", stones=3, frost=2, per_swap=221, per_answer=1330),
