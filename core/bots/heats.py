@@ -52,7 +52,7 @@ class BotGame:
 
 
 class Standing(NamedTuple):
-    place: int  # which equal scores share
+    place: int  # which equal scores share. A pacer has 0
     entrant: int
     score: float  # its mean points or, in a duel, the percentage of its games that it has won
 
@@ -68,6 +68,7 @@ class Heat(ABC):
     size: int  # how many entrants it has
     results: tuple[Result, ...] = ()
     final: tuple[BotGame, ...] = ()
+    pacers: int = 0  # how many of the first entrants only set the pace, and take no place
 
     @abstractmethod
     def begin(self) -> Run[Any]:
@@ -96,13 +97,18 @@ class Heat(ABC):
 
     @cached_property
     def table(self) -> list[Standing]:
-        """The results so far, the best first. Equals are listed in an order drawn by lot."""
-        scores = self._scores()
+        """The places so far, the best first. Equals are listed in an order drawn by lot."""
+        scores = {it: score for it, score in self._scores().items() if it >= self.pacers}
         drawn = [it for it in Chance(self.seed, "lots").shuffled(range(self.size)) if it in scores]
         return [
             Standing(1 + sum(other > scores[it] for other in scores.values()), it, scores[it])
             for it in sorted(drawn, key=lambda it: -scores[it])
         ]
+
+    @cached_property
+    def pace(self) -> list[Standing]:
+        """The pacers' scores so far."""
+        return [Standing(0, it, score) for it, score in self._scores().items() if it < self.pacers]
 
     @property
     def standings(self) -> list[Standing]:

@@ -1,4 +1,4 @@
-"""Keeps the bots of a tournament's heats: each one's code until it has played, then its choices."""
+"""Keeps the bots of a tournament's heats: each one's choices, and the latest heat's code."""
 
 import json
 import zlib
@@ -38,14 +38,9 @@ def records(db: Readable, room_id: str, heat: str) -> dict[int, bytes]:
     return dict(db.rows(sql, room_id, heat))
 
 
-def drop_sources(db: Database, room_id: str, heat: str, entrant: int) -> None:
-    sql = "UPDATE entries SET sources = NULL WHERE room_id = ? AND heat = ? AND entrant = ?"
-    db.run(sql, room_id, heat, entrant)
-
-
-def drop_unplayed(db: Database, room_id: str, but: str) -> None:
-    """Delete the code that was left in a room's heats that were cut short."""
-    db.run("DELETE FROM entries WHERE room_id = ? AND heat != ? AND record IS NULL", room_id, but)
+def drop_sources(db: Database, room_id: str, but: str) -> None:
+    """Delete the code of a room's other heats."""
+    db.run("UPDATE entries SET sources = NULL WHERE room_id = ? AND heat != ?", room_id, but)
 
 
 def activities(db: Readable, room_id: str, tag: str) -> list[str]:

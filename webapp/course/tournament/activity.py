@@ -88,9 +88,10 @@ class Tournament(Activity):
         return next((bot for bot in HOUSE[self.module] if bot.key == key), None)
 
     def entrant_at(self, room: Room, seat: Seat) -> int | None:
-        """Return a pupil's entrant, even if it was entered from a seat that was their spare."""
+        """Return a pupil's entrant. If another came from a spare seat of theirs, the better one."""
         seats = [None if it.seat is None else pupil_at(room, it.seat).seat for it in self.entrants]
-        return seats.index(seat.number) if seat.number in seats else None
+        best_first = [*(it.entrant for it in self.heat.table), *range(len(seats))]
+        return next((it for it in best_first if seats[it] == seat.number), None)
 
 
 TAGS = {TAG: Tournament, "GemsHeat": GemsHeat, "DuelHeat": DuelHeat}

@@ -39,7 +39,7 @@ def _column(room: Room, held: Tournament, number: int) -> ResultColumn:
     """Its figures don't depend on who else entered, so that two heats can be compared."""
     strengths = {it.entrant: it.strength for it in held.heat.results}
     cells = {}
-    for place, entrant, _score in held.heat.standings:
+    for place, entrant, _score in reversed(held.heat.standings):  # so a pupil's best is kept
         if (seat := held.entrants[entrant].seat) is not None:
             has_gained = gains.verdict(held, entrant) == "better"
             cells[pupil_at(room, seat)] = ResultCell(

@@ -47,9 +47,10 @@ class Turn(NamedTuple):
 
 def league(room: Room, held: Tournament, heat: DuelHeat, records: Records) -> Scene:
     """Show the table so far, beside one of its games."""
-    top = tables.named_rows(room, held, naming.leaders(held, heat.table)[:ROWS])
+    named = naming.leaders(heat.table)
+    top = tables.named_rows(room, held, tables.with_pace(held, named)[:ROWS])
     table = {"table": tables.leaderboard(top)}
-    if not top[1:]:  # a lone leader who then lost the final would tell who was third of three
+    if not named[1:]:  # a lone leader who then lost the final would tell who was third of three
         table = {"line-up": tables.line_up(room, held)}
     if not (game := programme.duel_on_show(held.show, heat, records)):
         return Scene(_("The league"), "", {"backdrop": _backdrop(), **table}, GLANCE)
@@ -62,8 +63,11 @@ def league(room: Room, held: Tournament, heat: DuelHeat, records: Records) -> Sc
 
 def table(room: Room, held: Tournament, heat: DuelHeat) -> Scene:
     bots = naming.cast(room, held)
-    top = tables.rows(held, [it for it in heat.table if it.entrant in bots][:ROWS], bots)
+    named = [it for it in heat.table if it.entrant in bots]
+    top = tables.rows(held, tables.with_pace(held, named)[:ROWS], bots)
     detail = _("The best two play the final. The leader starts one game up.")
+    if heat.pacers:
+        detail = _("The class's best two play the final. The better one starts one game up.")
     return Scene(_("The league is over"), detail, {"table": tables.leaderboard(top)}, TABLE)
 
 

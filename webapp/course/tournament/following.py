@@ -70,7 +70,7 @@ def _progress(room: Room, held: Tournament, entrant: int, bot: Bot) -> Own:
     heat, stage = held.heat, held.show.stage
     [score] = (it.score for it in heat.table if it.entrant == entrant)
     if held.over:
-        places = {it.entrant: it.place for it in naming.winners(held, heat.standings)}
+        places = {it.entrant: it.place for it in naming.winners(heat.standings)}
         [place] = (it.place for it in heat.standings if it.entrant == entrant)
         if place == 1:
             news = _("Your bot has come first!")

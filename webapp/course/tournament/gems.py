@@ -62,20 +62,22 @@ def race(room: Room, held: Tournament, heat: GemsHeat, records: Records) -> Scen
     """Show the leaders after each move. Every bot plays all its games at once, and we see one."""
     move, bots = held.show.beat, naming.cast(room, held)
     act = next(act for act in RACE if move <= act.until)
-    table = _table_after(heat, list(bots), max(1, move))[: act.boards]
+    racers = [it for it in bots if act == RACE[0] or it >= heat.pacers]  # the pacers drop out
+    table = _table_after(heat, racers, max(1, move))[: act.boards]
     if move == 0:
         table = [Standing(1, it.entrant, 0) for it in table]
     ahead = [it.entrant for it in table if it.place == 1]
     boards = [
         board_of(held, heat, entrant, bots[entrant], records)._replace(leads=ahead == [entrant])
-        for entrant in _seating(heat, list(bots), act.boards, max(1, move))
+        for entrant in _seating(heat, racers, act.boards, max(1, move))
     ]
     parts = {
         "table": tables.leaderboard(tables.rows(held, table, bots)),
         "boards": boards_part(boards),
     }
     title = _("Move %(number)s of %(count)s", number=move, count=SWAPS) if move else _("The race")
-    return Scene(title, tables.unit(held), parts, act.seconds + (0 if move % SWAPS else BREATH))
+    detail = _("Mean points in %(count)s games. The boards show one of them.", count=heat.deals)
+    return Scene(title, detail, parts, act.seconds + (0 if move % SWAPS else BREATH))
 
 
 def mean_after(heat: GemsHeat, entrant: int, move: int) -> float:
@@ -86,9 +88,10 @@ def mean_after(heat: GemsHeat, entrant: int, move: int) -> float:
 
 def _table_after(heat: GemsHeat, entrants: Sequence[int], move: int) -> list[Standing]:
     means = {entrant: mean_after(heat, entrant, move) for entrant in entrants}
+    rivals = [mean for it, mean in means.items() if it >= heat.pacers]
     return [
-        Standing(1 + sum(other > means[it] for other in means.values()), it, means[it])
-        for it in sorted(means, key=lambda it: -means[it])
+        Standing(0 if it < heat.pacers else 1 + sum(other > mean for other in rivals), it, mean)
+        for it, mean in sorted(means.items(), key=lambda it: -it[1])
     ]
 
 

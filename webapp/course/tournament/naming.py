@@ -1,6 +1,6 @@
 """What a bot is called in front of the class, and whose places the class may be told."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.bots.heats import Standing
@@ -38,35 +38,20 @@ def mystery(number: int | None = None) -> Bot:
     return Bot(name, Look(side.key, side.colour, side.shape, name))
 
 
-def leaders(held: Tournament, table: Sequence[Standing]) -> list[Standing]:
-    """Return the top of a table, as far as it can be shown without telling who is last."""
-    return safe_top(table, held.pupils_entrants)
-
-
-def safe_top(table: Sequence[Standing], pupils: Collection[int]) -> list[Standing]:
-    """Keep the upper half, but leave two unnamed below it: among all, and among the pupils.
+def leaders(table: Sequence[Standing]) -> list[Standing]:
+    """Return the upper half of a table, as far as it can be shown without telling who is last.
 
     >>> table = [Standing(place, entrant=place, score=0) for place in range(1, 9)]
-    >>> len(safe_top(table, pupils=range(1, 9))), len(safe_top(table[:3], pupils=[1, 2, 3]))
+    >>> len(leaders(table)), len(leaders(table[:3]))
     (4, 1)
-    >>> len(safe_top(table, pupils=[2, 3, 8]))
-    2
     """
-    of_pupils = [it for it in table if it.entrant in pupils]
-
-    def is_safe(row: Standing) -> bool:
-        if row.entrant in pupils and len(pupils) > BELOW and _below(row, of_pupils) < BELOW:
-            return False
-        return row.place - 1 < len(table) / 2 and _below(row, table) >= BELOW
-
-    cut = min((it.place for it in table if not is_safe(it)), default=0)
-    return [it for it in table if it.place < cut]
+    return [it for it in table if it.place - 1 < len(table) / 2 and _below(it, table) >= BELOW]
 
 
-def winners(held: Tournament, table: Sequence[Standing]) -> list[Standing]:
+def winners(table: Sequence[Standing]) -> list[Standing]:
     """Return the leaders of a final table: at least a sole winner, or everyone if all are level."""
     first = [it for it in table if it.place == table[0].place]
-    return leaders(held, table) or (first if len(first) in (1, len(table)) else [])
+    return leaders(table) or (first if len(first) in (1, len(table)) else [])
 
 
 def _below(row: Standing, table: Sequence[Standing]) -> int:
@@ -74,12 +59,13 @@ def _below(row: Standing, table: Sequence[Standing]) -> int:
 
 
 def cast(room: Room, held: Tournament) -> dict[int, Bot]:
-    """Return the bots that the show closes in on, by entrant, once all have played.
+    """Return the bots that the show closes in on, by entrant, and the pacers beside them.
 
     It takes two to compete. If fewer can be named, the best two both keep their names back.
     """
-    named = leaders(held, held.heat.table)
+    named = leaders(held.heat.table)
+    pacers = {it: bot_of(room, held, it) for it in range(held.heat.pacers)}
     if named[1:]:
-        return {it.entrant: bot_of(room, held, it.entrant) for it in named}
+        return pacers | {it.entrant: bot_of(room, held, it.entrant) for it in named}
     best_two = sorted(it.entrant for it in held.heat.table[:2])
-    return {entrant: mystery(number) for number, entrant in enumerate(best_two)}
+    return pacers | {entrant: mystery(number) for number, entrant in enumerate(best_two)}

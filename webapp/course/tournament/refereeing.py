@@ -88,4 +88,3 @@ class Referee:
         heat = slow.run_now(tournament.heat.after, entrant, run, records, yardsticks)
         store.save_record(db, *place, record)
         self._rooms.change(room_id, activity.with_heat, tournament.id, heat)
-        store.drop_sources(db, *place)

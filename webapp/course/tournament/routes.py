@@ -45,7 +45,7 @@ def begin(room_id: str) -> ResponseReturnValue:
     module = forms.choice(form, "bot", HEATS)
     tournament = entering.new_heat(db, room, module, forms.switch(form, "house"))
     reply = switching.switch(room, tournament)
-    store.drop_unplayed(db, room_id, but=tournament.id)
+    store.drop_sources(db, room_id, but=tournament.id)
     return reply
 
 

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from core.bots.heats import DuelHeat, GemsHeat
-from webapp.course.tournament import duel, following, gems, tables
+from webapp.course.tournament import duel, entering, following, gems, tables
 from webapp.course.tournament.activity import Tournament, records_of, tournament_in
 from webapp.course.tournament.scenes import Scene
-from webapp.course.workshop import listing
 from webapp.model import Room
 from webapp.rooms.looks import seat_name
 from webapp.screens import people
@@ -82,10 +81,8 @@ class TournamentKind(ActivityKind):
 
 def _scene(db: Database, room: Room, held: Tournament) -> Scene:
     heat, stage = held.heat, held.show.stage
-    if (seat := held.show.code_of) is not None and (
-        code := listing.of_a_seat(db, room, seat, held.module)
-    ):
-        parts = {"code": Part("course/tournament/code.html", code)}
+    if source := entering.code_of(db, room, held, held.show.code_of):
+        parts = {"code": Part("course/tournament/code.html", (held.module, source))}
         return Scene(_("Someone's %(file)s", file=held.module + ".py"), "", parts)
     if held.over:
         parts = {"winners": Part("course/tournament/podium.html", tables.podium(room, held))}

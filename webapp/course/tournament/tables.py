@@ -1,7 +1,7 @@
 """The lists of bots that the class sees: the line-up, a leaderboard and the podium."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from core.bots.heats import DuelHeat, Standing
@@ -22,12 +22,14 @@ class Row(NamedTuple):
     bot: Bot
     score: str
     share: float = 1  # of the best score
+    is_a_finalist: bool = False
 
 
 class Podium(NamedTuple):
     steps: tuple[tuple[Row, ...], ...]  # those who share each of the first three places
     runners_up: tuple[Row, ...]
-    best_pupil: Bot | None  # if a house bot has won
+    has_pacers: bool
+    to_beat: Row | None  # the weakest pacer that is ahead of every pupil
     improved: int
     is_a_duel: bool
 
@@ -38,11 +40,19 @@ def figure(held: Tournament, score: float) -> str:
 
 def rows(held: Tournament, table: Sequence[Standing], bots: Mapping[int, Bot]) -> tuple[Row, ...]:
     """The bars are drawn to the heat's best score, so in a race they grow towards it."""
-    best = max((it.score for it in held.heat.table), default=0)
+    heat = held.heat
+    pace = heat.pace if any(it.entrant < heat.pacers for it in table) else []
+    best = max((it.score for it in heat.table + pace), default=0) or 1
+    finalists = heat.final[0].entrants if heat.final else ()
     return tuple(
-        Row(entrant, place, bots[entrant], figure(held, score), round(score / (best or 1), 3))
-        for place, entrant, score in table
+        Row(it, place, bots[it], figure(held, score), round(score / best, 3), it in finalists)
+        for place, it, score in table
     )
+
+
+def with_pace(held: Tournament, table: Sequence[Standing]) -> list[Standing]:
+    """Put the pacers among a table's rows."""
+    return sorted([*table, *held.heat.pace], key=lambda it: -it.score)
 
 
 def named_rows(room: Room, held: Tournament, table: Sequence[Standing]) -> tuple[Row, ...]:
@@ -63,15 +73,15 @@ def line_up(room: Room, held: Tournament) -> Part:
 
 def podium(room: Room, held: Tournament) -> Podium:
     standings = held.heat.standings
-    named = named_rows(room, held, naming.winners(held, standings))
+    named = named_rows(room, held, naming.winners(standings))
     steps = (tuple(tied) for place, tied in groupby(named, lambda it: it.place) if place <= 3)
-    pupils = [it for it in standings if it.entrant in held.pupils_entrants]
-    is_best_alone = len(pupils) > naming.BELOW and 1 < pupils[0].place < pupils[1].place
+    unbeaten = takewhile(lambda it: not it.place, with_pace(held, held.heat.table))
     return Podium(
         tuple(steps),
         tuple(it for it in named if it.place > 3)[:RUNNERS_UP],
-        naming.bot_of(room, held, pupils[0].entrant) if is_best_alone else None,
-        sum(gains.verdict(held, it.entrant) == "better" for it in pupils),
+        bool(held.heat.pacers),
+        next(reversed(named_rows(room, held, list(unbeaten))), None),
+        sum(gains.verdict(held, it) == "better" for it in held.pupils_entrants),
         isinstance(held.heat, DuelHeat),
     )
 

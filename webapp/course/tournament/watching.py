@@ -9,9 +9,8 @@ from markupsafe import Markup
 from core.bots.heats import Records
 from webapp.course.bots import replays
 from webapp.course.bots.replays import Contender
-from webapp.course.tournament import activity, naming, programme
+from webapp.course.tournament import activity, entering, naming, programme
 from webapp.course.tournament.activity import Tournament, tournament_in
-from webapp.course.workshop import listing
 from webapp.model import Room
 from webapp.server import slow
 from webapp.views import screen
@@ -48,8 +47,7 @@ def code(room_id: str) -> ResponseReturnValue:
     """Put a pupil's bot on the projector in place of the podium or, with no seat, take it off."""
     room, form = hosted(room_id), request.form
     seat = forms.number(form, "seat", 0, len(room.seats) - 1) if form.get("seat") else None
-    if seat is not None:
-        listing.of_a_seat(rooms().db, room, seat, tournament_in(room).module)
+    entering.code_of(rooms().db, room, tournament_in(room), seat)  # ready before the projector asks
     return screen.reply(rooms().change(room_id, _with_code, seat))
 
 
@@ -99,7 +97,7 @@ def _with_code(room: Room, seat: int | None) -> Room:
 def _replay(room: Room, held: Tournament, entrant: int, records: Records, which: str) -> Markup:
     best, worst = held.heat.best_and_worst(entrant, records)
     game = best if which == "best" else worst
-    named = {it.entrant for it in naming.winners(held, held.heat.standings)}
+    named = {it.entrant for it in naming.winners(held.heat.standings)}
 
     def contender(player: int) -> Contender:
         if player == entrant:

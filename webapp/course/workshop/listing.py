@@ -18,20 +18,21 @@ KEPT = 32  # listings: one for each room of a school
 
 def on_the_projector(db: Database, room: Room) -> tuple[str, Source] | None:
     """Return the module that a workshop's projector shows, and its code."""
-    return of_a_seat(db, room, *(workshop_in(room).on_the_projector or (-1, "")))
-
-
-def of_a_seat(db: Database, room: Room, number: int, key: str) -> tuple[str, Source] | None:
-    """Return a pupil's module and its code, without their name.
-
-    The first to ask for a text waits their turn for it. So whoever changes the code asks, before
-    the projector hears of the change.
-    """
+    number, key = workshop_in(room).on_the_projector or (-1, "")
     seat = room.players.get(number)
     draft = seat and store.drafts(db, seat.person).get(key)
     if not (seat and draft and (exercise := catalogue.find(db, key))):
         return None
-    return exercise.module, _listing(draft.source, author(seat))
+    return exercise.module, of(draft.source, seat)
+
+
+def of(source: str, seat: Seat) -> Source:
+    """Return a pupil's code, without their name.
+
+    The first to ask for a text waits their turn for it. So whoever changes the code asks, before
+    the projector hears of the change.
+    """
+    return _listing(source, author(seat))
 
 
 def author(seat: Seat) -> str:

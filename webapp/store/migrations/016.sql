@@ -3,7 +3,7 @@ CREATE TABLE entries (
     room_id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     heat    TEXT NOT NULL,
     entrant INTEGER NOT NULL,
-    sources BLOB,  -- its modules, as compressed JSON, only until it has played
-    record  BLOB,  -- its choices, from then on
+    sources BLOB,  -- its modules, as compressed JSON, until the room's next heat
+    record  BLOB,  -- its choices, once it has played
     PRIMARY KEY (room_id, heat, entrant)
 );

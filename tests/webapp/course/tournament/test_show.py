@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from core.bots.heats import HEATS, GemsHeat, Result
+from core.bots.house import HOUSE
 from tests.entrants import modules_of
 from tests.webapp.course.tournament.arena import Arena
 from tests.webapp.course.workshop.pupils import write
@@ -20,7 +21,7 @@ def heat_of(scores, house=0):
     """A finished heat, in which the first few entrants are house bots."""
     results = tuple(Result(n, (score - 1, score + 1)) for n, score in enumerate(scores))
     entrants = [Entrant(house="fly") if n < house else Entrant(n) for n in range(len(scores))]
-    return Tournament("id", 0, tuple(entrants), GemsHeat("seed", len(scores), results))
+    return Tournament("id", 0, tuple(entrants), GemsHeat("seed", len(scores), results, (), house))
 
 
 def test_whatever_the_scores_the_leaders_leave_two_pupils_who_might_be_last():
@@ -28,10 +29,10 @@ def test_whatever_the_scores_the_leaders_leave_two_pupils_who_might_be_last():
     for _ in range(500):
         house, pupils = chance.choice([0, 5]), chance.randint(3, 9)
         held = heat_of([chance.randint(1, 8) for _ in range(house + pupils)], house)
-        named = naming.winners(held, held.heat.table)
+        named = naming.winners(held.heat.table)
         unnamed = [it for it in held.heat.table if it not in named]
         are_level = len({it.score for it in held.heat.table}) == 1
-        assert are_level or sum(it.entrant >= house for it in unnamed) >= 2
+        assert are_level or len(unnamed) >= 2
         assert all(it.score > other.score for it in named for other in unnamed)
 
 
@@ -41,7 +42,7 @@ def test_whatever_the_scores_the_leaders_leave_two_pupils_who_might_be_last():
 )
 def test_the_podium_has_as_many_as_it_can(scores, count):
     held = heat_of(scores)
-    assert len(naming.winners(held, held.heat.table)) == count
+    assert len(naming.winners(held.heat.table)) == count
 
 
 @pytest.mark.parametrize(
@@ -71,6 +72,22 @@ def test_a_room_of_three_hears_only_of_its_winner_and_only_at_the_end(app, modul
         assert ("come first" in page, "in place" in page) == (seat == winner, False)
         for address in re.findall(r'href="(\S+/(?:best|worst))"', page):
             assert names_in(pupil.read(address)) <= {*(f"Pupil {winner}", f"Pupil {seat}")}
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("module", HEATS)
+def test_the_house_bots_set_the_pace_and_leave_the_places_to_the_class(app, module, monkeypatch):
+    monkeypatch.setattr(HEATS[module], "deals", 4)
+    arena = Arena(app, module, ["first", "simple"])
+    arena.begin(house="on")
+    heat, pupils = arena.play_out(), arena.now.activity.pupils_entrants
+    assert sorted(it.entrant for it in heat.standings) == pupils
+    assert all(sorted(game.entrants) == pupils for game in heat.final)
+    arena.beat()
+    assert HOUSE[module][-1].name in arena.wall
+    arena.to_the_podium()
+    assert "The next house bot to beat" in arena.wall
+    assert len(names_in(arena.wall)) == 1
 
 
 @pytest.mark.exhaustive
@@ -110,6 +127,7 @@ def test_only_the_host_directs_and_each_pupil_replays_only_their_own_bot(app):
     assert "Write my bot" in onlooker.read(f"/t/{arena.id}")
 
     assert "jugades" not in arena.wall
+    write(author, "gems_bot", "changed = True")
     arena.command("show/code", seat=0)
     assert "jugades" in arena.wall
     assert "jugades" not in arena.pupils[1].read(f"/t/{arena.id}")
@@ -137,3 +155,15 @@ def test_generated_names_are_kept_and_a_second_heat_joins_the_class_s_page(app):
     assert re.split("[,;]", row)[-4::2] == [
         str(round(it)) for it in (first, arena.result_of(0).strength)
     ]
+
+
+@pytest.mark.exhaustive
+def test_a_pupil_whose_two_seats_become_one_during_a_heat_keeps_the_better_bot(app):
+    arena = Arena(app, "duel_bot", ["first", "good", "crashes"])
+    arena.begin()
+    arena.run(arena.take())
+    arena.command("seats/1/same", same=f"{arena.id} 0")
+    arena.to_the_podium()
+    assert "come first" in arena.pupils[0].read(f"/t/{arena.id}")
+    _heading, row, *_ = arena.host.read(f"/t/{arena.id}/progress.csv").splitlines()
+    assert re.split("[,;]", row)[-1] == "1"

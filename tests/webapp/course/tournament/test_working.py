@@ -44,7 +44,7 @@ def test_a_heat_takes_each_saved_bot_as_it_is_then_with_the_modules_that_it_uses
     assert arena.heat.seed not in json.dumps(bots)
     for bot in bots:
         arena.run(bot)
-    assert (arena.heat.is_over, arena.take(), stored(rooms)) == (True, {}, (0, 2))
+    assert (arena.heat.is_over, arena.take(), stored(rooms)) == (True, {}, (2, 2))
     rooms.delete(arena.id)
     assert stored(rooms) == (0, 0)
 
@@ -125,3 +125,20 @@ def test_a_pupil_who_is_improving_their_bot_is_brought_back_for_the_next_heat(ap
     assert pupil.get(news).json == {}
     arena.begin(ending=arena.now.activity.number)
     assert pupil.get(news).json == {"address": f"/t/{arena.id}"}
+
+
+def test_a_pupil_who_opens_a_room_gets_none_of_a_classmate_s_code(app):
+    host, classmate = Arena(app, "duel_bot", ["first", "simple"]).pupils
+    own = Arena(app, "duel_bot", [], host=host)
+    assert classmate.post(own.link, who="me").status_code == 303
+    [seat] = own.now.players
+    room, refused = f"/t/{own.id}", "Only their teacher"
+    assert refused in host.refusal_of(own.begin())
+    host.post(f"{room}/switch/workshop", modules="duel_bot")
+    code = f"{room}/code/{seat}/duel_bot"
+    assert refused in host.get(code).text
+    assert refused in host.refusal_of(host.post(code, shown="on"))
+    assert refused in host.get(f"{room}/code.zip").text
+    assert refused in host.refusal_of(host.post(f"/marking/rooms/{own.id}"))
+    own.begin(house="on")
+    assert own.now.activity.pupils_entrants == []

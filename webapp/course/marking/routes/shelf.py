@@ -15,7 +15,7 @@ from webapp.course import catalogue
 from webapp.course.marking import batches, collecting, files, matching, stored
 from webapp.course.marking.pupils import MarkedPupil
 from webapp.course.marking.routes.own import bp, own_classes
-from webapp.course.workshop import choosing
+from webapp.course.workshop import choosing, reading
 from webapp.model import TEACHER, Room
 from webapp.rooms.rounds import new_id
 from webapp.server import slow
@@ -119,6 +119,7 @@ def _unpack(
 
 
 def _of_a_room(room: Room) -> Work:
+    reading.check(rooms().db, room, *room.players)
     with rooms().db.snapshot() as db:
         found, find = collecting.files_of(db, room), partial(catalogue.find, db)
         pupils = batches.pupils_of([batches.batch_of(room.code, found, (), find)])
