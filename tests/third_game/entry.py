@@ -60,7 +60,7 @@ ENTRY = GameEntry(
             "TowersSetup": TowersSetup,
             "TowersState": TowersState,
             "TowersRoll": Roll,
-            "Built": Built,
+            "TowersBuilt": Built,
         },
         hooks={Towers: (lambda t: t.floors, Towers)},
     ),

@@ -6,6 +6,8 @@ import pytest
 
 from tests.third_game.rules import TOP
 
+GAMES = ["snakes", "duel", "gems", "towers"]
+
 
 @pytest.fixture
 def start_app(start_app):
@@ -13,7 +15,7 @@ def start_app(start_app):
 
 
 def test_it_is_offered_and_played_alone(owner):
-    assert re.findall(r'data-action="play-(\w+)"', owner.read("/")) == ["snakes", "gems", "towers"]
+    assert re.findall(r'data-action="play-(\w+)"', owner.read("/")) == GAMES
     assert "Towers" in owner.read("/new/towers")
     room_id = owner.start("towers")
     owner.play_out(room_id)

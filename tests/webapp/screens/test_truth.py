@@ -170,13 +170,13 @@ def test_each_game_takes_its_pack_and_board_as_they_are_when_it_starts(rooms, te
     ("kind", "options", "words"),
     [
         ("snakes", {"board": "classic"}, "The classic board · 100 squares"),
-        ("gems", {"moves": "12"}, "Moves: <b>12"),
-        ("gems", {"length": "clock"}, "Minutes: <b>3"),
+        ("gems", {"moves": "12"}, "Moves: 12"),
+        ("gems", {"length": "clock"}, "Minutes: 3"),
     ],
 )
 def test_the_lobby_says_what_will_be_played(open_room, kind, options, words):
     room = open_room(kind, start=False, **options)
-    assert words in room.host.read(f"/t/{room.id}/wall")
+    assert words in re.sub("<.*?>", "", room.host.read(f"/t/{room.id}/wall"))
 
 
 def test_in_turns_an_accepted_answer_gets_its_roll_back(open_room):

@@ -79,6 +79,14 @@ ROUTES = {
     ("POST", "stepping.failures"): HOST,
     ("POST", "stepping.without_the_name"): HOST,
     ("POST", "marking.of_a_room"): set(),  # marking/test_rooms.py gives it code to mark
+    ("POST", "tournament.work"): HOST,
+    ("POST", "tournament.answer"): HOST,
+    ("POST", "tournament.begin"): HOST,
+    ("POST", "show.beat"): set(),  # tournament/test_show.py gives these five a heat
+    ("POST", "show.skip"): set(),
+    ("POST", "show.pause"): set(),
+    ("POST", "show.code"): set(),
+    ("GET", "show.replay"): set(),
 }
 
 
@@ -109,6 +117,8 @@ def room_for(open_room, endpoint):
     form |= {"pin": "4821", "same": f"{room.id} 0"}
     if "switch" in endpoint:
         form |= {"kind": "snakes", "modules": "taulers", "ending": "0"}
+    if endpoint.startswith("tournament."):
+        return room, {"bot": "duel_bot", "house": "on", "ending": "0", "move": "0", "answers": "[]"}
     if endpoint.startswith("stepping."):
         answer, asked = '{"replies": [], "stopped": false}', '{"texts": [], "sources": []}'
         return room, {"answer": answer, "asked": asked}
@@ -133,6 +143,7 @@ def test_a_route_lets_in_those_that_it_should(app, open_room, method, endpoint):
         "name": name,
     }
     values |= {"number": 1, "turn": 0, "key": "match3", "by": "pupil"}
+    values |= {"heat_id": "none", "entrant": 0, "which": "best"}
     arguments = next(app.url_map.iter_rules(endpoint)).arguments
     path = app.url_map.bind("").build(endpoint, {name: values[name] for name in arguments})
 

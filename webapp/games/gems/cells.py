@@ -1,6 +1,7 @@
 """Lays out a board of gems for its templates, with the events that lead up to it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.game import Event
@@ -13,8 +14,11 @@ from core.match3 import Match3
 from webapp.games.gems.briefing import Briefing, briefing
 from webapp.games.gems.worlds import look_of
 from webapp.kind import Scene
+from webapp.model import MOST_PLAYERS
 from webapp.store.codec import codec
 from webapp.web.painter import Part
+
+Frozen = tuple[tuple[int, ...], ...]  # rows
 
 
 class Button(NamedTuple):
@@ -51,13 +55,13 @@ class Cells(NamedTuple):
 
 
 class Insides(NamedTuple):
-    rows: tuple[tuple[int, ...], ...]
+    rows: Frozen
     changed: frozenset[Cell]
 
 
 def compare(m: Match3, before: Match3) -> Insides:
     cells = ((f, c) for f in range(m.alçada) for c in range(m.amplada))
-    return Insides(tuple(map(tuple, rows_of(m))), frozenset(p for p in cells if m[p] != before[p]))
+    return Insides(_frozen(rows_of(m)), frozenset(p for p in cells if m[p] != before[p]))
 
 
 def hint_in(scene: Scene[GemsSetup, GemsState]) -> Swap | None:
@@ -71,42 +75,45 @@ def hint_in(scene: Scene[GemsSetup, GemsState]) -> Swap | None:
 
 
 def lay_out(scene: Scene[GemsSetup, GemsState], landed: Collection[Cell] = ()) -> Cells:
-    state, level, rows = scene.state, scene.setup.level, scene.state.rows
-    swap = hint_in(scene)
-    hints = _ways_to_swap(swap.p, swap.q) if swap else {}
-    floor = floor_under(rows, keys="keys" in state.needed or any(KEY in row for row in rows))
-    buttons = (
-        Button(
-            f,
-            c,
-            gem,
-            frost=0 if state.frost is None else state.frost[f, c],
-            exit=(f, c) in floor.exits,
-            fixed="hole" if gem == HOLE else "stone" if is_stone(gem) else "",
-            selected=scene.selected == f"{f},{c}",
-            hint=hints.get((f, c), ""),
-            landed=(f, c) in landed,
-        )
-        for f, row in enumerate(rows)
-        for c, gem in enumerate(row)
-    )
+    state, level = scene.state, scene.setup.level
+    keys = "keys" in state.needed or any(KEY in row for row in state.rows)
+    frost = () if state.frost is None else _frozen(rows_of(state.frost))
+    marks = scene.selected, hint_in(scene), frozenset(landed)
     untouched = not (scene.game.last.number or scene.selected or scene.hint)
-    return Cells(
-        floor.height,
-        floor.width,
+    return _cells(_frozen(state.rows), scene.events, frost, keys, *marks)._replace(
         look=look_of(level) if level else None,
-        floor=Part("games/gems/floor.html", floor),
-        cells=tuple(Part("games/gems/cell.html", button) for button in buttons),
-        events=codec.dump(scene.events, tuple[Event, ...]),
         opening=briefing(level) if level and untouched else None,
     )
 
 
 def recorded(rows: Rows, events: tuple[Event, ...], swap: Swap | None) -> Cells:
     """Lay out a board of a recorded game, with the swap that comes next shown as a hint."""
-    floor, hints = floor_under(rows, keys=False), _ways_to_swap(swap.p, swap.q) if swap else {}
+    return _cells(_frozen(rows), events, hint=swap)
+
+
+@lru_cache(2 * MOST_PLAYERS)  # each move redraws every board in the room, and changes only one
+def _cells(
+    rows: Frozen,
+    events: tuple[Event, ...],
+    frost: Frozen = (),
+    keys: bool = False,
+    selected: str = "",
+    hint: Swap | None = None,
+    landed: frozenset[Cell] = frozenset(),
+) -> Cells:
+    floor, hints = floor_under(rows, keys), _ways_to_swap(hint.p, hint.q) if hint else {}
     buttons = (
-        Button(f, c, gem, frost=0, exit=False, fixed="", selected=False, hint=hints.get((f, c), ""))
+        Button(
+            f,
+            c,
+            gem,
+            frost=frost[f][c] if frost else 0,
+            exit=(f, c) in floor.exits,
+            fixed="hole" if gem == HOLE else "stone" if is_stone(gem) else "",
+            selected=selected == f"{f},{c}",
+            hint=hints.get((f, c), ""),
+            landed=(f, c) in landed,
+        )
         for f, row in enumerate(rows)
         for c, gem in enumerate(row)
     )
@@ -121,7 +128,11 @@ def recorded(rows: Rows, events: tuple[Event, ...], swap: Swap | None) -> Cells:
     )
 
 
-def floor_under(rows: Rows, keys: bool) -> Floor:
+def _frozen(rows: Rows) -> Frozen:
+    return tuple(map(tuple, rows))
+
+
+def floor_under(rows: Sequence[Sequence[int]], keys: bool) -> Floor:
     """
     >>> floor = floor_under([[70, 60], [1, 70], [70, 2]], keys=True)
     >>> floor.gaps, floor.exits
