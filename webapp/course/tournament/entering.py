@@ -31,7 +31,7 @@ def new_heat(db: Database, room: Room, module: str, with_house_bots: bool) -> To
     house = [Entrant(house=bot.key) for bot in HOUSE[module] if with_house_bots]
     entrants = (*house, *(Entrant(seat, digest(json.dumps(code))) for seat, code in bots))
     if len(entrants) < 2:
-        reading.check(db, room, *room.players)
+        reading.check(room, *room.players)
         raise Refused(
             "A tournament needs two bots. Have your pupils write %(file)s, or add the house bots.",
             file=module + ".py",
@@ -45,7 +45,7 @@ def new_heat(db: Database, room: Room, module: str, with_house_bots: bool) -> To
 def authors(room: Room, module: str) -> list[str]:
     """Name the pupils who have saved a bot."""
     db = rooms().db
-    seats = reading.open_to_the_host(db, room).values()
+    seats = reading.open_to_the_host(room).values()
     return [seat_name(room, it) for it in seats if module in workshop.drafts(db, it.person)]
 
 
@@ -60,7 +60,7 @@ def code_of(db: Database, room: Room, held: Tournament, number: int | None) -> S
 def _saved_bots(db: Database, room: Room, module: str) -> dict[int, Sources]:
     """Return each seat's bot. If there are more than fit in a room, those who are here go first."""
     bots: dict[int, Sources] = {}
-    for seat in sorted(reading.open_to_the_host(db, room).values(), key=lambda seat: seat.away):
+    for seat in sorted(reading.open_to_the_host(room).values(), key=lambda seat: seat.away):
         if len(bots) < MOST_PLAYERS and module in workshop.drafts(db, seat.person):
             bots[seat.number] = in_use(own.sources_of(seat.person, own.exercise_at(module)), module)
             time.sleep(0.001)  # which lets any game go on

@@ -127,8 +127,10 @@ def test_a_pupil_who_is_improving_their_bot_is_brought_back_for_the_next_heat(ap
     assert pupil.get(news).json == {"address": f"/t/{arena.id}"}
 
 
-def test_a_pupil_who_opens_a_room_gets_none_of_a_classmate_s_code(app):
+@pytest.mark.parametrize("in_a_private_window", [False, True])
+def test_a_pupil_who_opens_a_room_gets_no_classmate_s_code(app, outsider, in_a_private_window):
     host, classmate = Arena(app, "duel_bot", ["first", "simple"]).pupils
+    host = outsider if in_a_private_window else host
     own = Arena(app, "duel_bot", [], host=host)
     assert classmate.post(own.link, who="me").status_code == 303
     [seat] = own.now.players

@@ -119,7 +119,7 @@ def _unpack(
 
 
 def _of_a_room(room: Room) -> Work:
-    reading.check(rooms().db, room, *room.players)
+    reading.check(room, *room.players)
     with rooms().db.snapshot() as db:
         found, find = collecting.files_of(db, room), partial(catalogue.find, db)
         pupils = batches.pupils_of([batches.batch_of(room.code, found, (), find)])

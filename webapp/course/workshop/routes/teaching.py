@@ -64,7 +64,7 @@ def code(room_id: str, number: int, key: str) -> str:
     seat = seats.numbered(room, number)
     if number not in room.players:
         abort(404)
-    reading.check(db, room, number)
+    reading.check(room, number)
     groups = choosing.groups_for(db, room.host)
     kept = versions.of(db, seat.person, key)
     draft = store.drafts(db, seat.person).get(key)
@@ -86,7 +86,7 @@ def code(room_id: str, number: int, key: str) -> str:
 
 @bp.post("/t/<room_id>/code/<int:number>/<key>")
 def put_on_the_projector(room_id: str, number: int, key: str) -> ResponseReturnValue:
-    reading.check(rooms().db, hosted(room_id), number)
+    reading.check(hosted(room_id), number)
     shown = (number, own.exercise_at(key).key) if forms.switch(request.form, "shown") else None
     listing.on_the_projector(rooms().db, activity.adjust(hosted(room_id), on_the_projector=shown))
     rooms().change(room_id, activity.adjust, on_the_projector=shown)
@@ -96,7 +96,7 @@ def put_on_the_projector(room_id: str, number: int, key: str) -> ResponseReturnV
 @bp.get("/t/<room_id>/code.zip")
 def collect(room_id: str) -> Response:
     room = hosted(room_id)
-    reading.check(rooms().db, room, *room.players)
+    reading.check(room, *room.players)
     content = collecting.zip_of(collecting.files_of(rooms().db, room))
     return download(content, f"workshop-{room.code}.zip", "application/zip")
 
