@@ -123,6 +123,8 @@ class World:
             "code": room.code,
             "number": chance.randrange(2),
             "key": keys.get(rule.endpoint, "match3"),  # or else an exercise's
+            "heat_id": "none",  # this room has held no tournament
+            "entrant": 0,
         }
 
     def fields(self, rule, asked, chance):
