@@ -85,6 +85,7 @@ class Pupil:
     def check(self, name, within="body"):
         """Keeps a picture of the screen, and fails if any control is hard to tap."""
         self.rest()
-        self.driver.save_screenshot(self._pictures / f"{name}.png")
+        if self.driver.name == "firefox":  # WebKit, without its compositor, may never take one
+            self.driver.save_screenshot(self._pictures / f"{name}.png")
         misfits = self.driver.execute_script(MISFITS, within, LEAST, LEAST_IN_PLAY)
         assert misfits == [], name

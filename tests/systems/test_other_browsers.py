@@ -1,6 +1,6 @@
 """A pupil can play in Safari's engine, and in Firefox 102, which stands in for old phones.
 
-Run them with `.ci/browsers`. With `--basetemp=FOLDER`, each screen's picture is kept there.
+Run them with `.ci/browsers`. With `--basetemp=FOLDER`, Firefox's pictures are kept there.
 """
 
 import re
