@@ -1,4 +1,18 @@
-"""Lists the facts of a game's latest move, moment by moment. Exercises ask for them by name."""
+"""Lists the facts of a game's latest move, moment by moment. Exercises ask for them by name.
+
+A jump, as it is laid   foot, top or head, tail; jumps_before, jumps_after
+The finished board      jumps, heads
+A roll                  colour, square, die, last, jumps, tokens; sum, furthest, reaches, left,
+                        walked, spare, path; landing, which is before any jump; end, place,
+                        drawing, tokens_after, first, second, leader
+The win                 last, and the winner's dice and stops
+Gems at rest            rows, lined_up, swaps, height, width, corner, corner_only
+A swap                  rows, p, q, swapped. In its line: line, i, j, line_swapped, width
+A wave                  rows with lined_up and across, with gem and places, or with index and
+                        column; gems, wave, points
+A line through a wave   line, three, a, b, c, alike
+A fall                  cleared, fallen. In each column: gaps, gaps_fallen, count
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

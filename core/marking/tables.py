@@ -1,4 +1,4 @@
-"""The tables `[board]` and `[game]` of `exercise.toml`. docs/exercises.md explains them."""
+"""The tables `[board]` and `[game]` of `exercise.toml`. docs/exercises.md explains the first."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,7 +35,15 @@ class BoardTable:
 
 @dataclass(frozen=True)
 class GameTable:
-    """What a game asks of the pupil's code. Each `$name` is one of a move's facts."""
+    r"""What a game asks of the pupil's code. Each `$name` is one of those in `facts.py`.
+
+        [game]
+        play = "jumps"
+        calls = [">>> salta($jumps, $landing)\n$end\n"]
+
+    A call is made at each moment that has all the facts that it names. A program has `typed` and
+    `prints` instead. A teacher's copy has no game, since it may no longer agree with the rules.
+    """
 
     play: str
     calls: list[str] = field(default_factory=list)  # doctests

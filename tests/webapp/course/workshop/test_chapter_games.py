@@ -8,6 +8,7 @@ from string import Template
 
 import pytest
 
+from core.marking import facts
 from core.marking.runner.jobs import Runner
 from core.marking.tables import GameTable
 from tests.solutions import replies_to
@@ -65,12 +66,12 @@ def test_right_solutions_play_to_the_end_and_every_one_is_called(owner, key):
     assert set(re.findall(r'id="call-(\w+)"', said)) == {it.key for it in together}
 
 
-def test_the_manual_lists_every_fact_that_an_exercise_asks_for():
-    manual = (catalogue.FOLDER.parent / "docs" / "exercises.md").read_text("utf-8")
+def test_every_fact_that_an_exercise_asks_for_is_listed_for_the_reader():
+    listed = re.findall(r"\w+", facts.__doc__)
     for exercise in PATH.values():
         game = exercise.settings.game
-        facts = Template(" ".join([*game.calls, *game.typed, game.prints])).get_identifiers()
-        assert [name for name in facts if f"`{name}`" not in manual] == []
+        asked = Template(" ".join([*game.calls, *game.typed, game.prints])).get_identifiers()
+        assert [name for name in asked if name not in listed] == []
 
 
 def test_a_program_that_joins_texts_sends_its_token_off_the_board(owner):
