@@ -161,7 +161,7 @@ async def time_rolls(name: str, player: Browser, *jobs: Callable[[], Awaitable[o
 
 async def beside(data: Path) -> None:
     heading("A move at another table", "median", "99%", "worst", "jobs")
-    with Server(data) as server:
+    with Server(data, NEW_TABLES_EACH=9999, TABLES_EACH=9999) as server:  # its games are short
         player, watcher, designer = [await arrive(server) for _ in range(3)]
         editor = (await designer.post("/boards", how="new", squares=400)).headers["hx-redirect"]
 
