@@ -111,9 +111,7 @@ class Kind(ABC, Generic[SetupT, StateT]):
 
     about: About
     chosen_by = ""  # the field of a set-up form that asks for a variant
-    defaults: tuple[
-        tuple[str, str], ...
-    ] = ()  # what it plays with, where a form's fields are blank
+    defaults: tuple[tuple[str, str], ...] = ()  # for the fields that a form leaves blank
 
     @abstractmethod
     def plays(self, setup: Setup[State]) -> bool:

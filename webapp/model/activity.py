@@ -162,6 +162,12 @@ class Round(Activity):
         now = self.last_move if self.over else clock.since if clock.paused else now
         return min(length, max(0, length - ((clock.deadline or 0) - now)))
 
+    def time_at(self, second: float | None) -> float | None:
+        """Return when a round against the clock reaches a second of play, unless it is paused."""
+        if second is None or self.clock.deadline is None:
+            return None
+        return self.clock.deadline - (self.plan.seconds or 0) + second
+
     @cached_property
     def standings(self) -> list[Standing]:
         """Every side of every game, the best first. Equal scores share a place."""
@@ -200,6 +206,10 @@ class Round(Activity):
 
     def game(self, game_id: str) -> Game | None:
         return next((game for game in self.games if game.id == game_id), None)
+
+    def game_with(self, key: str) -> Game:
+        """Return the game that has the side with this key."""
+        return next(game for game in self.games if key in game.sides)
 
     @property
     def last_move(self) -> float:

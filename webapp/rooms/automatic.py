@@ -55,9 +55,7 @@ def _computer_due(game: Game, pace: float) -> float | None:
 
 def _shared_due(played: Round) -> float | None:
     """Any change to the room then tells its shared state the time: see `together.follow`."""
-    if played.shared is None or played.shared.due is None or played.clock.deadline is None:
-        return None
-    return played.clock.deadline - (played.plan.seconds or 0) + played.shared.due
+    return None if played.shared is None else played.time_at(played.shared.due)
 
 
 def _has_come(when: float | None) -> bool:

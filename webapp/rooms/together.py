@@ -23,7 +23,7 @@ def follow(was: Activity | None, room: Room) -> Room:
     shared, sent = played.shared.follow(_moment(was, room))
     room = room.with_round(shared=shared)
     for side, move in sent:
-        game = next(game for game in room.round.games if side in game.sides)
+        game = room.round.game_with(side)
         room = room if game.turns.over else room.with_game(_receive(game, move))
     room = rounds.end(room) if shared.ends_the_round else room
     return replace(room, feats=shared.feats(room.feats)) if room.round.over else room

@@ -107,4 +107,4 @@ def call_in(mood: Mood, fight: Fight) -> str:
 
 
 def giver_of(room: Room, key: str) -> Look:
-    return next(look_of(room, game.sides[key]) for game in room.round.games if key in game.sides)
+    return look_of(room, room.round.game_with(key).sides[key])

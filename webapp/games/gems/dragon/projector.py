@@ -106,7 +106,4 @@ def _face(mood: Mood, fight: Fight) -> str:
 
 def _countdown(room: Room, second: float | None) -> tuple[Countdown, ...]:
     """Count down to a second of play, while the clock runs."""
-    played = room.round
-    if second is None or shared.standstill(room) or played.clock.deadline is None:
-        return ()
-    return shared.countdowns(played.clock.deadline - (played.plan.seconds or 0) + second)
+    return () if shared.standstill(room) else shared.countdowns(room.round.time_at(second))

@@ -205,12 +205,7 @@ def _news(used: Used, told: str) -> News:
 
 
 def _namer(room: Room) -> Namer:
-    def name(key: str) -> str:
-        return name_of(
-            room, next(game.sides[key] for game in room.round.games if key in game.sides)
-        )
-
-    return name
+    return lambda key: name_of(room, room.round.game_with(key).sides[key])
 
 
 def _size(setup: SnakesSetup) -> tuple[int, int]:
